@@ -1,0 +1,22 @@
+package tictactoe.engine;
+
+import tictactoe.rules.Named;
+
+/** How hard the bot tries, easiest first. */
+public enum Level implements Named {
+    EASY("easy"),
+    MEDIUM("medium"),
+    HARD("hard"),
+    UNBEATABLE("unbeatable");
+
+    private final String id;
+
+    Level(String id) {
+        this.id = id;
+    }
+
+    @Override
+    public String id() {
+        return id;
+    }
+}

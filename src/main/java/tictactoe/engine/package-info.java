@@ -1,0 +1,5 @@
+/** Choosing and judging moves. */
+@NullMarked
+package tictactoe.engine;
+
+import org.jspecify.annotations.NullMarked;

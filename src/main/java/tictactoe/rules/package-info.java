@@ -1,0 +1,5 @@
+/** The rules of the game: immutable positions, their outcomes, and the names of cells. */
+@NullMarked
+package tictactoe.rules;
+
+import org.jspecify.annotations.NullMarked;
