@@ -1,0 +1,53 @@
+package tictactoe.app.config;
+
+import java.net.InetAddress;
+import java.net.URI;
+import java.net.UnknownHostException;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads the values that say where something is. A URL may hold a password, so none is ever quoted back. */
+final class Addresses {
+    private static final Pattern API = Pattern.compile("(?i)(https?://[^/?#]+[^?#]*?)/*");
+    private static final Pattern DATABASE = Pattern.compile("(?i)(jdbc:sqlite:|jdbc:postgresql:(?=//.))([^:].*)");
+    private static final Pattern IPV4 = Pattern.compile("((25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)(\\.(?!$)|$)){4}");
+
+    private Addresses() {}
+
+    static URI api(Value value) {
+        String advice = "must be an http or https URL such as https://discord.com/api/v10";
+        Matcher url = API.matcher(value.text());
+        if (!url.matches()) {
+            throw value.refused(advice);
+        }
+        try {
+            return URI.create(url.group(1));
+        } catch (IllegalArgumentException e) {
+            throw value.refused(advice);
+        }
+    }
+
+    static String database(Value value) {
+        Matcher url = DATABASE.matcher(value.text());
+        if (!url.matches()) {
+            throw value.refused("must be jdbc:sqlite:FILE or jdbc:postgresql://HOST/DATABASE");
+        }
+        return url.group(1).toLowerCase(Locale.ROOT) + url.group(2);
+    }
+
+    /** An address to listen on. Host names are refused, so that reading the configuration never waits for DNS. */
+    static InetAddress local(Value value) {
+        if (value.is("localhost")) {
+            return InetAddress.getLoopbackAddress();
+        }
+        String text = value.text();
+        // In brackets, the JDK takes the text for an IPv6 address and looks nothing up.
+        String literal = IPV4.matcher(text).matches() || text.startsWith("[") ? text : "[" + text + "]";
+        try {
+            return InetAddress.getByName(literal);
+        } catch (UnknownHostException e) {
+            throw value.mustBe("localhost or an IP address such as 127.0.0.1, 0.0.0.0 or ::1");
+        }
+    }
+}

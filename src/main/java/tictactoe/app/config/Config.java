@@ -1,0 +1,98 @@
+package tictactoe.app.config;
+
+import static java.util.function.Function.identity;
+
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import tictactoe.engine.Level;
+
+/**
+ * The host's settings, all checked.
+ *
+ * @param apiUrl has no trailing slash
+ * @param language {@code auto}, or a code in its usual spelling, such as {@code pt-BR}
+ * @param startsPerMinute for each member; 0 is no limit
+ * @param shards empty for as many as Discord recommends
+ * @param shardIds empty for all
+ * @param logLevel in lower case
+ */
+public record Config(
+        URI apiUrl,
+        String databaseUrl,
+        Level difficulty,
+        String language,
+        Duration moveTimeout,
+        Duration challengeTimeout,
+        int gamesPerChannel,
+        int startsPerMinute,
+        Duration thinkTime,
+        OptionalInt shards,
+        List<Integer> shardIds,
+        Optional<InetSocketAddress> http,
+        String logLevel) {
+    private static final Path DEFAULT_FILE = Path.of("config", "bot.toml");
+    private static final URI DISCORD_API = URI.create("https://discord.com/api/v10");
+    private static final List<String> LOG_LEVELS = List.of("error", "warn", "info", "debug", "trace");
+
+    public Config {
+        shardIds = List.copyOf(shardIds);
+    }
+
+    /**
+     * The environment overrides the file, which overrides the defaults.
+     *
+     * @param file must exist if given; otherwise {@code config/bot.toml} is read if it is there
+     * @param languages the valid codes besides {@code auto}
+     * @throws ConfigException at the first mistake
+     */
+    public static Config load(Map<String, String> env, Optional<Path> file, Collection<String> languages) {
+        Environment environment = new Environment(env);
+        Map<Setting, Value> given = new EnumMap<>(Setting.class);
+        file.or(() -> Optional.of(DEFAULT_FILE).filter(Files::exists))
+                .map(ConfigFile::read)
+                .ifPresent(given::putAll);
+        given.putAll(environment.settings());
+        return parse(
+                environment.get("DISCORD_API_URL").map(Addresses::api).orElse(DISCORD_API),
+                setting -> given.getOrDefault(setting, setting.defaultValue()),
+                Stream.concat(Stream.of("auto"), languages.stream()).toList());
+    }
+
+    private static Config parse(URI apiUrl, Function<Setting, Value> values, List<String> languages) {
+        OptionalInt shards = values.apply(Setting.SHARDS).numberOr("auto", 1, 100_000);
+        OptionalInt port = values.apply(Setting.HTTP_PORT).numberOr("off", 1, 65_535);
+        InetAddress address = Addresses.local(values.apply(Setting.HTTP_ADDRESS));
+        return new Config(
+                apiUrl,
+                Addresses.database(values.apply(Setting.DATABASE_URL)),
+                values.apply(Setting.DIFFICULTY).oneOf(List.of(Level.values()), Level::id),
+                values.apply(Setting.LANGUAGE).oneOf(languages, identity()),
+                values.apply(Setting.MOVE_TIMEOUT).duration("1s", "168h"),
+                values.apply(Setting.CHALLENGE_TIMEOUT).duration("1s", "168h"),
+                values.apply(Setting.GAMES_PER_CHANNEL).number(1, 10_000),
+                values.apply(Setting.STARTS_PER_MINUTE).number(0, 10_000),
+                values.apply(Setting.THINK_TIME).duration("1ms", "30s"),
+                shards,
+                ShardIds.parse(values.apply(Setting.SHARD_IDS), shards),
+                port.isPresent() ? Optional.of(new InetSocketAddress(address, port.getAsInt())) : Optional.empty(),
+                values.apply(Setting.LOG_LEVEL).oneOf(LOG_LEVELS, identity()));
+    }
+
+    /** Shows no values, because the URLs may hold passwords. */
+    @Override
+    public String toString() {
+        return "Config[hidden]";
+    }
+}

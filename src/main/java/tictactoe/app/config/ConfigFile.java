@@ -1,0 +1,92 @@
+package tictactoe.app.config;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.tomlj.Toml;
+import org.tomlj.TomlArray;
+import org.tomlj.TomlParseError;
+import org.tomlj.TomlParseResult;
+import org.tomlj.TomlTable;
+import tictactoe.rules.Named;
+
+/** Reads settings from a TOML file. */
+final class ConfigFile {
+    private static final Pattern KEY = Pattern.compile("^\\s*([\\w-]+)\\s*[=:]");
+
+    private ConfigFile() {}
+
+    static Map<Setting, Value> read(Path file) {
+        String text = TextFile.read(file, "The configuration file");
+        TomlParseResult toml = Toml.parse(text);
+        if (toml.hasErrors()) {
+            throw syntaxError(file, text, toml.errors().get(0));
+        }
+        Map<Setting, Value> values = new EnumMap<>(Setting.class);
+        for (String key : toml.keySet()) {
+            int line = requireNonNull(toml.inputPositionOf(List.of(key))).line();
+            Value value = value(file + " line " + line + ": " + key, requireNonNull(toml.get(List.of(key))));
+            Setting setting = Named.find(Setting.class, key).orElseThrow(() -> value.refused(whyUnknown(key)));
+            if (values.put(setting, value) != null) {
+                throw value.refused("is set twice");
+            }
+        }
+        return values;
+    }
+
+    /** Every value becomes text, so that {@code 25} and {@code "25"} mean what 25 means in the environment. */
+    private static Value value(String origin, Object toml) {
+        if (toml instanceof TomlTable) {
+            throw new ConfigException(origin + " is a section, but settings go at the top level, under no heading");
+        }
+        String text = toml instanceof TomlArray array
+                ? array.toList().stream().map(String::valueOf).collect(Collectors.joining(","))
+                : toml.toString();
+        Value value = new Value(origin, text.strip());
+        // A comment in a legacy encoding does no harm, but a path would name the wrong file.
+        if (text.contains(TextFile.UNREADABLE)) {
+            throw value.refused("has characters in an unknown encoding; save the file as UTF-8");
+        }
+        return value;
+    }
+
+    private static String whyUnknown(String key) {
+        String name = key.toLowerCase(Locale.ROOT).replace('_', '-');
+        if (name.contains("token")) {
+            return "does not belong in a file that may be shared; set DISCORD_TOKEN or DISCORD_TOKEN_FILE instead";
+        }
+        if (name.endsWith("api-url")) {
+            return "is read only from the environment; set DISCORD_API_URL instead";
+        }
+        return "is not a setting; " + Setting.adviceFor(key, Setting::id);
+    }
+
+    // The parser's own message quotes the text that it stumbled on, which may be a token or a password.
+    private static ConfigException syntaxError(Path file, String text, TomlParseError error) {
+        int line = error.position().line();
+        String source = text.lines().skip(line - 1L).findFirst().orElse("");
+        String key = KEY.matcher(source)
+                .results()
+                .map(match -> match.group(1))
+                .findFirst()
+                .orElse("this");
+        return new ConfigException(file + " line " + line + ": " + key + " " + whyInvalid(source, error));
+    }
+
+    private static String whyInvalid(String source, TomlParseError error) {
+        if (String.valueOf(error.getMessage()).contains("previously defined")) {
+            return "is set twice";
+        }
+        if (source.contains("\\")) {
+            return "is not valid TOML; put a value with backslashes in 'single quotes'";
+        }
+        return "is not valid TOML at column " + error.position().column()
+                + "; write key = \"value\", with straight quotes";
+    }
+}

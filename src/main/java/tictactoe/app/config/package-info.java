@@ -1,0 +1,5 @@
+/** What the host sets, read from the environment and a TOML file and checked before anything starts. */
+@NullMarked
+package tictactoe.app.config;
+
+import org.jspecify.annotations.NullMarked;
