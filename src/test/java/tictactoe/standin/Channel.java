@@ -1,0 +1,109 @@
+package tictactoe.standin;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.standin.Patience.eventually;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import net.dv8tion.jda.api.utils.data.DataObject;
+
+/** Anywhere that a member can type. */
+public final class Channel {
+    private static final int MESSAGES_KEPT = 200;
+
+    enum Kind {
+        TEXT(0),
+        THREAD(11),
+        DM_WITH_BOT(1),
+        DM_BETWEEN_FRIENDS(1),
+        GROUP_DM(3);
+
+        final int code;
+
+        Kind(int code) {
+            this.code = code;
+        }
+    }
+
+    private final Snowflakes ids;
+    private final long id;
+    private final Kind kind;
+    private final Optional<Server> server;
+    private final Optional<Channel> parent;
+    private final Recent<Message> messages = new Recent<>(MESSAGES_KEPT);
+
+    Channel(Snowflakes ids, Kind kind, Optional<Server> server, Optional<Channel> parent) {
+        this.ids = ids;
+        this.id = ids.next();
+        this.kind = kind;
+        this.server = server;
+        this.parent = parent;
+    }
+
+    public long id() {
+        return id;
+    }
+
+    public String mention() {
+        return "<#" + id + ">";
+    }
+
+    /** The messages that everybody here can see, oldest first. */
+    public List<Message> messages() {
+        return messages.toList().stream()
+                .filter(message -> !message.isDeleted())
+                .toList();
+    }
+
+    /** Does something, and waits for the message that it makes the bot post here. */
+    public Message postedAfter(Runnable action) {
+        long before = ids.next();
+        action.run();
+        Supplier<Optional<Message>> posted = () -> messages().stream()
+                .filter(message -> message.id() > before && !message.text().isEmpty())
+                .findFirst();
+        eventually(() ->
+                assertThat(posted.get()).as("a new message in the channel").isPresent());
+        return posted.get().orElseThrow();
+    }
+
+    Kind kind() {
+        return kind;
+    }
+
+    Optional<Server> server() {
+        return server;
+    }
+
+    Optional<Channel> parent() {
+        return parent;
+    }
+
+    boolean hasBot() {
+        return server.map(Server::hasBot).orElse(kind == Kind.DM_WITH_BOT);
+    }
+
+    Message post(DataObject body) {
+        var content = Content.created(body);
+        return add(new Message(ids.next(), this, content, Pings.of(content.text(), body)));
+    }
+
+    Message postPlaceholder(DataObject body) {
+        return add(new Message(ids.next(), this, Content.placeholder(body), List.of()));
+    }
+
+    Message message(long messageId) {
+        return messages().stream()
+                .filter(message -> message.id() == messageId)
+                .findFirst()
+                .orElseThrow(ApiError::unknownMessage);
+    }
+
+    private Message add(Message message) {
+        if (!message.isPrivate()) {
+            messages.add(message);
+        }
+        return message;
+    }
+}

@@ -1,0 +1,83 @@
+package tictactoe.standin;
+
+import static tictactoe.standin.ApiError.require;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.utils.data.DataArray;
+import net.dv8tion.jda.api.utils.data.DataObject;
+
+/** The commands that the bot has registered. */
+public final class Commands {
+    private static final int SLASH = 1;
+    private static final Pattern NAME = Pattern.compile("[-_'\\p{L}\\p{N}\\p{sc=Deva}\\p{sc=Thai}]{1,32}");
+
+    private final Snowflakes ids;
+    private final long applicationId;
+    private volatile List<DataObject> registered = List.of();
+
+    Commands(Snowflakes ids, long applicationId) {
+        this.ids = ids;
+        this.applicationId = applicationId;
+    }
+
+    public List<String> names() {
+        return registered.stream().map(command -> command.getString("name")).toList();
+    }
+
+    /** A command as the bot declared it. */
+    public DataObject named(String name) {
+        return registered.stream()
+                .filter(command -> command.getString("name").equals(name))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError(name + " is not among the commands " + names()));
+    }
+
+    DataObject invocationOf(String name) {
+        var command = named(name);
+        return DataObject.empty()
+                .put("id", command.getString("id"))
+                .put("name", name)
+                .put("type", command.getInt("type"));
+    }
+
+    DataArray overwrite(DataArray body) {
+        var commands = body.stream(DataArray::getObject).toList();
+        for (var command : commands) {
+            command.put("type", command.getInt("type", SLASH));
+            if (command.getInt("type") == SLASH) {
+                check(command);
+            }
+            command.put("id", "" + ids.next())
+                    .put("application_id", "" + applicationId)
+                    .put("version", "1");
+        }
+        registered = commands;
+        return DataArray.fromCollection(commands);
+    }
+
+    /** Options follow the same rules as commands. */
+    private static void check(DataObject command) {
+        inEveryLanguage(command, "name")
+                .forEach(name -> require(
+                        NAME.matcher(name).matches() && name.equals(name.toLowerCase(Locale.ROOT)),
+                        name + " is not a valid name"));
+        inEveryLanguage(command, "description")
+                .forEach(text -> require(
+                        !text.isEmpty() && text.length() <= 100,
+                        "a description must have 1 to 100 characters: " + text));
+        boolean afterOptional = false;
+        for (var option : Json.objects(command, "options")) {
+            require(!(afterOptional && option.getBoolean("required")), "a required option after an optional one");
+            afterOptional = !option.getBoolean("required");
+            check(option);
+        }
+    }
+
+    private static Stream<String> inEveryLanguage(DataObject command, String field) {
+        var translations = command.optObject(field + "_localizations").stream().flatMap(all -> all.values().stream());
+        return Stream.concat(Stream.of(command.getString(field, "")), translations.map(String::valueOf));
+    }
+}

@@ -1,0 +1,157 @@
+package tictactoe.standin;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.Stream;
+
+/**
+ * A stand-in for Discord on loopback, to which the real client connects. Servers, channels and members can be made
+ * before or after it does.
+ *
+ * <pre>{@code
+ * var ada = discord.member("ada");
+ * var game = ada.command(discord.server().channel(), "tictactoe").with("difficulty", "unbeatable").send().message();
+ * ada.play(game, 1);
+ * assertThat(game.board()).isEqualTo("x...o....");
+ * discord.assertNoComplaints();
+ * }</pre>
+ */
+public final class Discord implements AutoCloseable {
+    public static final String TOKEN = "not.a-real.token";
+
+    private final int shards;
+    private final Snowflakes ids = new Snowflakes();
+    private final Complaints complaints = new Complaints();
+    private final Queue<Server> servers = new ConcurrentLinkedQueue<>();
+    private final Map<Long, Channel> channels = new ConcurrentHashMap<>();
+    private final Member bot = member("bot").as(Member.Standing.BOT);
+    private final Commands commands = new Commands(ids, bot.id());
+    private final Interactions interactions = new Interactions(this, complaints);
+    private final Faults faults = new Faults();
+    private final Gateway gateway = new Gateway(this, complaints);
+    private final Rest rest = new Rest(new Routes(this), complaints);
+
+    public Discord() {
+        this(1);
+    }
+
+    /** A Discord that recommends this many shards. */
+    public Discord(int shards) {
+        this.shards = shards;
+    }
+
+    /** The environment variables that point the bot here. */
+    public Map<String, String> environment() {
+        return Map.of("DISCORD_TOKEN", TOKEN, "DISCORD_API_URL", rest.url());
+    }
+
+    public Member bot() {
+        return bot;
+    }
+
+    public Member member(String name) {
+        return new Member(this, ids.next(), name, "en-US", List.of(), Member.Standing.ORDINARY);
+    }
+
+    public Server server() {
+        return serverOnShard(0);
+    }
+
+    public Server serverOnShard(int shard) {
+        return found(shard, "en-US", true);
+    }
+
+    public Server serverSpeaking(String locale) {
+        return found(0, locale, true);
+    }
+
+    /** A server where only members have the app, through a user install. */
+    public Server serverWithoutBot() {
+        return found(0, "en-US", false);
+    }
+
+    public Channel dmWithBot() {
+        return open(Channel.Kind.DM_WITH_BOT, Optional.empty(), Optional.empty());
+    }
+
+    public Channel dmBetweenFriends() {
+        return open(Channel.Kind.DM_BETWEEN_FRIENDS, Optional.empty(), Optional.empty());
+    }
+
+    public Channel groupDm() {
+        return open(Channel.Kind.GROUP_DM, Optional.empty(), Optional.empty());
+    }
+
+    public Commands commands() {
+        return commands;
+    }
+
+    public Gateway gateway() {
+        return gateway;
+    }
+
+    public Rest rest() {
+        return rest;
+    }
+
+    public Faults faults() {
+        return faults;
+    }
+
+    /** Kills the token of every interaction so far, as fifteen minutes would. */
+    public void expireTokens() {
+        interactions.expireTokens();
+    }
+
+    /** Fails if, since the last check, the bot left a member unanswered or sent anything that it should not have. */
+    public void assertNoComplaints() {
+        interactions.settle();
+        faults.clear().forEach(pattern -> complaints.add("no call met the fault scripted for " + pattern));
+        assertThat(complaints.drain()).as("Discord's complaints").isEmpty();
+    }
+
+    @Override
+    public void close() throws InterruptedException {
+        rest.stop();
+        gateway.stop();
+    }
+
+    int shards() {
+        return shards;
+    }
+
+    Snowflakes ids() {
+        return ids;
+    }
+
+    Interactions interactions() {
+        return interactions;
+    }
+
+    Stream<Server> serversWithBot() {
+        return servers.stream().filter(Server::hasBot);
+    }
+
+    Optional<Channel> channel(long id) {
+        return Optional.ofNullable(channels.get(id));
+    }
+
+    Channel open(Channel.Kind kind, Optional<Server> server, Optional<Channel> parent) {
+        var channel = new Channel(ids, kind, server, parent);
+        channels.put(channel.id(), channel);
+        return channel;
+    }
+
+    private Server found(int shard, String locale, boolean hasBot) {
+        var server = new Server(this, ids.nextOnShard(shard, shards), locale, hasBot);
+        servers.add(server);
+        server.announce("GUILD_CREATE", Payloads.server(server, bot));
+        return server;
+    }
+}

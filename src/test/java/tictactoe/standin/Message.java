@@ -1,0 +1,137 @@
+package tictactoe.standin;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.utils.data.DataObject;
+
+/** One of the bot's messages as members see it. It follows every edit. */
+public final class Message {
+    private static final Pattern GRID_ROW = Pattern.compile("(?m)^[❌⭕⬜]{3,}$");
+
+    private final long id;
+    private final Channel channel;
+    private final List<String> pinged;
+    private volatile Content content;
+    private volatile boolean deleted;
+
+    Message(long id, Channel channel, Content content, List<String> pinged) {
+        this.id = id;
+        this.channel = channel;
+        this.content = content;
+        this.pinged = pinged;
+    }
+
+    public long id() {
+        return id;
+    }
+
+    public Channel channel() {
+        return channel;
+    }
+
+    public boolean isPrivate() {
+        return content.isPrivate();
+    }
+
+    /** The mentions that notified somebody when the message was posted. */
+    public List<String> pinged() {
+        return pinged;
+    }
+
+    public String text() {
+        return content.text();
+    }
+
+    /** The marks on the cell buttons in reading order, such as {@code x...o....}; empty if there is no board. */
+    public String board() {
+        return cells().stream().map(cell -> markOf(cell.emoji())).collect(Collectors.joining());
+    }
+
+    /** The emoji grid in the text, written like {@link #board}. */
+    public String grid() {
+        return GRID_ROW.matcher(text())
+                .results()
+                .flatMap(row -> row.group().codePoints().mapToObj(Character::toString))
+                .map(Message::markOf)
+                .collect(Collectors.joining());
+    }
+
+    /** The first n rows of n buttons, where they have no labels. */
+    public List<Button> cells() {
+        var rows = content.rows();
+        if (rows.isEmpty() || !rows.get(0).get(0).label().isEmpty()) {
+            return List.of();
+        }
+        return rows.stream().limit(rows.get(0).size()).flatMap(List::stream).toList();
+    }
+
+    /** Cells count from 1. */
+    public Button cell(int number) {
+        return cells().get(number - 1);
+    }
+
+    /** The numbers of the cells that can be pressed. */
+    public List<Integer> openCells() {
+        var cells = cells();
+        return IntStream.rangeClosed(1, cells.size())
+                .filter(number -> !cells.get(number - 1).disabled())
+                .boxed()
+                .toList();
+    }
+
+    /** The labels of the buttons that can be pressed. */
+    public List<String> controls() {
+        return content.buttons().stream()
+                .filter(button -> !button.disabled() && !button.label().isEmpty())
+                .map(Button::label)
+                .toList();
+    }
+
+    /** The button whose label starts with these words, and which can be pressed. */
+    public Button button(String label) {
+        return content.buttons().stream()
+                .filter(button -> !button.disabled() && button.label().startsWith(label))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("No " + label + " button to press in:\n" + this));
+    }
+
+    /** As a moderator would. The bot is not told. */
+    public void delete() {
+        deleted = true;
+    }
+
+    public boolean isDeleted() {
+        return deleted;
+    }
+
+    Content content() {
+        return content;
+    }
+
+    synchronized Message edit(DataObject body) {
+        if (deleted) {
+            throw ApiError.unknownMessage();
+        }
+        content = content.edited(body);
+        return this;
+    }
+
+    private static String markOf(String emoji) {
+        return switch (emoji) {
+            case "❌" -> "x";
+            case "⭕" -> "o";
+            default -> ".";
+        };
+    }
+
+    @Override
+    public String toString() {
+        var rows = content.rows().stream()
+                .map(row -> row.stream().map(Button::toString).collect(Collectors.joining(" ")));
+        return Stream.concat(Stream.of(isPrivate() ? "(private) " + text() : text()), rows)
+                .collect(Collectors.joining("\n"));
+    }
+}

@@ -1,0 +1,146 @@
+package tictactoe.standin;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.Permission;
+import net.dv8tion.jda.api.utils.data.DataArray;
+import net.dv8tion.jda.api.utils.data.DataObject;
+
+/** Discord's objects in JSON, with the fields that JDA reads. */
+final class Payloads {
+    private static final String LONG_AGO = "2020-01-01T00:00:00+00:00";
+    private static final long EVERYONE_MAY = Permission.getRaw(
+            Permission.VIEW_CHANNEL,
+            Permission.MESSAGE_SEND,
+            Permission.MESSAGE_SEND_IN_THREADS,
+            Permission.MESSAGE_HISTORY,
+            Permission.USE_APPLICATION_COMMANDS,
+            Permission.USE_EXTERNAL_APPLICATIONS);
+    private static final long MANAGERS_MAY = EVERYONE_MAY | Permission.MANAGE_SERVER.getRawValue();
+
+    private Payloads() {}
+
+    static DataObject user(Member member) {
+        return withId(member.id())
+                .put("username", member.name())
+                .put("discriminator", "0")
+                .put("bot", member.standing() == Member.Standing.BOT);
+    }
+
+    static DataObject member(Member member, Server server) {
+        boolean manages = member.standing() == Member.Standing.MANAGER;
+        var roles = DataArray.empty();
+        member.roles().forEach(role -> roles.add("" + role.id()));
+        if (manages) {
+            roles.add("" + server.managerRole());
+        }
+        return DataObject.empty()
+                .put("user", user(member))
+                .put("roles", roles)
+                .put("permissions", "" + (manages ? MANAGERS_MAY : EVERYONE_MAY))
+                .put("joined_at", LONG_AGO)
+                .put("flags", 0);
+    }
+
+    static DataObject role(long id, long permissions) {
+        return withId(id)
+                .put("name", "role")
+                .put("permissions", "" + permissions)
+                .put("position", 0)
+                .put("colors", DataObject.empty().put("primary_color", 0));
+    }
+
+    static DataObject channel(Channel channel) {
+        var json = withId(channel.id())
+                .put("type", channel.kind().code)
+                .put("name", "games")
+                .put("owner_id", "1");
+        channel.server()
+                .ifPresent(server -> json.put("guild_id", "" + server.id())
+                        .put("position", 0)
+                        .put("permissions", "" + EVERYONE_MAY)
+                        .put("permission_overwrites", DataArray.empty()));
+        channel.parent()
+                .ifPresent(parent -> json.put("parent_id", "" + parent.id())
+                        .put("member_count", 1)
+                        .put("message_count", 0)
+                        .put(
+                                "thread_metadata",
+                                DataObject.empty()
+                                        .put("auto_archive_duration", 60)
+                                        .put("archive_timestamp", LONG_AGO)));
+        return json;
+    }
+
+    static DataObject server(Server server, Member bot) {
+        // The role that everybody has shares its server's id.
+        var roles =
+                DataArray.empty().add(role(server.id(), EVERYONE_MAY)).add(role(server.managerRole(), MANAGERS_MAY));
+        server.roles().forEach(role -> roles.add(role(role.id(), 0)));
+        var json = withId(server.id())
+                .put("name", "server")
+                .put("owner_id", "1")
+                .put("preferred_locale", server.locale())
+                .put("afk_timeout", 300)
+                .put("member_count", 1)
+                .put("roles", roles)
+                .put("members", DataArray.empty().add(member(bot, server)))
+                .put(
+                        "channels",
+                        DataArray.fromCollection(server.channels().stream()
+                                .map(Payloads::channel)
+                                .toList()));
+        return withEmptyLists(
+                json, "threads", "emojis", "stickers", "voice_states", "guild_scheduled_events", "features");
+    }
+
+    static DataObject message(Message message, Member bot) {
+        var content = message.content();
+        var json = withId(message.id())
+                .put("type", 0)
+                .put("channel_id", "" + message.channel().id())
+                .put("author", user(bot))
+                .put("flags", content.flags())
+                .put("content", content.plainText())
+                .put("components", DataArray.fromCollection(content.components()));
+        return withEmptyLists(json, "embeds", "attachments", "mentions", "mention_roles");
+    }
+
+    static DataObject interaction(Member member, Channel channel, Optional<Message> clicked, Member bot) {
+        var installedBy = channel.hasBot()
+                ? DataObject.empty()
+                        .put("0", "" + channel.server().map(Server::id).orElse(0L))
+                : DataObject.empty().put("1", "" + member.id());
+        var json = DataObject.empty()
+                .put("type", clicked.isPresent() ? 3 : 2)
+                .put("application_id", "" + bot.id())
+                .put("app_permissions", "" + EVERYONE_MAY)
+                .put("authorizing_integration_owners", installedBy)
+                .put("locale", member.locale())
+                .put("channel_id", "" + channel.id());
+        clicked.ifPresent(message -> json.put("message", message(message, bot)));
+        if (channel.server().isEmpty()) {
+            return json.put("context", channel.hasBot() ? 1 : 2)
+                    .put(
+                            "channel",
+                            channel(channel).put("recipients", DataArray.empty().add(user(member))))
+                    .put("user", user(member));
+        }
+        var server = channel.server().get();
+        return json.put("context", 0)
+                .put("channel", channel(channel))
+                .put("member", member(member, server))
+                .put("guild_id", "" + server.id())
+                .put("guild_locale", server.locale())
+                .put("guild", withEmptyLists(withId(server.id()).put("locale", server.locale()), "features"));
+    }
+
+    static DataObject withId(long id) {
+        return DataObject.empty().put("id", "" + id);
+    }
+
+    private static DataObject withEmptyLists(DataObject json, String... keys) {
+        Stream.of(keys).forEach(key -> json.put(key, DataArray.empty()));
+        return json;
+    }
+}
