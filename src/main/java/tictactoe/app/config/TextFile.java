@@ -19,7 +19,12 @@ final class TextFile {
 
     private TextFile() {}
 
-    /** The text without its byte order mark. {@code role} says in a complaint what the file is for. */
+    /**
+     * The text without a byte order mark, with plain line ends, and with plain spaces for the no-break ones that come
+     * with text copied from a web page.
+     *
+     * @param role says in a complaint what the file is for
+     */
     static String read(Path file, String role) {
         String name = role + " " + file;
         byte[] bytes = bytes(file, name);
@@ -30,7 +35,7 @@ final class TextFile {
         if (text.contains("\0")) {
             throw new ConfigException(name + " is in an unknown encoding; save it as UTF-8");
         }
-        return text.replace("\uFEFF", "");
+        return text.replace("\uFEFF", "").replaceAll("\r\n?", "\n").replace('\u00A0', ' ');
     }
 
     private static byte[] bytes(Path file, String name) {

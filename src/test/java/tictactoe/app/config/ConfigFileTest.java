@@ -32,6 +32,12 @@ class ConfigFileTest {
         assertThat(config.databaseUrl()).isEqualTo("jdbc:sqlite:C:\\jeux\\é.db");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"# old Mac\rdifficulty = 'hard'\r", "difficulty\u00A0=\u00A0'hard'"})
+    void invisibleDifferencesDoNotMatter(String toml) throws IOException {
+        assertThat(load(toml, UTF_8).difficulty()).isEqualTo(Level.HARD);
+    }
+
     @Test
     void aLegacyEncodingIsHarmlessInAComment() throws IOException {
         assertThat(load("# très dur\ndifficulty = 'hard'", ISO_8859_1).difficulty())
