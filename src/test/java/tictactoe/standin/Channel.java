@@ -5,6 +5,8 @@ import static tictactoe.standin.Patience.eventually;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import net.dv8tion.jda.api.utils.data.DataObject;
 
@@ -32,6 +34,7 @@ public final class Channel {
     private final Optional<Server> server;
     private final Optional<Channel> parent;
     private final Recent<Message> messages = new Recent<>(MESSAGES_KEPT);
+    private final Set<Long> hiddenFrom = ConcurrentHashMap.newKeySet();
 
     Channel(Snowflakes ids, Kind kind, Optional<Server> server, Optional<Channel> parent) {
         this.ids = ids;
@@ -47,6 +50,12 @@ public final class Channel {
 
     public String mention() {
         return "<#" + id + ">";
+    }
+
+    /** Takes View Channel away from one member of a server's channel. */
+    public void hideFrom(Member member) {
+        hiddenFrom.add(member.id());
+        server.orElseThrow().announce("CHANNEL_UPDATE", Payloads.channel(this));
     }
 
     /** The messages that everybody here can see, oldest first. */
@@ -78,6 +87,10 @@ public final class Channel {
 
     Optional<Channel> parent() {
         return parent;
+    }
+
+    Set<Long> hiddenFrom() {
+        return hiddenFrom;
     }
 
     boolean hasBot() {

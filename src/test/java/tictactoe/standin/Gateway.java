@@ -4,11 +4,13 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import net.dv8tion.jda.api.utils.data.DataArray;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import org.java_websocket.WebSocket;
@@ -37,6 +39,7 @@ public final class Gateway {
     private final Map<String, Session> sessions = new ConcurrentHashMap<>();
     private final List<Identify> identifies = new CopyOnWriteArrayList<>();
     private final AtomicInteger resumes = new AtomicInteger();
+    private final AtomicReference<Hold> outage = new AtomicReference<>();
 
     Gateway(Discord discord, Complaints complaints) {
         this.discord = discord;
@@ -58,13 +61,17 @@ public final class Gateway {
         return resumes.get();
     }
 
-    public int connections() {
-        return listener.getConnections().size();
-    }
-
     /** Cuts every connection without a word, as a network would. */
     public void drop() {
         listener.getConnections().forEach(socket -> socket.closeConnection(CloseFrame.ABNORMAL_CLOSE, "dropped"));
+    }
+
+    /** Cuts every connection, and keeps the bot from resuming until the hold is released. */
+    public Hold dropAndHold() {
+        var hold = new Hold();
+        outage.set(hold);
+        drop();
+        return hold;
     }
 
     /** Closes every connection with one of Discord's close codes. */
@@ -121,6 +128,7 @@ public final class Gateway {
     }
 
     private void resume(WebSocket socket, DataObject request) {
+        Optional.ofNullable(outage.getAndSet(null)).ifPresent(Hold::detain);
         var session = sessions.get(request.getString("session_id"));
         if (session == null) {
             send(socket, INVALID_SESSION, false);

@@ -3,15 +3,15 @@ package tictactoe.standin;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
-/** Keeps one call from reaching Discord until it is released, as a slow network would. */
+/** Keeps one request from reaching Discord until it is released, as a slow network would. */
 public final class Hold {
     private final CompletableFuture<Void> arrived = new CompletableFuture<>();
     private final CompletableFuture<Void> released = new CompletableFuture<>();
 
     Hold() {}
 
-    /** Waits until the bot has made the call. */
-    public void awaitCall() {
+    /** Waits until the bot has made the request. */
+    public void awaitArrival() {
         await(arrived);
     }
 

@@ -28,18 +28,23 @@ final class Payloads {
     }
 
     static DataObject member(Member member, Server server) {
-        boolean manages = member.standing() == Member.Standing.MANAGER;
         var roles = DataArray.empty();
         member.roles().forEach(role -> roles.add("" + role.id()));
-        if (manages) {
+        if (member.standing() == Member.Standing.MANAGER) {
             roles.add("" + server.managerRole());
         }
         return DataObject.empty()
                 .put("user", user(member))
                 .put("roles", roles)
-                .put("permissions", "" + (manages ? MANAGERS_MAY : EVERYONE_MAY))
                 .put("joined_at", LONG_AGO)
                 .put("flags", 0);
+    }
+
+    /** A member as an interaction gives one, with what they may do in its channel. */
+    static DataObject memberIn(Channel channel, Member member) {
+        long granted = member.standing() == Member.Standing.MANAGER ? MANAGERS_MAY : EVERYONE_MAY;
+        long permissions = channel.hiddenFrom().contains(member.id()) ? 0 : granted;
+        return member(member, channel.server().orElseThrow()).put("permissions", "" + permissions);
     }
 
     static DataObject role(long id, long permissions) {
@@ -59,7 +64,7 @@ final class Payloads {
                 .ifPresent(server -> json.put("guild_id", "" + server.id())
                         .put("position", 0)
                         .put("permissions", "" + EVERYONE_MAY)
-                        .put("permission_overwrites", DataArray.empty()));
+                        .put("permission_overwrites", overwrites(channel)));
         channel.parent()
                 .ifPresent(parent -> json.put("parent_id", "" + parent.id())
                         .put("member_count", 1)
@@ -120,16 +125,17 @@ final class Payloads {
                 .put("channel_id", "" + channel.id());
         clicked.ifPresent(message -> json.put("message", message(message, bot)));
         if (channel.server().isEmpty()) {
+            var recipient = channel.hasBot() ? bot : member;
             return json.put("context", channel.hasBot() ? 1 : 2)
                     .put(
                             "channel",
-                            channel(channel).put("recipients", DataArray.empty().add(user(member))))
+                            channel(channel).put("recipients", DataArray.empty().add(user(recipient))))
                     .put("user", user(member));
         }
         var server = channel.server().get();
         return json.put("context", 0)
                 .put("channel", channel(channel))
-                .put("member", member(member, server))
+                .put("member", memberIn(channel, member))
                 .put("guild_id", "" + server.id())
                 .put("guild_locale", server.locale())
                 .put("guild", withEmptyLists(withId(server.id()).put("locale", server.locale()), "features"));
@@ -137,6 +143,17 @@ final class Payloads {
 
     static DataObject withId(long id) {
         return DataObject.empty().put("id", "" + id);
+    }
+
+    private static DataArray overwrites(Channel channel) {
+        var overwrites = DataArray.empty();
+        for (long member : channel.hiddenFrom()) {
+            overwrites.add(withId(member)
+                    .put("type", 1)
+                    .put("allow", "0")
+                    .put("deny", "" + Permission.VIEW_CHANNEL.getRawValue()));
+        }
+        return overwrites;
     }
 
     private static DataObject withEmptyLists(DataObject json, String... keys) {

@@ -16,12 +16,9 @@ final class Resolved {
     /** Returns what stands for the value in the command itself. */
     Object add(Object value) {
         if (value instanceof Member member) {
-            where.server()
-                    .filter(server -> member.standing() != Member.Standing.STRANGER)
-                    .ifPresent(server -> put(
-                            "members",
-                            member.id(),
-                            Payloads.member(member, server).remove("user")));
+            if (where.server().isPresent() && member.standing() != Member.Standing.STRANGER) {
+                put("members", member.id(), Payloads.memberIn(where, member).remove("user"));
+            }
             return put("users", member.id(), Payloads.user(member));
         }
         if (value instanceof Channel channel) {
