@@ -1,0 +1,5 @@
+/** What servers and members choose, as values. */
+@NullMarked
+package tictactoe.community;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+package tictactoe.engine;
+
+/** An engine's move. */
+public record Decision(int cell, Reason reason) {}

@@ -1,0 +1,34 @@
+package tictactoe.engine;
+
+import java.util.List;
+import tictactoe.rules.GridPosition;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Position;
+
+/** Wins, blocks, or else strengthens its own open lines and spoils the opponent's. It never sees a fork coming. */
+final class LineCount implements Engine {
+    @Override
+    public Shortlist consider(Position position) {
+        return Tactics.winOrBlock(position).orElseGet(() -> {
+            List<Integer> moves = position.moves();
+            return new Shortlist(
+                    Tactics.best(moves, cell -> score((GridPosition) position, cell)),
+                    moves.size() == 1 ? Reason.ONLY_MOVE : Reason.OPEN_LINES);
+        });
+    }
+
+    static int score(GridPosition position, int cell) {
+        GridPosition after = position.play(cell);
+        return 1 + marksOnOpenLines(after, position.turn()) - marksOnOpenLines(after, after.turn());
+    }
+
+    private static int marksOnOpenLines(GridPosition position, Mark mark) {
+        int count = 0;
+        for (int line : position.grid().lines()) {
+            if ((line & position.marksOf(mark.opponent())) == 0) {
+                count += Integer.bitCount(line & position.marksOf(mark));
+            }
+        }
+        return count;
+    }
+}

@@ -1,0 +1,27 @@
+package tictactoe.engine;
+
+import tictactoe.rules.Named;
+
+/** Why an engine made a move. */
+public enum Reason implements Named {
+    RANDOM("random"),
+    ONLY_MOVE("only-move"),
+    WIN("win"),
+    BLOCK("block"),
+    OPEN_LINES("open-lines"),
+    FORCED_WIN("forced-win"),
+    TRAP("trap"),
+    HOLD("hold"),
+    DELAY("delay");
+
+    private final String id;
+
+    Reason(String id) {
+        this.id = id;
+    }
+
+    @Override
+    public String id() {
+        return id;
+    }
+}

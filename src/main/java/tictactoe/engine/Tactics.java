@@ -1,0 +1,44 @@
+package tictactoe.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntToLongFunction;
+import tictactoe.rules.Position;
+
+/** The steps that engines have in common. */
+final class Tactics {
+    private Tactics() {}
+
+    /** Completes a line, or else stops the opponent's. */
+    static Optional<Shortlist> winOrBlock(Position position) {
+        return ifAny(position.completing(position.turn()), Reason.WIN)
+                .or(() -> ifAny(position.completing(position.turn().opponent()), Reason.BLOCK));
+    }
+
+    static Shortlist anyMove(Position position) {
+        List<Integer> moves = position.moves();
+        return new Shortlist(moves, moves.size() == 1 ? Reason.ONLY_MOVE : Reason.RANDOM);
+    }
+
+    static Optional<Shortlist> ifAny(List<Integer> cells, Reason reason) {
+        return cells.isEmpty() ? Optional.empty() : Optional.of(new Shortlist(cells, reason));
+    }
+
+    /** The cells that share the highest score. */
+    static List<Integer> best(List<Integer> cells, IntToLongFunction score) {
+        List<Integer> best = new ArrayList<>();
+        long highest = Long.MIN_VALUE;
+        for (int cell : cells) {
+            long scored = score.applyAsLong(cell);
+            if (scored > highest) {
+                highest = scored;
+                best.clear();
+            }
+            if (scored == highest) {
+                best.add(cell);
+            }
+        }
+        return List.copyOf(best);
+    }
+}

@@ -1,0 +1,82 @@
+package tictactoe.game;
+
+import java.time.Instant;
+import java.util.Optional;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Named;
+
+/**
+ * How a game ended.
+ *
+ * @param side who brought it about: the maker of the line, or the one who left or ran out of time
+ */
+public record Ending(Cause cause, Mark side, Instant at, Rematch rematch) {
+    public enum Cause implements Named {
+        LINE("line"),
+        DRAW("draw"),
+        RESIGNED("resigned"),
+        TIMED_OUT("timed-out"),
+        ABORTED("aborted"),
+        /** Time ran out before both sides had moved. */
+        ABANDONED("abandoned"),
+        VOIDED("voided");
+
+        private final String id;
+
+        Cause(String id) {
+            this.id = id;
+        }
+
+        @Override
+        public String id() {
+            return id;
+        }
+    }
+
+    public enum Rematch implements Named {
+        OPEN("open"),
+        ASKED_BY_X("asked-by-x"),
+        ASKED_BY_O("asked-by-o"),
+        STARTED("started");
+
+        private final String id;
+
+        Rematch(String id) {
+            this.id = id;
+        }
+
+        static Rematch askedBy(Mark mark) {
+            return mark == Mark.X ? ASKED_BY_X : ASKED_BY_O;
+        }
+
+        public Optional<Mark> asker() {
+            return switch (this) {
+                case ASKED_BY_X -> Optional.of(Mark.X);
+                case ASKED_BY_O -> Optional.of(Mark.O);
+                case OPEN, STARTED -> Optional.empty();
+            };
+        }
+
+        @Override
+        public String id() {
+            return id;
+        }
+    }
+
+    public Optional<Mark> winner() {
+        return switch (cause) {
+            case LINE -> Optional.of(side);
+            case RESIGNED, TIMED_OUT -> Optional.of(side.opponent());
+            case DRAW, ABORTED, ABANDONED, VOIDED -> Optional.empty();
+        };
+    }
+
+    /** Whether the game has a result to record. */
+    public boolean counts() {
+        return cause == Cause.DRAW || winner().isPresent();
+    }
+
+    Ending with(Rematch next) {
+        return new Ending(cause, side, at, next);
+    }
+}

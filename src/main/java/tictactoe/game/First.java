@@ -1,0 +1,31 @@
+package tictactoe.game;
+
+import java.util.random.RandomGenerator;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Named;
+
+/** Who moves first, as the one who starts a game puts it. */
+public enum First implements Named {
+    ME("me"),
+    OPPONENT("opponent"),
+    RANDOM("random");
+
+    private final String id;
+
+    First(String id) {
+        this.id = id;
+    }
+
+    public Mark starterMark(RandomGenerator random) {
+        return switch (this) {
+            case ME -> Mark.X;
+            case OPPONENT -> Mark.O;
+            case RANDOM -> random.nextBoolean() ? Mark.X : Mark.O;
+        };
+    }
+
+    @Override
+    public String id() {
+        return id;
+    }
+}

@@ -1,0 +1,166 @@
+package tictactoe.game;
+
+import java.time.Instant;
+import java.util.Optional;
+import java.util.function.Function;
+import tictactoe.engine.Decision;
+import tictactoe.engine.Level;
+import tictactoe.game.Ending.Cause;
+import tictactoe.game.Ending.Rematch;
+import tictactoe.game.Refusal.Because;
+import tictactoe.rules.History;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Position;
+import tictactoe.rules.Variant;
+
+/**
+ * A game, live or finished. A request made from an out-of-date board is no mistake to refuse: it gives the game back
+ * unchanged, to be shown as it is now.
+ *
+ * @param turn rises whenever the position changes, which tells a current click from a stale one
+ * @param series the score before this game
+ */
+public record Game(Seats seats, History history, int turn, Instant deadline, Series series, Optional<Ending> ending)
+        implements Stage {
+
+    public static Game start(Seats seats, Variant variant, Series series, Timing timing) {
+        return new Game(seats, History.empty(variant), 0, timing.deadlineFor(seats.x()), series, Optional.empty());
+    }
+
+    public Position position() {
+        return history.position();
+    }
+
+    @Override
+    public Variant variant() {
+        return history.variant();
+    }
+
+    @Override
+    public boolean isLive() {
+        return ending.isEmpty();
+    }
+
+    /** Until both sides have moved, leaving costs nothing. */
+    public boolean canAbort() {
+        return history.length() < 2;
+    }
+
+    public Optional<Seat.Bot> botToMove() {
+        return isLive() && seatToMove() instanceof Seat.Bot bot ? Optional.of(bot) : Optional.empty();
+    }
+
+    /** The score of the series, this game included. */
+    public Series score() {
+        return ending.filter(Ending::counts)
+                .map(end -> series.plus(end.winner()))
+                .orElse(series);
+    }
+
+    public Result<Game> play(long member, int seenTurn, int cell, Timing timing) {
+        return asPlayer(member, mark -> {
+            if (seenTurn != turn) {
+                return Result.of(this);
+            }
+            if (mark != position().turn()) {
+                return Result.refused(Because.NOT_YOUR_TURN);
+            }
+            return position().allows(cell)
+                    ? Result.of(advance(seats, history.play(cell), timing))
+                    : Result.refused(Because.CELL_UNAVAILABLE);
+        });
+    }
+
+    public Game botPlays(Decision decision, Timing timing) {
+        return advance(seats.withBot(bot -> bot.because(decision.reason())), history.play(decision.cell()), timing);
+    }
+
+    public Game withLevel(Level level) {
+        return isLive() ? with(seats.withBot(bot -> bot.switchedTo(level))) : this;
+    }
+
+    @Override
+    public Result<Stage> leave(long member, boolean acceptsLoss, Instant now) {
+        return asPlayer(member, mark -> {
+                    if (canAbort()) {
+                        return Result.of(end(Cause.ABORTED, mark, now));
+                    }
+                    // An Abort that crossed the opponent's first move must not turn into a loss.
+                    return Result.of(acceptsLoss ? end(Cause.RESIGNED, mark, now) : this);
+                })
+                .map(Stage.class::cast);
+    }
+
+    @Override
+    public Game settled(Timing timing, Instant reachableSince) {
+        if (!isLive() || timing.now().isBefore(deadline)) {
+            return this;
+        }
+        Instant fresh =
+                botToMove().isPresent() ? timing.deadlineFor(seatToMove()) : reachableSince.plus(timing.moveTimeout());
+        return fresh.isAfter(timing.now())
+                ? new Game(seats, history, turn, fresh, series, ending)
+                : end(canAbort() ? Cause.ABANDONED : Cause.TIMED_OUT, position().turn(), timing.now());
+    }
+
+    @Override
+    public Game voided(Instant now) {
+        return isLive() ? end(Cause.VOIDED, position().turn(), now) : this;
+    }
+
+    /** A player presses Rematch. The bot always agrees; a member must press too. */
+    public Result<Game> askRematch(long member) {
+        Optional<Mark> mark = seats.markOf(member);
+        if (mark.isEmpty() || ending.isEmpty()) {
+            return Result.refused(mark.isEmpty() ? Because.NOT_YOUR_GAME : Because.STILL_PLAYING);
+        }
+        Rematch rematch = ending.get().rematch();
+        if (rematch == Rematch.STARTED || rematch.asker().equals(mark)) {
+            return Result.refused(rematch == Rematch.STARTED ? Because.REMATCH_STARTED : Because.REMATCH_ASKED);
+        }
+        boolean agreed = seats.bot().isPresent() || rematch != Rematch.OPEN;
+        return Result.of(with(ending.get().with(agreed ? Rematch.STARTED : Rematch.askedBy(mark.get()))));
+    }
+
+    public boolean hasRematch(Rematch state) {
+        return ending.filter(end -> end.rematch() == state).isPresent();
+    }
+
+    /** The next game of the series, with sides swapped. */
+    public Game rematch(Timing timing) {
+        return start(seats.forRematch(), variant(), score().swapped(), timing);
+    }
+
+    private Result<Game> asPlayer(long member, Function<Mark, Result<Game>> request) {
+        if (!isLive()) {
+            return Result.of(this);
+        }
+        return seats.markOf(member).map(request).orElse(Result.refused(Because.NOT_YOUR_GAME));
+    }
+
+    private Seat seatToMove() {
+        return seats.of(position().turn());
+    }
+
+    private Game advance(Seats nextSeats, History next, Timing timing) {
+        Position after = next.position();
+        Game game = new Game(nextSeats, next, turn + 1, timing.deadlineFor(seats.of(after.turn())), series, ending);
+        if (!after.isOver()) {
+            return game;
+        }
+        return game.end(
+                after.win().isPresent() ? Cause.LINE : Cause.DRAW, after.turn().opponent(), timing.now());
+    }
+
+    private Game end(Cause cause, Mark side, Instant now) {
+        return with(new Ending(cause, side, now, Rematch.OPEN));
+    }
+
+    private Game with(Ending end) {
+        return new Game(seats, history, turn, deadline, series, Optional.of(end));
+    }
+
+    private Game with(Seats nextSeats) {
+        return new Game(nextSeats, history, turn, deadline, series, ending);
+    }
+}

@@ -1,0 +1,45 @@
+package tictactoe.game;
+
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import tictactoe.rules.Mark;
+
+/** The two players of a game. */
+public record Seats(Seat x, Seat o) {
+    /** Seats one player on the given side and the other opposite. */
+    public static Seats with(Seat player, Mark side, Seat other) {
+        return side == Mark.X ? new Seats(player, other) : new Seats(other, player);
+    }
+
+    public Seat of(Mark mark) {
+        return mark == Mark.X ? x : o;
+    }
+
+    public Optional<Mark> markOf(long member) {
+        Seat seat = new Seat.Member(member);
+        if (x.equals(seat)) {
+            return Optional.of(Mark.X);
+        }
+        return o.equals(seat) ? Optional.of(Mark.O) : Optional.empty();
+    }
+
+    public Optional<Long> memberAt(Mark mark) {
+        return of(mark) instanceof Seat.Member member ? Optional.of(member.id()) : Optional.empty();
+    }
+
+    public Optional<Seat.Bot> bot() {
+        if (x instanceof Seat.Bot bot) {
+            return Optional.of(bot);
+        }
+        return o instanceof Seat.Bot bot ? Optional.of(bot) : Optional.empty();
+    }
+
+    Seats withBot(UnaryOperator<Seat.Bot> change) {
+        return new Seats(
+                x instanceof Seat.Bot bot ? change.apply(bot) : x, o instanceof Seat.Bot bot ? change.apply(bot) : o);
+    }
+
+    Seats forRematch() {
+        return new Seats(o, x).withBot(bot -> Seat.Bot.at(bot.level()));
+    }
+}

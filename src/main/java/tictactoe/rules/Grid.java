@@ -1,0 +1,92 @@
+package tictactoe.rules;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The geometry of a square board. A set of cells is a bit mask, with bit 0 at the top left, in reading order. */
+public final class Grid {
+    public static final Grid THREE = new Grid(Variant.CLASSIC, 3, 3);
+
+    private final Variant variant;
+    private final int side;
+    private final int[] lines;
+
+    private Grid(Variant variant, int side, int lineLength) {
+        this.variant = variant;
+        this.side = side;
+        this.lines = IntStream.range(0, side * side)
+                .flatMap(cell -> IntStream.of(
+                        line(cell, 0, 1, lineLength),
+                        line(cell, 1, 0, lineLength),
+                        line(cell, 1, 1, lineLength),
+                        line(cell, 1, -1, lineLength)))
+                .filter(line -> line != 0)
+                .toArray();
+    }
+
+    /** The cells of a mask, in rising order. */
+    public static List<Integer> cellsOf(int mask) {
+        List<Integer> cells = new ArrayList<>(Integer.bitCount(mask));
+        for (int rest = mask; rest != 0; rest &= rest - 1) {
+            cells.add(Integer.numberOfTrailingZeros(rest));
+        }
+        return List.copyOf(cells);
+    }
+
+    public Variant variant() {
+        return variant;
+    }
+
+    public int side() {
+        return side;
+    }
+
+    public int size() {
+        return side * side;
+    }
+
+    public int allCells() {
+        return (1 << size()) - 1;
+    }
+
+    public int[] lines() {
+        return lines.clone();
+    }
+
+    /** A line that these marks fill, or 0. */
+    public int lineWithin(int marks) {
+        for (int line : lines) {
+            if ((marks & line) == line) {
+                return line;
+            }
+        }
+        return 0;
+    }
+
+    /** The cells that are each the only one missing from a line of these marks. */
+    public int gaps(int marks) {
+        int gaps = 0;
+        for (int line : lines) {
+            int missing = line & ~marks;
+            if (Integer.bitCount(missing) == 1) {
+                gaps |= missing;
+            }
+        }
+        return gaps;
+    }
+
+    /** The line that starts at a cell and runs in a direction, or 0 if it would leave the board. */
+    private int line(int start, int down, int right, int length) {
+        int line = 0;
+        for (int step = 0; step < length; step++) {
+            int row = start / side + down * step;
+            int column = start % side + right * step;
+            if (row >= side || column < 0 || column >= side) {
+                return 0;
+            }
+            line |= 1 << (row * side + column);
+        }
+        return line;
+    }
+}

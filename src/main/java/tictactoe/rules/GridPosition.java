@@ -1,0 +1,82 @@
+package tictactoe.rules;
+
+import java.util.List;
+import java.util.Optional;
+
+/** A position on one square board, as a mask of cells for each side. */
+public record GridPosition(Grid grid, int xs, int os) implements Position {
+    public static GridPosition empty(Grid grid) {
+        return new GridPosition(grid, 0, 0);
+    }
+
+    public int marksOf(Mark mark) {
+        return mark == Mark.X ? xs : os;
+    }
+
+    @Override
+    public Variant variant() {
+        return grid.variant();
+    }
+
+    @Override
+    public int ply() {
+        return Integer.bitCount(xs | os);
+    }
+
+    @Override
+    public List<Integer> moves() {
+        return Grid.cellsOf(playable());
+    }
+
+    @Override
+    public boolean allows(int cell) {
+        return cell >= 0 && cell < grid.size() && (playable() & (1 << cell)) != 0;
+    }
+
+    @Override
+    public GridPosition play(int cell) {
+        if (!allows(cell)) {
+            throw new IllegalArgumentException("cell " + cell + " cannot be played in " + this);
+        }
+        int bit = 1 << cell;
+        return turn() == Mark.X ? new GridPosition(grid, xs | bit, os) : new GridPosition(grid, xs, os | bit);
+    }
+
+    @Override
+    public Optional<Mark> markAt(int cell) {
+        int bit = 1 << cell;
+        if (((xs | os) & bit) == 0) {
+            return Optional.empty();
+        }
+        return Optional.of((xs & bit) != 0 ? Mark.X : Mark.O);
+    }
+
+    @Override
+    public List<Integer> completing(Mark mark) {
+        return Grid.cellsOf(grid.gaps(marksOf(mark)) & playable());
+    }
+
+    @Override
+    public Optional<Outcome> outcome() {
+        Mark moved = turn().opponent();
+        int line = grid.lineWithin(marksOf(moved));
+        if (line != 0) {
+            return Optional.of(new Outcome.Win(moved, Grid.cellsOf(line)));
+        }
+        return ply() == grid.size() ? Optional.of(new Outcome.Draw()) : Optional.empty();
+    }
+
+    /** The cells in reading order, such as {@code x...o...x}. */
+    @Override
+    public String toString() {
+        StringBuilder cells = new StringBuilder();
+        for (int cell = 0; cell < grid.size(); cell++) {
+            cells.append(markAt(cell).map(Mark::id).orElse("."));
+        }
+        return cells.toString();
+    }
+
+    private int playable() {
+        return grid.lineWithin(marksOf(turn().opponent())) != 0 ? 0 : grid.allCells() & ~(xs | os);
+    }
+}

@@ -1,0 +1,132 @@
+package tictactoe.service;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
+import tictactoe.engine.Level;
+import tictactoe.game.Challenge;
+import tictactoe.game.Ending.Rematch;
+import tictactoe.game.First;
+import tictactoe.game.Game;
+import tictactoe.game.Refusal;
+import tictactoe.game.Refusal.Because;
+import tictactoe.game.Result;
+import tictactoe.game.Seat;
+import tictactoe.game.Seats;
+import tictactoe.game.Series;
+import tictactoe.game.Stage;
+import tictactoe.game.Table;
+import tictactoe.game.Timing;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Variant;
+import tictactoe.service.Tables.Change;
+
+/** The ways that a game begins: against the bot, by a challenge, or as a rematch. */
+public final class Lobby {
+    private final Tables tables;
+    private final Settings settings;
+    private final StartLimits limits;
+    private final BotPlayer bot;
+    private final RandomGenerator random;
+
+    public Lobby(Tables tables, Settings settings, StartLimits limits, BotPlayer bot, RandomGenerator random) {
+        this.tables = tables;
+        this.settings = settings;
+        this.limits = limits;
+        this.bot = bot;
+        this.random = random;
+    }
+
+    public Result<Table> playBot(Request request, Level level, Variant variant, First first) {
+        Seats seats = Seats.with(new Seat.Member(request.member()), first.starterMark(random), Seat.Bot.at(level));
+        return open(
+                request,
+                seating -> Optional.empty(),
+                timing -> bot.answer(Game.start(seats, variant, Series.NEW, timing), timing));
+    }
+
+    /** Challenges one member, or with no target anyone. */
+    public Result<Table> challenge(Request request, Optional<Long> target, Variant variant, First first) {
+        if (target.equals(Optional.of(request.member()))) {
+            return Result.refused(Because.YOURSELF);
+        }
+        return open(
+                request,
+                seating -> seating.alreadyWaiting(request.member()),
+                timing -> Challenge.send(request.member(), first.starterMark(random), target, variant, timing));
+    }
+
+    public Result<Table> accept(Request request, long table) {
+        return tables.change(request.channel(), table, (stage, timing) -> {
+            if (!(stage instanceof Challenge challenge) || !challenge.isLive()) {
+                return Result.of(stage);
+            }
+            Seating seating = seating(request);
+            Optional<Refusal> objection = seating.alreadyPlaying(request.member())
+                    .or(() -> seating.rivalPlaying(challenge.sender(), Because.SENDER_IS_PLAYING));
+            return challenge
+                    .accept(request.member(), timing)
+                    .flatMap(game -> Result.unless(objection, () -> Result.of(game)));
+        });
+    }
+
+    public Result<Table> decline(Request request, long table) {
+        return tables.change(
+                request.channel(),
+                table,
+                (stage, timing) ->
+                        stage instanceof Challenge challenge ? challenge.decline(request.member()) : Result.of(stage));
+    }
+
+    /** Gives the new table once the rematch is agreed, and until then the old one. */
+    public Result<Table> rematch(Request request, long id) {
+        return tables.commit(
+                request.channel(),
+                () -> tables.load(request.channel(), id)
+                        .flatMap(old -> Play.asGame(old.stage()).flatMap(game -> {
+                            Result<Change> change = game.askRematch(request.member())
+                                    .flatMap(asked -> planRematch(request, old, asked));
+                            // The first to press starts the rematch; the second only accepts it.
+                            return game.hasRematch(Rematch.OPEN)
+                                    ? change.flatMap(plan -> limits.admit(request, plan))
+                                    : change;
+                        })));
+    }
+
+    private Result<Change> planRematch(Request request, Table old, Game asked) {
+        Seating seating = seating(request);
+        Optional<Refusal> objection = seating.alreadyPlaying(request.member()).or(seating::full);
+        if (!asked.hasRematch(Rematch.STARTED)) {
+            return Result.unless(objection, () -> Result.of(Change.from(old, asked)));
+        }
+        Mark rival = asked.seats().markOf(request.member()).orElseThrow().opponent();
+        Optional<Refusal> rivalBusy =
+                asked.seats().memberAt(rival).flatMap(member -> seating.rivalPlaying(member, Because.RIVAL_IS_PLAYING));
+        return Result.unless(objection.or(() -> rivalBusy), () -> {
+            Table next = newTable(request, timing -> bot.answer(asked.rematch(timing), timing));
+            return Result.of(new Change(next, List.of(old.with(asked), next)));
+        });
+    }
+
+    private Result<Table> open(
+            Request request, Function<Seating, Optional<Refusal>> moreObjections, Function<Timing, Stage> stage) {
+        return tables.commit(request.channel(), () -> {
+            Seating seating = seating(request);
+            Optional<Refusal> objection = seating.alreadyPlaying(request.member())
+                    .or(() -> moreObjections.apply(seating))
+                    .or(seating::full);
+            return Result.unless(objection, () -> limits.admit(request, Change.opening(newTable(request, stage))));
+        });
+    }
+
+    private Table newTable(Request request, Function<Timing, Stage> stage) {
+        Timing timing = settings.timing(request.server());
+        return Table.open(request.id(), request.venue(), timing.now(), stage.apply(timing));
+    }
+
+    private Seating seating(Request request) {
+        return new Seating(
+                tables.liveIn(request.channel()), settings.of(request.server()).gamesPerChannel());
+    }
+}

@@ -1,0 +1,48 @@
+package tictactoe.service;
+
+import tictactoe.game.Game;
+import tictactoe.game.Refusal.Because;
+import tictactoe.game.Result;
+import tictactoe.game.Stage;
+import tictactoe.game.Table;
+
+/** What players do at a table. */
+public final class Play {
+    private final Tables tables;
+    private final BotPlayer bot;
+
+    public Play(Tables tables, BotPlayer bot) {
+        this.tables = tables;
+        this.bot = bot;
+    }
+
+    public Result<Table> move(Request request, long table, int seenTurn, int cell) {
+        return tables.change(
+                request.channel(),
+                table,
+                (stage, timing) -> asGame(stage)
+                        .flatMap(game -> game.play(request.member(), seenTurn, cell, timing))
+                        .map(game -> bot.answer(game, timing)));
+    }
+
+    /** Withdraws a challenge, or aborts or resigns a game. */
+    public Result<Table> leave(Request request, long table, boolean acceptsLoss) {
+        return tables.change(
+                request.channel(), table, (stage, timing) -> stage.leave(request.member(), acceptsLoss, timing.now()));
+    }
+
+    /** The member's own live table, as it is now. */
+    public Result<Table> revisit(Request request, long id) {
+        return tables.change(request.channel(), id, (stage, timing) -> Result.of(stage))
+                .flatMap(table -> {
+                    if (!table.seats(request.member()) && !table.isChallengeFrom(request.member())) {
+                        return Result.refused(Because.NOT_YOUR_GAME);
+                    }
+                    return Result.of(table);
+                });
+    }
+
+    static Result<Game> asGame(Stage stage) {
+        return stage instanceof Game game ? Result.of(game) : Result.refused(Because.UNKNOWN_BUTTON);
+    }
+}

@@ -1,0 +1,108 @@
+package tictactoe.service;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import tictactoe.game.Refusal.Because;
+import tictactoe.game.Result;
+import tictactoe.game.Stage;
+import tictactoe.game.Table;
+import tictactoe.game.Timing;
+
+/** Applies transitions to tables and commits them. Every call belongs on the channel's {@linkplain Lanes lane}. */
+public final class Tables {
+    private static final int ATTEMPTS = 3;
+
+    /**
+     * The tables that a request would write, together.
+     *
+     * @param shown the table to show in answer, written or not
+     */
+    record Change(Table shown, List<Table> written) {
+        static Change opening(Table table) {
+            return new Change(table, List.of(table));
+        }
+
+        static Change from(Table before, Stage next) {
+            Table after = before.with(next);
+            return new Change(after, after.equals(before) ? List.of() : List.of(after));
+        }
+    }
+
+    private final ChannelCache cache;
+    private final Settings settings;
+    private final Uptime uptime;
+
+    public Tables(ChannelCache cache, Settings settings, Uptime uptime) {
+        this.cache = cache;
+        this.settings = settings;
+        this.uptime = uptime;
+    }
+
+    public Optional<Table> find(long channel, long id) {
+        return cache.find(channel, id);
+    }
+
+    /** Notes the message that shows a table. Snowflakes rise with time, so the highest is the one that counts. */
+    public void attach(long channel, long id, long message) {
+        find(channel, id)
+                .filter(table -> message > table.message())
+                .ifPresent(table -> cache.attach(table.shownIn(message)));
+    }
+
+    /** Ends a table with no result. */
+    public Result<Table> cancel(long channel, long id) {
+        return change(channel, id, (stage, timing) -> Result.of(stage.voided(timing.now())));
+    }
+
+    /** The channel's tables that are live and still have time on the clock. */
+    List<Table> liveIn(long channel) {
+        return cache.liveIn(channel).stream()
+                .filter(table -> settled(table, timing(table)).isLive())
+                .toList();
+    }
+
+    Optional<Table> liveIn(long channel, Predicate<Table> wanted) {
+        return liveIn(channel).stream().filter(wanted).findFirst();
+    }
+
+    /** Applies the clock to a table, and then the transition. */
+    Result<Table> change(long channel, long id, BiFunction<Stage, Timing, Result<Stage>> transition) {
+        return commit(
+                channel,
+                () -> load(channel, id).flatMap(table -> {
+                    Timing timing = timing(table);
+                    return transition.apply(settled(table, timing), timing).map(next -> Change.from(table, next));
+                }));
+    }
+
+    Result<Table> load(long channel, long id) {
+        return find(channel, id).map(Result::of).orElse(Result.refused(Because.UNKNOWN_GAME));
+    }
+
+    /**
+     * Works out a change and commits it. Another process may have written since the channel was cached, so a write
+     * checks its version, and an answer that writes nothing is believed only when it comes from a fresh read.
+     */
+    Result<Table> commit(long channel, Supplier<Result<Change>> plan) {
+        for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+            Result<Change> planned = plan.get();
+            List<Table> written = planned.ifDone().map(Change::written).orElse(List.of());
+            if (written.isEmpty() ? attempt > 0 : cache.save(channel, written)) {
+                return planned.map(Change::shown);
+            }
+            cache.drop(channel);
+        }
+        return Result.refused(Because.BUSY);
+    }
+
+    private Timing timing(Table table) {
+        return settings.timing(table.venue().server());
+    }
+
+    private Stage settled(Table table, Timing timing) {
+        return table.stage().settled(timing, uptime.reachableSince(table.venue().server()));
+    }
+}

@@ -1,0 +1,67 @@
+package tictactoe.service;
+
+import java.time.Clock;
+import java.time.Instant;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/** Since when members have been able to play: a shard must be connected and the database must be working. */
+public final class Uptime {
+    private final Clock clock;
+    private final int shardCount;
+    private final Map<Integer, Instant> shardsUpSince = new ConcurrentHashMap<>();
+    private final AtomicReference<@Nullable Instant> databaseUpSince;
+
+    public Uptime(Clock clock, int shardCount) {
+        this.clock = clock;
+        this.shardCount = shardCount;
+        this.databaseUpSince = new AtomicReference<>(clock.instant());
+    }
+
+    public void shardUp(int shard) {
+        shardsUpSince.putIfAbsent(shard, clock.instant());
+    }
+
+    public void shardDown(int shard) {
+        shardsUpSince.remove(shard);
+    }
+
+    public void databaseUp() {
+        if (databaseUpSince.get() == null) {
+            databaseUpSince.compareAndSet(null, clock.instant());
+        }
+    }
+
+    public void databaseDown() {
+        databaseUpSince.set(null);
+    }
+
+    public boolean isDatabaseUp() {
+        return databaseUpSince.get() != null;
+    }
+
+    public int shardCount() {
+        return shardCount;
+    }
+
+    public int shardOf(long server) {
+        return (int) ((server >>> 22) % shardCount);
+    }
+
+    Set<Integer> shardsUp() {
+        return Set.copyOf(shardsUpSince.keySet());
+    }
+
+    /** During an outage, or for another process's shard, this is the present moment, so no clock can run out. */
+    Instant reachableSince(long server) {
+        Instant database = databaseUpSince.get();
+        Instant shard = shardsUpSince.get(shardOf(server));
+        if (database == null || shard == null) {
+            return clock.instant();
+        }
+        return database.isAfter(shard) ? database : shard;
+    }
+}
