@@ -27,6 +27,7 @@ public sealed interface Refusal {
         UNKNOWN_BUTTON,
         UNKNOWN_COMMAND,
         BUSY,
+        STORAGE,
         FAULT;
 
         @Override

@@ -16,7 +16,7 @@ public sealed interface Position permits GridPosition {
     /** Whether a move is legal. Any number may be asked about. */
     boolean allows(int cell);
 
-    /** @throws IllegalArgumentException if the move is not {@linkplain #allows allowed} */
+    /** The position after a move, which must be {@linkplain #allows allowed}. */
     Position play(int cell);
 
     Optional<Mark> markAt(int cell);

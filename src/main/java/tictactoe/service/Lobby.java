@@ -2,6 +2,7 @@ package tictactoe.service;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import tictactoe.engine.Level;
@@ -48,9 +49,7 @@ public final class Lobby {
 
     /** Challenges one member, or with no target anyone. */
     public Result<Table> challenge(Request request, Optional<Long> target, Variant variant, First first) {
-        if (target.equals(Optional.of(request.member()))) {
-            return Result.refused(Because.YOURSELF);
-        }
+
         return open(
                 request,
                 seating -> seating.alreadyWaiting(request.member()),
@@ -58,10 +57,7 @@ public final class Lobby {
     }
 
     public Result<Table> accept(Request request, long table) {
-        return tables.change(request.channel(), table, (stage, timing) -> {
-            if (!(stage instanceof Challenge challenge) || !challenge.isLive()) {
-                return Result.of(stage);
-            }
+        return answer(request, table, (challenge, timing) -> {
             Seating seating = seating(request);
             Optional<Refusal> objection = seating.alreadyPlaying(request.member())
                     .or(() -> seating.rivalPlaying(challenge.sender(), Because.SENDER_IS_PLAYING));
@@ -72,11 +68,11 @@ public final class Lobby {
     }
 
     public Result<Table> decline(Request request, long table) {
-        return tables.change(
-                request.channel(),
-                table,
-                (stage, timing) ->
-                        stage instanceof Challenge challenge ? challenge.decline(request.member()) : Result.of(stage));
+        return answer(request, table, (challenge, timing) -> challenge.decline(request.member()));
+    }
+
+    public Result<Table> withdraw(Request request, long table) {
+        return answer(request, table, (challenge, timing) -> challenge.leave(request.member(), false, timing.now()));
     }
 
     /** Gives the new table once the rematch is agreed, and until then the old one. */
@@ -92,6 +88,16 @@ public final class Lobby {
                                     ? change.flatMap(plan -> limits.admit(request, plan))
                                     : change;
                         })));
+    }
+
+    /** A challenge that is no longer waiting is just shown as it is now. */
+    private Result<Table> answer(Request request, long table, BiFunction<Challenge, Timing, Result<Stage>> answer) {
+        return tables.change(
+                request.channel(),
+                table,
+                (stage, timing) -> stage instanceof Challenge challenge && challenge.isLive()
+                        ? answer.apply(challenge, timing)
+                        : Result.of(stage));
     }
 
     private Result<Change> planRematch(Request request, Table old, Game asked) {

@@ -38,7 +38,7 @@ public final class Play {
                     if (!table.seats(request.member()) && !table.isChallengeFrom(request.member())) {
                         return Result.refused(Because.NOT_YOUR_GAME);
                     }
-                    return Result.of(table);
+                    return table.isLive() ? Result.of(table) : Result.refused(Because.ALREADY_OVER);
                 });
     }
 

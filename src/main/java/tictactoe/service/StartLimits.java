@@ -36,6 +36,11 @@ public final class StartLimits {
         }
     }
 
+    /** Drops the starts that are too old for any limit to count. */
+    public void forgetOld(Instant now) {
+        activity.forgetBefore(now.minus(MINUTE));
+    }
+
     private Optional<Refusal> tooSoon(Request request, ServerSettings limits, Instant now) {
         int allowed = limits.startsPerMinute();
         if (allowed == 0) {

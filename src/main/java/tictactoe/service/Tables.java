@@ -45,16 +45,32 @@ public final class Tables {
         return cache.find(channel, id);
     }
 
-    /** Notes the message that shows a table. Snowflakes rise with time, so the highest is the one that counts. */
-    public void attach(long channel, long id, long message) {
-        find(channel, id)
-                .filter(table -> message > table.message())
-                .ifPresent(table -> cache.attach(table.shownIn(message)));
+    /**
+     * Notes the message that shows a table. Snowflakes rise with time, so the highest is the one that counts.
+     *
+     * @return false if a newer message has taken this one's place
+     */
+    public boolean attach(long channel, long id, long message) {
+        Optional<Table> found = find(channel, id);
+        found.filter(table -> message > table.message()).ifPresent(table -> cache.attach(table.shownIn(message)));
+        return found.filter(table -> message < table.message()).isEmpty();
     }
 
-    /** Ends a table with no result. */
-    public Result<Table> cancel(long channel, long id) {
-        return change(channel, id, (stage, timing) -> Result.of(stage.voided(timing.now())));
+    /** Ends a channel's tables with no result, and gives them. */
+    public List<Table> cancelAll(long channel) {
+        cache.drop(channel);
+        return cache.liveIn(channel).stream()
+                .flatMap(table -> cancel(table).stream())
+                .toList();
+    }
+
+    public void cancelIfUnshown(long channel, long id) {
+        find(channel, id).filter(table -> table.message() == Table.UNSHOWN).ifPresent(this::cancel);
+    }
+
+    Optional<Table> cancel(Table table) {
+        return change(table.channel(), table.id(), (stage, timing) -> Result.of(stage.voided(timing.now())))
+                .ifDone();
     }
 
     /** The channel's tables that are live and still have time on the clock. */

@@ -3,22 +3,22 @@ package tictactoe.service;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicReference;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 
 /** Since when members have been able to play: a shard must be connected and the database must be working. */
 public final class Uptime {
     private final Clock clock;
     private final int shardCount;
     private final Map<Integer, Instant> shardsUpSince = new ConcurrentHashMap<>();
-    private final AtomicReference<@Nullable Instant> databaseUpSince;
+    private final Supplier<Optional<Instant>> databaseUpSince;
 
-    public Uptime(Clock clock, int shardCount) {
+    public Uptime(Clock clock, int shardCount, Supplier<Optional<Instant>> databaseUpSince) {
         this.clock = clock;
         this.shardCount = shardCount;
-        this.databaseUpSince = new AtomicReference<>(clock.instant());
+        this.databaseUpSince = databaseUpSince;
     }
 
     public void shardUp(int shard) {
@@ -29,18 +29,8 @@ public final class Uptime {
         shardsUpSince.remove(shard);
     }
 
-    public void databaseUp() {
-        if (databaseUpSince.get() == null) {
-            databaseUpSince.compareAndSet(null, clock.instant());
-        }
-    }
-
-    public void databaseDown() {
-        databaseUpSince.set(null);
-    }
-
     public boolean isDatabaseUp() {
-        return databaseUpSince.get() != null;
+        return databaseUpSince.get().isPresent();
     }
 
     public int shardCount() {
@@ -57,7 +47,7 @@ public final class Uptime {
 
     /** During an outage, or for another process's shard, this is the present moment, so no clock can run out. */
     Instant reachableSince(long server) {
-        Instant database = databaseUpSince.get();
+        Instant database = databaseUpSince.get().orElse(null);
         Instant shard = shardsUpSince.get(shardOf(server));
         if (database == null || shard == null) {
             return clock.instant();

@@ -1,0 +1,126 @@
+package tictactoe.app;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Set;
+import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import tictactoe.app.config.Config;
+import tictactoe.app.config.Token;
+import tictactoe.community.ServerSettings;
+import tictactoe.discord.Api;
+import tictactoe.discord.Connection;
+import tictactoe.discord.ConnectionException;
+import tictactoe.discord.FrontEnd;
+import tictactoe.discord.reply.ChannelRoute;
+import tictactoe.engine.Engines;
+import tictactoe.service.BotPlayer;
+import tictactoe.service.ChannelCache;
+import tictactoe.service.Difficulty;
+import tictactoe.service.Lanes;
+import tictactoe.service.Lobby;
+import tictactoe.service.Play;
+import tictactoe.service.Services;
+import tictactoe.service.Settings;
+import tictactoe.service.StartLimits;
+import tictactoe.service.Sweep;
+import tictactoe.service.TableStore;
+import tictactoe.service.Tables;
+import tictactoe.service.Uptime;
+import tictactoe.storage.Database;
+import tictactoe.storage.SqlActivityStore;
+import tictactoe.storage.SqlMemberStore;
+import tictactoe.storage.SqlTableStore;
+import tictactoe.text.Catalogue;
+
+/** A running bot: every part, wired together. */
+public final class Bot implements AutoCloseable {
+    private final Deque<Runnable> closers;
+    private final Connection connection;
+
+    private Bot(Deque<Runnable> closers, Connection connection) {
+        this.closers = closers;
+        this.connection = connection;
+    }
+
+    /**
+     * Returns once the shards are ready and the commands registered.
+     *
+     * @param random must be safe to share between threads
+     */
+    public static Bot start(Config config, Token token, Catalogue catalogue, Clock clock, RandomGenerator random) {
+        Deque<Runnable> closers = new ArrayDeque<>();
+        try {
+            Database database = Database.open(config.databaseUrl(), clock);
+            closers.push(database::close);
+
+            Api api = new Api(config.apiUrl(), token.value());
+            Api.Gateway gateway = api.gateway();
+            Uptime uptime = new Uptime(clock, config.shards().orElse(gateway.recommendedShards()), database::upSince);
+            Connection connection = new Connection(api, gateway, shards(config, uptime.shardCount()), uptime);
+            closers.push(connection::close);
+
+            Lanes lanes = new Lanes();
+            closers.push(lanes::close);
+            TableStore store = new SqlTableStore(database);
+            Settings settings = new Settings(hostDefaults(config), clock);
+            Tables tables = new Tables(new ChannelCache(store), settings, uptime);
+            StartLimits limits = new StartLimits(settings, new SqlActivityStore(database));
+            BotPlayer bot = new BotPlayer(new Engines(), random);
+            Services services = new Services(
+                    lanes,
+                    settings,
+                    tables,
+                    new Lobby(tables, settings, limits, bot, random),
+                    new Play(tables, bot),
+                    new Difficulty(new SqlMemberStore(database), settings, tables),
+                    clock);
+            FrontEnd frontEnd = new FrontEnd(connection, services, catalogue);
+
+            Chores chores = new Chores();
+            closers.push(chores::close);
+            Sweep sweep = new Sweep(store, tables, lanes, uptime, clock);
+            chores.every(Duration.ofMillis(500), () -> sweep.run(frontEnd::repaint));
+            chores.every(Duration.ofSeconds(1).dividedBy(ChannelRoute.PER_SECOND), frontEnd.channelRoute()::tick);
+            chores.every(Duration.ofSeconds(1), database::probe);
+            chores.every(Duration.ofMinutes(1), () -> limits.forgetOld(clock.instant()));
+
+            frontEnd.open();
+            return new Bot(closers, connection);
+        } catch (RuntimeException e) {
+            closers.forEach(Runnable::run);
+            throw e;
+        }
+    }
+
+    /** Waits until Discord ends the connection for good. */
+    ConnectionException awaitLoss() {
+        return connection.awaitLoss();
+    }
+
+    @Override
+    public synchronized void close() {
+        while (!closers.isEmpty()) {
+            closers.pop().run();
+        }
+    }
+
+    private static Set<Integer> shards(Config config, int count) {
+        return config.shardIds().isEmpty()
+                ? IntStream.range(0, count).boxed().collect(Collectors.toSet())
+                : Set.copyOf(config.shardIds());
+    }
+
+    private static ServerSettings hostDefaults(Config config) {
+        return new ServerSettings(
+                config.difficulty(),
+                config.language(),
+                config.moveTimeout(),
+                config.challengeTimeout(),
+                config.gamesPerChannel(),
+                config.startsPerMinute());
+    }
+}

@@ -1,0 +1,37 @@
+package tictactoe.app;
+
+import java.time.Duration;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import tictactoe.service.StoreException;
+import tictactoe.service.Threads;
+
+/** Work that repeats. A failure skips one round and no more. */
+final class Chores implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Chores.class);
+
+    private final ScheduledExecutorService scheduler = Executors.newScheduledThreadPool(3, Threads.named("chores"));
+
+    void every(Duration pause, Runnable chore) {
+        var unused = scheduler.scheduleWithFixedDelay(() -> attempt(chore), 0, pause.toMillis(), TimeUnit.MILLISECONDS);
+    }
+
+    @Override
+    public void close() {
+        scheduler.shutdown();
+    }
+
+    private void attempt(Runnable chore) {
+        try {
+            chore.run();
+        } catch (RuntimeException e) {
+            // The database reports its own outages, once each.
+            if (!(e instanceof StoreException || e.getCause() instanceof StoreException || scheduler.isShutdown())) {
+                LOG.error("A background task failed", e);
+            }
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package tictactoe.discord;
+
+import java.io.IOException;
+import java.net.URI;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+import net.dv8tion.jda.api.exceptions.ParsingException;
+import net.dv8tion.jda.api.requests.RestConfig;
+import net.dv8tion.jda.api.utils.data.DataObject;
+import okhttp3.ConnectionPool;
+import okhttp3.OkHttpClient;
+import okhttp3.Request;
+import okhttp3.Response;
+
+/** Discord's REST API, for what must be known before any shard exists. */
+public final class Api {
+    /** What Discord says about connecting. */
+    public record Gateway(String url, int recommendedShards, int concurrency) {}
+
+    private final URI base;
+    private final String token;
+    private final OkHttpClient http = new OkHttpClient.Builder()
+            // JDA's default keeps five, and would open a connection for most answers under load.
+            .connectionPool(new ConnectionPool(320, 1, TimeUnit.MINUTES))
+            .callTimeout(Duration.ofSeconds(10))
+            .build();
+
+    public Api(URI base, String token) {
+        this.base = base;
+        this.token = token;
+    }
+
+    /** Throws {@link ConnectionException} if the token is rejected or Discord cannot be reached. */
+    public Gateway gateway() {
+        DataObject answer = get("/gateway/bot");
+        return new Gateway(
+                answer.getString("url"),
+                answer.getInt("shards"),
+                answer.getObject("session_start_limit").getInt("max_concurrency", 1));
+    }
+
+    String token() {
+        return token;
+    }
+
+    OkHttpClient http() {
+        return http;
+    }
+
+    RestConfig restConfig() {
+        return new RestConfig().setBaseUrl(base + "/");
+    }
+
+    private DataObject get(String path) {
+        Request request = new Request.Builder()
+                .url(base + path)
+                .header("Authorization", "Bot " + token)
+                .header("User-Agent", RestConfig.USER_AGENT)
+                .build();
+        try (Response response = http.newCall(request).execute()) {
+            if (response.code() == 401) {
+                throw ConnectionException.rejectedToken();
+            }
+            if (!response.isSuccessful()) {
+                throw unreachable("it answered " + path + " with status " + response.code());
+            }
+            return DataObject.fromJson(response.body().bytes());
+        } catch (IOException e) {
+            throw unreachable(String.valueOf(e.getMessage()));
+        } catch (ParsingException e) {
+            throw unreachable("its answer to " + path + " is not JSON");
+        }
+    }
+
+    private ConnectionException unreachable(String reason) {
+        return new ConnectionException("cannot reach Discord at " + base.getHost() + ": " + reason, false);
+    }
+}

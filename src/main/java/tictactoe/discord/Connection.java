@@ -1,0 +1,146 @@
+package tictactoe.discord;
+
+import java.time.Duration;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import net.dv8tion.jda.api.JDA;
+import net.dv8tion.jda.api.events.GenericEvent;
+import net.dv8tion.jda.api.events.StatusChangeEvent;
+import net.dv8tion.jda.api.events.session.ShutdownEvent;
+import net.dv8tion.jda.api.hooks.EventListener;
+import net.dv8tion.jda.api.requests.CloseCode;
+import net.dv8tion.jda.api.requests.GatewayIntent;
+import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
+import net.dv8tion.jda.api.sharding.ShardManager;
+import net.dv8tion.jda.api.utils.ConcurrentSessionController;
+import org.jspecify.annotations.Nullable;
+import tictactoe.service.Uptime;
+
+/** This process's shards, and whether they are up. */
+public final class Connection implements AutoCloseable {
+    private static final Duration GOODBYE = Duration.ofSeconds(2);
+
+    private final Api api;
+    private final Api.Gateway gateway;
+    private final Set<Integer> shards;
+    private final Uptime uptime;
+    private final Set<Integer> unready = ConcurrentHashMap.newKeySet();
+    private final CompletableFuture<Boolean> ready = new CompletableFuture<>();
+    private final CompletableFuture<ConnectionException> lost = new CompletableFuture<>();
+    private final CompletableFuture<JDA> firstShard = new CompletableFuture<>();
+    private volatile @Nullable ShardManager manager;
+
+    public Connection(Api api, Api.Gateway gateway, Set<Integer> shards, Uptime uptime) {
+        this.api = api;
+        this.gateway = gateway;
+        this.shards = Set.copyOf(shards);
+        this.uptime = uptime;
+        this.unready.addAll(shards);
+    }
+
+    /** Connects, and waits until every shard is ready. */
+    void open(List<EventListener> listeners) {
+        EventListener watcher = this::watch;
+        manager = DefaultShardManagerBuilder.createLight(api.token(), EnumSet.noneOf(GatewayIntent.class))
+                .setShardsTotal(uptime.shardCount())
+                .setShards(shards)
+                .setRestConfig(api.restConfig())
+                .setHttpClient(api.http())
+                .setSessionController(new Sessions(gateway))
+                .setEnableShutdownHook(false)
+                .setContextEnabled(false)
+                .addEventListeners(watcher)
+                .addEventListeners(listeners.toArray())
+                .build();
+        if (CompletableFuture.anyOf(ready, lost).join() instanceof ConnectionException failure) {
+            throw failure;
+        }
+    }
+
+    /** Any shard will do for a REST request. */
+    JDA rest() {
+        return firstShard.join();
+    }
+
+    boolean hasShard(int shard) {
+        return shards.contains(shard);
+    }
+
+    /** Waits until Discord ends the connection for good, and gives its reason. */
+    public ConnectionException awaitLoss() {
+        return lost.join();
+    }
+
+    @Override
+    public void close() {
+        ShardManager running = manager;
+        if (running == null) {
+            return;
+        }
+        // The manager's own shutdown stops the shared pools at once, which would strand queued requests.
+        running.getShards().forEach(JDA::shutdown);
+        long end = System.nanoTime() + GOODBYE.toNanos();
+        try {
+            for (JDA shard : running.getShards()) {
+                if (!shard.awaitShutdown(Duration.ofNanos(Math.max(1_000_000, end - System.nanoTime())))) {
+                    shard.shutdownNow();
+                }
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        running.shutdown();
+    }
+
+    private void watch(GenericEvent event) {
+        if (event instanceof StatusChangeEvent change) {
+            firstShard.complete(event.getJDA());
+            statusChanged(event.getJDA().getShardInfo().getShardId(), change.getNewStatus());
+        } else if (event instanceof ShutdownEvent shutdown) {
+            CloseCode code = shutdown.getCloseCode();
+            if (code != null && !code.isReconnect()) {
+                lost.complete(
+                        code == CloseCode.AUTHENTICATION_FAILED
+                                ? ConnectionException.rejectedToken()
+                                : new ConnectionException(
+                                        "Discord closed the gateway with code " + code.getCode() + ": "
+                                                + code.getMeaning(),
+                                        false));
+            }
+        }
+    }
+
+    private void statusChanged(int shard, JDA.Status status) {
+        if (status != JDA.Status.CONNECTED) {
+            uptime.shardDown(shard);
+            return;
+        }
+        uptime.shardUp(shard);
+        unready.remove(shard);
+        if (unready.isEmpty()) {
+            ready.complete(true);
+        }
+    }
+
+    /** JDA's own controller falls back on Discord's address, whatever the API said. */
+    private static final class Sessions extends ConcurrentSessionController {
+        private final Api.Gateway gateway;
+
+        Sessions(Api.Gateway gateway) {
+            this.gateway = gateway;
+        }
+
+        @Override
+        public String getGateway() {
+            return gateway.url();
+        }
+
+        @Override
+        public ShardedGateway getShardedGateway(JDA jda) {
+            return new ShardedGateway(gateway.url(), gateway.recommendedShards(), gateway.concurrency());
+        }
+    }
+}

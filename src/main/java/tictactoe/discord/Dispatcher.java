@@ -1,0 +1,130 @@
+package tictactoe.discord;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.Semaphore;
+import java.util.function.Consumer;
+import net.dv8tion.jda.api.events.GenericEvent;
+import net.dv8tion.jda.api.events.interaction.command.GenericCommandInteractionEvent;
+import net.dv8tion.jda.api.events.interaction.component.ButtonInteractionEvent;
+import net.dv8tion.jda.api.hooks.EventListener;
+import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import tictactoe.discord.command.Click;
+import tictactoe.discord.command.Command;
+import tictactoe.discord.reply.Calls;
+import tictactoe.discord.reply.Exchange;
+import tictactoe.discord.view.ButtonId;
+import tictactoe.discord.view.Looks;
+import tictactoe.game.Refusal.Because;
+import tictactoe.service.Lanes;
+import tictactoe.service.StoreException;
+
+/** Takes each command and click off the gateway's thread, and sees that it gets exactly one answer. */
+final class Dispatcher implements EventListener {
+    private static final Logger LOG = LoggerFactory.getLogger(Dispatcher.class);
+
+    /** JDA spends a thread on each request in flight and sets no bound, so these do. */
+    private static final int PERMITS = 256;
+
+    private static final int APOLOGIES = 32;
+
+    /** Work that has waited this long may meet a slow database too, and then miss Discord's three seconds. */
+    private static final Duration TOO_LATE = Duration.ofMillis(1500);
+
+    private final Semaphore permits = new Semaphore(PERMITS);
+    private final Semaphore apologies = new Semaphore(APOLOGIES);
+    private final Set<Long> seen = Collections.newSetFromMap(Caffeine.newBuilder()
+            .maximumSize(10_000)
+            .executor(Runnable::run)
+            .<Long, Boolean>build()
+            .asMap());
+    private final Map<String, Command> commands;
+    private final Map<ButtonId.Action, Click> clicks;
+    private final Lanes lanes;
+    private final Looks looks;
+    private final Calls calls;
+
+    Dispatcher(
+            Map<String, Command> commands, Map<ButtonId.Action, Click> clicks, Lanes lanes, Looks looks, Calls calls) {
+        this.commands = commands;
+        this.clicks = clicks;
+        this.lanes = lanes;
+        this.looks = looks;
+        this.calls = calls;
+    }
+
+    @Override
+    public void onEvent(GenericEvent event) {
+        if (event instanceof ButtonInteractionEvent click) {
+            admit(click, exchange -> click(exchange, click.getComponentId()));
+        } else if (event instanceof GenericCommandInteractionEvent input) {
+            admit(input, exchange -> command(exchange, input));
+        }
+    }
+
+    private void click(Exchange exchange, String id) {
+        ButtonId button = ButtonId.parse(id).orElse(null);
+        Click click = button == null ? null : clicks.get(button.action());
+        if (button == null || click == null) {
+            exchange.refuse(Because.UNKNOWN_BUTTON);
+        } else {
+            click.run(exchange, button);
+        }
+    }
+
+    private void command(Exchange exchange, GenericCommandInteractionEvent input) {
+        Command command = commands.get(input.getName());
+        if (command == null) {
+            exchange.refuse(Because.UNKNOWN_COMMAND);
+        } else {
+            command.run(exchange, input);
+        }
+    }
+
+    private void admit(IReplyCallback event, Consumer<Exchange> handler) {
+        if (!seen.add(event.getIdLong())) {
+            return;
+        }
+        if (permits.tryAcquire()) {
+            enqueue(new Exchange(event, looks, calls, permits::release), handler);
+        } else if (apologies.tryAcquire()) {
+            new Exchange(event, looks, calls, apologies::release).refuse(Because.BUSY);
+        }
+    }
+
+    private void enqueue(Exchange exchange, Consumer<Exchange> handler) {
+        long arrived = System.nanoTime();
+        try {
+            lanes.of(exchange.request().channel()).execute(() -> {
+                if (System.nanoTime() - arrived > TOO_LATE.toNanos()) {
+                    exchange.refuse(Because.BUSY);
+                } else {
+                    handle(exchange, handler);
+                }
+            });
+        } catch (RejectedExecutionException e) {
+            exchange.refuse(Because.BUSY);
+        }
+    }
+
+    private static void handle(Exchange exchange, Consumer<Exchange> handler) {
+        Because failure = Because.FAULT;
+        try {
+            handler.accept(exchange);
+        } catch (StoreException e) {
+            failure = Because.STORAGE;
+        } catch (RuntimeException e) {
+            LOG.error("Failed to handle interaction {}", exchange.request().id(), e);
+        } finally {
+            if (!exchange.isAnswered()) {
+                exchange.refuse(failure);
+            }
+        }
+    }
+}

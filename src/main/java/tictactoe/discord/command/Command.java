@@ -1,0 +1,13 @@
+package tictactoe.discord.command;
+
+import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
+import net.dv8tion.jda.api.interactions.commands.build.CommandData;
+import tictactoe.discord.reply.Exchange;
+
+/** A slash command or a menu entry. */
+public interface Command {
+    CommandData definition(Definitions definitions);
+
+    /** Runs on the channel's lane, and must answer the exchange. */
+    void run(Exchange exchange, CommandInteractionPayload input);
+}

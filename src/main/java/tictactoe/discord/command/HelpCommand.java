@@ -1,0 +1,34 @@
+package tictactoe.discord.command;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
+import net.dv8tion.jda.api.interactions.commands.build.CommandData;
+import tictactoe.discord.reply.Exchange;
+import tictactoe.discord.view.Card;
+import tictactoe.text.Words;
+
+/** {@code /help}. */
+public final class HelpCommand implements Command {
+    private static final List<String> COMMANDS = List.of("tictactoe", "difficulty", "help");
+
+    @Override
+    public CommandData definition(Definitions definitions) {
+        return definitions.slash("help");
+    }
+
+    @Override
+    public void run(Exchange exchange, CommandInteractionPayload input) {
+        Words words = exchange.words();
+        String commands = COMMANDS.stream()
+                .map(name -> "`/" + name + "` " + words.say("command." + name))
+                .collect(Collectors.joining("\n"));
+        exchange.tell(Card.of(String.join(
+                "\n",
+                words.say("help.play"),
+                words.say("help.boards"),
+                words.say("help.commands"),
+                commands,
+                words.say("help.stored"))));
+    }
+}

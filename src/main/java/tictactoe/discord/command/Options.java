@@ -1,0 +1,21 @@
+package tictactoe.discord.command;
+
+import java.util.Optional;
+import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
+import net.dv8tion.jda.api.interactions.commands.OptionMapping;
+import tictactoe.rules.Named;
+
+/** The options that a member gave. Discord has checked them against the command's definition. */
+record Options(CommandInteractionPayload input) {
+    Optional<OptionMapping> get(String name) {
+        return Optional.ofNullable(input.getOption(name));
+    }
+
+    Optional<Boolean> flag(String name) {
+        return get(name).map(OptionMapping::getAsBoolean);
+    }
+
+    <T extends Enum<T> & Named> Optional<T> choice(String name, Class<T> type) {
+        return get(name).flatMap(option -> Named.find(type, option.getAsString()));
+    }
+}

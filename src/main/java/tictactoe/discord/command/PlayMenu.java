@@ -1,0 +1,27 @@
+package tictactoe.discord.command;
+
+import java.util.Optional;
+import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
+import net.dv8tion.jda.api.interactions.commands.build.CommandData;
+import net.dv8tion.jda.api.interactions.commands.context.UserContextInteraction;
+import tictactoe.discord.reply.Exchange;
+
+/** "Play tic-tac-toe" in a member's menu: {@code /tictactoe} with them as the opponent. */
+public final class PlayMenu implements Command {
+    private final PlayCommand play;
+
+    public PlayMenu(PlayCommand play) {
+        this.play = play;
+    }
+
+    @Override
+    public CommandData definition(Definitions definitions) {
+        return definitions.userMenu("menu");
+    }
+
+    @Override
+    public void run(Exchange exchange, CommandInteractionPayload input) {
+        UserContextInteraction menu = (UserContextInteraction) input;
+        play.start(exchange, new Options(input), Optional.of(new Opponent(menu.getTarget(), menu.getTargetMember())));
+    }
+}

@@ -1,0 +1,117 @@
+package tictactoe.discord.command;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import tictactoe.discord.reply.Exchange;
+import tictactoe.discord.reply.Painter;
+import tictactoe.discord.view.ButtonId;
+import tictactoe.discord.view.ButtonId.Action;
+import tictactoe.discord.view.Card;
+import tictactoe.discord.view.Looks;
+import tictactoe.discord.view.Markup;
+import tictactoe.discord.view.RefusalView;
+import tictactoe.discord.view.TableView;
+import tictactoe.game.Challenge;
+import tictactoe.game.Refusal;
+import tictactoe.game.Result;
+import tictactoe.game.Table;
+import tictactoe.service.Lobby;
+import tictactoe.service.Play;
+import tictactoe.service.Request;
+import tictactoe.service.Tables;
+
+/** The buttons that change a table: those on its own message, and those of the private offer to return to it. */
+public record TableButtons(Tables tables, Lobby lobby, Play play, Painter painter, Looks looks, Clock clock) {
+    /** After this long a challenger has probably looked away, and an edit would not call them back. */
+    private static final Duration LOOKED_AWAY = Duration.ofSeconds(30);
+
+    public Map<Action, Click> clicks() {
+        return Map.of(
+                Action.CELL, repainting((request, id) -> play.move(request, id.subject(), id.turn(), id.argument())),
+                Action.DECLINE, repainting((request, id) -> lobby.decline(request, id.subject())),
+                Action.WITHDRAW, repainting((request, id) -> lobby.withdraw(request, id.subject())),
+                Action.ABORT, repainting((request, id) -> play.leave(request, id.subject(), false)),
+                Action.RESIGN, repainting((request, id) -> play.leave(request, id.subject(), true)),
+                Action.ACCEPT, onCurrentMessage(this::accept),
+                Action.REMATCH, onCurrentMessage(this::rematch),
+                Action.SHOW_BOARD, this::showBoard,
+                Action.LEAVE, this::leave);
+    }
+
+    private Click repainting(BiFunction<Request, ButtonId, Result<Table>> change) {
+        return onCurrentMessage((exchange, id) -> change.apply(exchange.request(), id)
+                .either(table -> painter.update(exchange, table), exchange::refuse));
+    }
+
+    /** A table has one message. A click on an older one closes it, and a click on a newer one makes it known. */
+    private Click onCurrentMessage(Click click) {
+        return (exchange, id) -> {
+            Request request = exchange.request();
+            if (tables.attach(request.channel(), id.subject(), exchange.clickedMessage())) {
+                click.run(exchange, id);
+            } else {
+                exchange.rewrite(TableView.moved(looks.of(request.venue())));
+            }
+        };
+    }
+
+    private void accept(Exchange exchange, ButtonId id) {
+        Request request = exchange.request();
+        Optional<Challenge> challenge =
+                tables.find(request.channel(), id.subject()).flatMap(Table::challenge);
+        lobby.accept(request, id.subject())
+                .either(
+                        table -> {
+                            painter.update(exchange, table);
+                            if (table.isLive()
+                                    && clock.instant().isAfter(table.openedAt().plus(LOOKED_AWAY))) {
+                                challenge.ifPresent(accepted -> callBack(exchange, table, accepted.sender()));
+                            }
+                        },
+                        exchange::refuse);
+    }
+
+    private void callBack(Exchange exchange, Table table, long sender) {
+        Map<String, String> names = Map.of(
+                "sender", Markup.member(sender),
+                "member", Markup.member(exchange.request().member()));
+        exchange.followUp(Card.of(looks.of(table.venue()).words().say("challenge.accepted", names)), List.of(sender));
+    }
+
+    private void rematch(Exchange exchange, ButtonId id) {
+        lobby.rematch(exchange.request(), id.subject())
+                .either(
+                        table -> {
+                            if (table.id() == id.subject()) {
+                                painter.update(exchange, table);
+                            } else {
+                                painter.post(exchange, table, List.of());
+                                tables.find(table.channel(), id.subject()).ifPresent(painter::repaint);
+                            }
+                        },
+                        exchange::refuse);
+    }
+
+    private void showBoard(Exchange exchange, ButtonId id) {
+        play.revisit(exchange.request(), id.subject())
+                .either(table -> painter.post(exchange, table, List.of()), exchange::refuse);
+    }
+
+    private void leave(Exchange exchange, ButtonId id) {
+        play.leave(exchange.request(), id.subject(), id.argument() == 1)
+                .either(
+                        table -> {
+                            // Still live means that leaving has come to cost the game, so the offer is made again.
+                            exchange.rewrite(
+                                    table.isLive()
+                                            ? RefusalView.of(new Refusal.Occupied(table), exchange.words())
+                                            : Card.of(exchange.words().say("offer.left")));
+                            painter.repaint(table);
+                        },
+                        exchange::refuse);
+    }
+}

@@ -1,0 +1,44 @@
+package tictactoe.discord.reply;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.TimeUnit;
+import net.dv8tion.jda.api.exceptions.ErrorResponseException;
+import net.dv8tion.jda.api.requests.ErrorResponse;
+import net.dv8tion.jda.api.requests.RestAction;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Sends requests to Discord. Each has a time limit, so none is retried without end, and each failure is logged. */
+public final class Calls {
+    private static final Logger LOG = LoggerFactory.getLogger(Calls.class);
+    private static final int LIMIT_SECONDS = 10;
+
+    /** Discord's reason for a failure; {@code SERVER_ERROR} where it gave none. */
+    static ErrorResponse errorOf(Throwable failure) {
+        Throwable cause = failure instanceof CompletionException ? failure.getCause() : failure;
+        return cause instanceof ErrorResponseException refused
+                ? refused.getErrorResponse()
+                : ErrorResponse.SERVER_ERROR;
+    }
+
+    <T> CompletableFuture<T> send(RestAction<T> action) {
+        CompletableFuture<T> sent = new CompletableFuture<>();
+        try {
+            action.timeout(LIMIT_SECONDS, TimeUnit.SECONDS).queue(sent::complete, failure -> fail(sent, failure));
+        } catch (RuntimeException stopping) {
+            fail(sent, stopping);
+        }
+        return sent;
+    }
+
+    private void fail(CompletableFuture<?> sent, Throwable failure) {
+        ErrorResponse error = errorOf(failure);
+        // The details say what was wrong with a message, but for other failures they are a paragraph of advice.
+        String reason = error == ErrorResponse.INVALID_FORM_BODY || error == ErrorResponse.SERVER_ERROR
+                ? failure.toString()
+                : error.getCode() + " " + error.getMeaning();
+        LOG.warn("A request to Discord failed: {}", reason);
+        sent.completeExceptionally(failure);
+    }
+}

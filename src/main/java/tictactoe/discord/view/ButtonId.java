@@ -1,0 +1,69 @@
+package tictactoe.discord.view;
+
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.components.buttons.ButtonStyle;
+import tictactoe.rules.Named;
+import tictactoe.text.Words;
+
+/**
+ * All that a button means, as {@code 1:action:subject:turn:argument}. Nothing is stored for a button, so it works
+ * for as long as its message exists. The leading number is the version of this format.
+ *
+ * @param subject the id of what the button is about, usually a table
+ */
+public record ButtonId(Action action, long subject, int turn, int argument) {
+    private static final Pattern FORMAT = Pattern.compile("1:([a-z-]+):(\\d{1,19}):(\\d{1,9}):(\\d{1,9})");
+
+    public enum Action implements Named {
+        CELL("cell"),
+        ACCEPT("accept"),
+        DECLINE("decline"),
+        WITHDRAW("withdraw"),
+        ABORT("abort"),
+        RESIGN("resign"),
+        REMATCH("rematch"),
+        SHOW_BOARD("show-board"),
+        /** Leaves from the private offer instead of the board. Its argument is 1 if the label said Resign. */
+        LEAVE("leave");
+
+        private final String id;
+
+        Action(String id) {
+            this.id = id;
+        }
+
+        @Override
+        public String id() {
+            return id;
+        }
+    }
+
+    static ButtonId of(Action action, long subject) {
+        return new ButtonId(action, subject, 0, 0);
+    }
+
+    public static Optional<ButtonId> parse(String text) {
+        Matcher parts = FORMAT.matcher(text);
+        if (!parts.matches()) {
+            return Optional.empty();
+        }
+        // Nineteen digits can pass the range of a long, and then read as an id that nothing has.
+        long subject = Long.parseUnsignedLong(parts.group(2));
+        return Named.find(Action.class, parts.group(1))
+                .map(action -> new ButtonId(
+                        action, subject, Integer.parseInt(parts.group(3)), Integer.parseInt(parts.group(4))));
+    }
+
+    /** A button labelled after its action. */
+    Button button(ButtonStyle style, Words words) {
+        return Button.of(style, toString(), words.say("button." + action.id()));
+    }
+
+    @Override
+    public String toString() {
+        return "1:" + action.id() + ":" + subject + ":" + turn + ":" + argument;
+    }
+}

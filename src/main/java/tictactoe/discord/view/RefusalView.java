@@ -1,0 +1,50 @@
+package tictactoe.discord.view;
+
+import java.util.List;
+import java.util.Map;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.components.buttons.ButtonStyle;
+import tictactoe.discord.view.ButtonId.Action;
+import tictactoe.game.Game;
+import tictactoe.game.Refusal;
+import tictactoe.game.Table;
+import tictactoe.text.Words;
+
+/** A refusal in words: why, and where or when to try instead. */
+public final class RefusalView {
+    private RefusalView() {}
+
+    public static Card of(Refusal refusal, Words words) {
+        return refusal instanceof Refusal.Occupied occupied
+                ? offer(occupied.table(), words)
+                : Card.of(text(refusal, words));
+    }
+
+    private static String text(Refusal refusal, Words words) {
+        if (refusal instanceof Refusal.Contradiction both) {
+            return words.say("refusal.contradiction", Map.of("option", both.option(), "other", both.other()));
+        }
+        if (refusal instanceof Refusal.ChannelFull full) {
+            return words.say(
+                    "refusal.channel-full",
+                    Map.of("limit", full.limit(), "when", Markup.relative(full.nextDeadline())));
+        }
+        if (refusal instanceof Refusal.TooSoon soon) {
+            return words.say("refusal.too-soon", Map.of("when", Markup.relative(soon.allowedAt())));
+        }
+        return words.say("refusal." + ((Refusal.Because) refusal).id());
+    }
+
+    private static Card offer(Table table, Words words) {
+        Action leaving = table.game()
+                .map(Game::canAbort)
+                .map(free -> free ? Action.ABORT : Action.RESIGN)
+                .orElse(Action.WITHDRAW);
+        ButtonId leave = new ButtonId(Action.LEAVE, table.id(), 0, leaving == Action.RESIGN ? 1 : 0);
+        return Card.of(
+                words.say(leaving == Action.WITHDRAW ? "offer.waiting" : "offer.playing"),
+                List.of(
+                        ButtonId.of(Action.SHOW_BOARD, table.id()).button(ButtonStyle.PRIMARY, words),
+                        Button.danger(leave.toString(), words.say("button." + leaving.id()))));
+    }
+}

@@ -1,0 +1,121 @@
+package tictactoe.storage;
+
+import com.zaxxer.hikari.HikariDataSource;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.flywaydb.core.Flyway;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
+import org.jdbi.v3.core.statement.StatementExceptions;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import tictactoe.service.StoreException;
+
+/** Runs reads and transactions, and knows since when they have been working. */
+public final class Database implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Database.class);
+
+    private final HikariDataSource writers;
+    private final HikariDataSource readers;
+    private final Jdbi writing;
+    private final Jdbi reading;
+    private final Clock clock;
+    private final AtomicReference<Optional<Instant>> upSince;
+
+    private Database(HikariDataSource writers, HikariDataSource readers, Clock clock) {
+        this.writers = writers;
+        this.readers = readers;
+        this.writing = jdbi(writers);
+        this.reading = jdbi(readers);
+        this.clock = clock;
+        this.upSince = new AtomicReference<>(Optional.of(clock.instant()));
+    }
+
+    /**
+     * Opens the database, creating and migrating it as needed.
+     *
+     * @throws StoreException with one line for the host, if it cannot be used
+     */
+    public static Database open(String url, Clock clock) {
+        Sqlite sqlite = new Sqlite(url);
+        sqlite.prepareFolder();
+        try {
+            Flyway.configure()
+                    .dataSource(sqlite.source())
+                    .placeholders(Map.of("snowflake_key", "INTEGER"))
+                    .load()
+                    .migrate();
+            return new Database(sqlite.pool("writer", 1), sqlite.pool("reader", 4), clock);
+        } catch (RuntimeException e) {
+            throw new StoreException("cannot open the database " + sqlite.file() + ": " + rootCause(e), e);
+        }
+    }
+
+    /** Empty from a failure until the next write that succeeds. */
+    public Optional<Instant> upSince() {
+        return upSince.get();
+    }
+
+    /** Finds out whether a database that failed is back, without waiting for a member to try. */
+    public void probe() {
+        if (upSince().isEmpty()) {
+            update(handle -> handle.execute("UPDATE heartbeat SET at = ?", clock.millis()));
+        }
+    }
+
+    <T> T read(Function<Handle, T> query) {
+        return watched(() -> reading.withHandle(query::apply));
+    }
+
+    <T> T write(Function<Handle, T> transaction) {
+        T result = watched(() -> writing.inTransaction(transaction::apply));
+        if (upSince().isEmpty()
+                && upSince.getAndSet(Optional.of(clock.instant())).isEmpty()) {
+            LOG.info("The database works again");
+        }
+        return result;
+    }
+
+    void update(Consumer<Handle> transaction) {
+        write(handle -> {
+            transaction.accept(handle);
+            return true;
+        });
+    }
+
+    @Override
+    public void close() {
+        readers.close();
+        writers.close();
+    }
+
+    private <T> T watched(Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (JdbiException e) {
+            if (upSince.getAndSet(Optional.empty()).isPresent()) {
+                LOG.error("The database failed, and clocks are stopped until it is back: {}", rootCause(e));
+            }
+            throw new StoreException(rootCause(e), e);
+        }
+    }
+
+    private static Jdbi jdbi(HikariDataSource source) {
+        return Jdbi.create(source)
+                .configure(
+                        StatementExceptions.class,
+                        errors -> errors.setMessageRendering(StatementExceptions.MessageRendering.NONE));
+    }
+
+    private static String rootCause(Throwable failure) {
+        Throwable cause = failure.getCause();
+        return cause == null ? String.valueOf(failure.getMessage()) : rootCause(cause);
+    }
+}

@@ -1,0 +1,59 @@
+package tictactoe.storage;
+
+import java.sql.ResultSet;
+import java.sql.SQLDataException;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import tictactoe.rules.Named;
+
+/** Reads columns as the types that the bot thinks in. */
+record Row(ResultSet columns) {
+    static String joined(List<? extends Number> numbers) {
+        return numbers.stream().map(String::valueOf).collect(Collectors.joining(" "));
+    }
+
+    long number(String column) throws SQLException {
+        return columns.getLong(column);
+    }
+
+    int count(String column) throws SQLException {
+        return columns.getInt(column);
+    }
+
+    boolean flag(String column) throws SQLException {
+        return columns.getInt(column) != 0;
+    }
+
+    String text(String column) throws SQLException {
+        return columns.getString(column);
+    }
+
+    Instant time(String column) throws SQLException {
+        return Instant.ofEpochMilli(number(column));
+    }
+
+    List<Integer> cells(String column) throws SQLException {
+        return Arrays.stream(text(column).split(" ", -1))
+                .filter(cell -> !cell.isEmpty())
+                .map(Integer::valueOf)
+                .toList();
+    }
+
+    Optional<Long> optionalNumber(String column) throws SQLException {
+        long value = number(column);
+        return columns.wasNull() ? Optional.empty() : Optional.of(value);
+    }
+
+    <T extends Enum<T> & Named> T named(String column, Class<T> type) throws SQLException {
+        String id = text(column);
+        return Named.find(type, id).orElseThrow(() -> new SQLDataException("unknown " + column + " " + id));
+    }
+
+    <T extends Enum<T> & Named> Optional<T> optionalNamed(String column, Class<T> type) throws SQLException {
+        return columns.getString(column) == null ? Optional.empty() : Optional.of(named(column, type));
+    }
+}

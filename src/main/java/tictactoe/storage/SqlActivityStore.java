@@ -1,0 +1,39 @@
+package tictactoe.storage;
+
+import java.time.Instant;
+import java.util.List;
+import tictactoe.service.ActivityStore;
+import tictactoe.service.ActivityStore.Activity;
+
+/** What members did lately. It is stored so that a restart lifts no limit. */
+public final class SqlActivityStore implements ActivityStore {
+    private final Database database;
+
+    public SqlActivityStore(Database database) {
+        this.database = database;
+    }
+
+    @Override
+    public void note(Activity activity, long server, long member, Instant at) {
+        database.update(handle -> handle.execute(
+                "INSERT INTO activity (member_id, server_id, kind, at) VALUES (?, ?, ?, ?)",
+                member,
+                server,
+                activity.id(),
+                at.toEpochMilli()));
+    }
+
+    @Override
+    public List<Instant> recent(Activity activity, long server, long member, Instant since) {
+        return database.read(handle -> handle.select("""
+                        SELECT at FROM activity WHERE member_id = ? AND server_id = ? AND kind = ? AND at > ?
+                        ORDER BY at DESC""", member, server, activity.id(), since.toEpochMilli())
+                .map((columns, context) -> new Row(columns).time("at"))
+                .list());
+    }
+
+    @Override
+    public void forgetBefore(Instant cutoff) {
+        database.update(handle -> handle.execute("DELETE FROM activity WHERE at < ?", cutoff.toEpochMilli()));
+    }
+}

@@ -1,0 +1,143 @@
+package tictactoe.storage;
+
+import java.sql.SQLException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import tictactoe.engine.Level;
+import tictactoe.engine.Reason;
+import tictactoe.game.Challenge;
+import tictactoe.game.Ending;
+import tictactoe.game.Game;
+import tictactoe.game.Seat;
+import tictactoe.game.Seats;
+import tictactoe.game.Series;
+import tictactoe.game.Table;
+import tictactoe.game.Venue;
+import tictactoe.rules.History;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Variant;
+
+/** A table as a row of {@code games}, both ways. */
+final class TableRows {
+    /** The columns that a new version may change. */
+    static final List<String> CHANGING = List.of("""
+            version live deadline challenge side x_member o_member bot_side bot_mind bot_easiest bot_reason
+            moves turn series_x series_draws series_o cause ended_at rematch""".split("\\s", -1));
+
+    static final List<String> FIXED =
+            List.of("id", "channel_id", "server_id", "installed", "locale", "opened_at", "message_id", "variant");
+
+    private TableRows() {}
+
+    /** The columns that are not NULL. */
+    static Map<String, Object> write(Table table) {
+        Map<String, Object> row = new HashMap<>(64);
+        row.put("id", table.id());
+        row.put("channel_id", table.channel());
+        row.put("server_id", table.venue().server());
+        row.put("installed", table.venue().installed() ? 1 : 0);
+        row.put("locale", table.venue().locale());
+        row.put("opened_at", table.openedAt().toEpochMilli());
+        row.put("message_id", table.message());
+        row.put("version", table.version());
+        row.put("variant", table.stage().variant().id());
+        row.put("live", table.isLive() ? 1 : 0);
+        row.put("deadline", table.stage().deadline().toEpochMilli());
+        table.challenge().ifPresent(challenge -> write(challenge, row));
+        table.game().ifPresent(game -> write(game, row));
+        return row;
+    }
+
+    static Table read(Row row) throws SQLException {
+        Optional<Challenge.Status> status = row.optionalNamed("challenge", Challenge.Status.class);
+        return new Table(
+                row.number("id"),
+                new Venue(row.number("channel_id"), row.number("server_id"), row.flag("installed"), row.text("locale")),
+                row.time("opened_at"),
+                row.number("message_id"),
+                row.count("version"),
+                status.isPresent() ? challenge(row, status.get()) : game(row));
+    }
+
+    private static void write(Challenge challenge, Map<String, Object> row) {
+        row.put("challenge", challenge.status().id());
+        row.put("side", challenge.senderMark().id());
+        row.put(memberColumn(challenge.senderMark()), challenge.sender());
+        challenge
+                .target()
+                .ifPresent(target -> row.put(memberColumn(challenge.senderMark().opponent()), target));
+    }
+
+    private static Challenge challenge(Row row, Challenge.Status status) throws SQLException {
+        Mark side = row.named("side", Mark.class);
+        return new Challenge(
+                row.number(memberColumn(side)),
+                side,
+                row.optionalNumber(memberColumn(side.opponent())),
+                row.named("variant", Variant.class),
+                status,
+                row.time("deadline"));
+    }
+
+    private static void write(Game game, Map<String, Object> row) {
+        for (Mark mark : Mark.values()) {
+            write(game.seats().of(mark), mark, row);
+        }
+        row.put("moves", Row.joined(game.history().cells()));
+        row.put("turn", game.turn());
+        row.put("series_x", game.series().x());
+        row.put("series_draws", game.series().draws());
+        row.put("series_o", game.series().o());
+        game.ending().ifPresent(ending -> {
+            row.put("cause", ending.cause().id());
+            row.put("side", ending.side().id());
+            row.put("ended_at", ending.at().toEpochMilli());
+            row.put("rematch", ending.rematch().id());
+        });
+    }
+
+    private static Game game(Row row) throws SQLException {
+        return new Game(
+                new Seats(seat(row, Mark.X), seat(row, Mark.O)),
+                History.of(row.named("variant", Variant.class), row.cells("moves")),
+                row.count("turn"),
+                row.time("deadline"),
+                new Series(row.count("series_x"), row.count("series_draws"), row.count("series_o")),
+                row.flag("live") ? Optional.empty() : Optional.of(ending(row)));
+    }
+
+    private static Ending ending(Row row) throws SQLException {
+        return new Ending(
+                row.named("cause", Ending.Cause.class),
+                row.named("side", Mark.class),
+                row.time("ended_at"),
+                row.named("rematch", Ending.Rematch.class));
+    }
+
+    private static void write(Seat seat, Mark mark, Map<String, Object> row) {
+        if (seat instanceof Seat.Member member) {
+            row.put(memberColumn(mark), member.id());
+        } else if (seat instanceof Seat.Bot bot) {
+            row.put("bot_side", mark.id());
+            row.put("bot_mind", bot.level().id());
+            row.put("bot_easiest", bot.easiest().id());
+            bot.reason().ifPresent(reason -> row.put("bot_reason", reason.id()));
+        }
+    }
+
+    private static Seat seat(Row row, Mark mark) throws SQLException {
+        if (mark.id().equals(row.text("bot_side"))) {
+            return new Seat.Bot(
+                    row.named("bot_mind", Level.class),
+                    row.named("bot_easiest", Level.class),
+                    row.optionalNamed("bot_reason", Reason.class));
+        }
+        return new Seat.Member(row.number(memberColumn(mark)));
+    }
+
+    private static String memberColumn(Mark mark) {
+        return mark == Mark.X ? "x_member" : "o_member";
+    }
+}
