@@ -9,6 +9,8 @@ public sealed interface Seat {
     record Member(long id) implements Seat {}
 
     /**
+     * The bot, as one game has it.
+     *
      * @param easiest the easiest level that the game has been set to
      * @param reason why the bot made its latest move
      */

@@ -14,6 +14,7 @@ import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
 import org.jdbi.v3.core.statement.StatementExceptions;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import tictactoe.service.StoreException;
@@ -27,7 +28,7 @@ public final class Database implements AutoCloseable {
     private final Jdbi writing;
     private final Jdbi reading;
     private final Clock clock;
-    private final AtomicReference<Optional<Instant>> upSince;
+    private final AtomicReference<@Nullable Instant> upSince;
 
     private Database(HikariDataSource writers, HikariDataSource readers, Clock clock) {
         this.writers = writers;
@@ -35,7 +36,7 @@ public final class Database implements AutoCloseable {
         this.writing = jdbi(writers);
         this.reading = jdbi(readers);
         this.clock = clock;
-        this.upSince = new AtomicReference<>(Optional.of(clock.instant()));
+        this.upSince = new AtomicReference<>(clock.instant());
     }
 
     /**
@@ -60,7 +61,7 @@ public final class Database implements AutoCloseable {
 
     /** Empty from a failure until the next write that succeeds. */
     public Optional<Instant> upSince() {
-        return upSince.get();
+        return Optional.ofNullable(upSince.get());
     }
 
     /** Finds out whether a database that failed is back, without waiting for a member to try. */
@@ -76,8 +77,7 @@ public final class Database implements AutoCloseable {
 
     <T> T write(Function<Handle, T> transaction) {
         T result = watched(() -> writing.inTransaction(transaction::apply));
-        if (upSince().isEmpty()
-                && upSince.getAndSet(Optional.of(clock.instant())).isEmpty()) {
+        if (upSince().isEmpty() && upSince.compareAndSet(null, clock.instant())) {
             LOG.info("The database works again");
         }
         return result;
@@ -100,7 +100,7 @@ public final class Database implements AutoCloseable {
         try {
             return work.get();
         } catch (JdbiException e) {
-            if (upSince.getAndSet(Optional.empty()).isPresent()) {
+            if (upSince.getAndSet(null) != null) {
                 LOG.error("The database failed, and clocks are stopped until it is back: {}", rootCause(e));
             }
             throw new StoreException(rootCause(e), e);
