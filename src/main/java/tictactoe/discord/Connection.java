@@ -16,6 +16,7 @@ import net.dv8tion.jda.api.requests.GatewayIntent;
 import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
 import net.dv8tion.jda.api.sharding.ShardManager;
 import net.dv8tion.jda.api.utils.ConcurrentSessionController;
+import net.dv8tion.jda.api.utils.cache.CacheFlag;
 import org.jspecify.annotations.Nullable;
 import tictactoe.service.Uptime;
 
@@ -45,6 +46,8 @@ public final class Connection implements AutoCloseable {
     void open(List<EventListener> listeners) {
         EventListener watcher = this::watch;
         manager = DefaultShardManagerBuilder.createLight(api.token(), EnumSet.noneOf(GatewayIntent.class))
+                // Without these, a channel hidden from one member, or opened to one, would be misjudged.
+                .enableCache(CacheFlag.MEMBER_OVERRIDES)
                 .setShardsTotal(uptime.shardCount())
                 .setShards(shards)
                 .setRestConfig(api.restConfig())
