@@ -40,10 +40,12 @@ import tictactoe.text.Catalogue;
 public final class Bot implements AutoCloseable {
     private final Deque<Runnable> closers;
     private final Connection connection;
+    private final FrontEnd frontEnd;
 
-    private Bot(Deque<Runnable> closers, Connection connection) {
+    private Bot(Deque<Runnable> closers, Connection connection, FrontEnd frontEnd) {
         this.closers = closers;
         this.connection = connection;
+        this.frontEnd = frontEnd;
     }
 
     /**
@@ -88,12 +90,19 @@ public final class Bot implements AutoCloseable {
             chores.every(Duration.ofSeconds(1), database::probe);
             chores.every(Duration.ofMinutes(1), () -> limits.forgetOld(clock.instant()));
 
+            // A new board's message id comes with Discord's response, and must still find the lanes open.
+            closers.push(frontEnd::awaitPaints);
             frontEnd.open();
-            return new Bot(closers, connection);
+            return new Bot(closers, connection, frontEnd);
         } catch (RuntimeException e) {
             closers.forEach(Runnable::run);
             throw e;
         }
+    }
+
+    /** Gives the boards that are on their way to Discord a second to land. */
+    public void awaitPaints() {
+        frontEnd.awaitPaints();
     }
 
     /** Waits until Discord ends the connection for good. */

@@ -1,5 +1,6 @@
 package tictactoe.discord;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -73,6 +74,11 @@ public final class FrontEnd {
     /** Shows a change that no click caused. */
     public void repaint(Table table) {
         painter.repaint(table);
+    }
+
+    /** Gives the paints in flight a second to land. */
+    public void awaitPaints() {
+        painter.awaitIdle(Duration.ofSeconds(1));
     }
 
     public ChannelRoute channelRoute() {

@@ -1,8 +1,10 @@
 package tictactoe.discord.reply;
 
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import tictactoe.game.Table;
 
 /** The paints in flight. Discord may apply them in any order, so this works out when the newest must go again. */
@@ -54,11 +56,24 @@ final class Easel {
         }
         if (!canvas.owed) {
             canvases.remove(painted.id());
+            notifyAll();
             return Optional.empty();
         }
         canvas.owed = false;
         canvas.inFlight++;
         return Optional.of(canvas.newest);
+    }
+
+    /** Waits until no paint is in flight, or the time is up. */
+    synchronized void awaitIdle(Duration limit) {
+        long end = System.nanoTime() + limit.toNanos();
+        try {
+            while (!canvases.isEmpty() && end - System.nanoTime() > 0) {
+                TimeUnit.NANOSECONDS.timedWait(this, end - System.nanoTime());
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
     }
 
     private Canvas canvas(Table table) {

@@ -1,5 +1,7 @@
 package tictactoe.discord.reply;
 
+
+import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
@@ -65,6 +67,10 @@ public final class Painter {
         if (easel.tryBegin(table)) {
             edit(table);
         }
+    }
+
+    public void awaitIdle(Duration limit) {
+        easel.awaitIdle(limit);
     }
 
     private CompletableFuture<Long> messageOf(InteractionHook hook, Exchange exchange, Table table) {
