@@ -1,8 +1,6 @@
 package tictactoe.standin;
 
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 
 /**
  * The bot's first response to a command or a click.
@@ -27,13 +25,5 @@ public record Answer(Kind kind, Message message, List<Message> followUps) {
 
     public String text() {
         return message.text();
-    }
-
-    static Answer await(CompletableFuture<Answer> answer) {
-        try {
-            return answer.join();
-        } catch (CompletionException e) {
-            throw new AssertionError("The bot did not answer", e.getCause());
-        }
     }
 }

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.Stream;
@@ -36,6 +38,7 @@ public final class Discord implements AutoCloseable {
     private final Faults faults = new Faults();
     private final Gateway gateway = new Gateway(this, complaints);
     private final Rest rest = new Rest(new Routes(this), complaints);
+    private volatile Runnable pause = () -> {};
 
     public Discord() {
         this(1);
@@ -104,6 +107,11 @@ public final class Discord implements AutoCloseable {
         return faults;
     }
 
+    /** Sets what a member waits for after each answer. With no pause, members act faster than any person could. */
+    public void pauseAfterAnswers(Runnable wait) {
+        pause = wait;
+    }
+
     /** Kills the token of every interaction so far, as fifteen minutes would. */
     public void expireTokens() {
         interactions.expireTokens();
@@ -120,6 +128,16 @@ public final class Discord implements AutoCloseable {
     public void close() throws InterruptedException {
         rest.stop();
         gateway.stop();
+    }
+
+    Answer await(CompletableFuture<Answer> pending) {
+        try {
+            var answer = pending.join();
+            pause.run();
+            return answer;
+        } catch (CompletionException e) {
+            throw new AssertionError("The bot did not answer", e.getCause());
+        }
     }
 
     int shards() {

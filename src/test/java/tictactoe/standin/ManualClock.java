@@ -11,7 +11,7 @@ import java.util.concurrent.atomic.AtomicReference;
 public final class ManualClock extends Clock {
     // It starts at the real time, because Discord's ids carry the real time too.
     private final AtomicReference<Instant> now =
-            new AtomicReference<>(Instant.ofEpochMilli(System.currentTimeMillis()));
+            new AtomicReference<>(Instant.ofEpochSecond(Instant.now().getEpochSecond()));
 
     public void advance(Duration time) {
         now.updateAndGet(before -> before.plus(time));

@@ -47,7 +47,7 @@ public record Member(Discord discord, long id, String name, String locale, List<
                 .invocationOf(command)
                 .put("target_id", "" + target.id())
                 .put("resolved", resolved.toJson());
-        return Answer.await(discord.interactions().send(this, channel, Optional.empty(), data));
+        return discord.await(discord.interactions().send(this, channel, Optional.empty(), data));
     }
 
     public Answer press(Message message, String label) {
@@ -65,7 +65,7 @@ public record Member(Discord discord, long id, String name, String locale, List<
 
     /** The button need not be on the message any more, as on a slow phone. */
     public Answer click(Message message, Button button) {
-        return Answer.await(clickAsync(message, button));
+        return discord.await(clickAsync(message, button));
     }
 
     public CompletableFuture<Answer> clickAsync(Message message, Button button) {

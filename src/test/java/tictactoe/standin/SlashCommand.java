@@ -45,7 +45,7 @@ public final class SlashCommand {
     }
 
     public Answer send() {
-        return Answer.await(sendAsync());
+        return member.discord().await(sendAsync());
     }
 
     public CompletableFuture<Answer> sendAsync() {

@@ -1,0 +1,71 @@
+package tictactoe.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.standin.Patience.eventually;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import tictactoe.standin.Discord;
+
+/** The packaged jar, run as a host would run it, in a folder of its own. */
+final class BotProcess implements AutoCloseable {
+    private static final Path JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
+    private static final Path JAR = Path.of("target", "tictactoe-bot.jar").toAbsolutePath();
+
+    private final Discord discord;
+    private final Path log;
+    private final Process process;
+
+    /** Nothing is inherited from the environment, and the bot is always pointed at the stand-in. */
+    BotProcess(Discord discord, Path folder, Map<String, String> variables) throws IOException {
+        this.discord = discord;
+        log = Files.createTempFile(folder, "bot", ".log");
+        var builder = new ProcessBuilder(JAVA.toString(), "-XX:TieredStopAtLevel=1", "-jar", JAR.toString())
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile());
+        builder.environment().clear();
+        builder.environment().putAll(variables);
+        builder.environment().put("DISCORD_API_URL", discord.environment().get("DISCORD_API_URL"));
+        process = builder.start();
+    }
+
+    /** The bot is ready when it has its commands and has printed its invite link. */
+    void awaitReady() {
+        eventually(() -> {
+            assertThat(output()).contains("client_id=");
+            assertThat(discord.commands().names()).isNotEmpty();
+        });
+    }
+
+    int awaitExit() {
+        eventually(() -> assertThat(process.isAlive())
+                .as("whether it still runs after:%n%s", output())
+                .isFalse());
+        return process.exitValue();
+    }
+
+    /** Both standard output and standard error. */
+    String output() throws IOException {
+        return new String(Files.readAllBytes(log), StandardCharsets.UTF_8);
+    }
+
+    /** As {@code kill} does. */
+    void terminate() {
+        process.destroy();
+        awaitExit();
+    }
+
+    /** As {@code kill -9} does. */
+    void kill() {
+        process.destroyForcibly().onExit().join();
+    }
+
+    @Override
+    public void close() {
+        kill();
+    }
+}

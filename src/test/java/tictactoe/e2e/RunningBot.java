@@ -1,0 +1,142 @@
+package tictactoe.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertAll;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import org.junit.jupiter.api.extension.AfterAllCallback;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeAllCallback;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import tictactoe.app.Bot;
+import tictactoe.app.config.Config;
+import tictactoe.app.config.Token;
+import tictactoe.standin.Discord;
+import tictactoe.standin.ManualClock;
+import tictactoe.text.Catalogue;
+
+/**
+ * The real bot in this process, on a real SQLite file, connected to the stand-in. Register it in a static field: the
+ * tests of a class share the bot, and keep out of each other's way by making their own servers and members.
+ *
+ * <p>A test fails if Discord has a complaint or the bot logs an error.
+ */
+final class RunningBot implements BeforeAllCallback, BeforeEachCallback, AfterEachCallback, AfterAllCallback {
+    private static final long SEED = 1;
+
+    private final Map<String, String> usualSettings;
+    private final ManualClock clock = new ManualClock();
+    private final LoggedErrors errors = new LoggedErrors();
+    private final Random random = new Random(SEED);
+    private int shards = 1;
+    private Map<String, String> settings;
+    private Path folder;
+    private Discord discord;
+    private Bot bot;
+
+    RunningBot() {
+        this(Map.of());
+    }
+
+    /** Settings are given as environment variables. */
+    RunningBot(Map<String, String> settings) {
+        this.usualSettings = settings;
+    }
+
+    /** Makes Discord recommend this many shards. */
+    RunningBot onShards(int count) {
+        shards = count;
+        return this;
+    }
+
+    Discord discord() {
+        return discord;
+    }
+
+    ManualClock clock() {
+        return clock;
+    }
+
+    Path database() {
+        return folder.resolve("tictactoe.db");
+    }
+
+    /** Takes the errors logged so far, for a test that expects some. */
+    List<String> drainErrors() {
+        return errors.drain();
+    }
+
+    void restart() {
+        restartWith(usualSettings);
+    }
+
+    /** The settings hold until the end of the test. */
+    void restartWith(Map<String, String> otherSettings) {
+        stop();
+        settings = otherSettings;
+        var environment = new HashMap<>(discord.environment());
+        environment.put("TICTACTOE_DATABASE_URL", "jdbc:sqlite:" + database());
+        environment.put("TICTACTOE_STARTS_PER_MINUTE", "0");
+        environment.putAll(settings);
+        var catalogue = Catalogue.bundled();
+        var config = Config.load(environment, Optional.of(configFile()), catalogue.codes());
+        bot = Bot.start(config, Token.load(environment), catalogue, clock, random);
+        discord.pauseAfterAnswers(bot::awaitPaints);
+    }
+
+    void stop() {
+        if (bot != null) {
+            bot.close();
+            bot = null;
+        }
+    }
+
+    @Override
+    public void beforeAll(ExtensionContext context) throws IOException {
+        folder = Files.createTempDirectory("tictactoe");
+        Files.createFile(configFile());
+        discord = new Discord(shards);
+        errors.start();
+    }
+
+    @Override
+    public void beforeEach(ExtensionContext context) {
+        random.setSeed(SEED);
+        if (bot == null || !settings.equals(usualSettings)) {
+            restart();
+        }
+    }
+
+    @Override
+    public void afterEach(ExtensionContext context) {
+        assertAll(
+                discord::assertNoComplaints,
+                () -> assertThat(errors.drain()).as("errors in the log").isEmpty());
+    }
+
+    @Override
+    public void afterAll(ExtensionContext context) throws IOException, InterruptedException {
+        stop();
+        errors.stop();
+        discord.close();
+        try (var files = Files.walk(folder)) {
+            for (var file : files.sorted(Comparator.reverseOrder()).toList()) {
+                Files.delete(file);
+            }
+        }
+    }
+
+    /** An empty one, so that a developer's own file is not read. */
+    private Path configFile() {
+        return folder.resolve("bot.toml");
+    }
+}

@@ -1,0 +1,113 @@
+package tictactoe.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.Locale;
+import java.util.function.Supplier;
+import tictactoe.standin.Answer;
+import tictactoe.standin.Button;
+import tictactoe.standin.Channel;
+import tictactoe.standin.Member;
+import tictactoe.standin.Message;
+
+/** Steps and checks that many tests share. */
+final class Scenes {
+    static final String EMPTY = ".........";
+
+    /** Just over the default time for a move, and for a challenge. */
+    static final Duration TOO_LONG = Duration.ofMinutes(5).plusSeconds(1);
+
+    private Scenes() {}
+
+    /** Starts a game against the bot, at the level that applies to the member. */
+    static Message botGame(Member member, Channel channel) {
+        return posted(member.command(channel, "tictactoe").send());
+    }
+
+    static Message botGame(Member member, Channel channel, String level) {
+        return posted(
+                member.command(channel, "tictactoe").with("difficulty", level).send());
+    }
+
+    /** The sender will move first. */
+    static Message challenge(Member sender, Member target, Channel channel) {
+        return posted(sender.command(channel, "tictactoe")
+                .with("opponent", target)
+                .with("first", "me")
+                .send());
+    }
+
+    static Message openChallenge(Member sender, Channel channel) {
+        return posted(sender.command(channel, "tictactoe")
+                .with("open", true)
+                .with("first", "me")
+                .send());
+    }
+
+    /** Starts a game between two members, and plays these cells in turn. */
+    static Message duel(Member x, Member o, Channel channel, int... cells) {
+        var game = challenge(x, o, channel);
+        o.press(game, "Accept");
+        assertThat(game.board()).isEqualTo(EMPTY);
+        playInTurn(game, x, o, cells);
+        return game;
+    }
+
+    static void playInTurn(Message game, Member next, Member other, int... cells) {
+        for (int i = 0; i < cells.length; i++) {
+            (i % 2 == 0 ? next : other).play(game, cells[i]);
+            assertThat(game.board().charAt(cells[i] - 1))
+                    .as("cell %d in:%n%s", cells[i], game)
+                    .isNotEqualTo('.');
+        }
+    }
+
+    /** Takes the first free cell until the game against the bot is over, and returns the number of moves made. */
+    static int playToTheEnd(Member member, Message game) {
+        int moves = 0;
+        for (; !game.openCells().isEmpty(); moves++) {
+            playInTurn(game, member, member, game.openCells().get(0));
+        }
+        return moves;
+    }
+
+    static Message posted(Answer answer) {
+        assertThat(answer.kind()).isEqualTo(Answer.Kind.REPLY);
+        assertThat(answer.isPrivate())
+                .as("whether this is private:%n%s", answer.message())
+                .isFalse();
+        return answer.message();
+    }
+
+    /** The action gets a private reply, which is returned, and changes nothing that others in the channel can see. */
+    static Message assertRefused(Channel channel, Supplier<Answer> action) {
+        var before = channel.messages().toString();
+        var answer = action.get();
+        assertThat(answer.isPrivate())
+                .as("whether this is private:%n%s", answer.message())
+                .isTrue();
+        assertThat(channel.messages()).hasToString(before);
+        return answer.message();
+    }
+
+    /** The board is still on show, and none of it can be pressed. */
+    static void assertOver(Message game) {
+        assertThat(game.cells()).as("the cells of:%n%s", game).hasSize(9).allMatch(Button::disabled);
+        assertThat(game.controls()).doesNotContain("Abort", "Resign");
+    }
+
+    /** The line of the message that has these words, in any letter case. */
+    static String lineWith(String words, Message message) {
+        return message.text()
+                .lines()
+                .filter(line -> line.toLowerCase(Locale.ROOT).contains(words))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("Nothing about \"" + words + "\" in:\n" + message));
+    }
+
+    /** The text without its mentions and timestamps, whose digits would match any number looked for. */
+    static String words(Message message) {
+        return message.text().replaceAll("<[@#t][^>]*>", "");
+    }
+}
