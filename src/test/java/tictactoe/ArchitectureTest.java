@@ -1,0 +1,96 @@
+package tictactoe;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaCall;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.stream.Stream;
+import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ArchitectureTest {
+    private static final JavaClasses MAIN = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("tictactoe");
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource({
+        "rules, rules",
+        "engine, rules|engine",
+        "game, rules|engine|game",
+        "community, rules|engine|game|community",
+        "service, rules|engine|game|community|service",
+        "storage, rules|engine|game|community|service|storage",
+        "text, rules|engine|game|community|text",
+        "discord, rules|engine|game|community|service|text|discord",
+        "terminal, rules|engine|game|community|text|terminal"
+    })
+    void aPackageUsesOnlyThoseBeneathIt(String name, String allowed) {
+        noClasses()
+                .that()
+                .resideInAPackage("tictactoe." + name + "..")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("tictactoe\\.(?!(" + allowed + ")\\.).*")
+                .allowEmptyShould(name.equals("terminal"))
+                .check(MAIN);
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource({"net.dv8tion, discord", "org.jdbi, storage", "org.flywaydb, storage"})
+    void aLibraryStaysInItsOwnPackage(String library, String owner) {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("tictactoe." + owner + "..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(library + "..")
+                .check(MAIN);
+    }
+
+    @Test
+    void everyStaticFieldIsFinal() {
+        fields().that().areStatic().should().beFinal().check(MAIN);
+    }
+
+    @Test
+    void timeAndChanceArePassedInFromTheApp() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("tictactoe.app..")
+                .should()
+                .callCodeUnitWhere(DescribedPredicate.describe(
+                        "the target is the system's clock or unseeded chance", ArchitectureTest::readsClockOrChance))
+                .check(MAIN);
+    }
+
+    @Test
+    void everyPackageIsNullMarked() {
+        assertThat(MAIN.stream()
+                        .map(JavaClass::getPackage)
+                        .distinct()
+                        .filter(found -> !found.isAnnotatedWith(NullMarked.class))
+                        .map(found -> found.getName()))
+                .isEmpty();
+    }
+
+    private static boolean readsClockOrChance(JavaCall<?> call) {
+        String target = call.getTarget().getFullName();
+        return Stream.of(
+                        "java\\.lang\\.(System\\.currentTimeMillis|Math\\.random)\\(\\)",
+                        "java\\.time\\.\\w+\\.now\\((java\\.time\\.ZoneId)?\\)",
+                        "java\\.time\\.(Clock|InstantSource)\\.system.*",
+                        "java\\..*(Random|Date)\\.<init>\\(\\)",
+                        ".*\\.(ThreadLocalRandom\\.current|UUID\\.randomUUID|RandomGenerator\\.(getDefault|of))\\(.*",
+                        "java\\.util\\.Collections\\.shuffle\\(java\\.util\\.List\\)")
+                .anyMatch(target::matches);
+    }
+}

@@ -1,0 +1,156 @@
+package tictactoe.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.rules.Positions.diagram;
+import static tictactoe.rules.Positions.live;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import tictactoe.rules.GridPosition;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Position;
+import tictactoe.rules.Variant;
+
+class ClassicLevelsTest {
+    private static final Engines ENGINES = new Engines();
+
+    private final Map<Position, Integer> values = new HashMap<>();
+
+    @ParameterizedTest
+    @EnumSource(Mark.class)
+    void unbeatableLosesNoLine(Mark side) {
+        assertThat(canLose(Level.UNBEATABLE, side, Variant.CLASSIC.start())).isFalse();
+    }
+
+    @Test
+    void hardCanBeForkedWhenItPlaysSecond() {
+        assertThat(canLose(Level.HARD, Mark.O, Variant.CLASSIC.start())).isTrue();
+    }
+
+    @Test
+    void unbeatableWinsSoonestAndLosesLatest() {
+        for (Position position : live()) {
+            assertThat(consider(Level.UNBEATABLE, position).cells())
+                    .as("%s", position)
+                    .allMatch(cell -> -value(position.play(cell)) == value(position));
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"MEDIUM", "HARD", "UNBEATABLE"})
+    void anImmediateWinIsNeverPassedOver(Level level) {
+        for (Position position : live()) {
+            List<Integer> wins = position.completing(position.turn());
+            if (!wins.isEmpty()) {
+                assertThat(consider(level, position).cells()).as("%s", position).isSubsetOf(wins);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"MEDIUM", "HARD", "UNBEATABLE"})
+    void aThreatIsBlocked(Level level) {
+        assertThat(consider(level, diagram("XX. .O. ..."))).isEqualTo(new Shortlist(List.of(2), Reason.BLOCK));
+    }
+
+    @Test
+    void mediumPlaysAnywhereWhenNothingIsUrgent() {
+        assertThat(consider(Level.MEDIUM, diagram("X.. .O. ...")).cells()).containsExactly(1, 2, 3, 5, 6, 7, 8);
+    }
+
+    @Test
+    void hardTakesTheCentreOrElseACorner() {
+        assertThat(consider(Level.HARD, diagram("... ... ...")).cells()).containsExactly(4);
+        assertThat(consider(Level.HARD, diagram("... .X. ...")).cells()).containsExactly(0, 2, 6, 8);
+    }
+
+    @Test
+    void easyDrawsLotsAmongAllFreeCellsEvenWhenItCouldWin() {
+        Engine easy = ENGINES.of(Level.EASY, Variant.CLASSIC);
+        Random random = new Random(1);
+        assertThat(Stream.generate(() ->
+                                easy.decide(diagram("XX. OO. ..."), random).cell())
+                        .limit(100))
+                .containsOnly(2, 5, 6, 7, 8);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Level.class)
+    void everyMoveIsLegalAndItsReasonIsTrue(Level level) {
+        for (Position position : live()) {
+            Shortlist shortlist = consider(level, position);
+            assertThat(shortlist.cells())
+                    .as("%s in %s", shortlist.reason(), position)
+                    .isNotEmpty()
+                    .isSubsetOf(position.moves())
+                    .allMatch(cell -> isTrue(shortlist, position, cell));
+        }
+    }
+
+    private boolean isTrue(Shortlist shortlist, Position position, int cell) {
+        Position after = position.play(cell);
+        return switch (shortlist.reason()) {
+            case RANDOM -> shortlist.cells().equals(position.moves());
+            case ONLY_MOVE -> position.moves().size() == 1;
+            case WIN -> after.win().isPresent();
+            case BLOCK -> position.completing(after.turn()).contains(cell);
+            case OPEN_LINES -> liesOnAnOpenLine((GridPosition) position, cell);
+            case FORCED_WIN -> value(after) < 0;
+            case TRAP -> value(after) == 0 && canBeat(position.turn(), after);
+            case HOLD -> value(after) == 0;
+            case DELAY -> value(position) < 0;
+            default -> throw new AssertionError(shortlist.reason() + " is no reason on the classic board");
+        };
+    }
+
+    private static boolean liesOnAnOpenLine(GridPosition position, int cell) {
+        return IntStream.of(position.grid().lines())
+                .anyMatch(line ->
+                        (line & 1 << cell) != 0 && ((line & position.xs()) == 0 || (line & position.os()) == 0));
+    }
+
+    /** Plain negamax for the side to move, sharing no code with the engines. */
+    private int value(Position position) {
+        if (position.isOver()) {
+            return position.win().isPresent() ? position.ply() - 10 : 0;
+        }
+        if (!values.containsKey(position)) {
+            values.put(
+                    position,
+                    position.moves().stream()
+                            .mapToInt(cell -> -value(position.play(cell)))
+                            .max()
+                            .orElseThrow());
+        }
+        return values.get(position);
+    }
+
+    /** Whether some mistake, now or later, lets the unbeatable level win from this side. */
+    private static boolean canBeat(Mark side, Position position) {
+        return canBeWonBy(side, Level.UNBEATABLE, side, position);
+    }
+
+    private static boolean canLose(Level level, Mark side, Position position) {
+        return canBeWonBy(side.opponent(), level, side, position);
+    }
+
+    private static boolean canBeWonBy(Mark winner, Level level, Mark side, Position position) {
+        if (position.isOver()) {
+            return position.win().filter(win -> win.winner() == winner).isPresent();
+        }
+        List<Integer> moves =
+                position.turn() == side ? consider(level, position).cells() : position.moves();
+        return moves.stream().anyMatch(cell -> canBeWonBy(winner, level, side, position.play(cell)));
+    }
+
+    private static Shortlist consider(Level level, Position position) {
+        return ENGINES.of(level, Variant.CLASSIC).consider(position);
+    }
+}

@@ -1,0 +1,118 @@
+package tictactoe.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.game.Fixtures.ALICE;
+import static tictactoe.game.Fixtures.BOB;
+import static tictactoe.game.Fixtures.CAROL;
+import static tictactoe.game.Fixtures.MOVE_TIME;
+import static tictactoe.game.Fixtures.START;
+import static tictactoe.game.Fixtures.againstBot;
+import static tictactoe.game.Fixtures.done;
+import static tictactoe.game.Fixtures.duel;
+import static tictactoe.game.Fixtures.played;
+import static tictactoe.game.Fixtures.timingAt;
+import static tictactoe.game.Fixtures.wonByX;
+
+import java.time.Instant;
+import org.junit.jupiter.api.Test;
+import tictactoe.engine.Level;
+import tictactoe.game.Ending.Cause;
+import tictactoe.game.Refusal.Because;
+import tictactoe.rules.Mark;
+
+class GameTest {
+    private static final Timing NOW = timingAt(START);
+    private static final Instant DEADLINE = START.plus(MOVE_TIME);
+
+    @Test
+    void aClickOnAnOutOfDateBoardChangesNothing() {
+        assertThat(done(duel(4, 0).play(ALICE, 0, 8, NOW))).isEqualTo(duel(4, 0));
+        assertThat(done(wonByX().play(BOB, 5, 8, NOW))).isEqualTo(wonByX());
+    }
+
+    @Test
+    void aWrongMoveIsRefusedWithItsCause() {
+        assertThat(duel(4).play(CAROL, 1, 0, NOW)).isEqualTo(Result.refused(Because.NOT_YOUR_GAME));
+        assertThat(duel(4).play(ALICE, 1, 0, NOW)).isEqualTo(Result.refused(Because.NOT_YOUR_TURN));
+        assertThat(duel(4).play(BOB, 1, 4, NOW)).isEqualTo(Result.refused(Because.CELL_UNAVAILABLE));
+    }
+
+    @Test
+    void leavingIsFreeUntilBothHaveMoved() {
+        assertEnded(done(duel(4).leave(ALICE, true, START)), Cause.ABORTED, Series.NEW);
+        assertEnded(done(duel(4, 0).leave(ALICE, true, START)), Cause.RESIGNED, new Series(0, 0, 1));
+    }
+
+    @Test
+    void anAbortThatCrossedTheReplyIsNoLoss() {
+        assertThat(done(duel(4, 0).leave(ALICE, false, START))).isEqualTo(duel(4, 0));
+    }
+
+    @Test
+    void aMoveGivesTheOpponentAFullClock() {
+        Instant later = START.plusSeconds(40);
+        assertThat(done(duel().play(ALICE, 0, 4, timingAt(later))).deadline()).isEqualTo(later.plus(MOVE_TIME));
+    }
+
+    @Test
+    void theSideToMoveLosesAtTheDeadlineAndNoSooner() {
+        assertThat(duel(4, 0).settled(timingAt(DEADLINE.minusMillis(1)), START)).isEqualTo(duel(4, 0));
+        assertEnded(duel(4, 0).settled(timingAt(DEADLINE), START), Cause.TIMED_OUT, new Series(0, 0, 1));
+    }
+
+    @Test
+    void aTimeoutBeforeBothHaveMovedHasNoResult() {
+        assertEnded(duel(4).settled(timingAt(DEADLINE), START), Cause.ABANDONED, Series.NEW);
+    }
+
+    @Test
+    void anOutageGivesAFreshClock() {
+        Instant back = DEADLINE.minusSeconds(10);
+        Game game = duel(4, 0).settled(timingAt(DEADLINE), back);
+        assertThat(game.isLive()).isTrue();
+        assertThat(game.deadline()).isEqualTo(back.plus(MOVE_TIME));
+    }
+
+    @Test
+    void theBotNeverLosesOnTime() {
+        assertThat(againstBot(Level.EASY, 4, 0, 8)
+                        .settled(timingAt(DEADLINE), START)
+                        .isLive())
+                .isTrue();
+    }
+
+    @Test
+    void aRematchTakesBothMembersAndStartsOnce() {
+        Game asked = done(wonByX().askRematch(ALICE));
+        assertThat(asked.askRematch(ALICE)).isEqualTo(Result.refused(Because.REMATCH_ASKED));
+        assertThat(asked.askRematch(CAROL)).isEqualTo(Result.refused(Because.NOT_YOUR_GAME));
+        assertThat(done(asked.askRematch(BOB)).askRematch(ALICE)).isEqualTo(Result.refused(Because.REMATCH_STARTED));
+    }
+
+    @Test
+    void theBotAgreesToARematchAtOnce() {
+        Game won = againstBot(Level.EASY, 0, 3, 1, 4, 2);
+        assertThat(done(won.askRematch(ALICE)).hasRematch(Ending.Rematch.STARTED))
+                .isTrue();
+    }
+
+    @Test
+    void theScoreFollowsThePlayersAsTheySwapSides() {
+        Game second = wonByX().rematch(NOW);
+        assertThat(second.seats().markOf(ALICE)).contains(Mark.O);
+        assertEnded(played(second, 0, 1, 2, 4, 3, 5, 7, 6, 8), Cause.DRAW, new Series(0, 1, 1));
+    }
+
+    @Test
+    void theEasiestLevelIsRememberedUntilTheRematch() {
+        Game game = againstBot(Level.HARD).withLevel(Level.EASY).withLevel(Level.UNBEATABLE);
+        assertThat(game.seats().bot().map(Seat.Bot::easiest)).contains(Level.EASY);
+        assertThat(game.rematch(NOW).seats().bot()).contains(Seat.Bot.at(Level.UNBEATABLE));
+    }
+
+    private static void assertEnded(Stage stage, Cause cause, Series score) {
+        Game game = (Game) stage;
+        assertThat(game.ending().map(Ending::cause)).contains(cause);
+        assertThat(game.score()).isEqualTo(score);
+    }
+}

@@ -1,0 +1,125 @@
+package tictactoe.storage;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.game.Fixtures.ALICE;
+import static tictactoe.game.Fixtures.BOB;
+import static tictactoe.game.Fixtures.MOVE_TIME;
+import static tictactoe.game.Fixtures.START;
+import static tictactoe.game.Fixtures.VENUE;
+import static tictactoe.game.Fixtures.againstBot;
+import static tictactoe.game.Fixtures.challengeTo;
+import static tictactoe.game.Fixtures.done;
+import static tictactoe.game.Fixtures.drawn;
+import static tictactoe.game.Fixtures.duel;
+import static tictactoe.game.Fixtures.tableOf;
+import static tictactoe.game.Fixtures.timingAt;
+import static tictactoe.game.Fixtures.wonByX;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import tictactoe.engine.Level;
+import tictactoe.game.Stage;
+import tictactoe.game.Table;
+import tictactoe.service.MemberStore;
+import tictactoe.service.TableStore;
+import tictactoe.standin.ManualClock;
+
+/** What the stores promise on any database. A subclass says where to find an empty one. */
+abstract class StoreContract {
+    private String url;
+    private Database database;
+    private TableStore tables;
+
+    abstract String emptyDatabaseUrl();
+
+    @BeforeEach
+    void create() {
+        url = emptyDatabaseUrl();
+        open();
+    }
+
+    @AfterEach
+    void close() {
+        database.close();
+    }
+
+    @Test
+    void everyKindOfStageSurvivesARestart() {
+        List<Stage> stages = List.of(
+                challengeTo(Optional.empty()),
+                challengeTo(Optional.of(BOB)).voided(START),
+                duel(),
+                drawn(),
+                done(wonByX().askRematch(BOB)),
+                wonByX().rematch(timingAt(START)),
+                againstBot(Level.EASY, 4, 0).withLevel(Level.HARD));
+        List<Table> saved = IntStream.range(0, stages.size())
+                .mapToObj(i -> tableOf(Long.MAX_VALUE - i, stages.get(i)))
+                .toList();
+        tables.save(saved);
+        close();
+        open();
+        assertThat(saved)
+                .allSatisfy(table -> assertThat(tables.find(table.id())).contains(table));
+        assertThat(tables.liveIn(VENUE.channel()))
+                .hasSameElementsAs(saved.stream().filter(Table::isLive).toList());
+    }
+
+    @Test
+    void onlyTheNextVersionIsWritten() {
+        Table table = tableOf(1, challengeTo(Optional.of(BOB)));
+        assertThat(tables.save(List.of(table))).isTrue();
+        assertThat(tables.save(List.of(table))).isFalse();
+        assertThat(tables.save(List.of(table.with(duel())))).isTrue();
+        assertThat(tables.save(List.of(table.with(duel(4))))).isFalse();
+        assertThat(tables.find(1)).contains(table.with(duel()));
+    }
+
+    @Test
+    void oneConflictUndoesTheWholeWrite() {
+        assertThat(tables.save(List.of(tableOf(1, duel()), tableOf(2, duel()).with(duel(4)))))
+                .isFalse();
+        assertThat(tables.find(1)).isEmpty();
+    }
+
+    @Test
+    void overdueTablesComeOldestFirstAndOnlyForTheShardsAsked() {
+        Table game = tableOf(1, duel());
+        Table challenge = tableOf(2, challengeTo(Optional.empty()));
+        tables.save(List.of(game, challenge, tableOf(3, drawn())));
+        Instant late = START.plus(MOVE_TIME);
+        assertThat(tables.overdue(late, 2, Set.of(1), 9)).containsExactly(challenge, game);
+        assertThat(tables.overdue(late, 2, Set.of(1), 1)).containsExactly(challenge);
+        assertThat(tables.overdue(late, 2, Set.of(0), 9)).isEmpty();
+        assertThat(tables.overdue(START, 2, Set.of(1), 9)).isEmpty();
+    }
+
+    @Test
+    void aTableKeepsItsNewestMessage() {
+        tables.save(List.of(tableOf(1, duel())));
+        tables.attach(1, 60);
+        tables.attach(1, 50);
+        assertThat(tables.find(1).map(Table::message)).contains(60L);
+    }
+
+    @Test
+    void aLevelBelongsToOneMemberOnOneServer() {
+        MemberStore members = new SqlMemberStore(database);
+        members.setLevel(1, ALICE, Level.EASY);
+        members.setLevel(1, ALICE, Level.HARD);
+        assertThat(members.level(1, ALICE)).contains(Level.HARD);
+        assertThat(members.level(2, ALICE)).isEmpty();
+        assertThat(members.level(1, BOB)).isEmpty();
+    }
+
+    private void open() {
+        database = Database.open(url, new ManualClock());
+        tables = new SqlTableStore(database);
+    }
+}
