@@ -6,7 +6,14 @@
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>
     <module name="UnusedImports"/>
-    <module name="UnusedLocalVariable"/>
+    <module name="UnusedLocalVariable">
+      <property name="id" value="unusedLocal"/>
+    </module>
+    <!-- Error Prone asks for this name where a result is dropped on purpose. -->
+    <module name="SuppressionXpathSingleFilter">
+      <property name="id" value="unusedLocal"/>
+      <property name="query" value="//VARIABLE_DEF[./IDENT[@text='unused']]"/>
+    </module>
     <module name="NeedBraces"/>
     <module name="EmptyCatchBlock"/>
     <module name="EmptyStatement"/>

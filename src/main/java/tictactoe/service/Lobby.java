@@ -47,7 +47,7 @@ public final class Lobby {
                 timing -> bot.answer(Game.start(seats, variant, Series.NEW, timing), timing));
     }
 
-    /** Challenges one member, or with no target anyone. */
+    /** Challenges another member, or with no target anyone. */
     public Result<Table> challenge(Request request, Optional<Long> target, Variant variant, First first) {
 
         return open(

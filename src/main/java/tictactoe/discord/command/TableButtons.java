@@ -61,16 +61,15 @@ public record TableButtons(Tables tables, Lobby lobby, Play play, Painter painte
 
     private void accept(Exchange exchange, ButtonId id) {
         Request request = exchange.request();
-        Optional<Challenge> challenge =
-                tables.find(request.channel(), id.subject()).flatMap(Table::challenge);
+        Optional<Challenge> old = tables.find(request.channel(), id.subject())
+                .filter(table -> clock.instant().isAfter(table.openedAt().plus(LOOKED_AWAY)))
+                .flatMap(Table::challenge);
         lobby.accept(request, id.subject())
                 .either(
                         table -> {
                             painter.update(exchange, table);
-                            if (table.isLive()
-                                    && clock.instant().isAfter(table.openedAt().plus(LOOKED_AWAY))) {
-                                challenge.ifPresent(accepted -> callBack(exchange, table, accepted.sender()));
-                            }
+                            old.filter(challenge -> table.isLive())
+                                    .ifPresent(challenge -> callBack(exchange, table, challenge.sender()));
                         },
                         exchange::refuse);
     }

@@ -1,6 +1,5 @@
 package tictactoe.discord.reply;
 
-
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -33,9 +32,9 @@ public final class Painter {
 
     /** Answers with a new message for the table, and closes its old one if it had any. */
     public void post(Exchange exchange, Table table, List<Long> pinged) {
-        CompletableFuture<InteractionHook> reply = exchange.post(card(table), pinged);
-        easel.begin(table);
-        reply.thenCompose(hook -> messageOf(hook, exchange, table))
+        begin(table)
+                .thenCompose(card -> exchange.post(card, pinged))
+                .thenCompose(hook -> messageOf(hook, exchange, table))
                 .exceptionallyCompose(
                         failure -> Calls.errorOf(failure) == ErrorResponse.INTERACTION_ALREADY_ACKNOWLEDGED
                                 // The reply had landed, and only JDA's retry of it was refused.
@@ -52,9 +51,7 @@ public final class Painter {
 
     /** Answers a click on the table's own message by repainting it. */
     public void update(Exchange exchange, Table table) {
-        CompletableFuture<InteractionHook> reply = exchange.update(card(table));
-        easel.begin(table);
-        reply.whenComplete((hook, failure) -> {
+        begin(table).thenCompose(exchange::update).whenComplete((hook, failure) -> {
             if (failure == null) {
                 editor.remember(exchange.clickedMessage(), exchange.token());
             }
@@ -71,6 +68,13 @@ public final class Painter {
 
     public void awaitIdle(Duration limit) {
         easel.awaitIdle(limit);
+    }
+
+    /** From here on a failure is a failed future, so that the paint is sure to finish. */
+    private CompletableFuture<Card> begin(Table table) {
+        Card card = card(table);
+        easel.begin(table);
+        return CompletableFuture.completedFuture(card);
     }
 
     private CompletableFuture<Long> messageOf(InteractionHook hook, Exchange exchange, Table table) {
