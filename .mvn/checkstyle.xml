@@ -3,17 +3,15 @@
 <!-- Layout is the formatter's job. These rules catch what it cannot. -->
 <module name="Checker">
   <property name="charset" value="UTF-8"/>
+  <!-- Error Prone asks for this name where a result is dropped on purpose. -->
+  <module name="SuppressionSingleFilter">
+    <property name="checks" value="UnusedLocalVariable"/>
+    <property name="message" value="'unused'"/>
+  </module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>
     <module name="UnusedImports"/>
-    <module name="UnusedLocalVariable">
-      <property name="id" value="unusedLocal"/>
-    </module>
-    <!-- Error Prone asks for this name where a result is dropped on purpose. -->
-    <module name="SuppressionXpathSingleFilter">
-      <property name="id" value="unusedLocal"/>
-      <property name="query" value="//VARIABLE_DEF[./IDENT[@text='unused']]"/>
-    </module>
+    <module name="UnusedLocalVariable"/>
     <module name="NeedBraces"/>
     <module name="EmptyCatchBlock"/>
     <module name="EmptyStatement"/>

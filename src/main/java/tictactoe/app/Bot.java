@@ -16,13 +16,19 @@ import tictactoe.discord.Connection;
 import tictactoe.discord.ConnectionException;
 import tictactoe.discord.FrontEnd;
 import tictactoe.discord.reply.ChannelRoute;
+import tictactoe.discord.reply.Painter;
+import tictactoe.discord.reply.Replies;
+import tictactoe.discord.view.Looks;
 import tictactoe.engine.Engines;
 import tictactoe.service.BotPlayer;
 import tictactoe.service.ChannelCache;
+import tictactoe.service.Coach;
 import tictactoe.service.Difficulty;
+import tictactoe.service.Exhibitions;
 import tictactoe.service.Lanes;
 import tictactoe.service.Lobby;
 import tictactoe.service.Play;
+import tictactoe.service.Searches;
 import tictactoe.service.Services;
 import tictactoe.service.Settings;
 import tictactoe.service.StartLimits;
@@ -32,6 +38,7 @@ import tictactoe.service.Tables;
 import tictactoe.service.Uptime;
 import tictactoe.storage.Database;
 import tictactoe.storage.SqlActivityStore;
+import tictactoe.storage.SqlExhibitionStore;
 import tictactoe.storage.SqlMemberStore;
 import tictactoe.storage.SqlTableStore;
 import tictactoe.text.Catalogue;
@@ -40,12 +47,12 @@ import tictactoe.text.Catalogue;
 public final class Bot implements AutoCloseable {
     private final Deque<Runnable> closers;
     private final Connection connection;
-    private final FrontEnd frontEnd;
+    private final Painter painter;
 
-    private Bot(Deque<Runnable> closers, Connection connection, FrontEnd frontEnd) {
+    private Bot(Deque<Runnable> closers, Connection connection, Painter painter) {
         this.closers = closers;
         this.connection = connection;
-        this.frontEnd = frontEnd;
+        this.painter = painter;
     }
 
     /**
@@ -71,29 +78,35 @@ public final class Bot implements AutoCloseable {
             Settings settings = new Settings(hostDefaults(config), clock);
             Tables tables = new Tables(new ChannelCache(store), settings, uptime);
             StartLimits limits = new StartLimits(settings, new SqlActivityStore(database));
-            BotPlayer bot = new BotPlayer(new Engines(), random);
+            Replies replies = connection.replies(new Looks(catalogue, settings), tables, lanes, clock);
+            Painter painter = replies.painter();
+            // A new board's message id comes with Discord's response, and must still find the lanes open.
+            closers.push(painter::awaitIdle);
+            Searches searches = new Searches(new Engines());
+            closers.push(searches::close);
+            BotPlayer bot = new BotPlayer(searches, tables, lanes, random, painter::repaint);
+            Lobby lobby = new Lobby(tables, settings, limits, bot, random);
             Services services = new Services(
                     lanes,
-                    settings,
                     tables,
-                    new Lobby(tables, settings, limits, bot, random),
+                    lobby,
                     new Play(tables, bot),
-                    new Difficulty(new SqlMemberStore(database), settings, tables),
+                    new Difficulty(new SqlMemberStore(database), settings, tables, bot),
+                    new Coach(tables, searches, random),
+                    new Exhibitions(new SqlExhibitionStore(database), lobby, searches, random),
                     clock);
-            FrontEnd frontEnd = new FrontEnd(connection, services, catalogue);
+            FrontEnd frontEnd = new FrontEnd(connection, replies, services, catalogue);
 
             Chores chores = new Chores();
             closers.push(chores::close);
-            Sweep sweep = new Sweep(store, tables, lanes, uptime, clock);
-            chores.every(Duration.ofMillis(500), () -> sweep.run(frontEnd::repaint));
-            chores.every(Duration.ofSeconds(1).dividedBy(ChannelRoute.PER_SECOND), frontEnd.channelRoute()::tick);
+            Sweep sweep = new Sweep(store, tables, bot, lanes, uptime, clock);
+            chores.every(Duration.ofMillis(500), () -> sweep.run(painter::repaint));
+            chores.every(Duration.ofSeconds(1).dividedBy(ChannelRoute.PER_SECOND), replies.channelRoute()::tick);
             chores.every(Duration.ofSeconds(1), database::probe);
             chores.every(Duration.ofMinutes(1), () -> limits.forgetOld(clock.instant()));
 
-            // A new board's message id comes with Discord's response, and must still find the lanes open.
-            closers.push(frontEnd::awaitPaints);
             frontEnd.open();
-            return new Bot(closers, connection, frontEnd);
+            return new Bot(closers, connection, painter);
         } catch (RuntimeException e) {
             closers.forEach(Runnable::run);
             throw e;
@@ -102,7 +115,7 @@ public final class Bot implements AutoCloseable {
 
     /** Gives the boards that are on their way to Discord a second to land. */
     public void awaitPaints() {
-        frontEnd.awaitPaints();
+        painter.awaitIdle();
     }
 
     /** Waits until Discord ends the connection for good. */

@@ -1,5 +1,6 @@
 package tictactoe.discord;
 
+import java.time.Clock;
 import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
@@ -18,6 +19,10 @@ import net.dv8tion.jda.api.sharding.ShardManager;
 import net.dv8tion.jda.api.utils.ConcurrentSessionController;
 import net.dv8tion.jda.api.utils.cache.CacheFlag;
 import org.jspecify.annotations.Nullable;
+import tictactoe.discord.reply.Replies;
+import tictactoe.discord.view.Looks;
+import tictactoe.service.Lanes;
+import tictactoe.service.Tables;
 import tictactoe.service.Uptime;
 
 /** This process's shards, and whether they are up. */
@@ -61,6 +66,10 @@ public final class Connection implements AutoCloseable {
         if (CompletableFuture.anyOf(ready, lost).join() instanceof ConnectionException failure) {
             throw failure;
         }
+    }
+
+    public Replies replies(Looks looks, Tables tables, Lanes lanes, Clock clock) {
+        return Replies.over(this::rest, looks, tables, lanes, clock);
     }
 
     /** Any shard will do for a REST request. */

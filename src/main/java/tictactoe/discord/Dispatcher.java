@@ -13,8 +13,6 @@ import net.dv8tion.jda.api.events.interaction.command.GenericCommandInteractionE
 import net.dv8tion.jda.api.events.interaction.component.ButtonInteractionEvent;
 import net.dv8tion.jda.api.hooks.EventListener;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import tictactoe.discord.command.Click;
 import tictactoe.discord.command.Command;
 import tictactoe.discord.reply.Calls;
@@ -23,11 +21,9 @@ import tictactoe.discord.view.ButtonId;
 import tictactoe.discord.view.Looks;
 import tictactoe.game.Refusal.Because;
 import tictactoe.service.Lanes;
-import tictactoe.service.StoreException;
 
 /** Takes each command and click off the gateway's thread, and sees that it gets exactly one answer. */
 final class Dispatcher implements EventListener {
-    private static final Logger LOG = LoggerFactory.getLogger(Dispatcher.class);
 
     /** JDA spends a thread on each request in flight and sets no bound, so these do. */
     private static final int PERMITS = 256;
@@ -114,17 +110,10 @@ final class Dispatcher implements EventListener {
     }
 
     private static void handle(Exchange exchange, Consumer<Exchange> handler) {
-        Because failure = Because.FAULT;
         try {
             handler.accept(exchange);
-        } catch (StoreException e) {
-            failure = Because.STORAGE;
         } catch (RuntimeException e) {
-            LOG.error("Failed to handle interaction {}", exchange.request().id(), e);
-        } finally {
-            if (!exchange.isAnswered()) {
-                exchange.refuse(failure);
-            }
+            exchange.fail(e);
         }
     }
 }

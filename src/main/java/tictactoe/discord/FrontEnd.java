@@ -1,13 +1,16 @@
 package tictactoe.discord;
 
-import java.time.Duration;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import tictactoe.discord.command.Click;
+import tictactoe.discord.command.CoachButtons;
 import tictactoe.discord.command.Command;
 import tictactoe.discord.command.Definitions;
 import tictactoe.discord.command.DifficultyCommand;
@@ -15,12 +18,11 @@ import tictactoe.discord.command.HelpCommand;
 import tictactoe.discord.command.PlayCommand;
 import tictactoe.discord.command.PlayMenu;
 import tictactoe.discord.command.TableButtons;
-import tictactoe.discord.reply.Calls;
-import tictactoe.discord.reply.ChannelRoute;
-import tictactoe.discord.reply.Editor;
+import tictactoe.discord.command.WatchCommand;
 import tictactoe.discord.reply.Painter;
+import tictactoe.discord.reply.Replies;
+import tictactoe.discord.view.ButtonId;
 import tictactoe.discord.view.Looks;
-import tictactoe.game.Table;
 import tictactoe.service.Services;
 import tictactoe.text.Catalogue;
 
@@ -31,31 +33,40 @@ public final class FrontEnd {
             Permission.getRaw(Permission.VIEW_CHANNEL, Permission.MESSAGE_SEND, Permission.MESSAGE_SEND_IN_THREADS);
 
     private final Connection connection;
-    private final ChannelRoute channelRoute;
-    private final Painter painter;
     private final Dispatcher dispatcher;
-    private final List<CommandData> definitions;
+    private final List<CommandData> definitions = new ArrayList<>();
 
-    public FrontEnd(Connection connection, Services services, Catalogue catalogue) {
-        Calls calls = new Calls();
-        Looks looks = new Looks(catalogue, services.settings());
-        this.connection = connection;
-        this.channelRoute = new ChannelRoute(calls);
-        Editor editor = new Editor(connection::rest, calls, channelRoute, services.clock());
-        this.painter = new Painter(editor, looks, services.tables(), services.lanes());
-
+    public FrontEnd(Connection connection, Replies replies, Services services, Catalogue catalogue) {
+        Painter painter = replies.painter();
+        Looks looks = replies.looks();
         PlayCommand play = new PlayCommand(services.lobby(), services.difficulty(), painter);
         List<Command> commands = List.of(
-                play, new PlayMenu(play), new DifficultyCommand(services.difficulty(), painter), new HelpCommand());
-        TableButtons buttons = new TableButtons(
-                services.tables(), services.lobby(), services.play(), painter, looks, services.clock());
+                play,
+                new PlayMenu(play),
+                new DifficultyCommand(services.difficulty(), painter),
+                new WatchCommand(services.exhibitions(), looks),
+                new HelpCommand());
 
-        Definitions parts = new Definitions(catalogue);
-        this.definitions =
-                commands.stream().map(command -> command.definition(parts)).toList();
-        Map<String, Command> byName = commands.stream()
-                .collect(Collectors.toMap(command -> command.definition(parts).getName(), command -> command));
-        this.dispatcher = new Dispatcher(byName, buttons.clicks(), services.lanes(), looks, calls);
+        Map<ButtonId.Action, Click> clicks = new EnumMap<>(ButtonId.Action.class);
+        clicks.putAll(new TableButtons(
+                        services.tables(),
+                        services.lobby(),
+                        services.play(),
+                        services.coach(),
+                        painter,
+                        looks,
+                        services.clock())
+                .clicks());
+        clicks.putAll(new CoachButtons(services.coach(), painter, looks).clicks());
+        Map<String, Command> byName = new HashMap<>();
+        for (Command command : commands) {
+            CommandData definition = command.definition(new Definitions(catalogue));
+            definitions.add(definition);
+            byName.put(definition.getName(), command);
+            clicks.putAll(command.clicks());
+        }
+        this.connection = connection;
+        this.dispatcher = new Dispatcher(byName, clicks, services.lanes(), looks, replies.calls());
     }
 
     /** Connects, registers the commands, and tells the host how to invite the bot. */
@@ -69,20 +80,6 @@ public final class FrontEnd {
                 "Ready. Invite the bot with https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions={}",
                 connection.rest().getSelfUser().getApplicationId(),
                 PERMISSIONS);
-    }
-
-    /** Shows a change that no click caused. */
-    public void repaint(Table table) {
-        painter.repaint(table);
-    }
-
-    /** Gives the paints in flight a second to land. */
-    public void awaitPaints() {
-        painter.awaitIdle(Duration.ofSeconds(1));
-    }
-
-    public ChannelRoute channelRoute() {
-        return channelRoute;
     }
 
     private void register() {

@@ -1,9 +1,7 @@
 package tictactoe.engine;
 
-import tictactoe.rules.Named;
-
 /** How hard the bot tries, easiest first. */
-public enum Level implements Named {
+public enum Level implements Mind {
     EASY("easy"),
     MEDIUM("medium"),
     HARD("hard"),

@@ -1,6 +1,9 @@
 package tictactoe.engine;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import tictactoe.rules.GridPosition;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Position;
@@ -9,15 +12,17 @@ import tictactoe.rules.Position;
 final class LineCount implements Engine {
     @Override
     public Shortlist consider(Position position) {
-        return Tactics.winOrBlock(position).orElseGet(() -> {
-            List<Integer> moves = position.moves();
-            return new Shortlist(
-                    Tactics.best(moves, cell -> score((GridPosition) position, cell)),
-                    moves.size() == 1 ? Reason.ONLY_MOVE : Reason.OPEN_LINES);
-        });
+        List<Integer> moves = position.moves();
+        Map<Integer, Integer> scores =
+                moves.stream().collect(Collectors.toMap(cell -> cell, cell -> score((GridPosition) position, cell)));
+        Shortlist choice = Tactics.winOrBlock(position)
+                .orElseGet(() -> new Shortlist(
+                        Tactics.best(moves, cell -> scores.getOrDefault(cell, 0)),
+                        moves.size() == 1 ? Reason.ONLY_MOVE : Reason.OPEN_LINES));
+        return new Shortlist(choice.cells(), choice.reason(), Optional.empty(), moves.size(), scores);
     }
 
-    static int score(GridPosition position, int cell) {
+    private static int score(GridPosition position, int cell) {
         GridPosition after = position.play(cell);
         return 1 + marksOnOpenLines(after, position.turn()) - marksOnOpenLines(after, after.turn());
     }

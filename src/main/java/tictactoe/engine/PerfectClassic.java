@@ -1,9 +1,11 @@
 package tictactoe.engine;
 
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import tictactoe.rules.Position;
 import tictactoe.rules.Variant;
 
@@ -40,11 +42,16 @@ final class PerfectClassic implements Engine {
         }
         Entry entry = book.get(position);
         if (entry == null) {
-            List<Integer> sound = Tactics.best(position.moves(), cell -> -solve(position.play(cell), chances));
+            Map<Integer, Integer> scores = new HashMap<>();
+            position.moves().forEach(cell -> scores.put(cell, -solve(position.play(cell), chances)));
+            int score = Collections.max(scores.values());
+            List<Integer> sound = Tactics.best(position.moves(), cell -> scores.getOrDefault(cell, 0));
             List<Integer> sly = Tactics.best(sound, cell -> trapValue(position.play(cell), chances));
-            Position after = position.play(sly.get(0));
-            int score = -solve(after, chances);
-            entry = new Entry(score, new Shortlist(sly, reason(position, sly, score, trapValue(after, chances) > 0)));
+            Value.Exact value = Value.Exact.ofScore(score);
+            Reason reason =
+                    Tactics.solvedReason(position, sly, value, trapValue(position.play(sly.get(0)), chances) > 0);
+            // Playing from the book looks at one position.
+            entry = new Entry(score, new Shortlist(sly, reason, Optional.of(value), 1, Map.copyOf(scores)));
             book.put(position, entry);
         }
         return entry.score();
@@ -77,21 +84,5 @@ final class PerfectClassic implements Engine {
         }
         chances.put(matchup, sum / replies.size());
         return sum / replies.size();
-    }
-
-    private static Reason reason(Position position, List<Integer> cells, int score, boolean canStillWin) {
-        if (position.completing(position.turn()).containsAll(cells)) {
-            return Reason.WIN;
-        }
-        if (position.completing(position.turn().opponent()).containsAll(cells)) {
-            return Reason.BLOCK;
-        }
-        if (position.moves().size() == 1) {
-            return Reason.ONLY_MOVE;
-        }
-        if (score != 0) {
-            return score > 0 ? Reason.FORCED_WIN : Reason.DELAY;
-        }
-        return canStillWin ? Reason.TRAP : Reason.HOLD;
     }
 }

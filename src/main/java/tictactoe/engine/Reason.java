@@ -8,6 +8,8 @@ public enum Reason implements Named {
     ONLY_MOVE("only-move"),
     WIN("win"),
     BLOCK("block"),
+    CENTRE("centre"),
+    CORNER("corner"),
     OPEN_LINES("open-lines"),
     FORCED_WIN("forced-win"),
     TRAP("trap"),

@@ -21,6 +21,24 @@ final class Tactics {
         return new Shortlist(moves, moves.size() == 1 ? Reason.ONLY_MOVE : Reason.RANDOM);
     }
 
+    /** The plainest true reason for moves whose value is known. */
+    static Reason solvedReason(Position position, List<Integer> cells, Value.Exact value, boolean setsTrap) {
+        if (position.completing(position.turn()).containsAll(cells)) {
+            return Reason.WIN;
+        }
+        if (position.completing(position.turn().opponent()).containsAll(cells)) {
+            return Reason.BLOCK;
+        }
+        if (position.moves().size() == 1) {
+            return Reason.ONLY_MOVE;
+        }
+        return switch (value) {
+            case WIN -> Reason.FORCED_WIN;
+            case DRAW -> setsTrap ? Reason.TRAP : Reason.HOLD;
+            case LOSS -> Reason.DELAY;
+        };
+    }
+
     static Optional<Shortlist> ifAny(List<Integer> cells, Reason reason) {
         return cells.isEmpty() ? Optional.empty() : Optional.of(new Shortlist(cells, reason));
     }

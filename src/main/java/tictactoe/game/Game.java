@@ -75,6 +75,36 @@ public record Game(Seats seats, History history, int turn, Instant deadline, Ser
         return advance(seats.withBot(bot -> bot.because(decision.reason())), history.play(decision.cell()), timing);
     }
 
+    /** Marks the game as assisted, if the member may have a hint now. */
+    public Result<Game> takeHint(long member) {
+        if (!isLive()) {
+            return Result.refused(Because.ALREADY_OVER);
+        }
+        return againstBot(
+                member,
+                mark -> mark == position().turn()
+                        ? Result.of(with(seats.withBot(Seat.Bot::hinted)))
+                        : Result.refused(Because.NOT_YOUR_TURN));
+    }
+
+    /** Whether the bot's opponent has a move to take back. */
+    public boolean canUndo() {
+        return history.length() > (seats.x() instanceof Seat.Bot ? 1 : 0);
+    }
+
+    /** Takes back the member's last move, and the bot's answer if it has made one. */
+    public Result<Game> undo(long member, int seenTurn, Timing timing) {
+        return againstBot(member, mark -> {
+            if (seenTurn != turn) {
+                return Result.of(this);
+            }
+            int kept = history.length() - (mark == position().turn() ? 2 : 1);
+            return canUndo()
+                    ? Result.of(advance(seats.withBot(Seat.Bot::undone), history.upTo(kept), timing))
+                    : Result.refused(Because.NOTHING_TO_UNDO);
+        });
+    }
+
     public Game withLevel(Level level) {
         return isLive() ? with(seats.withBot(bot -> bot.switchedTo(level))) : this;
     }
@@ -136,6 +166,10 @@ public record Game(Seats seats, History history, int turn, Instant deadline, Ser
             return Result.of(this);
         }
         return seats.markOf(member).map(request).orElse(Result.refused(Because.NOT_YOUR_GAME));
+    }
+
+    private Result<Game> againstBot(long member, Function<Mark, Result<Game>> request) {
+        return seats.bot().isPresent() ? asPlayer(member, request) : Result.refused(Because.ONLY_AGAINST_BOT);
     }
 
     private Seat seatToMove() {

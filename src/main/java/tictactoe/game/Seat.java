@@ -2,6 +2,7 @@ package tictactoe.game;
 
 import java.util.Optional;
 import tictactoe.engine.Level;
+import tictactoe.engine.Mind;
 import tictactoe.engine.Reason;
 
 /** Who plays one side. */
@@ -11,20 +12,30 @@ public sealed interface Seat {
     /**
      * The bot, as one game has it.
      *
-     * @param easiest the easiest level that the game has been set to
-     * @param reason why the bot made its latest move
+     * @param easiest the easiest level that the game has been set to; empty if it began against a named engine
+     * @param assisted whether its opponent has used Hint or Undo
+     * @param reason why it made its latest move, unless Undo has gone back past that
      */
-    record Bot(Level level, Level easiest, Optional<Reason> reason) implements Seat {
-        public static Bot at(Level level) {
-            return new Bot(level, level, Optional.empty());
+    record Bot(Mind mind, Optional<Level> easiest, boolean assisted, Optional<Reason> reason) implements Seat {
+        public static Bot at(Mind mind) {
+            return new Bot(
+                    mind, mind instanceof Level level ? Optional.of(level) : Optional.empty(), false, Optional.empty());
         }
 
         Bot switchedTo(Level next) {
-            return new Bot(next, next.compareTo(easiest) < 0 ? next : easiest, reason);
+            return new Bot(next, easiest.map(level -> next.compareTo(level) < 0 ? next : level), assisted, reason);
         }
 
         Bot because(Reason why) {
-            return new Bot(level, easiest, Optional.of(why));
+            return new Bot(mind, easiest, assisted, Optional.of(why));
+        }
+
+        Bot hinted() {
+            return new Bot(mind, easiest, true, reason);
+        }
+
+        Bot undone() {
+            return new Bot(mind, easiest, true, Optional.empty());
         }
     }
 }

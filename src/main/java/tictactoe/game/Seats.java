@@ -40,6 +40,6 @@ public record Seats(Seat x, Seat o) {
     }
 
     Seats forRematch() {
-        return new Seats(o, x).withBot(bot -> Seat.Bot.at(bot.level()));
+        return new Seats(o, x).withBot(bot -> Seat.Bot.at(bot.mind()));
     }
 }

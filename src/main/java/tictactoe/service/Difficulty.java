@@ -2,7 +2,6 @@ package tictactoe.service;
 
 import java.util.Optional;
 import tictactoe.engine.Level;
-import tictactoe.game.Game;
 import tictactoe.game.Result;
 import tictactoe.game.Table;
 
@@ -11,11 +10,13 @@ public final class Difficulty {
     private final MemberStore members;
     private final Settings settings;
     private final Tables tables;
+    private final BotPlayer bot;
 
-    public Difficulty(MemberStore members, Settings settings, Tables tables) {
+    public Difficulty(MemberStore members, Settings settings, Tables tables, BotPlayer bot) {
         this.members = members;
         this.settings = settings;
         this.tables = tables;
+        this.bot = bot;
     }
 
     public Level of(Request request) {
@@ -29,11 +30,9 @@ public final class Difficulty {
         return tables.liveIn(request.channel(), table -> table.seats(request.member()))
                 .filter(table ->
                         table.game().flatMap(game -> game.seats().bot()).isPresent())
-                .flatMap(table -> tables.change(
-                                request.channel(),
-                                table.id(),
-                                (stage, timing) ->
-                                        Result.of(stage instanceof Game game ? game.withLevel(level) : stage))
-                        .ifDone());
+                .flatMap(table -> tables.changeGame(
+                                request.channel(), table.id(), (game, timing) -> Result.of(game.withLevel(level)))
+                        .ifDone())
+                .map(bot::think);
     }
 }

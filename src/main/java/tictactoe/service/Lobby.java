@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
-import tictactoe.engine.Level;
+import tictactoe.engine.Mind;
 import tictactoe.game.Challenge;
 import tictactoe.game.Ending.Rematch;
 import tictactoe.game.First;
@@ -39,12 +39,13 @@ public final class Lobby {
         this.random = random;
     }
 
-    public Result<Table> playBot(Request request, Level level, Variant variant, First first) {
-        Seats seats = Seats.with(new Seat.Member(request.member()), first.starterMark(random), Seat.Bot.at(level));
+    public Result<Table> playBot(Request request, Mind mind, Variant variant, First first) {
+        Seats seats = Seats.with(new Seat.Member(request.member()), first.starterMark(random), Seat.Bot.at(mind));
         return open(
-                request,
-                seating -> Optional.empty(),
-                timing -> bot.answer(Game.start(seats, variant, Series.NEW, timing), timing));
+                        request,
+                        seating -> Optional.empty(),
+                        timing -> bot.answer(Game.start(seats, variant, Series.NEW, timing), timing))
+                .map(bot::think);
     }
 
     /** Challenges another member, or with no target anyone. */
@@ -78,16 +79,22 @@ public final class Lobby {
     /** Gives the new table once the rematch is agreed, and until then the old one. */
     public Result<Table> rematch(Request request, long id) {
         return tables.commit(
-                request.channel(),
-                () -> tables.load(request.channel(), id)
-                        .flatMap(old -> Play.asGame(old.stage()).flatMap(game -> {
-                            Result<Change> change = game.askRematch(request.member())
-                                    .flatMap(asked -> planRematch(request, old, asked));
-                            // The first to press starts the rematch; the second only accepts it.
-                            return game.hasRematch(Rematch.OPEN)
-                                    ? change.flatMap(plan -> limits.admit(request, plan))
-                                    : change;
-                        })));
+                        request.channel(),
+                        () -> tables.load(request.channel(), id)
+                                .flatMap(old -> Tables.asGame(old.stage()).flatMap(game -> {
+                                    Result<Change> change = game.askRematch(request.member())
+                                            .flatMap(asked -> planRematch(request, old, asked));
+                                    // The first to press starts the rematch; the second only accepts it.
+                                    return game.hasRematch(Rematch.OPEN)
+                                            ? change.flatMap(plan -> limits.admit(request, plan))
+                                            : change;
+                                })))
+                .map(bot::think);
+    }
+
+    /** Watching takes no seat, but counts as a start. */
+    Result<Request> admitSpectator(Request request) {
+        return Result.unless(seating(request).full(), () -> limits.admit(request, request));
     }
 
     /** A challenge that is no longer waiting is just shown as it is now. */

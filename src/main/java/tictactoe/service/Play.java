@@ -1,9 +1,7 @@
 package tictactoe.service;
 
-import tictactoe.game.Game;
 import tictactoe.game.Refusal.Because;
 import tictactoe.game.Result;
-import tictactoe.game.Stage;
 import tictactoe.game.Table;
 
 /** What players do at a table. */
@@ -17,12 +15,12 @@ public final class Play {
     }
 
     public Result<Table> move(Request request, long table, int seenTurn, int cell) {
-        return tables.change(
-                request.channel(),
-                table,
-                (stage, timing) -> asGame(stage)
-                        .flatMap(game -> game.play(request.member(), seenTurn, cell, timing))
-                        .map(game -> bot.answer(game, timing)));
+        return tables.changeGame(
+                        request.channel(),
+                        table,
+                        (game, timing) -> game.play(request.member(), seenTurn, cell, timing)
+                                .map(played -> bot.answer(played, timing)))
+                .map(bot::think);
     }
 
     /** Withdraws a challenge, or aborts or resigns a game. */
@@ -40,9 +38,5 @@ public final class Play {
                     }
                     return table.isLive() ? Result.of(table) : Result.refused(Because.ALREADY_OVER);
                 });
-    }
-
-    static Result<Game> asGame(Stage stage) {
-        return stage instanceof Game game ? Result.of(game) : Result.refused(Because.UNKNOWN_BUTTON);
     }
 }

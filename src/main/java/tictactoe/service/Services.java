@@ -4,4 +4,11 @@ import java.time.Clock;
 
 /** The use cases, as one value for a front end to take. */
 public record Services(
-        Lanes lanes, Settings settings, Tables tables, Lobby lobby, Play play, Difficulty difficulty, Clock clock) {}
+        Lanes lanes,
+        Tables tables,
+        Lobby lobby,
+        Play play,
+        Difficulty difficulty,
+        Coach coach,
+        Exhibitions exhibitions,
+        Clock clock) {}

@@ -5,22 +5,25 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import tictactoe.game.Game;
 import tictactoe.game.Result;
 import tictactoe.game.Table;
 
-/** Finds the tables whose deadline has passed, and applies their clocks. */
+/** Finds the tables whose deadline has passed, applies their clocks, and restarts any search that was lost. */
 public final class Sweep {
     private static final int BATCH = 200;
 
     private final TableStore store;
     private final Tables tables;
+    private final BotPlayer bot;
     private final Lanes lanes;
     private final Uptime uptime;
     private final Clock clock;
 
-    public Sweep(TableStore store, Tables tables, Lanes lanes, Uptime uptime, Clock clock) {
+    public Sweep(TableStore store, Tables tables, BotPlayer bot, Lanes lanes, Uptime uptime, Clock clock) {
         this.store = store;
         this.tables = tables;
+        this.bot = bot;
         this.lanes = lanes;
         this.uptime = uptime;
         this.clock = clock;
@@ -43,6 +46,8 @@ public final class Sweep {
         if (uptime.isDatabaseUp()) {
             tables.change(table.channel(), table.id(), (stage, timing) -> Result.of(stage))
                     .ifDone()
+                    .map(bot::think)
+                    .filter(settled -> settled.game().flatMap(Game::botToMove).isEmpty())
                     .ifPresent(onChange);
         }
     }

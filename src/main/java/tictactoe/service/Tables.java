@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import tictactoe.game.Game;
 import tictactoe.game.Refusal.Because;
 import tictactoe.game.Result;
 import tictactoe.game.Stage;
@@ -92,6 +93,19 @@ public final class Tables {
                     Timing timing = timing(table);
                     return transition.apply(settled(table, timing), timing).map(next -> Change.from(table, next));
                 }));
+    }
+
+    Result<Table> changeGame(long channel, long id, BiFunction<Game, Timing, Result<Game>> transition) {
+        return change(
+                channel,
+                id,
+                (stage, timing) -> asGame(stage)
+                        .flatMap(game -> transition.apply(game, timing))
+                        .map(Stage.class::cast));
+    }
+
+    static Result<Game> asGame(Stage stage) {
+        return stage instanceof Game game ? Result.of(game) : Result.refused(Because.UNKNOWN_BUTTON);
     }
 
     Result<Table> load(long channel, long id) {

@@ -8,6 +8,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import tictactoe.engine.Mind;
+import tictactoe.game.Venue;
 import tictactoe.rules.Named;
 
 /** Reads columns as the types that the bot thinks in. */
@@ -36,6 +38,15 @@ record Row(ResultSet columns) {
         return Instant.ofEpochMilli(number(column));
     }
 
+    Venue venue() throws SQLException {
+        return new Venue(number("channel_id"), number("server_id"), flag("installed"), text("locale"));
+    }
+
+    Mind mind(String column) throws SQLException {
+        String id = text(column);
+        return Mind.find(id).orElseThrow(() -> unknown(column, id));
+    }
+
     List<Integer> cells(String column) throws SQLException {
         return Arrays.stream(text(column).split(" ", -1))
                 .filter(cell -> !cell.isEmpty())
@@ -50,10 +61,14 @@ record Row(ResultSet columns) {
 
     <T extends Enum<T> & Named> T named(String column, Class<T> type) throws SQLException {
         String id = text(column);
-        return Named.find(type, id).orElseThrow(() -> new SQLDataException("unknown " + column + " " + id));
+        return Named.find(type, id).orElseThrow(() -> unknown(column, id));
     }
 
     <T extends Enum<T> & Named> Optional<T> optionalNamed(String column, Class<T> type) throws SQLException {
         return columns.getString(column) == null ? Optional.empty() : Optional.of(named(column, type));
+    }
+
+    private static SQLException unknown(String column, String id) {
+        return new SQLDataException("unknown " + column + " " + id);
     }
 }

@@ -14,7 +14,6 @@ import tictactoe.game.Seat;
 import tictactoe.game.Seats;
 import tictactoe.game.Series;
 import tictactoe.game.Table;
-import tictactoe.game.Venue;
 import tictactoe.rules.History;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Variant;
@@ -24,7 +23,7 @@ final class TableRows {
     /** The columns that a new version may change. */
     static final List<String> CHANGING = List.of("""
             version live deadline challenge side x_member o_member bot_side bot_mind bot_easiest bot_reason
-            moves turn series_x series_draws series_o cause ended_at rematch""".split("\\s", -1));
+            assisted moves turn series_x series_draws series_o cause ended_at rematch""".split("\\s", -1));
 
     static final List<String> FIXED =
             List.of("id", "channel_id", "server_id", "installed", "locale", "opened_at", "message_id", "variant");
@@ -54,7 +53,7 @@ final class TableRows {
         Optional<Challenge.Status> status = row.optionalNamed("challenge", Challenge.Status.class);
         return new Table(
                 row.number("id"),
-                new Venue(row.number("channel_id"), row.number("server_id"), row.flag("installed"), row.text("locale")),
+                row.venue(),
                 row.time("opened_at"),
                 row.number("message_id"),
                 row.count("version"),
@@ -121,8 +120,9 @@ final class TableRows {
             row.put(memberColumn(mark), member.id());
         } else if (seat instanceof Seat.Bot bot) {
             row.put("bot_side", mark.id());
-            row.put("bot_mind", bot.level().id());
-            row.put("bot_easiest", bot.easiest().id());
+            row.put("bot_mind", bot.mind().id());
+            row.put("assisted", bot.assisted() ? 1 : 0);
+            bot.easiest().ifPresent(level -> row.put("bot_easiest", level.id()));
             bot.reason().ifPresent(reason -> row.put("bot_reason", reason.id()));
         }
     }
@@ -130,8 +130,9 @@ final class TableRows {
     private static Seat seat(Row row, Mark mark) throws SQLException {
         if (mark.id().equals(row.text("bot_side"))) {
             return new Seat.Bot(
-                    row.named("bot_mind", Level.class),
-                    row.named("bot_easiest", Level.class),
+                    row.mind("bot_mind"),
+                    row.optionalNamed("bot_easiest", Level.class),
+                    row.flag("assisted"),
                     row.optionalNamed("bot_reason", Reason.class));
         }
         return new Seat.Member(row.number(memberColumn(mark)));

@@ -1,28 +1,33 @@
 package tictactoe.text;
 
+import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import tictactoe.engine.Decision;
 import tictactoe.engine.Level;
+import tictactoe.engine.Mind;
 import tictactoe.engine.Reason;
+import tictactoe.engine.Review;
+import tictactoe.engine.TimedMove;
+import tictactoe.engine.Value;
+import tictactoe.rules.Mark;
 import tictactoe.rules.Notation;
-import tictactoe.rules.Outcome;
+import tictactoe.rules.Position;
 import tictactoe.rules.Variant;
 
-/** Tells what happens on one board, in one language. */
+/** Tells what happens on one board, in one language. A front end says what to call each side. */
 public record Narrator(Words words, Variant variant) {
-    public String level(Level level) {
-        return words.say("level." + level.id());
+    public String mind(Mind mind) {
+        return mind instanceof Level ? words.say("level." + mind.id()) : mind.id();
     }
 
     /** A cell's name, with its place where that helps: "5 (centre)". */
     public String cell(int cell) {
         return Notation.name(variant, cell) + " (" + words.say("place." + (cell + 1)) + ")";
-    }
-
-    public String cells(List<Integer> cells) {
-        return cells.stream().map(cell -> Notation.name(variant, cell)).collect(Collectors.joining(", "));
     }
 
     public String move(String player, int cell, Optional<Reason> reason) {
@@ -31,11 +36,78 @@ public record Narrator(Words words, Variant variant) {
                 .orElseGet(() -> words.say("move.played", Map.of("player", player, "cell", cell(cell))));
     }
 
-    public String reason(Reason reason) {
+    public String hint(Decision advice) {
+        return words.say("hint.advice", Map.of("cell", cell(advice.cell()), "reason", reason(advice.reason())));
+    }
+
+    /** The end of a game that was played out. */
+    public String outcome(Position over, Function<Mark, String> names) {
+        return over.win()
+                .map(win ->
+                        words.say("end.line", Map.of("winner", names.apply(win.winner()), "cells", cells(win.line()))))
+                .orElseGet(() -> words.say("end.draw"));
+    }
+
+    /** An engine's move, with its value if known and its cost. */
+    public String timed(Mark mover, TimedMove move, Function<Mark, String> names) {
+        Decision decision = move.decision();
+        return move(names.apply(mover), decision.cell(), Optional.of(decision.reason())) + "\n"
+                + decision.value()
+                        .map(value -> value(mover, value, names) + " ")
+                        .orElse("")
+                + effort(decision.positions(), move.time());
+    }
+
+    public String effort(long positions, Duration time) {
+        Locale locale = Locale.forLanguageTag(words.code());
+        return words.say(
+                "replay.effort",
+                Map.of(
+                        "positions", String.format(locale, "%,d", positions),
+                        "millis", String.format(locale, "%,.2f", time.toNanos() / 1e6)));
+    }
+
+    /** What a position is worth, given its value for one side. */
+    public String value(Mark side, Value value, Function<Mark, String> names) {
+        if (value == Value.Exact.DRAW) {
+            return words.say("value.draw");
+        }
+        boolean ahead = value.share() >= 0.5;
+        String leader = names.apply(ahead ? side : side.opponent());
+        long percent = Math.round(100 * (ahead ? value : value.forOpponent()).share());
+        return words.say(
+                value instanceof Value.Exact ? "value.win" : "value.estimate",
+                Map.of("player", leader, "percent", percent));
+    }
+
+    public String summary(Review review) {
+        String slips = review.slips().stream().map(String::valueOf).collect(Collectors.joining(", "));
+        return slips.isEmpty() ? words.say("review.flawless") : words.say("review.slips", Map.of("moves", slips));
+    }
+
+    /** One step of a review: the move, what the position is then worth, and what was better. */
+    public String reviewed(Review review, int step, Function<Mark, String> names) {
+        Position position = review.history().upTo(step).position();
+        String worth =
+                position.isOver() ? outcome(position, names) : value(position.turn(), review.valueAfter(step), names);
+        if (step == 0) {
+            return worth;
+        }
+        String mover = names.apply(position.turn().opponent());
+        return move(mover, review.history().cells().get(step - 1), Optional.empty()) + "\n"
+                + review.slipAt(step).map(slip -> slip(slip) + "\n").orElse("") + worth;
+    }
+
+    private String slip(Review.Slip slip) {
+        String kind = slip.had() instanceof Value.Exact exact ? exact.id() : "estimate";
+        return words.say("review.slip." + kind, Map.of("cell", cell(slip.kept())));
+    }
+
+    private String reason(Reason reason) {
         return words.say("reason." + reason.id());
     }
 
-    public String win(String winner, Outcome.Win win) {
-        return words.say("end.line", Map.of("winner", winner, "cells", cells(win.line())));
+    private String cells(List<Integer> cells) {
+        return cells.stream().map(cell -> Notation.name(variant, cell)).collect(Collectors.joining(", "));
     }
 }

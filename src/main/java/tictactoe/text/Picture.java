@@ -1,11 +1,16 @@
 package tictactoe.text;
 
 import tictactoe.rules.GridPosition;
+import tictactoe.rules.History;
 import tictactoe.rules.Position;
 
 /** A position as lines of text, one row a line. */
 public final class Picture {
     private Picture() {}
+
+    public static String of(History history, Symbols symbols) {
+        return of(history.position(), symbols);
+    }
 
     public static String of(Position position, Symbols symbols) {
         int side = ((GridPosition) position).grid().side();

@@ -57,7 +57,9 @@ class ClassicLevelsTest {
     @ParameterizedTest
     @EnumSource(names = {"MEDIUM", "HARD", "UNBEATABLE"})
     void aThreatIsBlocked(Level level) {
-        assertThat(consider(level, diagram("XX. .O. ..."))).isEqualTo(new Shortlist(List.of(2), Reason.BLOCK));
+        assertThat(consider(level, diagram("XX. .O. ...")))
+                .returns(List.of(2), Shortlist::cells)
+                .returns(Reason.BLOCK, Shortlist::reason);
     }
 
     @Test

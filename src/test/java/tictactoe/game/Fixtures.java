@@ -48,7 +48,7 @@ public final class Fixtures {
             Optional<Long> member = game.seats().memberAt(game.position().turn());
             game = member.isPresent()
                     ? done(game.play(member.get(), game.turn(), cell, timingAt(START)))
-                    : game.botPlays(new Decision(cell, Reason.RANDOM), timingAt(START));
+                    : game.botPlays(new Decision(cell, Reason.RANDOM, Optional.empty(), 0), timingAt(START));
         }
         return game;
     }

@@ -106,7 +106,7 @@ class GameTest {
     @Test
     void theEasiestLevelIsRememberedUntilTheRematch() {
         Game game = againstBot(Level.HARD).withLevel(Level.EASY).withLevel(Level.UNBEATABLE);
-        assertThat(game.seats().bot().map(Seat.Bot::easiest)).contains(Level.EASY);
+        assertThat(game.seats().bot().flatMap(Seat.Bot::easiest)).contains(Level.EASY);
         assertThat(game.rematch(NOW).seats().bot()).contains(Seat.Bot.at(Level.UNBEATABLE));
     }
 

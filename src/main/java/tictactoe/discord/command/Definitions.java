@@ -29,6 +29,13 @@ public final class Definitions {
         return new OptionData(type, path.substring(path.lastIndexOf('.') + 1), description(path));
     }
 
+    /** An option whose choices read the same in every language. */
+    OptionData choice(String path, List<? extends Named> choices) {
+        OptionData option = option(OptionType.STRING, path);
+        choices.forEach(choice -> option.addChoice(choice.id(), choice.id()));
+        return option;
+    }
+
     /** An option whose choices are labelled by the texts under a prefix. */
     OptionData choice(String path, String prefix, List<? extends Named> choices) {
         OptionData option = option(OptionType.STRING, path);

@@ -10,7 +10,7 @@ import tictactoe.text.Words;
 
 /** {@code /help}. */
 public final class HelpCommand implements Command {
-    private static final List<String> COMMANDS = List.of("tictactoe", "difficulty", "help");
+    private static final List<String> COMMANDS = List.of("tictactoe", "difficulty", "watch", "help");
 
     @Override
     public CommandData definition(Definitions definitions) {

@@ -7,7 +7,9 @@ import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import tictactoe.discord.reply.Exchange;
 import tictactoe.discord.reply.Painter;
+import tictactoe.engine.EngineName;
 import tictactoe.engine.Level;
+import tictactoe.engine.Mind;
 import tictactoe.game.First;
 import tictactoe.game.Refusal;
 import tictactoe.game.Result;
@@ -36,7 +38,8 @@ public final class PlayCommand implements Command {
                         definitions.option(OptionType.USER, "tictactoe.opponent"),
                         definitions.choice("tictactoe.difficulty", "level.", List.of(Level.values())),
                         definitions.choice("tictactoe.first", "first.", List.of(First.values())),
-                        definitions.option(OptionType.BOOLEAN, "tictactoe.open"));
+                        definitions.option(OptionType.BOOLEAN, "tictactoe.open"),
+                        definitions.choice("tictactoe.engine", List.of(EngineName.values())));
     }
 
     @Override
@@ -53,6 +56,9 @@ public final class PlayCommand implements Command {
         Optional<Opponent> member = opponent.filter(named -> !named.isThisBot());
         if (open && opponent.isPresent()) {
             exchange.refuse(new Refusal.Contradiction("opponent", "open"));
+        } else if (options.get("difficulty").isPresent()
+                && options.get("engine").isPresent()) {
+            exchange.refuse(new Refusal.Contradiction("difficulty", "engine"));
         } else if (open || member.isPresent()) {
             challenge(exchange, options, member);
         } else {
@@ -62,14 +68,18 @@ public final class PlayCommand implements Command {
 
     private void playBot(Exchange exchange, Options options) {
         Request request = exchange.request();
-        Level level = options.choice("difficulty", Level.class).orElseGet(() -> difficulty.of(request));
+        Mind mind = options.choice("engine", EngineName.class)
+                .<Mind>map(engine -> engine)
+                .or(() -> options.choice("difficulty", Level.class))
+                .orElseGet(() -> difficulty.of(request));
         First first = options.choice("first", First.class).orElse(First.ME);
-        lobby.playBot(request, level, Variant.CLASSIC, first)
+        lobby.playBot(request, mind, Variant.CLASSIC, first)
                 .either(table -> painter.post(exchange, table, List.of()), exchange::refuse);
     }
 
     private void challenge(Exchange exchange, Options options, Optional<Opponent> opponent) {
         Optional<Refusal> objection = options.get("difficulty")
+                .or(() -> options.get("engine"))
                 .<Refusal>map(
                         given -> new Refusal.Contradiction(given.getName(), opponent.isPresent() ? "opponent" : "open"))
                 .or(() -> opponent.flatMap(named -> named.objection(options.input())));

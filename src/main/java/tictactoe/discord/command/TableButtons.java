@@ -19,27 +19,40 @@ import tictactoe.game.Challenge;
 import tictactoe.game.Refusal;
 import tictactoe.game.Result;
 import tictactoe.game.Table;
+import tictactoe.service.Coach;
 import tictactoe.service.Lobby;
 import tictactoe.service.Play;
 import tictactoe.service.Request;
 import tictactoe.service.Tables;
 
 /** The buttons that change a table: those on its own message, and those of the private offer to return to it. */
-public record TableButtons(Tables tables, Lobby lobby, Play play, Painter painter, Looks looks, Clock clock) {
+public record TableButtons(
+        Tables tables, Lobby lobby, Play play, Coach coach, Painter painter, Looks looks, Clock clock) {
     /** After this long a challenger has probably looked away, and an edit would not call them back. */
     private static final Duration LOOKED_AWAY = Duration.ofSeconds(30);
 
     public Map<Action, Click> clicks() {
         return Map.of(
-                Action.CELL, repainting((request, id) -> play.move(request, id.subject(), id.turn(), id.argument())),
-                Action.DECLINE, repainting((request, id) -> lobby.decline(request, id.subject())),
-                Action.WITHDRAW, repainting((request, id) -> lobby.withdraw(request, id.subject())),
-                Action.ABORT, repainting((request, id) -> play.leave(request, id.subject(), false)),
-                Action.RESIGN, repainting((request, id) -> play.leave(request, id.subject(), true)),
-                Action.ACCEPT, onCurrentMessage(this::accept),
-                Action.REMATCH, onCurrentMessage(this::rematch),
-                Action.SHOW_BOARD, this::showBoard,
-                Action.LEAVE, this::leave);
+                Action.CELL,
+                repainting((request, id) -> play.move(request, id.subject(), id.turn(), id.argument())),
+                Action.UNDO,
+                repainting((request, id) -> coach.undo(request, id.subject(), id.turn())),
+                Action.DECLINE,
+                repainting((request, id) -> lobby.decline(request, id.subject())),
+                Action.WITHDRAW,
+                repainting((request, id) -> lobby.withdraw(request, id.subject())),
+                Action.ABORT,
+                repainting((request, id) -> play.leave(request, id.subject(), false)),
+                Action.RESIGN,
+                repainting((request, id) -> play.leave(request, id.subject(), true)),
+                Action.ACCEPT,
+                onCurrentMessage(this::accept),
+                Action.REMATCH,
+                onCurrentMessage(this::rematch),
+                Action.SHOW_BOARD,
+                this::showBoard,
+                Action.LEAVE,
+                this::leave);
     }
 
     private Click repainting(BiFunction<Request, ButtonId, Result<Table>> change) {

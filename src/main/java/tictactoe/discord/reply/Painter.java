@@ -66,8 +66,9 @@ public final class Painter {
         }
     }
 
-    public void awaitIdle(Duration limit) {
-        easel.awaitIdle(limit);
+    /** Gives the paints in flight a second to land. */
+    public void awaitIdle() {
+        easel.awaitIdle(Duration.ofSeconds(1));
     }
 
     /** From here on a failure is a failed future, so that the paint is sure to finish. */

@@ -33,12 +33,11 @@ record BoardView(long table, Game game, Look look) {
     }
 
     private String heading() {
-        String versus = words().say("board.versus", Map.of("x", player(Mark.X), "o", player(Mark.O)));
-        return versus
-                + game.seats()
-                        .bot()
-                        .map(bot -> " · " + narrator().level(bot.level()))
-                        .orElse("");
+        return players().versus() + game.seats().bot().map(this::aboutBot).orElse("");
+    }
+
+    private String aboutBot(Seat.Bot bot) {
+        return " · " + narrator().mind(bot.mind()) + (bot.assisted() ? " · " + words().say("board.assisted") : "");
     }
 
     private String lastMove() {
@@ -53,18 +52,22 @@ record BoardView(long table, Game game, Look look) {
     private String prompt() {
         return words().say(
                         game.botToMove().isPresent() ? "board.thinking" : "board.your-move",
-                        Map.of("player", player(game.position().turn()), "when", Markup.relative(game.deadline())));
+                        Map.of(
+                                "player",
+                                players().marked(game.position().turn()),
+                                "when",
+                                Markup.relative(game.deadline())));
     }
 
     private String result(Ending ending) {
         List<String> lines = new ArrayList<>();
-        String winner = ending.winner().map(this::player).orElse("");
-        lines.add(game.position()
-                .win()
-                .map(win -> narrator().win(winner, win))
-                .orElseGet(() -> words().say(
-                                "end." + ending.cause().id(),
-                                Map.of("player", name(ending.side()), "winner", winner))));
+        String winner = ending.winner().map(players()::marked).orElse("");
+        lines.add(
+                game.position().isOver()
+                        ? narrator().outcome(game.position(), players()::marked)
+                        : words().say(
+                                        "end." + ending.cause().id(),
+                                        Map.of("player", name(ending.side()), "winner", winner)));
         if (!game.score().equals(Series.NEW)) {
             lines.add(series(game.score()));
         }
@@ -86,14 +89,22 @@ record BoardView(long table, Game game, Look look) {
     }
 
     private List<Button> controls() {
-        if (game.isLive()) {
+        if (!game.isLive()) {
             return List.of(
-                    game.canAbort()
-                            ? control(Action.ABORT, ButtonStyle.SECONDARY)
-                            : control(Action.RESIGN, ButtonStyle.DANGER));
+                    control(Action.REMATCH, ButtonStyle.PRIMARY).withDisabled(game.hasRematch(Ending.Rematch.STARTED)),
+                    control(Action.REVIEW, ButtonStyle.SECONDARY));
+        }
+        Button leave = game.canAbort()
+                ? control(Action.ABORT, ButtonStyle.SECONDARY)
+                : control(Action.RESIGN, ButtonStyle.DANGER);
+        if (game.seats().bot().isEmpty()) {
+            return List.of(leave);
         }
         return List.of(
-                control(Action.REMATCH, ButtonStyle.PRIMARY).withDisabled(game.hasRematch(Ending.Rematch.STARTED)));
+                control(Action.HINT, ButtonStyle.SECONDARY)
+                        .withDisabled(game.botToMove().isPresent()),
+                control(Action.UNDO, ButtonStyle.SECONDARY).withDisabled(!game.canUndo()),
+                leave);
     }
 
     private Button control(Action action, ButtonStyle style) {
@@ -101,11 +112,11 @@ record BoardView(long table, Game game, Look look) {
     }
 
     private String name(Mark mark) {
-        return game.seats().memberAt(mark).map(Markup::member).orElse("🤖");
+        return players().name(mark);
     }
 
-    private String player(Mark mark) {
-        return name(mark) + " " + look.symbols().of(mark);
+    private Players players() {
+        return new Players(game.seats(), look);
     }
 
     private Words words() {

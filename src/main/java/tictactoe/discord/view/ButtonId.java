@@ -25,6 +25,11 @@ public record ButtonId(Action action, long subject, int turn, int argument) {
         ABORT("abort"),
         RESIGN("resign"),
         REMATCH("rematch"),
+        HINT("hint"),
+        UNDO("undo"),
+        REVIEW("review"),
+        REVIEW_STEP("review-step"),
+        WATCH_STEP("watch-step"),
         SHOW_BOARD("show-board"),
         /** Leaves from the private offer instead of the board. Its argument is 1 if the label said Resign. */
         LEAVE("leave");

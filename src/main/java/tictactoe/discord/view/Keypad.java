@@ -27,7 +27,9 @@ record Keypad(long table, Game game, Symbols symbols) {
         String face = game.position().markAt(cell).map(symbols::of).orElseGet(() -> Picture.keycap(cell + 1));
         String id = new ButtonId(Action.CELL, table, game.turn(), cell).toString();
         Button button = Button.of(style(cell), id, Emoji.fromUnicode(face));
-        return game.isLive() && game.position().allows(cell) ? button : button.asDisabled();
+        return game.isLive() && game.botToMove().isEmpty() && game.position().allows(cell)
+                ? button
+                : button.asDisabled();
     }
 
     private ButtonStyle style(int cell) {

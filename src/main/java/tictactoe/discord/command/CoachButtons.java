@@ -1,0 +1,48 @@
+package tictactoe.discord.command;
+
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import tictactoe.discord.reply.Exchange;
+import tictactoe.discord.reply.Painter;
+import tictactoe.discord.view.ButtonId;
+import tictactoe.discord.view.ButtonId.Action;
+import tictactoe.discord.view.Card;
+import tictactoe.discord.view.Look;
+import tictactoe.discord.view.Looks;
+import tictactoe.discord.view.ReplayView;
+import tictactoe.service.Coach;
+import tictactoe.text.Narrator;
+
+/** Hint and Review, which answer in private. */
+public record CoachButtons(Coach coach, Painter painter, Looks looks) {
+    public Map<Action, Click> clicks() {
+        return Map.of(
+                Action.HINT, this::hint,
+                Action.REVIEW, (exchange, id) -> review(exchange, id, exchange::tellWhenReady),
+                Action.REVIEW_STEP, (exchange, id) -> review(exchange, id, exchange::rewriteWhenReady));
+    }
+
+    private void hint(Exchange exchange, ButtonId id) {
+        coach.hint(exchange.request(), id.subject())
+                .either(
+                        hint -> {
+                            Narrator narrator = new Narrator(
+                                    exchange.words(), hint.table().stage().variant());
+                            exchange.tellWhenReady(hint.advice().thenApply(advice -> Card.of(narrator.hint(advice))));
+                            painter.repaint(hint.table());
+                        },
+                        exchange::refuse);
+    }
+
+    private void review(Exchange exchange, ButtonId id, Consumer<CompletableFuture<Card>> show) {
+        Look look =
+                new Look(exchange.words(), looks.of(exchange.request().venue()).symbols());
+        coach.review(exchange.request(), id.subject())
+                .either(
+                        found -> show.accept(found.review()
+                                .thenApply(review -> ReplayView.of(id.subject(), found.game(), review, look)
+                                        .at(id.argument()))),
+                        exchange::refuse);
+    }
+}

@@ -1,0 +1,90 @@
+package tictactoe.discord.view;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import net.dv8tion.jda.api.components.actionrow.ActionRow;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
+import tictactoe.discord.view.ButtonId.Action;
+import tictactoe.engine.Review;
+import tictactoe.game.Exhibition;
+import tictactoe.game.Game;
+import tictactoe.rules.History;
+import tictactoe.rules.Mark;
+import tictactoe.text.Narrator;
+import tictactoe.text.Picture;
+
+/** The viewer that steps through a finished game. The step is in its buttons, so it outlives a restart. */
+public final class ReplayView {
+    private final Action stepping;
+    private final long subject;
+    private final History history;
+    private final Look look;
+    private final String heading;
+    private final IntFunction<String> caption;
+
+    private ReplayView(
+            Action stepping, long subject, History history, Look look, String heading, IntFunction<String> caption) {
+        this.stepping = stepping;
+        this.subject = subject;
+        this.history = history;
+        this.look = look;
+        this.heading = heading;
+        this.caption = caption;
+    }
+
+    public static ReplayView of(long table, Game game, Review review, Look look) {
+        Narrator narrator = new Narrator(look.words(), game.variant());
+        Players players = new Players(game.seats(), look);
+        String heading = players.versus() + "\n" + narrator.summary(review);
+        return new ReplayView(
+                Action.REVIEW_STEP,
+                table,
+                review.history(),
+                look,
+                heading,
+                step -> narrator.reviewed(review, step, players::marked));
+    }
+
+    public static ReplayView of(Exhibition exhibition, Look look) {
+        Narrator narrator = new Narrator(look.words(), exhibition.variant());
+        Function<Mark, String> name = mark -> "`" + (mark == Mark.X ? exhibition.x() : exhibition.o()).id() + "` "
+                + look.symbols().of(mark);
+        String heading = look.words().say("board.versus", Map.of("x", name.apply(Mark.X), "o", name.apply(Mark.O)));
+        History history = exhibition.history();
+        return new ReplayView(Action.WATCH_STEP, exhibition.id(), history, look, heading, step -> {
+            if (step == 0) {
+                return look.words().say("replay.start");
+            }
+            String move =
+                    narrator.timed(Mark.atPly(step - 1), exhibition.moves().get(step - 1), name);
+            return step < history.length() ? move : move + "\n" + narrator.outcome(history.position(), name);
+        });
+    }
+
+    /** The viewer after this many moves, or after the last if there are fewer. */
+    public Card at(int wanted) {
+        int last = history.length();
+        int step = Math.min(wanted, last);
+        return new Card(List.of(
+                TextDisplay.of(heading),
+                TextDisplay.of(Picture.of(history.upTo(step), look.symbols())),
+                TextDisplay.of(look.words().say("replay.step", Map.of("step", step, "last", last)) + "\n"
+                        + caption.apply(step)),
+                ActionRow.of(
+                        button(0, "first", 0, step),
+                        button(1, "previous", Math.max(0, step - 1), step),
+                        button(2, "next", Math.min(last, step + 1), step),
+                        button(3, "last", last, step))));
+    }
+
+    /** Two buttons may lead to the same step, so the slot keeps their ids apart. */
+    private Button button(int slot, String label, int target, int step) {
+        return Button.secondary(
+                        new ButtonId(stepping, subject, slot, target).toString(),
+                        look.words().say("button." + label))
+                .withDisabled(target == step);
+    }
+}

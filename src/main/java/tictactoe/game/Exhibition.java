@@ -1,0 +1,21 @@
+package tictactoe.game;
+
+import java.util.List;
+import tictactoe.engine.EngineName;
+import tictactoe.engine.TimedMove;
+import tictactoe.rules.History;
+import tictactoe.rules.Variant;
+
+/**
+ * A finished game between two engines.
+ *
+ * @param host the member who asked for it, and who alone steps through it
+ */
+public record Exhibition(
+        long id, Venue venue, long host, Variant variant, EngineName x, EngineName o, List<TimedMove> moves) {
+
+    public History history() {
+        return History.of(
+                variant, moves.stream().map(move -> move.decision().cell()).toList());
+    }
+}

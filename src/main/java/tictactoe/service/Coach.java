@@ -1,0 +1,81 @@
+package tictactoe.service;
+
+import com.github.benmanes.caffeine.cache.AsyncCache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.random.RandomGenerator;
+import tictactoe.engine.Decision;
+import tictactoe.engine.Level;
+import tictactoe.engine.Review;
+import tictactoe.engine.Shortlist;
+import tictactoe.game.Game;
+import tictactoe.game.Refusal.Because;
+import tictactoe.game.Result;
+import tictactoe.game.Table;
+import tictactoe.rules.History;
+import tictactoe.rules.Position;
+
+/** Teaching: hints, taking moves back, and reviews. */
+public final class Coach {
+    private static final int REVIEWS_KEPT = 500;
+
+    /** The table, now marked as assisted, and the advice for it. */
+    public record Hint(Table table, CompletableFuture<Decision> advice) {}
+
+    /** A finished game, and its review. */
+    public record Reviewed(Game game, CompletableFuture<Review> review) {}
+
+    private final Tables tables;
+    private final Searches searches;
+    private final RandomGenerator random;
+    // Only saves work: a review is made again from the stored moves whenever it is missing.
+    private final AsyncCache<History, Review> reviews = Caffeine.newBuilder()
+            .maximumSize(REVIEWS_KEPT)
+            .executor(Runnable::run)
+            .buildAsync();
+
+    public Coach(Tables tables, Searches searches, RandomGenerator random) {
+        this.tables = tables;
+        this.searches = searches;
+        this.random = random;
+    }
+
+    public Result<Hint> hint(Request request, long id) {
+        return tables.changeGame(request.channel(), id, (game, timing) -> game.takeHint(request.member()))
+                .map(table -> {
+                    Position position = table.game().orElseThrow().position();
+                    return new Hint(
+                            table,
+                            searches.run(
+                                    Level.UNBEATABLE, position.variant(), engine -> engine.decide(position, random)));
+                });
+    }
+
+    public Result<Table> undo(Request request, long id, int seenTurn) {
+        return tables.changeGame(
+                request.channel(), id, (game, timing) -> game.undo(request.member(), seenTurn, timing));
+    }
+
+    /** Anyone who can see a finished game may review it. */
+    public Result<Reviewed> review(Request request, long id) {
+        return tables.changeGame(
+                        request.channel(),
+                        id,
+                        (game, timing) -> game.isLive() ? Result.refused(Because.STILL_PLAYING) : Result.of(game))
+                .map(table -> table.game().orElseThrow())
+                .map(game -> new Reviewed(game, reviews.get(game.history(), (history, executor) -> judge(history))));
+    }
+
+    private CompletableFuture<Review> judge(History history) {
+        CompletableFuture<List<Shortlist>> judged = CompletableFuture.completedFuture(new ArrayList<>());
+        for (Position position : Review.positionsOf(history)) {
+            judged = judged.thenCompose(earlier -> searches.run(Level.UNBEATABLE, position.variant(), engine -> {
+                earlier.add(engine.consider(position));
+                return earlier;
+            }));
+        }
+        return judged.thenApply(judgements -> new Review(history, List.copyOf(judgements)));
+    }
+}
