@@ -122,8 +122,9 @@ public final class Exchange {
         }
         Words words = words();
         CompletableFuture<Card> outcome = card.exceptionally(failure -> RefusalView.of(refusalFor(failure), words));
-        var unused =
-                answer(defer.get()).thenCombine(outcome, (hook, ready) -> calls.send(hook.editOriginal(ready.edit())));
+        var unused = answer(defer.get())
+                .thenCombine(outcome, (hook, ready) -> hook.editOriginal(ready.edit()))
+                .thenCompose(calls::send);
     }
 
     private Refusal refusalFor(Throwable failure) {
