@@ -1,0 +1,52 @@
+package tictactoe.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import tictactoe.rules.History;
+import tictactoe.rules.Variant;
+
+class ReviewTest {
+    private static final Engine JUDGE = new PerfectClassic();
+
+    @Test
+    void bestPlayHasNoSlips() {
+        Review review = review(0, 4, 1, 2, 6, 3, 5, 7, 8);
+        assertThat(review.slips()).isEmpty();
+        assertThat(review.valueAfter(9)).isEqualTo(Value.Exact.DRAW);
+    }
+
+    @Test
+    void theSlipIsTheMoveThatAllowedTheForkAndNotTheLast() {
+        Review review = review(0, 4, 8, 2, 6, 3, 7);
+        assertThat(review.slips()).containsExactly(4);
+        assertThat(review.slipAt(4).orElseThrow().had()).isEqualTo(Value.Exact.DRAW);
+        assertThat(review.slipAt(4).orElseThrow().kept()).isIn(1, 3, 5, 7);
+        assertThat(review.valueAfter(7)).isEqualTo(Value.Exact.LOSS);
+    }
+
+    @Test
+    void aWinThrownAwayNamesTheCellThatKeptIt() {
+        assertThat(review(0, 3, 1, 4, 8).slipAt(5)).contains(new Review.Slip(Value.Exact.WIN, 2));
+    }
+
+    @Test
+    void aSlowerWinIsNoSlip() {
+        assertThat(review(0, 3, 1, 8, 4).slipAt(5)).isEmpty();
+    }
+
+    @Test
+    void aGameLeftUnfinishedIsJudgedWhereItStands() {
+        assertThat(review().valueAfter(0)).isEqualTo(Value.Exact.DRAW);
+        assertThat(review(0, 1).valueAfter(2)).isEqualTo(Value.Exact.WIN);
+        assertThat(review(0, 1).slipAt(2)).contains(new Review.Slip(Value.Exact.DRAW, 4));
+    }
+
+    private static Review review(Integer... cells) {
+        History history = History.of(Variant.CLASSIC, List.of(cells));
+        return new Review(
+                history,
+                Review.positionsOf(history).stream().map(JUDGE::consider).toList());
+    }
+}
