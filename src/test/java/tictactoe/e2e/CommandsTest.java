@@ -30,7 +30,7 @@ class CommandsTest {
 
     @Test
     void theBotRegistersItsOwnCommands() {
-        assertThat(discord.commands().names()).contains("tictactoe", "difficulty", "help", MENU);
+        assertThat(discord.commands().names()).contains("tictactoe", "difficulty", "watch", "help", MENU);
     }
 
     @Test
@@ -45,7 +45,7 @@ class CommandsTest {
         var help = ada.command(channel, "help").send();
 
         assertThat(help.isPrivate()).isTrue();
-        assertThat(help.text()).contains("/tictactoe", "/difficulty");
+        assertThat(help.text()).contains("/tictactoe", "/difficulty", "/watch");
     }
 
     @Test

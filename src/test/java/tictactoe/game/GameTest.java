@@ -110,6 +110,48 @@ class GameTest {
         assertThat(game.rematch(NOW).seats().bot()).contains(Seat.Bot.at(Level.UNBEATABLE));
     }
 
+    @Test
+    void aHintMarksTheGameAndLeavesTheBoardCurrent() {
+        Game game = againstBot(Level.EASY, 4, 0);
+        Game hinted = done(game.takeHint(ALICE));
+        assertThat(hinted.seats().bot().map(Seat.Bot::assisted)).contains(true);
+        assertThat(hinted).returns(game.turn(), Game::turn).returns(game.history(), Game::history);
+    }
+
+    @Test
+    void aHintIsOnlyForThePlayerToMoveAgainstTheBot() {
+        assertThat(duel().takeHint(ALICE)).isEqualTo(Result.refused(Because.ONLY_AGAINST_BOT));
+        assertThat(againstBot(Level.EASY).takeHint(BOB)).isEqualTo(Result.refused(Because.NOT_YOUR_GAME));
+        assertThat(againstBot(Level.EASY, 4).takeHint(ALICE)).isEqualTo(Result.refused(Because.NOT_YOUR_TURN));
+        assertThat(againstBot(Level.EASY, 0, 3, 1, 4, 2).takeHint(ALICE))
+                .isEqualTo(Result.refused(Because.ALREADY_OVER));
+    }
+
+    @Test
+    void undoGoesBackToTheMembersTurnWhetherOrNotTheBotHasAnswered() {
+        assertThat(done(againstBot(Level.EASY, 4, 0, 8, 2).undo(ALICE, 4, NOW))
+                        .history()
+                        .cells())
+                .containsExactly(4, 0);
+        assertThat(done(againstBot(Level.EASY, 4, 0, 8).undo(ALICE, 3, NOW))
+                        .history()
+                        .cells())
+                .containsExactly(4, 0);
+    }
+
+    @Test
+    void undoNeedsAMoveOfOnesOwnAgainstTheBot() {
+        Game botOpened = played(againstBot(Level.EASY).rematch(NOW), 4);
+        assertThat(botOpened.undo(ALICE, 1, NOW)).isEqualTo(Result.refused(Because.NOTHING_TO_UNDO));
+        assertThat(duel(4, 0).undo(ALICE, 2, NOW)).isEqualTo(Result.refused(Because.ONLY_AGAINST_BOT));
+    }
+
+    @Test
+    void undoCannotReopenALostGame() {
+        Game lost = againstBot(Level.EASY, 0, 3, 1, 4, 8, 5);
+        assertThat(done(lost.undo(ALICE, lost.turn(), NOW))).isEqualTo(lost);
+    }
+
     private static void assertEnded(Stage stage, Cause cause, Series score) {
         Game game = (Game) stage;
         assertThat(game.ending().map(Ending::cause)).contains(cause);

@@ -15,6 +15,7 @@ import static tictactoe.game.Fixtures.tableOf;
 import static tictactoe.game.Fixtures.timingAt;
 import static tictactoe.game.Fixtures.wonByX;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -23,9 +24,17 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import tictactoe.engine.Decision;
+import tictactoe.engine.EngineName;
 import tictactoe.engine.Level;
+import tictactoe.engine.Reason;
+import tictactoe.engine.TimedMove;
+import tictactoe.engine.Value;
+import tictactoe.game.Exhibition;
 import tictactoe.game.Stage;
 import tictactoe.game.Table;
+import tictactoe.rules.Variant;
+import tictactoe.service.ExhibitionStore;
 import tictactoe.service.MemberStore;
 import tictactoe.service.TableStore;
 import tictactoe.standin.ManualClock;
@@ -58,6 +67,7 @@ abstract class StoreContract {
                 drawn(),
                 done(wonByX().askRematch(BOB)),
                 wonByX().rematch(timingAt(START)),
+                done(againstBot(Level.EASY, 4, 0).undo(ALICE, 2, timingAt(START))),
                 againstBot(Level.EASY, 4, 0).withLevel(Level.HARD));
         List<Table> saved = IntStream.range(0, stages.size())
                 .mapToObj(i -> tableOf(Long.MAX_VALUE - i, stages.get(i)))
@@ -116,6 +126,37 @@ abstract class StoreContract {
         assertThat(members.level(1, ALICE)).contains(Level.HARD);
         assertThat(members.level(2, ALICE)).isEmpty();
         assertThat(members.level(1, BOB)).isEmpty();
+    }
+
+    @Test
+    void anExhibitionSurvivesARestartWithEveryKindOfValue() {
+        Exhibition exhibition = exhibitionOf(
+                move(4, Optional.of(Value.Exact.DRAW)),
+                move(0, Optional.empty()),
+                move(8, Optional.of(new Value.Estimate(0.625))));
+        new SqlExhibitionStore(database).save(exhibition);
+        close();
+        open();
+        ExhibitionStore exhibitions = new SqlExhibitionStore(database);
+        assertThat(exhibitions.find(1)).contains(exhibition);
+        assertThat(exhibitions.find(2)).isEmpty();
+    }
+
+    @Test
+    void anExhibitionIsWrittenOnce() {
+        ExhibitionStore exhibitions = new SqlExhibitionStore(database);
+        Exhibition first = exhibitionOf(move(4, Optional.empty()));
+        exhibitions.save(first);
+        exhibitions.save(exhibitionOf(move(0, Optional.empty())));
+        assertThat(exhibitions.find(1)).contains(first);
+    }
+
+    private static Exhibition exhibitionOf(TimedMove... moves) {
+        return new Exhibition(1, VENUE, ALICE, Variant.CLASSIC, EngineName.MINIMAX, EngineName.RANDOM, List.of(moves));
+    }
+
+    private static TimedMove move(int cell, Optional<Value> value) {
+        return new TimedMove(new Decision(cell, Reason.HOLD, value, 549_946), Duration.ofNanos(3_000_000_001L));
     }
 
     private void open() {
