@@ -1,11 +1,16 @@
 package tictactoe.app;
 
+import java.io.InputStreamReader;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -15,14 +20,21 @@ import picocli.CommandLine.ScopeType;
 import tictactoe.app.config.Config;
 import tictactoe.app.config.ConfigException;
 import tictactoe.app.config.Token;
+import tictactoe.community.ServerSettings;
 import tictactoe.discord.ConnectionException;
+import tictactoe.engine.Engines;
 import tictactoe.service.StoreException;
+import tictactoe.terminal.Commands;
+import tictactoe.terminal.Keyboard;
+import tictactoe.terminal.Screen;
+import tictactoe.terminal.Terminal;
 import tictactoe.text.Catalogue;
 
 /** The command line. With no arguments it runs the bot. */
 @Command(
         name = "tictactoe-bot",
         description = "Plays tic-tac-toe on Discord. Set DISCORD_TOKEN and run it with no arguments.",
+        scope = ScopeType.INHERIT,
         mixinStandardHelpOptions = true,
         versionProvider = Main.Version.class)
 public final class Main implements Callable<Integer> {
@@ -34,7 +46,8 @@ public final class Main implements Callable<Integer> {
     private @Nullable Path configFile;
 
     public static void main(String[] args) {
-        System.exit(new CommandLine(new Main())
+        Main main = new Main();
+        System.exit(Commands.addTo(new CommandLine(main), main::terminal)
                 .setExecutionExceptionHandler((failure, commandLine, parsed) -> report(failure, commandLine))
                 .execute(args));
     }
@@ -42,12 +55,46 @@ public final class Main implements Callable<Integer> {
     @Override
     public Integer call() {
         Catalogue catalogue = Catalogue.bundled();
-        Config config = Config.load(System.getenv(), Optional.ofNullable(configFile), catalogue.codes());
+        Config config = config(catalogue);
         Token token = Token.load(System.getenv());
         Logging.configure(config.logLevel());
         Bot bot = Bot.start(config, token, catalogue, Clock.systemUTC(), new Random());
         Runtime.getRuntime().addShutdownHook(new Thread(bot::close, "shutdown"));
         throw bot.awaitLoss();
+    }
+
+    private Config config(Catalogue catalogue) {
+        return Config.load(System.getenv(), Optional.ofNullable(configFile), catalogue.codes());
+    }
+
+    private Terminal terminal() {
+        Catalogue catalogue = Catalogue.bundled();
+        Config config = config(catalogue);
+        Charset charset = terminalCharset();
+        String type = System.getenv().getOrDefault("TERM", "");
+        Screen out = new Screen(System.out, charset, type);
+        String language = config.language().equals(ServerSettings.AUTO)
+                ? Locale.getDefault().toLanguageTag()
+                : config.language();
+        return new Terminal(
+                new Keyboard(new InputStreamReader(System.in, charset)),
+                out,
+                new Screen(System.err, charset, type),
+                catalogue.find(language).filter(out::canSpell).orElseGet(catalogue::english),
+                new Engines(),
+                config.difficulty(),
+                Clock.systemUTC(),
+                new Random());
+    }
+
+    /** Java 19 and later name the encoding of standard output. Java 17 names it only for a console, if at all. */
+    private static Charset terminalCharset() {
+        return Stream.of("stdout.encoding", "sun.stdout.encoding", "native.encoding")
+                .map(System::getProperty)
+                .filter(name -> name != null && Charset.isSupported(name))
+                .findFirst()
+                .map(Charset::forName)
+                .orElse(StandardCharsets.US_ASCII);
     }
 
     /** What the host can put right gets one line. Anything else is a bug, and keeps its stack trace. */

@@ -1,0 +1,48 @@
+package tictactoe.terminal;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import tictactoe.engine.Engine;
+import tictactoe.engine.EngineName;
+import tictactoe.engine.Engines;
+import tictactoe.engine.Value;
+import tictactoe.rules.GridPosition;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Notation;
+import tictactoe.text.Narrator;
+
+/** What each move leads to with best play, for the side that makes it. */
+record Analysis(GridPosition position, SortedMap<Integer, Value.Exact> results) {
+    static Analysis of(GridPosition position, Engines engines) {
+        Engine perfect = engines.of(EngineName.PERFECT, position.variant());
+        SortedMap<Integer, Value.Exact> results = new TreeMap<>();
+        for (int cell : position.moves()) {
+            Value reply = perfect.value(position.play(cell)).orElseThrow();
+            results.put(cell, (Value.Exact) reply.forOpponent());
+        }
+        return new Analysis(position, results);
+    }
+
+    String text(Narrator narrator) {
+        List<String> lines = new ArrayList<>();
+        lines.add(Chart.of(position, cell -> Notation.name(position.variant(), cell)));
+        if (!position.isOver()) {
+            lines.add(narrator.words()
+                    .say("terminal.to-move", Map.of("player", position.turn().name())));
+        }
+        results.forEach((cell, result) ->
+                lines.add(narrator.cell(cell) + ": " + narrator.value(position.turn(), result, Mark::name)));
+        return String.join("\n", lines);
+    }
+
+    String json() {
+        return results.entrySet().stream()
+                .map(move -> "{\"cell\": " + (move.getKey() + 1) + ", \"result\": \""
+                        + move.getValue().id() + "\"}")
+                .collect(Collectors.joining(", ", "[", "]"));
+    }
+}

@@ -1,0 +1,66 @@
+package tictactoe.terminal;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.MissingParameterException;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.TypeConversionException;
+import picocli.CommandLine.UnmatchedArgumentException;
+import tictactoe.engine.EngineName;
+import tictactoe.engine.Level;
+import tictactoe.engine.Mind;
+import tictactoe.game.First;
+import tictactoe.rules.Named;
+import tictactoe.rules.Variant;
+
+/** Adds the terminal's commands to a command line. */
+public final class Commands {
+    private Commands() {}
+
+    /** The terminal is asked for only once the arguments are read, because they may name the file of settings. */
+    public static CommandLine addTo(CommandLine root, Supplier<Terminal> terminal) {
+        return root.addSubcommand(new PlayCommand(terminal))
+                .addSubcommand(new MatchCommand(terminal))
+                .addSubcommand(new AnalyseCommand(terminal))
+                .registerConverter(Level.class, oneOf(List.of(Level.values())))
+                .registerConverter(EngineName.class, oneOf(List.of(EngineName.values())))
+                .registerConverter(Mind.class, oneOf(minds()))
+                .registerConverter(Variant.class, oneOf(List.of(Variant.values())))
+                .registerConverter(First.class, oneOf(List.of(First.values())))
+                .setSubcommandsCaseInsensitive(true)
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler((mistake, args) -> report(mistake));
+    }
+
+    private static List<Mind> minds() {
+        return Stream.<Mind>concat(Stream.of(EngineName.values()), Stream.of(Level.values()))
+                .toList();
+    }
+
+    private static <T extends Named> ITypeConverter<T> oneOf(List<T> values) {
+        return text -> values.stream()
+                .filter(value -> value.id().equals(text.strip().toLowerCase(Locale.ROOT)))
+                .findFirst()
+                .orElseThrow(() -> new TypeConversionException("'" + text + "' is not one of "
+                        + values.stream().map(Named::id).collect(Collectors.joining(", "))));
+    }
+
+    private static int report(ParameterException mistake) {
+        CommandLine command = mistake.getCommandLine();
+        String message = String.valueOf(mistake.getMessage());
+        if (mistake instanceof UnmatchedArgumentException || mistake instanceof MissingParameterException) {
+            message += command.getSubcommands().isEmpty()
+                    ? ". Usage: " + command.getHelp().synopsis(0)
+                    : ". The commands are "
+                            + String.join(", ", command.getSubcommands().keySet());
+        }
+        command.getErr().println(message.replaceAll("\\s+", " ").strip());
+        return ExitCode.USAGE;
+    }
+}

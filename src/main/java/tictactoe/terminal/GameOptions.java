@@ -1,0 +1,24 @@
+package tictactoe.terminal;
+
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import tictactoe.rules.Variant;
+
+/** The options that play and match share. */
+final class GameOptions {
+    @Option(names = "--board", paramLabel = "BOARD", description = "The board to play on (default: 3x3).")
+    private Variant board = Variant.CLASSIC;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Make the same random choices on every run.")
+    private @Nullable Long seed;
+
+    Variant board() {
+        return board;
+    }
+
+    RandomGenerator chance(Terminal terminal) {
+        return seed == null ? terminal.chance() : new SplittableRandom(seed);
+    }
+}

@@ -1,0 +1,121 @@
+package tictactoe.terminal;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.TypeConversionException;
+import tictactoe.engine.EngineName;
+import tictactoe.engine.Mind;
+import tictactoe.engine.TimedMove;
+import tictactoe.rules.History;
+import tictactoe.rules.Mark;
+import tictactoe.text.Narrator;
+
+@Command(name = "match", description = "Let two engines or levels play each other.")
+final class MatchCommand implements Runnable {
+    private static final Duration BETWEEN_REPORTS = Duration.ofSeconds(2);
+
+    private final Supplier<Terminal> terminals;
+
+    @Parameters(index = "0", paramLabel = "X", description = "The engine or level that moves first.")
+    private Mind x = EngineName.RANDOM;
+
+    @Parameters(index = "1", paramLabel = "O", description = "The engine or level that moves second.")
+    private Mind o = EngineName.RANDOM;
+
+    @Option(
+            names = "--games",
+            paramLabel = "N",
+            converter = Count.class,
+            description = "One game (the default) prints every move; more print a tally.")
+    private int games = 1;
+
+    @Option(names = "--json", description = "Print only the tally, as JSON.")
+    private boolean json;
+
+    @Mixin
+    private GameOptions options = new GameOptions();
+
+    MatchCommand(Supplier<Terminal> terminals) {
+        this.terminals = terminals;
+    }
+
+    @Override
+    public void run() {
+        Terminal terminal = terminals.get();
+        Narrator narrator = terminal.narrator(options.board());
+        Function<Mark, String> names = mark -> mark.name() + " (" + narrator.mind(mind(mark)) + ")";
+        RandomGenerator chance = options.chance(terminal);
+        if (json) {
+            terminal.out().say(tally(terminal, chance).json());
+        } else if (games == 1) {
+            History game =
+                    play(terminal, chance, (mover, move) -> terminal.out().say(narrator.timed(mover, move, names)));
+            terminal.show(game);
+            terminal.out().say(narrator.outcome(game.position(), names));
+        } else {
+            Tally tally = tally(terminal, chance);
+            Map<String, Object> score = Map.of(
+                    "x",
+                    names.apply(Mark.X),
+                    "xWins",
+                    tally.x(),
+                    "o",
+                    names.apply(Mark.O),
+                    "oWins",
+                    tally.o(),
+                    "draws",
+                    tally.draws());
+            terminal.out().say(terminal.words().say("board.series", score));
+        }
+    }
+
+    private Tally tally(Terminal terminal, RandomGenerator chance) {
+        Tally tally = Tally.NONE;
+        Instant reported = terminal.clock().instant();
+        while (tally.games() < games) {
+            tally = tally.plus(play(terminal, chance, (mover, move) -> {}).position());
+            Instant now = terminal.clock().instant();
+            if (now.isAfter(reported.plus(BETWEEN_REPORTS))) {
+                terminal.err()
+                        .say(terminal.words().say("terminal.progress", Map.of("done", tally.games(), "games", games)));
+                reported = now;
+            }
+        }
+        return tally;
+    }
+
+    private History play(Terminal terminal, RandomGenerator chance, BiConsumer<Mark, TimedMove> watcher) {
+        History game = History.empty(options.board());
+        while (!game.position().isOver()) {
+            Mark mover = game.position().turn();
+            TimedMove move = TimedMove.by(terminal.engines().of(mind(mover), game.variant()), game.position(), chance);
+            watcher.accept(mover, move);
+            game = game.play(move.decision().cell());
+        }
+        return game;
+    }
+
+    private Mind mind(Mark mark) {
+        return mark == Mark.X ? x : o;
+    }
+
+    static final class Count implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            if (!text.matches("0*[1-9]\\d{0,8}")) {
+                throw new TypeConversionException("'" + text + "' is not a number from 1 to 999999999");
+            }
+            return Integer.valueOf(text);
+        }
+    }
+}

@@ -1,0 +1,46 @@
+package tictactoe.terminal;
+
+import java.time.Duration;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import tictactoe.engine.Engine;
+import tictactoe.engine.EngineName;
+import tictactoe.engine.Shortlist;
+import tictactoe.engine.TimedMove;
+import tictactoe.rules.GridPosition;
+import tictactoe.text.Narrator;
+
+/** One engine's own view of a position, right or wrong. */
+record Opinion(EngineName engine, GridPosition position, Map<Integer, Integer> scores, TimedMove choice) {
+    static Opinion of(EngineName name, GridPosition position, Terminal terminal) {
+        Engine engine = terminal.engines().of(name, position.variant());
+        long start = System.nanoTime();
+        Shortlist shortlist = engine.consider(position);
+        Duration time = Duration.ofNanos(System.nanoTime() - start);
+        return new Opinion(name, position, shortlist.scores(), new TimedMove(shortlist.draw(terminal.chance()), time));
+    }
+
+    String text(Narrator narrator) {
+        String chart = Chart.of(position, cell -> scores.containsKey(cell) ? String.valueOf(scores.get(cell)) : ".");
+        String move =
+                narrator.timed(position.turn(), choice, mark -> mark == position.turn() ? engine.id() : mark.name());
+        return scores.isEmpty() ? move : chart + "\n" + move;
+    }
+
+    String json() {
+        String scored = new TreeMap<>(scores)
+                .entrySet().stream()
+                        .map(move -> "{\"cell\": " + (move.getKey() + 1) + ", \"score\": " + move.getValue() + "}")
+                        .collect(Collectors.joining(", "));
+        return String.format(
+                Locale.ROOT,
+                "{\"name\": \"%s\", \"cell\": %d, \"positions\": %d, \"millis\": %.2f, \"scores\": [%s]}",
+                engine.id(),
+                choice.decision().cell() + 1,
+                choice.decision().positions(),
+                choice.time().toNanos() / 1e6,
+                scored);
+    }
+}

@@ -1,0 +1,59 @@
+package tictactoe.terminal;
+
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ArgGroup;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import tictactoe.engine.EngineName;
+import tictactoe.engine.Level;
+import tictactoe.engine.Mind;
+import tictactoe.game.First;
+import tictactoe.rules.Mark;
+
+@Command(name = "play", description = "Play a game in the terminal.")
+final class PlayCommand implements Runnable {
+    private final Supplier<Terminal> terminals;
+
+    @ArgGroup
+    private Opponent opponent = new Opponent();
+
+    @Option(names = "--first", paramLabel = "WHO", description = "me (the default), opponent or random.")
+    private First first = First.ME;
+
+    @Mixin
+    private GameOptions options = new GameOptions();
+
+    PlayCommand(Supplier<Terminal> terminals) {
+        this.terminals = terminals;
+    }
+
+    @Override
+    public void run() {
+        Terminal terminal = terminals.get();
+        RandomGenerator chance = options.chance(terminal);
+        Map<Mark, Mind> bots = opponent.twoPlayers
+                ? Map.of()
+                : Map.of(first.starterMark(chance).opponent(), opponent.mindOr(terminal.difficulty()));
+        new Sitting(terminal, terminal.narrator(options.board()), bots, chance).play();
+    }
+
+    static final class Opponent {
+        @Option(names = "--difficulty", paramLabel = "LEVEL", description = "easy, medium, hard or unbeatable.")
+        private @Nullable Level level;
+
+        @Option(names = "--engine", paramLabel = "ENGINE", description = "An engine by name, such as minimax.")
+        private @Nullable EngineName engine;
+
+        @Option(names = "--two-players", description = "Two people take turns at one keyboard.")
+        private boolean twoPlayers;
+
+        Mind mindOr(Level usual) {
+            return engine != null ? engine : Objects.requireNonNullElse(level, usual);
+        }
+    }
+}

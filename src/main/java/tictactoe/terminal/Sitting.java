@@ -1,0 +1,70 @@
+package tictactoe.terminal;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.random.RandomGenerator;
+import tictactoe.engine.Decision;
+import tictactoe.engine.Mind;
+import tictactoe.rules.History;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Notation;
+import tictactoe.rules.Position;
+import tictactoe.text.Narrator;
+import tictactoe.text.Words;
+
+/** One game at the keyboard. A side that has no bot is played by a person. */
+record Sitting(Terminal terminal, Narrator narrator, Map<Mark, Mind> bots, RandomGenerator chance) {
+    void play() {
+        Screen out = terminal.out();
+        out.say(terminal.words().say("board.versus", Map.of("x", name(Mark.X), "o", name(Mark.O))));
+        out.say(terminal.words().say("terminal.how-to-move"));
+        History history = History.empty(narrator.variant());
+        while (!history.position().isOver()) {
+            Mind bot = bots.get(history.position().turn());
+            OptionalInt cell = bot == null ? ask(history) : OptionalInt.of(think(bot, history.position()));
+            if (cell.isEmpty()) {
+                out.skipLine();
+                out.say(terminal.words().say("terminal.goodbye"));
+                return;
+            }
+            history = history.play(cell.getAsInt());
+        }
+        terminal.show(history);
+        out.say(narrator.outcome(history.position(), this::name));
+    }
+
+    private int think(Mind bot, Position position) {
+        Decision decision = terminal.engines().of(bot, position.variant()).decide(position, chance);
+        terminal.out().say(narrator.move(name(position.turn()), decision.cell(), Optional.of(decision.reason())));
+        return decision.cell();
+    }
+
+    /** Asks until the answer is a legal move, or the input ends. */
+    private OptionalInt ask(History history) {
+        Position position = history.position();
+        Words words = terminal.words();
+        terminal.show(history);
+        while (true) {
+            terminal.out().prompt(words.say("terminal.your-move", Map.of("player", name(position.turn()))));
+            Optional<String> line = terminal.in().line();
+            if (line.isEmpty()) {
+                return OptionalInt.empty();
+            }
+            OptionalInt cell = Notation.cell(position, line.get());
+            if (cell.isEmpty()) {
+                terminal.out().say(words.say("terminal.unreadable") + " " + words.say("terminal.how-to-move"));
+            } else if (position.allows(cell.getAsInt())) {
+                return cell;
+            } else {
+                boolean taken = position.markAt(cell.getAsInt()).isPresent();
+                terminal.out().say(words.say(taken ? "terminal.taken" : "refusal.cell-unavailable"));
+            }
+        }
+    }
+
+    private String name(Mark mark) {
+        Mind bot = bots.get(mark);
+        return bot == null ? mark.name() : mark.name() + " (" + narrator.mind(bot) + ")";
+    }
+}

@@ -1,0 +1,110 @@
+package tictactoe.terminal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CommandsTest {
+    private static final String TOP_ROW = "1\n4\n2\n5\n3";
+
+    @Test
+    void aBadMoveIsExplainedAndAskedAgain() {
+        Run run = Run.of("play --two-players", "1\nzz\n1\n1 0\r\n B1 \n5\n3\n");
+        assertThat(run.out())
+                .containsSubsequence(
+                        "not a cell", "Your move, O", "is taken", "Your move, O", "❌❌❌", "X wins with 1, 2, 3.")
+                .doesNotContain("**");
+    }
+
+    @Test
+    void theEndOfInputEndsTheGamePolitely() {
+        Run run = Run.of("play", "5\n");
+        assertThat(run.status()).isZero();
+        assertThat(run.out()).containsSubsequence("O (medium) played", "Thanks for playing");
+    }
+
+    @Test
+    void theOpponentCanMoveFirstAndIsNamedInAnyCase() {
+        assertThat(Run.of("play --engine MINIMAX --first OPPONENT", "").out())
+                .containsSubsequence("X (minimax) played 1", "Your move, O");
+    }
+
+    @Test
+    void aSeedRepeatsARun() {
+        String match = "match easy random --games 500 --seed ";
+        assertThat(Run.of(match + 1, "")).isEqualTo(Run.of(match + 1, "")).isNotEqualTo(Run.of(match + 2, ""));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"US-ASCII, xterm", "UTF-8, linux"})
+    void aTerminalWithoutEmojiGetsLetters(Charset charset, String type) {
+        assertThat(Run.on(charset, type, Duration.ZERO, "play --two-players", TOP_ROW)
+                        .out())
+                .contains("X X X")
+                .doesNotContain("?", "❌");
+    }
+
+    @Test
+    void oneGameTellsEveryMoveEvenInAscii() {
+        assertThat(Run.on(StandardCharsets.US_ASCII, "", Duration.ZERO, "match alpha-beta alpha-beta", "")
+                        .out())
+                .containsSubsequence("played 1", "it is a draw", "20,866 - ", "played 5", "played 9", "It's a draw.")
+                .doesNotContain("?");
+    }
+
+    @Test
+    void aLongMatchReportsProgressOnStandardErrorOnly() {
+        Run run = Run.on(
+                StandardCharsets.UTF_8, "", Duration.ofSeconds(1), "match perfect unbeatable --games 7 --json", "");
+        assertThat(run.out().lines()).containsExactly("{\"x\": 0, \"draw\": 7, \"o\": 0}");
+        assertThat(run.err().lines()).containsExactly("Games played: 3 of 7", "Games played: 6 of 7");
+    }
+
+    @Test
+    void analysisGivesTheResultForTheSideToMove() {
+        assertThat(Run.of("analyse XX.OO.XO. --json", "").out().lines())
+                .containsExactly(
+                        "{\"moves\": [{\"cell\": 3, \"result\": \"win\"}, {\"cell\": 6, \"result\": \"draw\"}, {\"cell\": 9, \"result\": \"loss\"}]}");
+    }
+
+    @Test
+    void anEngineShowsItsOwnScoresAsAGrid() {
+        assertThat(Run.of("analyse x...o...x --engine line-count", "").out().lines())
+                .containsSequence("X 2 3", "2 O 2", "3 2 X");
+    }
+
+    @Test
+    void aFinishedPositionIsExplained() {
+        assertThat(Run.of("analyse xxxoo.... --engine minimax", "").out()).contains("X wins with 1, 2, 3.");
+        assertThat(Run.of("analyse xxxoo.... --json", "").out().lines()).containsExactly("{\"moves\": []}");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "play --difficulty brutal | easy, medium, hard, unbeatable",
+                "play --board 9x9 | 3x3",
+                "play --two-players --engine random | mutually exclusive",
+                "match random nobody | alpha-beta",
+                "match random | Usage",
+                "match random random --games 0 | from 1 to",
+                "dance | play, match, analyse",
+                "analyse x...?.... | x, o and a dot",
+                "analyse x.. | Valid numbers: 9",
+                "analyse xx....... | X moves first",
+                "analyse xxxooo... | both sides",
+                "analyse xxxoo.o.. | after a win"
+            })
+    void wrongUseGetsOneLineThatSaysWhatIsValid(String arguments, String advice) {
+        Run run = Run.of(arguments, "");
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).hasLineCount(1).contains(advice);
+    }
+}
