@@ -82,7 +82,7 @@ public final class Bot implements AutoCloseable {
             Painter painter = replies.painter();
             // A new board's message id comes with Discord's response, and must still find the lanes open.
             closers.push(painter::awaitIdle);
-            Searches searches = new Searches(new Engines());
+            Searches searches = new Searches(new Engines(config.thinkTime()));
             closers.push(searches::close);
             BotPlayer bot = new BotPlayer(searches, tables, lanes, random, painter::repaint);
             Lobby lobby = new Lobby(tables, settings, limits, bot, random);

@@ -81,7 +81,7 @@ public final class Main implements Callable<Integer> {
                 out,
                 new Screen(System.err, charset, type),
                 catalogue.find(language).filter(out::canSpell).orElseGet(catalogue::english),
-                new Engines(),
+                new Engines(config.thinkTime()),
                 config.difficulty(),
                 Clock.systemUTC(),
                 new Random());

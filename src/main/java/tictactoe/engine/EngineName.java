@@ -1,5 +1,7 @@
 package tictactoe.engine;
 
+import tictactoe.rules.Variant;
+
 /** The engines that can be asked for by name. */
 public enum EngineName implements Mind {
     RANDOM("random"),
@@ -9,12 +11,23 @@ public enum EngineName implements Mind {
     LINE_COUNT("line-count"),
     MINIMAX("minimax"),
     ALPHA_BETA("alpha-beta"),
-    PERFECT("perfect");
+    PERFECT("perfect"),
+    MCTS("mcts");
 
     private final String id;
 
     EngineName(String id) {
         this.id = id;
+    }
+
+    @Override
+    public boolean plays(Variant variant) {
+        return switch (this) {
+            case RANDOM, WIN_BLOCK -> true;
+            case OPENING_RULES, CENTRE_CORNER, MINIMAX, ALPHA_BETA -> variant == Variant.CLASSIC;
+            case LINE_COUNT, PERFECT -> variant != Variant.ULTIMATE;
+            case MCTS -> variant == Variant.ULTIMATE;
+        };
     }
 
     @Override

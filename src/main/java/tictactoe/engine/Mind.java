@@ -2,9 +2,15 @@ package tictactoe.engine;
 
 import java.util.Optional;
 import tictactoe.rules.Named;
+import tictactoe.rules.Variant;
 
 /** What the bot plays as: a level, or one engine by name. */
 public sealed interface Mind extends Named permits Level, EngineName {
+    /** Every level plays every board; an engine may not. */
+    default boolean plays(Variant variant) {
+        return true;
+    }
+
     static Optional<Mind> find(String id) {
         return Named.find(Level.class, id).<Mind>map(level -> level).or(() -> Named.find(EngineName.class, id));
     }

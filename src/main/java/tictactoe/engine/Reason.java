@@ -14,7 +14,8 @@ public enum Reason implements Named {
     FORCED_WIN("forced-win"),
     TRAP("trap"),
     HOLD("hold"),
-    DELAY("delay");
+    DELAY("delay"),
+    PLAYOUTS("playouts");
 
     private final String id;
 

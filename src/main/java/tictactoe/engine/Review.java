@@ -19,9 +19,10 @@ public record Review(History history, List<Shortlist> judgements) {
      * A move that made its player's prospects worse.
      *
      * @param had what the position was worth to them
+     * @param left what it was worth to them afterwards
      * @param kept a cell that would have kept it
      */
-    public record Slip(Value had, int kept) {}
+    public record Slip(Value had, Value left, int kept) {}
 
     /** The positions that a review of this game must judge. */
     public static List<Position> positionsOf(History history) {
@@ -42,10 +43,15 @@ public record Review(History history, List<Shortlist> judgements) {
     public Optional<Slip> slipAt(int move) {
         Value had = valueAfter(move - 1);
         List<Integer> best = judgements.get(move - 1).cells();
-        boolean worse = had.share() - valueAfter(move).forOpponent().share() >= SLIP;
+        Value left = valueAfter(move).forOpponent();
+        boolean worse = had.share() - left.share() >= SLIP;
         return worse && !best.contains(history.cells().get(move - 1))
-                ? Optional.of(new Slip(had, best.get(0)))
+                ? Optional.of(new Slip(had, left, best.get(0)))
                 : Optional.empty();
+    }
+
+    public boolean hasEstimates() {
+        return judgements.stream().anyMatch(judged -> judged.value().orElseThrow() instanceof Value.Estimate);
     }
 
     /** The numbers of the moves that were slips. */

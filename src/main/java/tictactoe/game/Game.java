@@ -3,6 +3,7 @@ package tictactoe.game;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import tictactoe.engine.Decision;
 import tictactoe.engine.Level;
 import tictactoe.game.Ending.Cause;
@@ -58,17 +59,17 @@ public record Game(Seats seats, History history, int turn, Instant deadline, Ser
     }
 
     public Result<Game> play(long member, int seenTurn, int cell, Timing timing) {
-        return asPlayer(member, mark -> {
-            if (seenTurn != turn) {
-                return Result.of(this);
-            }
-            if (mark != position().turn()) {
-                return Result.refused(Because.NOT_YOUR_TURN);
-            }
-            return position().allows(cell)
-                    ? Result.of(advance(seats, history.play(cell), timing))
-                    : Result.refused(Because.CELL_UNAVAILABLE);
-        });
+        return onTurn(
+                member,
+                seenTurn,
+                () -> position().allows(cell)
+                        ? Result.of(advance(seats, history.play(cell), timing))
+                        : Result.refused(Because.CELL_UNAVAILABLE));
+    }
+
+    /** Changes nothing, but only the player to move may do it. */
+    public Result<Game> browse(long member, int seenTurn) {
+        return onTurn(member, seenTurn, () -> Result.of(this));
     }
 
     public Game botPlays(Decision decision, Timing timing) {
@@ -166,6 +167,15 @@ public record Game(Seats seats, History history, int turn, Instant deadline, Ser
             return Result.of(this);
         }
         return seats.markOf(member).map(request).orElse(Result.refused(Because.NOT_YOUR_GAME));
+    }
+
+    private Result<Game> onTurn(long member, int seenTurn, Supplier<Result<Game>> request) {
+        return asPlayer(member, mark -> {
+            if (seenTurn != turn) {
+                return Result.of(this);
+            }
+            return mark == position().turn() ? request.get() : Result.refused(Because.NOT_YOUR_TURN);
+        });
     }
 
     private Result<Game> againstBot(long member, Function<Mark, Result<Game>> request) {

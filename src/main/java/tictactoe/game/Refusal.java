@@ -2,7 +2,11 @@ package tictactoe.game;
 
 import java.time.Instant;
 import java.util.Locale;
+import java.util.Optional;
+import tictactoe.engine.EngineName;
+import tictactoe.engine.Mind;
 import tictactoe.rules.Named;
+import tictactoe.rules.Variant;
 
 /** Why a request changed nothing. A front end puts it into words. */
 public sealed interface Refusal {
@@ -41,6 +45,14 @@ public sealed interface Refusal {
 
     /** Two options of a command that cannot both hold. */
     record Contradiction(String option, String other) implements Refusal {}
+
+    record WrongBoard(EngineName engine, Variant variant) implements Refusal {
+        public static Optional<Refusal> check(Mind mind, Variant variant) {
+            return mind instanceof EngineName engine && !engine.plays(variant)
+                    ? Optional.of(new WrongBoard(engine, variant))
+                    : Optional.empty();
+        }
+    }
 
     /** The member already has this game or waiting challenge in the channel. */
     record Occupied(Table table) implements Refusal {}

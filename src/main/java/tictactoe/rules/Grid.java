@@ -7,6 +7,8 @@ import java.util.stream.IntStream;
 /** The geometry of a square board. A set of cells is a bit mask, with bit 0 at the top left, in reading order. */
 public final class Grid {
     public static final Grid THREE = new Grid(Variant.CLASSIC, 3, 3);
+    public static final Grid FOUR = new Grid(Variant.FOUR, 4, 4);
+    public static final Grid FIVE = new Grid(Variant.FIVE, 5, 4);
 
     private final Variant variant;
     private final int side;

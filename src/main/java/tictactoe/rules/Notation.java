@@ -31,13 +31,37 @@ public final class Notation {
     private Notation() {}
 
     public static String name(Variant variant, int cell) {
-        return Integer.toString(cell + 1);
+        return switch (variant) {
+            case CLASSIC -> Integer.toString(cell + 1);
+            case FOUR -> coordinate(Grid.FOUR, cell);
+            case FIVE -> coordinate(Grid.FIVE, cell);
+            case ULTIMATE -> (UltimatePosition.boardOf(cell) + 1) + "/" + (UltimatePosition.withinBoard(cell) + 1);
+        };
     }
 
     /** The cell, free or taken, that is meant by a number (5), a row and column from zero (1 1) or a coordinate (b2). */
     public static OptionalInt cell(Position position, String text) {
-        Grid grid = ((GridPosition) position).grid();
         String move = tidy(text);
+        if (position instanceof UltimatePosition ultimate) {
+            return cell(ultimate, move);
+        }
+        return cell(((GridPosition) position).grid(), move);
+    }
+
+    /** A board and a cell (5/3), or just a cell where only one board is in play. */
+    private static OptionalInt cell(UltimatePosition position, String move) {
+        int slash = move.indexOf('/');
+        List<Integer> inPlay = position.boardsInPlay();
+        OptionalInt implied = inPlay.size() == 1 ? OptionalInt.of(inPlay.get(0)) : OptionalInt.empty();
+        OptionalInt board =
+                slash < 0 ? implied : cell(Grid.THREE, move.substring(0, slash).strip());
+        OptionalInt within = cell(Grid.THREE, move.substring(slash + 1).strip());
+        return board.isPresent() && within.isPresent()
+                ? OptionalInt.of(UltimatePosition.cell(board.getAsInt(), within.getAsInt()))
+                : OptionalInt.empty();
+    }
+
+    private static OptionalInt cell(Grid grid, String move) {
         if (NUMBER.matcher(move).matches()) {
             int cell = Integer.parseInt(move) - 1;
             return at(grid, cell / grid.side(), cell % grid.side());
@@ -73,6 +97,10 @@ public final class Notation {
                 .findFirst()
                 .map(grid -> judge(new GridPosition(grid, mask(cells, 'x'), mask(cells, 'o'))))
                 .orElse(Impossible.LENGTH);
+    }
+
+    private static String coordinate(Grid grid, int cell) {
+        return Character.toString('a' + cell % grid.side()) + (cell / grid.side() + 1);
     }
 
     private static Reading judge(GridPosition position) {

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A board and the side to move. Cells are numbered from 0. */
-public sealed interface Position permits GridPosition {
+public sealed interface Position permits GridPosition, UltimatePosition {
     Variant variant();
 
     /** The number of moves made so far. */

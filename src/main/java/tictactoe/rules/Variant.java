@@ -2,7 +2,10 @@ package tictactoe.rules;
 
 /** A board that the game can be played on. */
 public enum Variant implements Named {
-    CLASSIC("3x3");
+    CLASSIC("3x3"),
+    FOUR("4x4"),
+    FIVE("5x5"),
+    ULTIMATE("ultimate");
 
     private final String id;
 
@@ -11,7 +14,12 @@ public enum Variant implements Named {
     }
 
     public Position start() {
-        return GridPosition.empty(Grid.THREE);
+        return switch (this) {
+            case CLASSIC -> GridPosition.empty(Grid.THREE);
+            case FOUR -> GridPosition.empty(Grid.FOUR);
+            case FIVE -> GridPosition.empty(Grid.FIVE);
+            case ULTIMATE -> UltimatePosition.EMPTY;
+        };
     }
 
     @Override

@@ -21,6 +21,9 @@ import tictactoe.rules.Position;
 public final class Coach {
     private static final int REVIEWS_KEPT = 500;
 
+    /** A long game has sixty positions to judge while its player waits. */
+    private static final double REVIEW_EFFORT = 0.1;
+
     /** The table, now marked as assisted, and the advice for it. */
     public record Hint(Table table, CompletableFuture<Decision> advice) {}
 
@@ -71,10 +74,11 @@ public final class Coach {
     private CompletableFuture<Review> judge(History history) {
         CompletableFuture<List<Shortlist>> judged = CompletableFuture.completedFuture(new ArrayList<>());
         for (Position position : Review.positionsOf(history)) {
-            judged = judged.thenCompose(earlier -> searches.run(Level.UNBEATABLE, position.variant(), engine -> {
-                earlier.add(engine.consider(position));
-                return earlier;
-            }));
+            judged = judged.thenCompose(
+                    earlier -> searches.run(Level.UNBEATABLE, position.variant(), REVIEW_EFFORT, engine -> {
+                        earlier.add(engine.consider(position));
+                        return earlier;
+                    }));
         }
         return judged.thenApply(judgements -> new Review(history, List.copyOf(judgements)));
     }

@@ -2,11 +2,13 @@ package tictactoe.service;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.random.RandomGenerator;
 import tictactoe.engine.EngineName;
 import tictactoe.engine.TimedMove;
 import tictactoe.game.Exhibition;
+import tictactoe.game.Refusal;
 import tictactoe.game.Refusal.Because;
 import tictactoe.game.Result;
 import tictactoe.rules.Mark;
@@ -15,6 +17,9 @@ import tictactoe.rules.Variant;
 
 /** Games between two engines, played out once and stored to be stepped through. */
 public final class Exhibitions {
+    /** The whole game is played before any of it is shown. */
+    private static final double EFFORT = 0.25;
+
     private final ExhibitionStore store;
     private final Lobby lobby;
     private final Searches searches;
@@ -28,7 +33,8 @@ public final class Exhibitions {
     }
 
     public Result<CompletableFuture<Exhibition>> stage(Request request, Variant variant, EngineName x, EngineName o) {
-        return lobby.admitSpectator(request)
+        Optional<Refusal> unfit = Refusal.WrongBoard.check(x, variant).or(() -> Refusal.WrongBoard.check(o, variant));
+        return Result.unless(unfit, () -> lobby.admitSpectator(request))
                 .map(admitted -> playOut(variant.start(), x, o, new ArrayList<>())
                         .thenApply(moves -> {
                             Exhibition exhibition = new Exhibition(
@@ -53,7 +59,7 @@ public final class Exhibitions {
             return CompletableFuture.completedFuture(List.copyOf(moves));
         }
         EngineName mover = position.turn() == Mark.X ? x : o;
-        return searches.run(mover, position.variant(), engine -> TimedMove.by(engine, position, random))
+        return searches.run(mover, position.variant(), EFFORT, engine -> TimedMove.by(engine, position, random))
                 .thenCompose(move -> {
                     moves.add(move);
                     return playOut(position.play(move.decision().cell()), x, o, moves);

@@ -43,7 +43,7 @@ public final class Lobby {
         Seats seats = Seats.with(new Seat.Member(request.member()), first.starterMark(random), Seat.Bot.at(mind));
         return open(
                         request,
-                        seating -> Optional.empty(),
+                        seating -> Refusal.WrongBoard.check(mind, variant),
                         timing -> bot.answer(Game.start(seats, variant, Series.NEW, timing), timing))
                 .map(bot::think);
     }

@@ -23,6 +23,11 @@ public final class Play {
                 .map(bot::think);
     }
 
+    /** The player to move looks at another part of the board. */
+    public Result<Table> browse(Request request, long table, int seenTurn) {
+        return tables.changeGame(request.channel(), table, (game, timing) -> game.browse(request.member(), seenTurn));
+    }
+
     /** Withdraws a challenge, or aborts or resigns a game. */
     public Result<Table> leave(Request request, long table, boolean acceptsLoss) {
         return tables.change(

@@ -32,13 +32,22 @@ public final class Searches implements AutoCloseable {
         return engines.isQuick(mind, variant);
     }
 
-    /** The result is complete at once for a quick engine, and fails if the pool has no room. */
     <T> CompletableFuture<T> run(Mind mind, Variant variant, Function<Engine, T> job) {
+        return run(mind, variant, 1, job);
+    }
+
+    /**
+     * The result is complete at once for a quick engine, and fails if the pool has no room.
+     *
+     * @param effort the share of the think time to spend, before it is shared with the jobs that are waiting
+     */
+    <T> CompletableFuture<T> run(Mind mind, Variant variant, double effort, Function<Engine, T> job) {
         if (isQuick(mind, variant)) {
             return CompletableFuture.completedFuture(job.apply(engines.of(mind, variant)));
         }
         try {
-            return CompletableFuture.supplyAsync(() -> job.apply(engines.of(mind, variant)), pool);
+            return CompletableFuture.supplyAsync(
+                    () -> job.apply(engines.of(mind, variant, effort * fairShare())), pool);
         } catch (RejectedExecutionException full) {
             return CompletableFuture.failedFuture(full);
         }
@@ -47,5 +56,9 @@ public final class Searches implements AutoCloseable {
     @Override
     public void close() {
         pool.shutdownNow();
+    }
+
+    private double fairShare() {
+        return (double) THREADS / (THREADS + pool.getQueue().size());
     }
 }

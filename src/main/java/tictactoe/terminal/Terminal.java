@@ -33,7 +33,7 @@ public record Terminal(
 
     /** Draws the board, with the names of its free cells beside it. */
     void show(History history) {
-        String picture = Picture.of(history, out.symbols());
+        String picture = Picture.of(history.position(), out.symbols());
         out.skipLine();
         out.say(
                 history.position() instanceof GridPosition position && !position.isOver()

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import tictactoe.engine.Decision;
+import tictactoe.engine.EngineName;
 import tictactoe.engine.Level;
 import tictactoe.engine.Mind;
 import tictactoe.engine.Reason;
@@ -17,17 +18,55 @@ import tictactoe.engine.Value;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Notation;
 import tictactoe.rules.Position;
+import tictactoe.rules.UltimatePosition;
 import tictactoe.rules.Variant;
 
 /** Tells what happens on one board, in one language. A front end says what to call each side. */
 public record Narrator(Words words, Variant variant) {
     public String mind(Mind mind) {
+        if (mind == Level.UNBEATABLE && variant == Variant.ULTIMATE) {
+            // Nothing proves it unbeatable there.
+            return words.say("level.strongest");
+        }
         return mind instanceof Level ? words.say("level." + mind.id()) : mind.id();
+    }
+
+    /** Why an engine does not play this board. */
+    public String wrongBoard(EngineName engine) {
+        String why = switch (engine) {
+            case MINIMAX, ALPHA_BETA -> "tree";
+            case LINE_COUNT -> "lines";
+            case PERFECT -> "unsolved";
+            case MCTS -> "solved";
+            default -> "rules";
+        };
+        return words.say(
+                "refusal.wrong-board",
+                Map.of("engine", engine.id(), "board", variant.id(), "why", words.say("refusal.wrong-board." + why)));
     }
 
     /** A cell's name, with its place where that helps: "5 (centre)". */
     public String cell(int cell) {
-        return Notation.name(variant, cell) + " (" + words.say("place." + (cell + 1)) + ")";
+        String name = Notation.name(variant, cell);
+        return switch (variant) {
+            case CLASSIC -> name + " (" + place(cell) + ")";
+            case FOUR, FIVE -> name;
+            case ULTIMATE ->
+                name + " ("
+                        + words.say(
+                                "place.ultimate",
+                                Map.of(
+                                        "board",
+                                        place(UltimatePosition.boardOf(cell)),
+                                        "within",
+                                        place(UltimatePosition.withinBoard(cell))))
+                        + ")";
+        };
+    }
+
+    /** Where the next move of Ultimate goes. */
+    public String playIn(int board) {
+        return words.say("board.play-in", Map.of("board", (board + 1) + " (" + place(board) + ")"));
     }
 
     public String move(String player, int cell, Optional<Reason> reason) {
@@ -43,8 +82,9 @@ public record Narrator(Words words, Variant variant) {
     /** The end of a game that was played out. */
     public String outcome(Position over, Function<Mark, String> names) {
         return over.win()
-                .map(win ->
-                        words.say("end.line", Map.of("winner", names.apply(win.winner()), "cells", cells(win.line()))))
+                .map(win -> words.say(
+                        variant == Variant.ULTIMATE ? "end.boards" : "end.line",
+                        Map.of("winner", names.apply(win.winner()), "cells", line(win.line()))))
                 .orElseGet(() -> words.say("end.draw"));
     }
 
@@ -82,7 +122,8 @@ public record Narrator(Words words, Variant variant) {
 
     public String summary(Review review) {
         String slips = review.slips().stream().map(String::valueOf).collect(Collectors.joining(", "));
-        return slips.isEmpty() ? words.say("review.flawless") : words.say("review.slips", Map.of("moves", slips));
+        return (review.hasEstimates() ? words.say("review.estimates") + "\n" : "")
+                + (slips.isEmpty() ? words.say("review.flawless") : words.say("review.slips", Map.of("moves", slips)));
     }
 
     /** One step of a review: the move, what the position is then worth, and what was better. */
@@ -99,7 +140,8 @@ public record Narrator(Words words, Variant variant) {
     }
 
     private String slip(Review.Slip slip) {
-        String kind = slip.had() instanceof Value.Exact exact ? exact.id() : "estimate";
+        String kind =
+                slip.had() instanceof Value.Exact exact && slip.left() instanceof Value.Exact ? exact.id() : "estimate";
         return words.say("review.slip." + kind, Map.of("cell", cell(slip.kept())));
     }
 
@@ -107,7 +149,13 @@ public record Narrator(Words words, Variant variant) {
         return words.say("reason." + reason.id());
     }
 
-    private String cells(List<Integer> cells) {
-        return cells.stream().map(cell -> Notation.name(variant, cell)).collect(Collectors.joining(", "));
+    private String place(int cell) {
+        return words.say("place." + (cell + 1));
+    }
+
+    private String line(List<Integer> cells) {
+        // Ultimate's boards are numbered like the cells of 3x3.
+        Variant naming = variant == Variant.ULTIMATE ? Variant.CLASSIC : variant;
+        return cells.stream().map(cell -> Notation.name(naming, cell)).collect(Collectors.joining(", "));
     }
 }

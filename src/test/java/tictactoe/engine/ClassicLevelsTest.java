@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static tictactoe.rules.Positions.diagram;
 import static tictactoe.rules.Positions.live;
 
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +20,7 @@ import tictactoe.rules.Position;
 import tictactoe.rules.Variant;
 
 class ClassicLevelsTest {
-    private static final Engines ENGINES = new Engines();
+    private static final Engines ENGINES = new Engines(Duration.ofMillis(20));
 
     private final Map<Position, Integer> values = new HashMap<>();
 

@@ -1,5 +1,6 @@
 package tictactoe.engine;
 
+import java.time.Duration;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -12,7 +13,7 @@ import tictactoe.rules.Variant;
 
 /** Chances on 3x3, found by following every move on the engines' shortlists. */
 final class Odds {
-    private final Engines engines = new Engines();
+    private final Engines engines = new Engines(Duration.ofMillis(20));
     private final Map<EngineName, Map<Position, Shortlist>> shortlists = new EnumMap<>(EngineName.class);
 
     Shortlist consider(EngineName engine, Position position) {

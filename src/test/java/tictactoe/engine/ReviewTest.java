@@ -28,7 +28,7 @@ class ReviewTest {
 
     @Test
     void aWinThrownAwayNamesTheCellThatKeptIt() {
-        assertThat(review(0, 3, 1, 4, 8).slipAt(5)).contains(new Review.Slip(Value.Exact.WIN, 2));
+        assertThat(review(0, 3, 1, 4, 8).slipAt(5)).contains(new Review.Slip(Value.Exact.WIN, Value.Exact.LOSS, 2));
     }
 
     @Test
@@ -40,7 +40,7 @@ class ReviewTest {
     void aGameLeftUnfinishedIsJudgedWhereItStands() {
         assertThat(review().valueAfter(0)).isEqualTo(Value.Exact.DRAW);
         assertThat(review(0, 1).valueAfter(2)).isEqualTo(Value.Exact.WIN);
-        assertThat(review(0, 1).slipAt(2)).contains(new Review.Slip(Value.Exact.DRAW, 4));
+        assertThat(review(0, 1).slipAt(2)).contains(new Review.Slip(Value.Exact.DRAW, Value.Exact.LOSS, 4));
     }
 
     private static Review review(Integer... cells) {

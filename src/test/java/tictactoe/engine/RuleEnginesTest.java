@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static tictactoe.rules.Positions.diagram;
 import static tictactoe.rules.Positions.live;
 
+import java.time.Duration;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -16,7 +17,7 @@ import tictactoe.rules.Variant;
 
 /** The engines that do not look ahead, and the ways to beat them that the manual gives. */
 class RuleEnginesTest {
-    private static final Engines ENGINES = new Engines();
+    private static final Engines ENGINES = new Engines(Duration.ofMillis(20));
     private static final Position OPPOSITE_CORNERS = diagram("X.. .O. ..X");
 
     @Test

@@ -58,7 +58,8 @@ class LobbyTest {
         Uptime uptime = new Uptime(clock, 1, database::upSince);
         uptime.shardUp(0);
         Tables tables = new Tables(new ChannelCache(new SqlTableStore(database)), settings, uptime);
-        BotPlayer bot = new BotPlayer(new Searches(new Engines()), tables, new Lanes(), new Random(1), table -> {});
+        BotPlayer bot = new BotPlayer(
+                new Searches(new Engines(Duration.ofMillis(20))), tables, new Lanes(), new Random(1), table -> {});
         lobby = new Lobby(
                 tables, settings, new StartLimits(settings, new SqlActivityStore(database)), bot, new Random(1));
         play = new Play(tables, bot);

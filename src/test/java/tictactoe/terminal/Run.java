@@ -30,7 +30,7 @@ record Run(int status, String out, String err) {
                 new Screen(out, charset, type),
                 new Screen(err, charset, type),
                 Catalogue.bundled().english(),
-                new Engines(),
+                new Engines(Duration.ofMillis(20)),
                 Level.MEDIUM,
                 Stream.iterate(Instant.EPOCH, now -> now.plus(tick)).iterator()::next,
                 new Random());

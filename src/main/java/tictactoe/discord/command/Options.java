@@ -4,11 +4,16 @@ import java.util.Optional;
 import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import tictactoe.rules.Named;
+import tictactoe.rules.Variant;
 
 /** The options that a member gave. Discord has checked them against the command's definition. */
 record Options(CommandInteractionPayload input) {
     Optional<OptionMapping> get(String name) {
         return Optional.ofNullable(input.getOption(name));
+    }
+
+    Variant board() {
+        return choice("board", Variant.class).orElse(Variant.CLASSIC);
     }
 
     Optional<Boolean> flag(String name) {

@@ -37,6 +37,7 @@ public final class PlayCommand implements Command {
                 .addOptions(
                         definitions.option(OptionType.USER, "tictactoe.opponent"),
                         definitions.choice("tictactoe.difficulty", "level.", List.of(Level.values())),
+                        definitions.choice("tictactoe.board", List.of(Variant.values())),
                         definitions.choice("tictactoe.first", "first.", List.of(First.values())),
                         definitions.option(OptionType.BOOLEAN, "tictactoe.open"),
                         definitions.choice("tictactoe.engine", List.of(EngineName.values())));
@@ -73,7 +74,7 @@ public final class PlayCommand implements Command {
                 .or(() -> options.choice("difficulty", Level.class))
                 .orElseGet(() -> difficulty.of(request));
         First first = options.choice("first", First.class).orElse(First.ME);
-        lobby.playBot(request, mind, Variant.CLASSIC, first)
+        lobby.playBot(request, mind, options.board(), first)
                 .either(table -> painter.post(exchange, table, List.of()), exchange::refuse);
     }
 
@@ -85,7 +86,7 @@ public final class PlayCommand implements Command {
                 .or(() -> opponent.flatMap(named -> named.objection(options.input())));
         Optional<Long> target = opponent.map(named -> named.user().getIdLong());
         First first = options.choice("first", First.class).orElse(First.RANDOM);
-        Result.unless(objection, () -> lobby.challenge(exchange.request(), target, Variant.CLASSIC, first))
+        Result.unless(objection, () -> lobby.challenge(exchange.request(), target, options.board(), first))
                 .either(table -> painter.post(exchange, table, target.stream().toList()), exchange::refuse);
     }
 }

@@ -2,6 +2,7 @@ package tictactoe.discord.command;
 
 import java.time.Clock;
 import java.time.Duration;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,27 +33,21 @@ public record TableButtons(
     private static final Duration LOOKED_AWAY = Duration.ofSeconds(30);
 
     public Map<Action, Click> clicks() {
-        return Map.of(
-                Action.CELL,
-                repainting((request, id) -> play.move(request, id.subject(), id.turn(), id.argument())),
-                Action.UNDO,
-                repainting((request, id) -> coach.undo(request, id.subject(), id.turn())),
-                Action.DECLINE,
-                repainting((request, id) -> lobby.decline(request, id.subject())),
-                Action.WITHDRAW,
-                repainting((request, id) -> lobby.withdraw(request, id.subject())),
-                Action.ABORT,
-                repainting((request, id) -> play.leave(request, id.subject(), false)),
-                Action.RESIGN,
-                repainting((request, id) -> play.leave(request, id.subject(), true)),
-                Action.ACCEPT,
-                onCurrentMessage(this::accept),
-                Action.REMATCH,
-                onCurrentMessage(this::rematch),
-                Action.SHOW_BOARD,
-                this::showBoard,
-                Action.LEAVE,
-                this::leave);
+        Map<Action, Click> clicks = new EnumMap<>(Action.class);
+        clicks.put(
+                Action.CELL, repainting((request, id) -> play.move(request, id.subject(), id.turn(), id.argument())));
+        clicks.put(Action.CHOOSE_BOARD, onCurrentMessage(this::chooseBoard));
+        clicks.put(Action.BACK, repainting((request, id) -> play.browse(request, id.subject(), id.turn())));
+        clicks.put(Action.UNDO, repainting((request, id) -> coach.undo(request, id.subject(), id.turn())));
+        clicks.put(Action.ABORT, repainting((request, id) -> play.leave(request, id.subject(), false)));
+        clicks.put(Action.RESIGN, repainting((request, id) -> play.leave(request, id.subject(), true)));
+        clicks.put(Action.ACCEPT, onCurrentMessage(this::accept));
+        clicks.put(Action.DECLINE, repainting((request, id) -> lobby.decline(request, id.subject())));
+        clicks.put(Action.WITHDRAW, repainting((request, id) -> lobby.withdraw(request, id.subject())));
+        clicks.put(Action.REMATCH, onCurrentMessage(this::rematch));
+        clicks.put(Action.SHOW_BOARD, this::showBoard);
+        clicks.put(Action.LEAVE, this::leave);
+        return clicks;
     }
 
     private Click repainting(BiFunction<Request, ButtonId, Result<Table>> change) {
@@ -70,6 +65,18 @@ public record TableButtons(
                 exchange.rewrite(TableView.moved(looks.of(request.venue())));
             }
         };
+    }
+
+    private void chooseBoard(Exchange exchange, ButtonId id) {
+        play.browse(exchange.request(), id.subject(), id.turn())
+                .either(
+                        table -> painter.update(
+                                exchange,
+                                table,
+                                table.game()
+                                        .filter(game -> game.turn() == id.turn())
+                                        .map(game -> id.argument())),
+                        exchange::refuse);
     }
 
     private void accept(Exchange exchange, ButtonId id) {

@@ -34,7 +34,8 @@ public final class WatchCommand implements Command {
                                 .setRequired(true),
                         definitions
                                 .choice("watch.o", List.of(EngineName.values()))
-                                .setRequired(true));
+                                .setRequired(true),
+                        definitions.choice("watch.board", List.of(Variant.values())));
     }
 
     @Override
@@ -48,7 +49,7 @@ public final class WatchCommand implements Command {
         EngineName x = options.choice("x", EngineName.class).orElseThrow();
         EngineName o = options.choice("o", EngineName.class).orElseThrow();
         exhibitions
-                .stage(exchange.request(), Variant.CLASSIC, x, o)
+                .stage(exchange.request(), options.board(), x, o)
                 .either(played -> exchange.postWhenReady(played.thenApply(game -> card(game, 1))), exchange::refuse);
     }
 

@@ -3,6 +3,7 @@ package tictactoe.discord.reply;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import net.dv8tion.jda.api.interactions.InteractionHook;
 import net.dv8tion.jda.api.requests.ErrorResponse;
@@ -32,7 +33,7 @@ public final class Painter {
 
     /** Answers with a new message for the table, and closes its old one if it had any. */
     public void post(Exchange exchange, Table table, List<Long> pinged) {
-        begin(table)
+        begin(table, card(table))
                 .thenCompose(card -> exchange.post(card, pinged))
                 .thenCompose(hook -> messageOf(hook, exchange, table))
                 .exceptionallyCompose(
@@ -51,12 +52,18 @@ public final class Painter {
 
     /** Answers a click on the table's own message by repainting it. */
     public void update(Exchange exchange, Table table) {
-        begin(table).thenCompose(exchange::update).whenComplete((hook, failure) -> {
-            if (failure == null) {
-                editor.remember(exchange.clickedMessage(), exchange.token());
-            }
-            finish(table, failure != null && Calls.errorOf(failure) != ErrorResponse.UNKNOWN_MESSAGE);
-        });
+        update(exchange, table, Optional.empty());
+    }
+
+    public void update(Exchange exchange, Table table, Optional<Integer> chosenBoard) {
+        begin(table, TableView.of(table, looks.of(table.venue()), chosenBoard))
+                .thenCompose(exchange::update)
+                .whenComplete((hook, failure) -> {
+                    if (failure == null) {
+                        editor.remember(exchange.clickedMessage(), exchange.token());
+                    }
+                    finish(table, failure != null && Calls.errorOf(failure) != ErrorResponse.UNKNOWN_MESSAGE);
+                });
     }
 
     /** Repaints a table that changed with no click on its message to answer. */
@@ -72,8 +79,7 @@ public final class Painter {
     }
 
     /** From here on a failure is a failed future, so that the paint is sure to finish. */
-    private CompletableFuture<Card> begin(Table table) {
-        Card card = card(table);
+    private CompletableFuture<Card> begin(Table table, Card card) {
         easel.begin(table);
         return CompletableFuture.completedFuture(card);
     }
@@ -124,6 +130,6 @@ public final class Painter {
     }
 
     private Card card(Table table) {
-        return TableView.of(table, looks.of(table.venue()));
+        return TableView.of(table, looks.of(table.venue()), Optional.empty());
     }
 }

@@ -16,24 +16,29 @@ import tictactoe.game.Game;
 import tictactoe.game.Seat;
 import tictactoe.game.Series;
 import tictactoe.rules.Mark;
+import tictactoe.rules.Variant;
 import tictactoe.text.Narrator;
 import tictactoe.text.Picture;
 import tictactoe.text.Words;
 
 /** A game's message: who plays, the last move, the grid, what comes next, and the buttons. */
-record BoardView(long table, Game game, Look look) {
+record BoardView(long table, Game game, Look look, Optional<Integer> chosen) {
     Card card() {
         List<ContainerChildComponent> parts = new ArrayList<>();
         parts.add(TextDisplay.of(heading() + lastMove()));
-        parts.add(TextDisplay.of(Picture.of(game.position(), look.symbols())));
+        parts.add(TextDisplay.of(Picture.labelled(game.position(), look.symbols(), keypad().boardOnShow())));
         parts.add(TextDisplay.of(game.ending().map(this::result).orElseGet(this::prompt)));
-        parts.addAll(new Keypad(table, game, look.symbols()).rows());
+        parts.addAll(keypad().rows());
         parts.add(ActionRow.of(controls()));
         return new Card(parts);
     }
 
     private String heading() {
-        return players().versus() + game.seats().bot().map(this::aboutBot).orElse("");
+        return players().versus()
+                + (game.variant() == Variant.CLASSIC
+                        ? ""
+                        : " · " + game.variant().id())
+                + game.seats().bot().map(this::aboutBot).orElse("");
     }
 
     private String aboutBot(Seat.Bot bot) {
@@ -50,13 +55,15 @@ record BoardView(long table, Game game, Look look) {
     }
 
     private String prompt() {
-        return words().say(
-                        game.botToMove().isPresent() ? "board.thinking" : "board.your-move",
-                        Map.of(
-                                "player",
-                                players().marked(game.position().turn()),
-                                "when",
-                                Markup.relative(game.deadline())));
+        String player = players().marked(game.position().turn());
+        if (game.botToMove().isPresent()) {
+            return words().say("board.thinking", Map.of("player", player));
+        }
+        String where = keypad().boardOnShow()
+                .map(board -> narrator().playIn(board) + "\n")
+                .orElse(keypad().isFreeMove() ? words().say("board.choose") + "\n" : "");
+        return where
+                + words().say("board.your-move", Map.of("player", player, "when", Markup.relative(game.deadline())));
     }
 
     private String result(Ending ending) {
@@ -94,17 +101,20 @@ record BoardView(long table, Game game, Look look) {
                     control(Action.REMATCH, ButtonStyle.PRIMARY).withDisabled(game.hasRematch(Ending.Rematch.STARTED)),
                     control(Action.REVIEW, ButtonStyle.SECONDARY));
         }
-        Button leave = game.canAbort()
-                ? control(Action.ABORT, ButtonStyle.SECONDARY)
-                : control(Action.RESIGN, ButtonStyle.DANGER);
-        if (game.seats().bot().isEmpty()) {
-            return List.of(leave);
+        List<Button> controls = new ArrayList<>();
+        if (keypad().isFreeMove() && keypad().boardOnShow().isPresent()) {
+            controls.add(control(Action.BACK, ButtonStyle.PRIMARY));
         }
-        return List.of(
-                control(Action.HINT, ButtonStyle.SECONDARY)
-                        .withDisabled(game.botToMove().isPresent()),
-                control(Action.UNDO, ButtonStyle.SECONDARY).withDisabled(!game.canUndo()),
-                leave);
+        if (game.seats().bot().isPresent()) {
+            controls.add(control(Action.HINT, ButtonStyle.SECONDARY)
+                    .withDisabled(game.botToMove().isPresent()));
+            controls.add(control(Action.UNDO, ButtonStyle.SECONDARY).withDisabled(!game.canUndo()));
+        }
+        controls.add(
+                game.canAbort()
+                        ? control(Action.ABORT, ButtonStyle.SECONDARY)
+                        : control(Action.RESIGN, ButtonStyle.DANGER));
+        return controls;
     }
 
     private Button control(Action action, ButtonStyle style) {
@@ -113,6 +123,10 @@ record BoardView(long table, Game game, Look look) {
 
     private String name(Mark mark) {
         return players().name(mark);
+    }
+
+    private Keypad keypad() {
+        return new Keypad(table, game, look.symbols(), chosen);
     }
 
     private Players players() {

@@ -19,6 +19,8 @@ public record ButtonId(Action action, long subject, int turn, int argument) {
 
     public enum Action implements Named {
         CELL("cell"),
+        CHOOSE_BOARD("choose-board"),
+        BACK("back"),
         ACCEPT("accept"),
         DECLINE("decline"),
         WITHDRAW("withdraw"),

@@ -8,6 +8,7 @@ import tictactoe.discord.view.ButtonId.Action;
 import tictactoe.game.Game;
 import tictactoe.game.Refusal;
 import tictactoe.game.Table;
+import tictactoe.text.Narrator;
 import tictactoe.text.Words;
 
 /** A refusal in words: why, and where or when to try instead. */
@@ -28,6 +29,9 @@ public final class RefusalView {
             return words.say(
                     "refusal.channel-full",
                     Map.of("limit", full.limit(), "when", Markup.relative(full.nextDeadline())));
+        }
+        if (refusal instanceof Refusal.WrongBoard wrong) {
+            return new Narrator(words, wrong.variant()).wrongBoard(wrong.engine());
         }
         if (refusal instanceof Refusal.TooSoon soon) {
             return words.say("refusal.too-soon", Map.of("when", Markup.relative(soon.allowedAt())));

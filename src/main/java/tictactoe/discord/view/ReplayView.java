@@ -2,6 +2,7 @@ package tictactoe.discord.view;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
@@ -70,7 +71,7 @@ public final class ReplayView {
         int step = Math.min(wanted, last);
         return new Card(List.of(
                 TextDisplay.of(heading),
-                TextDisplay.of(Picture.of(history.upTo(step), look.symbols())),
+                TextDisplay.of(Picture.labelled(history.upTo(step).position(), look.symbols(), Optional.empty())),
                 TextDisplay.of(look.words().say("replay.step", Map.of("step", step, "last", last)) + "\n"
                         + caption.apply(step)),
                 ActionRow.of(

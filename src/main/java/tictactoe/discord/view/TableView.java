@@ -2,6 +2,7 @@ package tictactoe.discord.view;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import tictactoe.discord.view.ButtonId.Action;
@@ -13,9 +14,10 @@ import tictactoe.text.Words;
 public final class TableView {
     private TableView() {}
 
-    public static Card of(Table table, Look look) {
+    /** {@code chosen} is the Ultimate board picked on a free move. Only the message holds it, not the game. */
+    public static Card of(Table table, Look look, Optional<Integer> chosen) {
         return table.game()
-                .map(game -> new BoardView(table.id(), game, look).card())
+                .map(game -> new BoardView(table.id(), game, look, chosen).card())
                 .orElseGet(() -> challenge(table.id(), table.challenge().orElseThrow(), look.words()));
     }
 
