@@ -29,6 +29,10 @@ final class Bitboard {
     private final int[] marks = new int[18];
 
     private final int[] won = new int[2];
+
+    /** By side, the boards where it lacks one free cell for a line. Closed boards may be among them. */
+    private final int[] ripe = new int[2];
+
     private int open;
     private int inPlay;
     private int side;
@@ -44,6 +48,7 @@ final class Bitboard {
             won[0] |= HAS_LINE[small.xs()] ? 1 << board : 0;
             won[1] |= HAS_LINE[small.os()] ? 1 << board : 0;
             open |= small.isOpen() ? 1 << board : 0;
+            ripen(board);
         }
         inPlay = position.inPlay();
         side = position.turn() == Mark.X ? 0 : 1;
@@ -53,6 +58,8 @@ final class Bitboard {
         System.arraycopy(other.marks, 0, marks, 0, marks.length);
         won[0] = other.won[0];
         won[1] = other.won[1];
+        ripe[0] = other.ripe[0];
+        ripe[1] = other.ripe[1];
         open = other.open;
         inPlay = other.inPlay;
         side = other.side;
@@ -86,38 +93,66 @@ final class Bitboard {
         } else if (free(board) == 0) {
             open &= ~(1 << board);
         }
+        ripen(board);
         inPlay = (open & (1 << cell)) != 0 ? 1 << cell : open;
         side ^= 1;
     }
 
     /** Whether the side to move can win the game with its next move. */
     boolean canWinNow() {
-        for (int boards = GAPS[won[side]] & inPlay; boards != 0; boards &= boards - 1) {
-            int board = Integer.numberOfTrailingZeros(boards);
-            if ((GAPS[marks[9 * side + board]] & free(board)) != 0) {
-                return true;
-            }
-        }
-        return false;
+        return (decisive(side) & inPlay) != 0;
     }
 
-    /** Plays on at random, but never past a win. Gives the half-points (0 to 2) of the side that had just moved. */
+    /** Plays on by lot among sensible moves. Gives the half-points (0 to 2) of the side that had just moved. */
     int playout() {
         int mover = side ^ 1;
-        while (inPlay != 0) {
+        while (!isOver()) {
             if (canWinNow()) {
                 return side == mover ? 2 : 0;
             }
-            int board = pick(inPlay);
-            int free = free(board);
-            int taking = GAPS[marks[9 * side + board]] & free;
-            play(board, pick(taking != 0 ? taking : free));
+            int board = pick(prefer(inPlay, ripe[side]));
+            play(board, pick(sensibleCells(board)));
         }
         return 1;
     }
 
+    /** In order of need: not handing over the game, taking this board, and not giving a free move. */
+    private int sensibleCells(int board) {
+        int fatal = decisive(side ^ 1);
+        int cells = prefer(free(board), fatal == 0 ? ALL : open & ~fatal);
+        cells = prefer(cells, GAPS[marks[9 * side + board]]);
+        return prefer(cells, open);
+    }
+
+    /** The boards where a side would win the game if it were sent there. */
+    private int decisive(int player) {
+        return GAPS[won[player]] & ripe[player] & open;
+    }
+
+    private void ripen(int board) {
+        int free = free(board);
+        int others = ~(1 << board);
+        ripe[0] = (ripe[0] & others) | (any(GAPS[marks[board]] & free) << board);
+        ripe[1] = (ripe[1] & others) | (any(GAPS[marks[9 + board]] & free) << board);
+    }
+
+    /** The wanted part of a mask, or all of it if there is none. */
+    private static int prefer(int mask, int wanted) {
+        return mask & (wanted | (any(mask & wanted) - 1));
+    }
+
+    /** 1 if any bit is set, else 0. A branch here would be mispredicted too often. */
+    private static int any(int mask) {
+        return -mask >>> 31;
+    }
+
+    /** One of the mask's bits, drawn with a linear congruential generator. */
     private int pick(int mask) {
         seed = seed * 6364136223846793005L + 1442695040888963407L;
-        return NTH[16 * mask + (int) (((seed >>> 32) * Integer.bitCount(mask)) >>> 32)];
+        return nthBit(mask, (int) (((seed >>> 32) * Integer.bitCount(mask)) >>> 32));
+    }
+
+    static int nthBit(int mask, int n) {
+        return NTH[16 * mask + n];
     }
 }

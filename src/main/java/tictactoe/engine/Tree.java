@@ -1,9 +1,11 @@
 package tictactoe.engine;
 
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import tictactoe.rules.UltimatePosition;
 
 /**
@@ -12,10 +14,20 @@ import tictactoe.rules.UltimatePosition;
  * A full tree stops growing and goes on with playouts.
  */
 final class Tree {
-    private static final int CAPACITY = 1 << 19;
-    private static final float EXPLORATION = 0.7f;
-    private static final int VISITS_BEFORE_GROWING = 2;
-    private static final int PLAYOUTS_BETWEEN_CLOCKS = 128;
+    /** At 16 bytes each, 7.2 MB. */
+    private static final int NODES = 450_000;
+
+    private static final int ROOT = 0;
+    private static final int MOST_MOVES = 81;
+    private static final float EXPLORATION = 0.6f;
+    private static final int VISITS_BEFORE_GROWING = 8;
+    private static final int PLAYOUTS_BETWEEN_CLOCKS = 64;
+
+    /** Made whatever the limits say, so that every move has been tried a few times. */
+    private static final int FEWEST_PLAYOUTS = 256;
+
+    /** How many playouts' weight the average of all moves has in the estimate for the best. */
+    private static final int DOUBT = 50;
 
     // A proof is the half-points that the move is sure to earn.
     private static final byte UNPROVEN = -1;
@@ -23,62 +35,88 @@ final class Tree {
     private static final byte DRAWS = 1;
     private static final byte WINS = 2;
 
-    private final int[] firstChild = new int[CAPACITY];
-    private final int[] visits = new int[CAPACITY];
-    private final int[] halfPoints = new int[CAPACITY];
-    private final byte[] children = new byte[CAPACITY];
-    private final byte[] move = new byte[CAPACITY];
-    private final byte[] proof = new byte[CAPACITY];
-    private final Bitboard root = new Bitboard();
+    private final int[] firstChild;
+    private final int[] visits;
+    private final int[] halfPoints;
+    private final byte[] children;
+    private final byte[] move;
+    private final byte[] proof;
+    private final boolean[] hasDrawingChild;
+    private final Bitboard start = new Bitboard();
     private final Bitboard board = new Bitboard();
     private int size;
 
+    Tree() {
+        this(NODES);
+    }
+
+    /** There must be room for the root and its moves. */
+    Tree(int nodes) {
+        firstChild = new int[nodes];
+        visits = new int[nodes];
+        halfPoints = new int[nodes];
+        children = new byte[nodes];
+        move = new byte[nodes];
+        proof = new byte[nodes];
+        hasDrawingChild = new boolean[nodes];
+    }
+
     Shortlist search(UltimatePosition position, Duration time, int playouts, long seed) {
         long end = System.nanoTime() + time.toNanos();
-        root.load(position);
+        start.load(position);
+        board.copy(start);
         board.seed(seed);
         size = 0;
         add(0);
-        board.copy(root);
-        grow(0);
-        // The first batch runs whatever the clock says, so that every move has been tried.
-        do {
-            for (int i = 0; i < PLAYOUTS_BETWEEN_CLOCKS && proof[0] == UNPROVEN && visits[0] < playouts; i++) {
-                board.copy(root);
-                visit(0);
-            }
-        } while (proof[0] == UNPROVEN && visits[0] < playouts && System.nanoTime() - end < 0);
-        return choice(position);
+        grow(ROOT);
+        searchUntil(FEWEST_PLAYOUTS);
+        while (proof[ROOT] == UNPROVEN && visits[ROOT] < playouts && System.nanoTime() - end < 0) {
+            searchUntil(Math.min(playouts, visits[ROOT] + PLAYOUTS_BETWEEN_CLOCKS));
+        }
+        int best = choice();
+        return new Shortlist(List.of((int) move[best]), reason(best), Optional.of(value(best)), visits[ROOT], Map.of());
     }
 
-    /** Goes down from a node whose position is on the board, and gives the half-points that this earned. */
+    private void searchUntil(int playouts) {
+        while (proof[ROOT] == UNPROVEN && visits[ROOT] < playouts) {
+            board.copy(start);
+            visit(ROOT);
+        }
+    }
+
+    /** Goes down from an unproven node whose position is on the board, and gives the half-points that this earned. */
     private int visit(int node) {
-        int earned;
-        if (proof[node] == UNPROVEN && visits[node] == 0 && node != 0) {
-            proof[node] = judge();
+        if (visits[node] >= VISITS_BEFORE_GROWING && children[node] == 0) {
+            grow(node);
         }
-        if (proof[node] != UNPROVEN) {
-            earned = proof[node];
-        } else if (children[node] == 0 && (visits[node] < VISITS_BEFORE_GROWING || !grow(node))) {
-            earned = board.playout();
-        } else {
-            int child = select(node);
-            board.play(UltimatePosition.boardOf(move[child]), UltimatePosition.withinBoard(move[child]));
-            earned = WINS - visit(child);
-            if (proof[child] != UNPROVEN) {
-                proof[node] = settle(node);
-            }
-        }
+        int earned = children[node] == 0 ? judge(node) : descend(node);
         visits[node]++;
         halfPoints[node] += earned;
         return earned;
     }
 
-    private byte judge() {
+    private int judge(int leaf) {
         if (board.isOver()) {
-            return board.lastMoveWon() ? WINS : DRAWS;
+            proof[leaf] = board.lastMoveWon() ? WINS : DRAWS;
+        } else if (board.canWinNow()) {
+            proof[leaf] = LOSES;
         }
-        return board.canWinNow() ? LOSES : UNPROVEN;
+        return proof[leaf] == UNPROVEN ? board.playout() : proof[leaf];
+    }
+
+    private int descend(int node) {
+        int child = select(node);
+        board.play(UltimatePosition.boardOf(move[child]), UltimatePosition.withinBoard(move[child]));
+        int reply = visit(child);
+        if (proof[child] != UNPROVEN) {
+            hasDrawingChild[node] |= proof[child] == DRAWS;
+            proof[node] = settle(node);
+        }
+        if (proof[node] != UNPROVEN) {
+            return proof[node];
+        }
+        // Nobody plays a doubtful move with a sure draw in hand, so trying one out costs nothing.
+        return hasDrawingChild[node] && share(child) < 0.5 ? DRAWS : WINS - reply;
     }
 
     private byte settle(int node) {
@@ -91,17 +129,20 @@ final class Tree {
         return best == WINS || allProven ? (byte) (WINS - best) : UNPROVEN;
     }
 
+    /** UCB1 among the unproven moves, since there is nothing more to learn about the others. */
     private int select(int node) {
+        int first = firstChild[node];
+        int end = first + children[node];
         float curiosity = EXPLORATION * (float) Math.sqrt(Math.log(visits[node] + 1));
-        int best = firstChild[node];
+        int best = first;
         float highest = -1;
-        for (int child = best, end = best + children[node]; child < end; child++) {
+        for (int child = first; child < end; child++) {
             if (visits[child] == 0) {
                 return child;
             }
             float inverse = 1f / visits[child];
             float score = 0.5f * halfPoints[child] * inverse + curiosity * (float) Math.sqrt(inverse);
-            if (score > highest && proof[child] != LOSES) {
+            if (score > highest && proof[child] == UNPROVEN) {
                 highest = score;
                 best = child;
             }
@@ -109,9 +150,9 @@ final class Tree {
         return best;
     }
 
-    private boolean grow(int node) {
-        if (size + 81 > CAPACITY) {
-            return false;
+    private void grow(int node) {
+        if (size + MOST_MOVES > move.length) {
+            return;
         }
         firstChild[node] = size;
         for (int boards = board.inPlay(); boards != 0; boards &= boards - 1) {
@@ -121,7 +162,6 @@ final class Tree {
             }
         }
         children[node] = (byte) (size - firstChild[node]);
-        return true;
     }
 
     private void add(int cell) {
@@ -129,43 +169,57 @@ final class Tree {
         visits[size] = 0;
         halfPoints[size] = 0;
         children[size] = 0;
+        hasDrawingChild[size] = false;
         proof[size++] = UNPROVEN;
     }
 
-    private Shortlist choice(UltimatePosition position) {
-        int best = firstChild[0];
-        for (int child = best; child < firstChild[0] + children[0]; child++) {
-            best = rank(child) > rank(best) ? child : best;
+    /** Within a standing, the move most tried: the most trusted or, of lost moves, the hardest to refute. */
+    private int choice() {
+        return IntStream.range(firstChild[ROOT], firstChild[ROOT] + children[ROOT])
+                .boxed()
+                .max(Comparator.comparingDouble(this::standing).thenComparingInt(child -> visits[child]))
+                .orElseThrow();
+    }
+
+    /** An unproven move stands between the proven results, on whichever side of a sure draw it promises to be. */
+    private double standing(int child) {
+        if (proof[child] != UNPROVEN) {
+            return proof[child];
         }
-        Value value = switch (proof[0]) {
+        return hasDrawingChild[ROOT] && share(child) > 0.5 ? DRAWS + 0.5 : DRAWS - 0.5;
+    }
+
+    private Value value(int best) {
+        return switch (proof[ROOT]) {
             case LOSES -> Value.Exact.WIN;
             case DRAWS -> Value.Exact.DRAW;
             case WINS -> Value.Exact.LOSS;
-            default -> new Value.Estimate(0.5 * halfPoints[best] / Math.max(1, visits[best]));
+            default -> new Value.Estimate(proof[best] == DRAWS ? 0.5 : estimate(best));
         };
-        // Every move but a winning one may be searched first, so a win in one is looked for apart.
-        List<Integer> winning = position.moves().stream()
-                .filter(cell -> position.play(cell).win().isPresent())
-                .toList();
-        if (!winning.isEmpty()) {
-            return new Shortlist(winning, Reason.WIN, Optional.of(Value.Exact.WIN), visits[0], Map.of());
+    }
+
+    /** The best of many little-tried moves was mostly lucky, so its share is drawn towards that of them all. */
+    private double estimate(int best) {
+        double estimate = (share(best) * visits[best] + (1 - share(ROOT)) * DOUBT) / (visits[best] + DOUBT);
+        return hasDrawingChild[ROOT] ? Math.max(0.5, estimate) : estimate;
+    }
+
+    private double share(int node) {
+        return 0.5 * halfPoints[node] / visits[node];
+    }
+
+    private Reason reason(int best) {
+        // Every move is tried once before any is searched, so a win in one is the first to be proved.
+        if (start.canWinNow()) {
+            return Reason.WIN;
         }
-        return new Shortlist(List.of((int) move[best]), reason(value), Optional.of(value), visits[0], Map.of());
-    }
-
-    /** A proven win first, a proven loss last, and otherwise the move most tried. */
-    private long rank(int child) {
-        long standing = proof[child] == UNPROVEN ? DRAWS : proof[child];
-        return standing << Integer.SIZE | visits[child];
-    }
-
-    private Reason reason(Value value) {
-        if (children[0] == 1) {
+        if (children[ROOT] == 1) {
             return Reason.ONLY_MOVE;
         }
-        if (value == Value.Exact.WIN) {
-            return Reason.FORCED_WIN;
-        }
-        return value == Value.Exact.DRAW ? Reason.HOLD : Reason.PLAYOUTS;
+        return switch (proof[best]) {
+            case WINS -> Reason.FORCED_WIN;
+            case DRAWS -> Reason.HOLD;
+            default -> Reason.PLAYOUTS;
+        };
     }
 }
