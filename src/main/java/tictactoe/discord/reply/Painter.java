@@ -97,11 +97,19 @@ public final class Painter {
     }
 
     private void posted(Table table, long message) {
-        lanes.run(table.channel(), () -> tables.attach(table.channel(), table.id(), message));
+        lanes.run(table.channel(), () -> attach(table, message));
         if (table.message() != Table.UNSHOWN) {
             editor.edit(table, () -> TableView.moved(looks.of(table.venue())));
         }
         finish(table.shownIn(message), false);
+    }
+
+    /** A move made before the table knew its message had nowhere to be painted, so it is painted now. */
+    private void attach(Table posted, long message) {
+        tables.attach(posted.channel(), posted.id(), message);
+        tables.find(posted.channel(), posted.id())
+                .filter(table -> table.version() > posted.version())
+                .ifPresent(this::repaint);
     }
 
     /** Nobody can see a new table whose post failed, so it must not hold its player's seat. */
