@@ -1,5 +1,6 @@
 package tictactoe.terminal;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -39,6 +40,10 @@ final class AnalyseCommand implements Callable<Integer> {
         Terminal terminal = terminals.get();
         Notation.Reading reading = Notation.position(written);
         if (reading instanceof Notation.Possible possible) {
+            if (engine != null
+                    && terminal.refuses(List.of(engine), possible.position().variant())) {
+                return ExitCode.USAGE;
+            }
             analyse(terminal, possible.position());
             return ExitCode.OK;
         }
@@ -48,7 +53,7 @@ final class AnalyseCommand implements Callable<Integer> {
 
     private void analyse(Terminal terminal, GridPosition position) {
         Narrator narrator = terminal.narrator(position.variant());
-        Analysis analysis = Analysis.of(position, terminal.engines());
+        Analysis analysis = Analysis.of(position, terminal);
         Optional<Opinion> opinion = Optional.ofNullable(engine)
                 .filter(name -> !position.isOver())
                 .map(name -> Opinion.of(name, position, terminal));

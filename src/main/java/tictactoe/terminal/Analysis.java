@@ -8,7 +8,6 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import tictactoe.engine.Engine;
 import tictactoe.engine.EngineName;
-import tictactoe.engine.Engines;
 import tictactoe.engine.Value;
 import tictactoe.rules.GridPosition;
 import tictactoe.rules.Mark;
@@ -17,12 +16,15 @@ import tictactoe.text.Narrator;
 
 /** What each move leads to with best play, for the side that makes it. */
 record Analysis(GridPosition position, SortedMap<Integer, Value.Exact> results) {
-    static Analysis of(GridPosition position, Engines engines) {
-        Engine perfect = engines.of(EngineName.PERFECT, position.variant());
+    static Analysis of(GridPosition position, Terminal terminal) {
+        Engine perfect = terminal.engines().of(EngineName.PERFECT, position.variant());
         SortedMap<Integer, Value.Exact> results = new TreeMap<>();
+        Progress progress = new Progress(
+                terminal, "terminal.progress.moves", position.moves().size());
         for (int cell : position.moves()) {
             Value reply = perfect.value(position.play(cell)).orElseThrow();
             results.put(cell, (Value.Exact) reply.forOpponent());
+            progress.reach(results.size());
         }
         return new Analysis(position, results);
     }

@@ -8,7 +8,7 @@ import tictactoe.rules.Variant;
 
 /** The options that play and match share. */
 final class GameOptions {
-    @Option(names = "--board", paramLabel = "BOARD", description = "The board to play on (default: 3x3).")
+    @Option(names = "--board", paramLabel = "BOARD", description = "3x3 (the default), 4x4, 5x5 or ultimate.")
     private Variant board = Variant.CLASSIC;
 
     @Option(names = "--seed", paramLabel = "N", description = "Make the same random choices on every run.")

@@ -1,13 +1,14 @@
 package tictactoe.terminal;
 
-import java.time.Duration;
-import java.time.Instant;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -21,9 +22,7 @@ import tictactoe.rules.Mark;
 import tictactoe.text.Narrator;
 
 @Command(name = "match", description = "Let two engines or levels play each other.")
-final class MatchCommand implements Runnable {
-    private static final Duration BETWEEN_REPORTS = Duration.ofSeconds(2);
-
+final class MatchCommand implements Callable<Integer> {
     private final Supplier<Terminal> terminals;
 
     @Parameters(index = "0", paramLabel = "X", description = "The engine or level that moves first.")
@@ -50,8 +49,16 @@ final class MatchCommand implements Runnable {
     }
 
     @Override
-    public void run() {
+    public Integer call() {
         Terminal terminal = terminals.get();
+        if (terminal.refuses(List.of(x, o), options.board())) {
+            return ExitCode.USAGE;
+        }
+        hold(terminal);
+        return ExitCode.OK;
+    }
+
+    private void hold(Terminal terminal) {
         Narrator narrator = terminal.narrator(options.board());
         Function<Mark, String> names = mark -> mark.name() + " (" + narrator.mind(mind(mark)) + ")";
         RandomGenerator chance = options.chance(terminal);
@@ -81,15 +88,10 @@ final class MatchCommand implements Runnable {
 
     private Tally tally(Terminal terminal, RandomGenerator chance) {
         Tally tally = Tally.NONE;
-        Instant reported = terminal.clock().instant();
+        Progress progress = new Progress(terminal, "terminal.progress.games", games);
         while (tally.games() < games) {
             tally = tally.plus(play(terminal, chance, (mover, move) -> {}).position());
-            Instant now = terminal.clock().instant();
-            if (now.isAfter(reported.plus(BETWEEN_REPORTS))) {
-                terminal.err()
-                        .say(terminal.words().say("terminal.progress", Map.of("done", tally.games(), "games", games)));
-                reported = now;
-            }
+            progress.reach(tally.games());
         }
         return tally;
     }

@@ -2,11 +2,13 @@ package tictactoe.terminal;
 
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import tictactoe.engine.EngineName;
@@ -16,7 +18,7 @@ import tictactoe.game.First;
 import tictactoe.rules.Mark;
 
 @Command(name = "play", description = "Play a game in the terminal.")
-final class PlayCommand implements Runnable {
+final class PlayCommand implements Callable<Integer> {
     private final Supplier<Terminal> terminals;
 
     @ArgGroup
@@ -33,13 +35,17 @@ final class PlayCommand implements Runnable {
     }
 
     @Override
-    public void run() {
+    public Integer call() {
         Terminal terminal = terminals.get();
         RandomGenerator chance = options.chance(terminal);
         Map<Mark, Mind> bots = opponent.twoPlayers
                 ? Map.of()
                 : Map.of(first.starterMark(chance).opponent(), opponent.mindOr(terminal.difficulty()));
+        if (terminal.refuses(bots.values(), options.board())) {
+            return ExitCode.USAGE;
+        }
         new Sitting(terminal, terminal.narrator(options.board()), bots, chance).play();
+        return ExitCode.OK;
     }
 
     static final class Opponent {

@@ -51,6 +51,7 @@ public final class Screen {
     private String fit(String text) {
         CharsetEncoder encoder = charset.newEncoder();
         return text.replace("**", "")
+                .replace("`", "")
                 .codePoints()
                 .mapToObj(Character::toString)
                 .map(sign -> encoder.canEncode(sign) ? sign : PLAIN_PUNCTUATION.getOrDefault(sign, substitute(sign)))

@@ -18,8 +18,8 @@ record Sitting(Terminal terminal, Narrator narrator, Map<Mark, Mind> bots, Rando
     void play() {
         Screen out = terminal.out();
         out.say(terminal.words().say("board.versus", Map.of("x", name(Mark.X), "o", name(Mark.O))));
-        out.say(terminal.words().say("terminal.how-to-move"));
         History history = History.empty(narrator.variant());
+        out.say(new Guide(narrator, history.position()).howToMove());
         while (!history.position().isOver()) {
             Mind bot = bots.get(history.position().turn());
             OptionalInt cell = bot == null ? ask(history) : OptionalInt.of(think(bot, history.position()));
@@ -44,22 +44,20 @@ record Sitting(Terminal terminal, Narrator narrator, Map<Mark, Mind> bots, Rando
     private OptionalInt ask(History history) {
         Position position = history.position();
         Words words = terminal.words();
+        Guide guide = new Guide(narrator, position);
         terminal.show(history);
         while (true) {
+            guide.whereToPlay().ifPresent(terminal.out()::say);
             terminal.out().prompt(words.say("terminal.your-move", Map.of("player", name(position.turn()))));
             Optional<String> line = terminal.in().line();
             if (line.isEmpty()) {
                 return OptionalInt.empty();
             }
             OptionalInt cell = Notation.cell(position, line.get());
-            if (cell.isEmpty()) {
-                terminal.out().say(words.say("terminal.unreadable") + " " + words.say("terminal.how-to-move"));
-            } else if (position.allows(cell.getAsInt())) {
+            if (cell.isPresent() && position.allows(cell.getAsInt())) {
                 return cell;
-            } else {
-                boolean taken = position.markAt(cell.getAsInt()).isPresent();
-                terminal.out().say(words.say(taken ? "terminal.taken" : "refusal.cell-unavailable"));
             }
+            terminal.out().say(cell.isPresent() ? guide.whyNot(cell.getAsInt()) : guide.unreadable());
         }
     }
 

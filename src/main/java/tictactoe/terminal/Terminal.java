@@ -1,9 +1,13 @@
 package tictactoe.terminal;
 
 import java.time.InstantSource;
+import java.util.Collection;
+import java.util.Optional;
 import java.util.random.RandomGenerator;
+import tictactoe.engine.EngineName;
 import tictactoe.engine.Engines;
 import tictactoe.engine.Level;
+import tictactoe.engine.Mind;
 import tictactoe.rules.GridPosition;
 import tictactoe.rules.History;
 import tictactoe.rules.Notation;
@@ -29,6 +33,14 @@ public record Terminal(
 
     Narrator narrator(Variant variant) {
         return new Narrator(words, variant);
+    }
+
+    /** Whether one of these does not play the board, in which case the reason has been told. */
+    boolean refuses(Collection<? extends Mind> minds, Variant variant) {
+        Optional<EngineName> unfit =
+                minds.stream().filter(mind -> !mind.plays(variant)).findFirst().map(EngineName.class::cast);
+        unfit.ifPresent(engine -> err.say(narrator(variant).wrongBoard(engine)));
+        return unfit.isPresent();
     }
 
     /** Draws the board, with the names of its free cells beside it. */

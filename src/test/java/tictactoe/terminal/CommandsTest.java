@@ -17,7 +17,7 @@ class CommandsTest {
         Run run = Run.of("play --two-players", "1\nzz\n1\n1 0\r\n B1 \n5\n3\n");
         assertThat(run.out())
                 .containsSubsequence(
-                        "not a cell", "Your move, O", "is taken", "Your move, O", "❌❌❌", "X wins with 1, 2, 3.")
+                        "not a move", "Your move, O", "is taken", "Your move, O", "❌❌❌", "X wins with 1, 2, 3.")
                 .doesNotContain("**");
     }
 
@@ -66,6 +66,12 @@ class CommandsTest {
     }
 
     @Test
+    void aLongAnalysisReportsProgressToo() {
+        Run run = Run.on(StandardCharsets.UTF_8, "", Duration.ofSeconds(1), "analyse x...o...x", "");
+        assertThat(run.err().lines()).containsExactly("Moves solved: 3 of 6", "Moves solved: 6 of 6");
+    }
+
+    @Test
     void analysisGivesTheResultForTheSideToMove() {
         assertThat(Run.of("analyse XX.OO.XO. --json", "").out().lines())
                 .containsExactly(
@@ -94,9 +100,14 @@ class CommandsTest {
                 "match random nobody | alpha-beta",
                 "match random | Usage",
                 "match random random --games 0 | from 1 to",
+                "play --board 4x4 --engine minimax | minimax cannot play 4x4: it searches",
+                "play --engine mcts | try perfect",
+                "match random perfect --board ultimate --json | try mcts",
+                "match centre-corner easy --board 5x5 | written for the cells of 3x3",
+                "analyse x..............o --engine alpha-beta | only 3x3 is small enough",
                 "dance | play, match, analyse",
                 "analyse x...?.... | x, o and a dot",
-                "analyse x.. | Valid numbers: 9",
+                "analyse x.. | Valid numbers: 9, 16, 25",
                 "analyse xx....... | X moves first",
                 "analyse xxxooo... | both sides",
                 "analyse xxxoo.o.. | after a win"
