@@ -40,7 +40,6 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching("tictactoe\\.(?!(" + allowed + ")\\.).*")
-                .allowEmptyShould(name.equals("terminal"))
                 .check(MAIN);
     }
 

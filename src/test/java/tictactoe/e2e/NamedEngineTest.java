@@ -33,14 +33,26 @@ class NamedEngineTest {
     private final Member bo = discord.member("bo");
 
     @ParameterizedTest
-    @EnumSource(EngineName.class)
-    void everyEngineCanBePlayed(EngineName engine) {
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "MCTS")
+    void everyEngineOfTheClassicBoardCanBePlayed(EngineName engine) {
         var game = against(engine.id());
 
         ada.play(game, 1);
 
         eventually(() -> assertThat(game.board().replace(".", "")).isEqualTo("xo"));
         assertThat(game.text()).contains(engine.id());
+    }
+
+    @Test
+    void theTreeSearchCanBePlayedOnUltimate() {
+        var game = posted(ada.command(channel, "tictactoe")
+                .with("engine", "mcts")
+                .with("board", "ultimate")
+                .with("first", "opponent")
+                .send());
+
+        eventually(() -> assertThat(game.marks()).isOne());
+        assertThat(game.text()).contains("mcts");
     }
 
     @Test

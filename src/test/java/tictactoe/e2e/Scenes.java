@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.function.Supplier;
+import tictactoe.rules.History;
+import tictactoe.rules.UltimatePosition;
+import tictactoe.rules.Variant;
 import tictactoe.standin.Answer;
 import tictactoe.standin.Button;
 import tictactoe.standin.Channel;
@@ -28,6 +31,41 @@ final class Scenes {
     static Message botGame(Member member, Channel channel, String level) {
         return posted(
                 member.command(channel, "tictactoe").with("difficulty", level).send());
+    }
+
+    static Message botGame(Member member, Channel channel, String level, Variant board) {
+        return posted(member.command(channel, "tictactoe")
+                .with("difficulty", level)
+                .with("board", board.id())
+                .send());
+    }
+
+    /** Starts a game between two members on any board. */
+    static Message duelOn(Variant board, Member x, Member o, Channel channel) {
+        var game = posted(x.command(channel, "tictactoe")
+                .with("opponent", o)
+                .with("first", "me")
+                .with("board", board.id())
+                .send());
+        assertThat(game.text()).contains(board.id());
+        o.press(game, "Accept");
+        return game;
+    }
+
+    /** Presses the buttons that make these moves, from the start of a game. */
+    static void replay(History moves, Message game, Member x, Member o) {
+        for (int ply = 0; ply < moves.length(); ply++) {
+            var mover = ply % 2 == 0 ? x : o;
+            int cell = moves.cells().get(ply);
+            if (moves.upTo(ply).position() instanceof UltimatePosition position) {
+                if (position.boardsInPlay().size() > 1) {
+                    mover.play(game, UltimatePosition.boardOf(cell) + 1);
+                }
+                mover.play(game, UltimatePosition.withinBoard(cell) + 1);
+            } else {
+                mover.play(game, cell + 1);
+            }
+        }
     }
 
     /** The sender will move first. */

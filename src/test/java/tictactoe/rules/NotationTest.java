@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class NotationTest {
@@ -21,6 +22,26 @@ class NotationTest {
     @ValueSource(strings = {"", "0", "10", "-1", "0 3", "3 0", "d1", "a0", "a4", "1 1 1", "99999999999"})
     void textThatNamesNoCellIsNotRead(String text) {
         assertThat(Notation.cell(Variant.CLASSIC.start(), text)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"FOUR, 16, 15", "FOUR, d1, 3", "FOUR, 3 0, 12", "FIVE, 7, 6", "FIVE, e5, 24", "ULTIMATE, 5 / c1, 38"})
+    void namesFollowTheSizeOfTheBoard(Variant variant, String text, int cell) {
+        assertThat(Notation.cell(variant.start(), text)).hasValue(cell);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"FOUR, 17", "FOUR, e1", "FIVE, a6", "ULTIMATE, 5/", "ULTIMATE, /5", "ULTIMATE, 10/1", "ULTIMATE, 1/2/3"
+    })
+    void aNameBeyondTheBoardIsNotRead(Variant variant, String text) {
+        assertThat(Notation.cell(variant.start(), text)).isEmpty();
+    }
+
+    @Test
+    void onUltimateACellAloneNeedsOneBoardInPlay() {
+        Position free = Variant.ULTIMATE.start();
+        assertThat(Notation.cell(free, "5")).isEmpty();
+        assertThat(Notation.cell(free.play(2), "5")).hasValue(UltimatePosition.cell(2, 4));
     }
 
     @Test

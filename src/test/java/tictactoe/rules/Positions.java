@@ -2,10 +2,11 @@ package tictactoe.rules;
 
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** Classic positions for tests. */
+/** Positions and games for tests. */
 public final class Positions {
     private Positions() {}
 
@@ -23,6 +24,15 @@ public final class Positions {
 
     public static List<Position> live() {
         return reachable().stream().filter(position -> !position.isOver()).toList();
+    }
+
+    public static History randomGame(Variant variant, Random random) {
+        History game = History.empty(variant);
+        while (!game.position().isOver()) {
+            List<Integer> moves = game.position().moves();
+            game = game.play(moves.get(random.nextInt(moves.size())));
+        }
+        return game;
     }
 
     private static void visit(Position position, Set<Position> seen) {

@@ -1,6 +1,8 @@
 package tictactoe.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static tictactoe.rules.Positions.randomGame;
 
 import java.util.List;
 import java.util.Optional;
@@ -55,18 +57,62 @@ class VariantLawsTest {
         }
     }
 
+    @Property(seed = "5", tries = 10)
+    void everyMoveIsReadBackFromItsName(@ForAll long seed) {
+        for (Position position : positionsAlong(seed)) {
+            for (int cell : position.moves()) {
+                assertThat(Notation.cell(position, Notation.name(position.variant(), cell)))
+                        .hasValue(cell);
+            }
+        }
+    }
+
+    @Property(seed = "6", tries = 50)
+    void everyGridPositionIsReadBackFromItsCells(@ForAll long seed) {
+        for (Position position : positionsAlong(seed)) {
+            if (position instanceof GridPosition grid) {
+                assertThat(Notation.position(grid.toString())).isEqualTo(new Notation.Possible(grid));
+            }
+        }
+    }
+
+    @Property(seed = "7", tries = 20)
+    void theCompletingMovesAreThoseThatWinABoard(@ForAll long seed) {
+        for (Position position : positionsAlong(seed)) {
+            assertThat(position.completing(position.turn()))
+                    .isEqualTo(position.moves().stream()
+                            .filter(cell -> winsItsBoard(position, cell))
+                            .toList());
+        }
+    }
+
+    @Property(seed = "8", tries = 10)
+    void aMoveThatIsNotAllowedCannotBePlayed(@ForAll long seed) {
+        for (History game : randomGames(seed)) {
+            int first = game.cells().get(0);
+            assertThatIllegalArgumentException().isThrownBy(() -> game.upTo(1).play(first));
+            assertThatIllegalArgumentException().isThrownBy(() -> game.upTo(0).play(-1));
+            assertThatIllegalArgumentException().isThrownBy(() -> game.play(first + 1));
+        }
+    }
+
+    private static boolean winsItsBoard(Position position, int cell) {
+        Position after = position.play(cell);
+        return after instanceof UltimatePosition ultimate
+                ? ultimate.boards().get(UltimatePosition.boardOf(cell)).winner().isPresent()
+                : after.win().isPresent();
+    }
+
+    private static List<Position> positionsAlong(long seed) {
+        return randomGames(seed).stream()
+                .flatMap(game -> IntStream.rangeClosed(0, game.length()).mapToObj(game::upTo))
+                .map(History::position)
+                .toList();
+    }
+
     private static List<History> randomGames(long seed) {
         return Stream.of(Variant.values())
                 .map(variant -> randomGame(variant, new Random(seed)))
                 .toList();
-    }
-
-    private static History randomGame(Variant variant, Random random) {
-        History game = History.empty(variant);
-        while (!game.position().isOver()) {
-            List<Integer> moves = game.position().moves();
-            game = game.play(moves.get(random.nextInt(moves.size())));
-        }
-        return game;
     }
 }

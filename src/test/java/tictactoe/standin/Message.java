@@ -10,6 +10,7 @@ import net.dv8tion.jda.api.utils.data.DataObject;
 /** One of the bot's messages as members see it. It follows every edit. */
 public final class Message {
     private static final Pattern GRID_ROW = Pattern.compile("(?m)^[❌⭕⬜]{3,}$");
+    private static final Pattern CELL_RUN = Pattern.compile("[❌⭕⬜🟨]{3,}");
 
     private final long id;
     private final Channel channel;
@@ -57,6 +58,15 @@ public final class Message {
                 .flatMap(row -> row.group().codePoints().mapToObj(Character::toString))
                 .map(Message::markOf)
                 .collect(Collectors.joining());
+    }
+
+    /** How many marks the picture in the text shows, on any board. */
+    public long marks() {
+        return CELL_RUN.matcher(text())
+                .results()
+                .flatMapToInt(run -> run.group().codePoints())
+                .filter(cell -> cell == '❌' || cell == '⭕')
+                .count();
     }
 
     /** The first n rows of n buttons, where they have no labels. */

@@ -1,0 +1,145 @@
+package tictactoe.service;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.game.Fixtures.ALICE;
+import static tictactoe.game.Fixtures.BOB;
+import static tictactoe.game.Fixtures.CHALLENGE_TIME;
+import static tictactoe.game.Fixtures.MOVE_TIME;
+import static tictactoe.game.Fixtures.VENUE;
+import static tictactoe.game.Fixtures.done;
+import static tictactoe.standin.Patience.eventually;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tictactoe.community.ServerSettings;
+import tictactoe.engine.Engines;
+import tictactoe.engine.Level;
+import tictactoe.engine.Reason;
+import tictactoe.game.Game;
+import tictactoe.game.Result;
+import tictactoe.game.Seat;
+import tictactoe.game.Seats;
+import tictactoe.game.Series;
+import tictactoe.game.Table;
+import tictactoe.rules.Variant;
+import tictactoe.standin.ManualClock;
+import tictactoe.storage.Database;
+import tictactoe.storage.SqlMemberStore;
+import tictactoe.storage.SqlTableStore;
+
+/** Each test begins with every search thread taken, and the bot yet to answer Alice's first move of Ultimate. */
+class BotPlayerTest {
+    private static final int MOST_THREADS = 4;
+    private static final long CHANNEL = VENUE.channel();
+    private static final Request ALICES = new Request(1, ALICE, VENUE);
+
+    private final ManualClock clock = new ManualClock();
+    private final Random random = new Random(1);
+    private final Lanes lanes = new Lanes();
+    private final Searches searches = new Searches(new Engines(Duration.ofMillis(5)));
+    private final Settings settings =
+            new Settings(new ServerSettings(Level.HARD, ServerSettings.AUTO, MOVE_TIME, CHALLENGE_TIME, 10, 0), clock);
+    private final CompletableFuture<Void> freed = new CompletableFuture<>();
+    private final List<Table> afterSearches = new CopyOnWriteArrayList<>();
+    private Database database;
+    private Tables tables;
+    private BotPlayer bot;
+
+    @BeforeEach
+    void aliceMovesWhileThePoolIsBusy(@TempDir Path folder) {
+        database = Database.open("jdbc:sqlite:" + folder.resolve("bot.db"), clock);
+        Uptime uptime = new Uptime(clock, 1, database::upSince);
+        uptime.shardUp(0);
+        tables = new Tables(new ChannelCache(new SqlTableStore(database)), settings, uptime);
+        bot = new BotPlayer(searches, tables, lanes, random, afterSearches::add);
+        for (int thread = 0; thread < MOST_THREADS; thread++) {
+            var unused = searches.run(Level.UNBEATABLE, Variant.ULTIMATE, engine -> freed.join());
+        }
+        assertThat(openAndMove(ALICES, Variant.ULTIMATE).botToMove()).isPresent();
+    }
+
+    @AfterEach
+    void stop() {
+        freed.complete(null);
+        searches.close();
+        lanes.close();
+        database.close();
+    }
+
+    @Test
+    void aQuickGameInTheSameChannelIsNotHeldUp() {
+        Game other = openAndMove(new Request(2, BOB, VENUE), Variant.CLASSIC);
+
+        assertThat(other.history().cells()).containsExactly(0, 4);
+        assertThat(alicesGame().history().length()).isOne();
+    }
+
+    @Test
+    void undoDropsTheAnswerToTheMoveTakenBack() {
+        Coach coach = new Coach(tables, searches, random);
+        done(onLane(() -> coach.undo(ALICES, ALICES.id(), 1)));
+        done(onLane(() -> new Play(tables, bot).move(ALICES, ALICES.id(), 2, 40)));
+
+        finishSearches(2);
+
+        assertThat(alicesGame().history().cells()).hasSize(2).startsWith(40);
+    }
+
+    @Test
+    void aNewLevelAnswersInsteadOfTheOldOne() {
+        Difficulty difficulty = new Difficulty(new SqlMemberStore(database), settings, tables, bot);
+        onLane(() -> difficulty.choose(ALICES, Level.EASY));
+
+        finishSearches(2);
+
+        assertThat(alicesGame().history().length()).isEqualTo(2);
+        assertThat(alicesGame().seats().bot().flatMap(Seat.Bot::reason)).contains(Reason.RANDOM);
+    }
+
+    @Test
+    void theMembersClockStartsWithTheBotsAnswer() {
+        clock.advance(MOVE_TIME.multipliedBy(3));
+        assertThat(alicesGame().isLive()).isTrue();
+
+        finishSearches(1);
+        clock.advance(MOVE_TIME.minusMinutes(1));
+
+        assertThat(alicesGame().isLive()).isTrue();
+        assertThat(alicesGame().history().length()).isEqualTo(2);
+    }
+
+    private Game openAndMove(Request request, Variant variant) {
+        Seats seats = new Seats(new Seat.Member(request.member()), Seat.Bot.at(Level.UNBEATABLE));
+        Game game = Game.start(seats, variant, Series.NEW, settings.timing(VENUE.server()));
+        Table table = Table.open(request.id(), VENUE, clock.instant(), game);
+        done(onLane(() -> tables.commit(CHANNEL, () -> Result.of(Tables.Change.opening(table)))));
+        return done(onLane(() -> new Play(tables, bot).move(request, table.id(), 0, 0)))
+                .game()
+                .orElseThrow();
+    }
+
+    private void finishSearches(int count) {
+        freed.complete(null);
+        eventually(() -> assertThat(afterSearches).hasSize(count));
+    }
+
+    /** With its clock applied. */
+    private Game alicesGame() {
+        return done(onLane(() -> tables.changeGame(CHANNEL, ALICES.id(), (game, timing) -> Result.of(game))))
+                .game()
+                .orElseThrow();
+    }
+
+    private <T> T onLane(Supplier<T> step) {
+        return CompletableFuture.supplyAsync(step, lanes.of(CHANNEL)).join();
+    }
+}
