@@ -5,9 +5,7 @@ import static tictactoe.rules.Positions.diagram;
 import static tictactoe.rules.Positions.live;
 
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -22,7 +20,7 @@ import tictactoe.rules.Variant;
 class ClassicLevelsTest {
     private static final Engines ENGINES = new Engines(Duration.ofMillis(20));
 
-    private final Map<Position, Integer> values = new HashMap<>();
+    private final PlainSearch plain = new PlainSearch();
 
     @ParameterizedTest
     @EnumSource(Mark.class)
@@ -40,7 +38,7 @@ class ClassicLevelsTest {
         for (Position position : live()) {
             assertThat(consider(Level.UNBEATABLE, position).cells())
                     .as("%s", position)
-                    .allMatch(cell -> -value(position.play(cell)) == value(position));
+                    .allMatch(cell -> -plain.score(position.play(cell)) == plain.score(position));
         }
     }
 
@@ -105,10 +103,10 @@ class ClassicLevelsTest {
             case WIN -> after.win().isPresent();
             case BLOCK -> position.completing(after.turn()).contains(cell);
             case OPEN_LINES -> liesOnAnOpenLine((GridPosition) position, cell);
-            case FORCED_WIN -> value(after) < 0;
-            case TRAP -> value(after) == 0 && canBeat(position.turn(), after);
-            case HOLD -> value(after) == 0;
-            case DELAY -> value(position) < 0;
+            case FORCED_WIN -> plain.score(after) < 0;
+            case TRAP -> plain.score(after) == 0 && canBeat(position.turn(), after);
+            case HOLD -> plain.score(after) == 0;
+            case DELAY -> plain.score(position) < 0;
             default -> throw new AssertionError(shortlist.reason() + " is no reason on the classic board");
         };
     }
@@ -117,22 +115,6 @@ class ClassicLevelsTest {
         return IntStream.of(position.grid().lines())
                 .anyMatch(line ->
                         (line & 1 << cell) != 0 && ((line & position.xs()) == 0 || (line & position.os()) == 0));
-    }
-
-    /** Plain negamax for the side to move, sharing no code with the engines. */
-    private int value(Position position) {
-        if (position.isOver()) {
-            return position.win().isPresent() ? position.ply() - 10 : 0;
-        }
-        if (!values.containsKey(position)) {
-            values.put(
-                    position,
-                    position.moves().stream()
-                            .mapToInt(cell -> -value(position.play(cell)))
-                            .max()
-                            .orElseThrow());
-        }
-        return values.get(position);
     }
 
     /** Whether some mistake, now or later, lets the unbeatable level win from this side. */
