@@ -110,16 +110,21 @@ final class Bitboard {
             if (canWinNow()) {
                 return side == mover ? 2 : 0;
             }
-            int board = pick(prefer(inPlay, ripe[side]));
+            int board = sensibleBoard();
             play(board, pick(sensibleCells(board)));
         }
         return 1;
     }
 
+    /** Most moves have no choice of board, and drawing no lot for them is a good deal faster. */
+    private int sensibleBoard() {
+        return Integer.bitCount(inPlay) == 1 ? Integer.numberOfTrailingZeros(inPlay) : pick(prefer(inPlay, ripe[side]));
+    }
+
     /** In order of need: not handing over the game, taking this board, and not giving a free move. */
     private int sensibleCells(int board) {
         int fatal = decisive(side ^ 1);
-        int cells = prefer(free(board), fatal == 0 ? ALL : open & ~fatal);
+        int cells = fatal == 0 ? free(board) : prefer(free(board), open & ~fatal);
         cells = prefer(cells, GAPS[marks[9 * side + board]]);
         return prefer(cells, open);
     }
