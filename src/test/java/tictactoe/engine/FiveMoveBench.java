@@ -19,7 +19,7 @@ import tictactoe.rules.Mark;
 import tictactoe.rules.Position;
 import tictactoe.rules.Variant;
 
-/** Each move of {@code perfect} in seeded 5x5 games. Sides alternate, and every game starts with an empty table. */
+/** Each move of {@code perfect} in seeded 5x5 games, with sides alternating. */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.SampleTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
@@ -31,6 +31,10 @@ public class FiveMoveBench {
 
     @Param({"WIN_BLOCK", "LINE_COUNT"})
     public EngineName opponent;
+
+    /** A running bot keeps its table from game to game; its first game has an empty one. */
+    @Param({"true", "false"})
+    public boolean keepsTable;
 
     private Engine other;
     private Engine perfect;
@@ -60,7 +64,9 @@ public class FiveMoveBench {
     }
 
     private void startGame() {
-        perfect = new PerfectGrid(new Lazy<>(ProofTable::new));
+        if (perfect == null || !keepsTable) {
+            perfect = new PerfectGrid(new Lazy<>(ProofTable::new));
+        }
         position = Variant.FIVE.start();
         side = side.opponent();
     }
