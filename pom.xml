@@ -101,6 +101,11 @@
       <version>3.55.0</version>
     </dependency>
     <dependency>
+      <groupId>net.fellbaum</groupId>
+      <artifactId>jemoji</artifactId>
+      <version>1.7.5</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>

@@ -13,7 +13,7 @@ import tictactoe.service.Threads;
 final class Chores implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Chores.class);
 
-    private final ScheduledExecutorService scheduler = Executors.newScheduledThreadPool(3, Threads.named("chores"));
+    private final ScheduledExecutorService scheduler = Executors.newScheduledThreadPool(4, Threads.named("chores"));
 
     void every(Duration pause, Runnable chore) {
         var unused = scheduler.scheduleWithFixedDelay(() -> attempt(chore), 0, pause.toMillis(), TimeUnit.MILLISECONDS);

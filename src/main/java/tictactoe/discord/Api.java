@@ -39,6 +39,18 @@ public final class Api {
                 answer.getObject("session_start_limit").getInt("max_concurrency", 1));
     }
 
+    /** Whether the application has user install switched on. In doubt it has not, and the bot still starts. */
+    boolean allowsUserInstall() {
+        try {
+            return get("/applications/@me")
+                    .optObject("integration_types_config")
+                    .filter(types -> types.hasKey("1"))
+                    .isPresent();
+        } catch (ConnectionException e) {
+            return false;
+        }
+    }
+
     String token() {
         return token;
     }

@@ -3,7 +3,11 @@ package tictactoe.discord;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -75,6 +79,28 @@ public final class Connection implements AutoCloseable {
     /** Any shard will do for a REST request. */
     JDA rest() {
         return firstShard.join();
+    }
+
+    public Uptime uptime() {
+        return uptime;
+    }
+
+    /** The servers that the bot is on, for each shard that is connected. Those in an outage count. */
+    public Map<Integer, Set<Long>> servers() {
+        Map<Integer, Set<Long>> servers = new HashMap<>();
+        for (JDA shard : Objects.requireNonNull(manager).getShards()) {
+            Set<Long> ids = new HashSet<>();
+            shard.getGuildCache().forEachUnordered(server -> ids.add(server.getIdLong()));
+            shard.getUnavailableGuilds().forEach(id -> ids.add(Long.valueOf(id)));
+            if (shard.getStatus() == JDA.Status.CONNECTED) {
+                servers.put(shard.getShardInfo().getShardId(), ids);
+            }
+        }
+        return servers;
+    }
+
+    Api api() {
+        return api;
     }
 
     boolean hasShard(int shard) {

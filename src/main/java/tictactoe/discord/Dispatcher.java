@@ -78,6 +78,8 @@ final class Dispatcher implements EventListener {
         Command command = commands.get(input.getName());
         if (command == null) {
             exchange.refuse(Because.UNKNOWN_COMMAND);
+        } else if (command.needsServer() && !exchange.request().venue().isJoinedServer()) {
+            exchange.refuse(Because.SERVER_ONLY);
         } else {
             command.run(exchange, input);
         }
@@ -88,32 +90,24 @@ final class Dispatcher implements EventListener {
             return;
         }
         if (permits.tryAcquire()) {
-            enqueue(new Exchange(event, looks, calls, permits::release), handler);
+            enqueue(event.getChannelIdLong(), new Exchange(event, looks, calls, permits::release), handler);
         } else if (apologies.tryAcquire()) {
             new Exchange(event, looks, calls, apologies::release).refuse(Because.BUSY);
         }
     }
 
-    private void enqueue(Exchange exchange, Consumer<Exchange> handler) {
+    private void enqueue(long channel, Exchange exchange, Consumer<Exchange> handler) {
         long arrived = System.nanoTime();
         try {
-            lanes.of(exchange.request().channel()).execute(() -> {
+            lanes.of(channel).execute(() -> {
                 if (System.nanoTime() - arrived > TOO_LATE.toNanos()) {
                     exchange.refuse(Because.BUSY);
                 } else {
-                    handle(exchange, handler);
+                    exchange.handle(handler);
                 }
             });
         } catch (RejectedExecutionException e) {
             exchange.refuse(Because.BUSY);
-        }
-    }
-
-    private static void handle(Exchange exchange, Consumer<Exchange> handler) {
-        try {
-            handler.accept(exchange);
-        } catch (RuntimeException e) {
-            exchange.fail(e);
         }
     }
 }

@@ -1,12 +1,10 @@
 package tictactoe.discord;
 
-import java.util.ArrayList;
+import java.time.Clock;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import net.dv8tion.jda.api.Permission;
-import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import tictactoe.discord.command.Click;
@@ -15,8 +13,12 @@ import tictactoe.discord.command.Command;
 import tictactoe.discord.command.Definitions;
 import tictactoe.discord.command.DifficultyCommand;
 import tictactoe.discord.command.HelpCommand;
+import tictactoe.discord.command.LeaderboardCommand;
 import tictactoe.discord.command.PlayCommand;
 import tictactoe.discord.command.PlayMenu;
+import tictactoe.discord.command.PreferencesCommand;
+import tictactoe.discord.command.SettingsCommand;
+import tictactoe.discord.command.StatsCommand;
 import tictactoe.discord.command.TableButtons;
 import tictactoe.discord.command.WatchCommand;
 import tictactoe.discord.reply.Painter;
@@ -27,67 +29,50 @@ import tictactoe.service.Services;
 import tictactoe.text.Catalogue;
 
 /** The bot as Discord sees it: its commands and buttons, put in front of the use cases. */
-public final class FrontEnd {
+public record FrontEnd(Connection connection, Replies replies, Services services, Catalogue catalogue, Clock clock) {
     private static final Logger LOG = LoggerFactory.getLogger(FrontEnd.class);
-    private static final long PERMISSIONS =
-            Permission.getRaw(Permission.VIEW_CHANNEL, Permission.MESSAGE_SEND, Permission.MESSAGE_SEND_IN_THREADS);
-
-    private final Connection connection;
-    private final Dispatcher dispatcher;
-    private final List<CommandData> definitions = new ArrayList<>();
-
-    public FrontEnd(Connection connection, Replies replies, Services services, Catalogue catalogue) {
-        Painter painter = replies.painter();
-        Looks looks = replies.looks();
-        PlayCommand play = new PlayCommand(services.lobby(), services.difficulty(), painter);
-        List<Command> commands = List.of(
-                play,
-                new PlayMenu(play),
-                new DifficultyCommand(services.difficulty(), painter),
-                new WatchCommand(services.exhibitions(), looks),
-                new HelpCommand());
-
-        Map<ButtonId.Action, Click> clicks = new EnumMap<>(ButtonId.Action.class);
-        clicks.putAll(new TableButtons(
-                        services.tables(),
-                        services.lobby(),
-                        services.play(),
-                        services.coach(),
-                        painter,
-                        looks,
-                        services.clock())
-                .clicks());
-        clicks.putAll(new CoachButtons(services.coach(), painter, looks).clicks());
-        Map<String, Command> byName = new HashMap<>();
-        for (Command command : commands) {
-            CommandData definition = command.definition(new Definitions(catalogue));
-            definitions.add(definition);
-            byName.put(definition.getName(), command);
-            clicks.putAll(command.clicks());
-        }
-        this.connection = connection;
-        this.dispatcher = new Dispatcher(byName, clicks, services.lanes(), looks, replies.calls());
-    }
 
     /** Connects, registers the commands, and tells the host how to invite the bot. */
     public void open() {
-        connection.open(List.of(dispatcher));
+        List<Command> commands = commands();
+        Definitions definitions = new Definitions(catalogue);
+        Map<String, Command> byName = new HashMap<>();
+        commands.forEach(command -> byName.put(command.definition(definitions).getName(), command));
+        connection.open(List.of(
+                new Dispatcher(byName, clicks(commands), services.lanes(), replies.looks(), replies.calls()),
+                new ServerEvents(services.servers(), services.lanes())));
         // Commands belong to the whole application, so of several processes only one registers them.
         if (connection.hasShard(0)) {
-            register();
+            new Registration(commands, definitions)
+                    .register(connection.rest(), connection.api().allowsUserInstall());
         }
-        LOG.info(
-                "Ready. Invite the bot with https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions={}",
-                connection.rest().getSelfUser().getApplicationId(),
-                PERMISSIONS);
+        LOG.info("Ready. Invite the bot with {}", Registration.inviteLink(connection.rest()));
     }
 
-    private void register() {
-        try {
-            connection.rest().updateCommands().addCommands(definitions).complete();
-        } catch (RuntimeException e) {
-            // The commands of the last start still stand, and old buttons need none.
-            LOG.error("Could not register the commands; restart to try again: {}", e.getMessage());
-        }
+    private List<Command> commands() {
+        Painter painter = replies.painter();
+        PlayCommand play = new PlayCommand(services.lobby(), services.difficulty(), painter);
+        return List.of(
+                play,
+                new PlayMenu(play),
+                new DifficultyCommand(services.difficulty(), painter),
+                new WatchCommand(services.exhibitions(), replies.looks()),
+                new StatsCommand(services.records(), clock),
+                new LeaderboardCommand(services.records(), clock),
+                new PreferencesCommand(services.members(), painter),
+                new SettingsCommand(services.settings(), services.tables(), painter),
+                new HelpCommand());
+    }
+
+    private Map<ButtonId.Action, Click> clicks(List<Command> commands) {
+        Painter painter = replies.painter();
+        Looks looks = replies.looks();
+        Map<ButtonId.Action, Click> clicks = new EnumMap<>(ButtonId.Action.class);
+        clicks.putAll(new TableButtons(
+                        services.tables(), services.lobby(), services.play(), services.coach(), painter, looks, clock)
+                .clicks());
+        clicks.putAll(new CoachButtons(services.coach(), painter, looks).clicks());
+        commands.forEach(command -> clicks.putAll(command.clicks()));
+        return clicks;
     }
 }

@@ -27,6 +27,19 @@ public record Ending(Cause cause, Mark side, Instant at, Rematch rematch) {
             this.id = id;
         }
 
+        public Optional<Mark> winner(Mark side) {
+            return switch (this) {
+                case LINE -> Optional.of(side);
+                case RESIGNED, TIMED_OUT -> Optional.of(side.opponent());
+                case DRAW, ABORTED, ABANDONED, VOIDED -> Optional.empty();
+            };
+        }
+
+        /** Whether a game that ended so has a result to record. */
+        public boolean counts() {
+            return this == DRAW || winner(Mark.X).isPresent();
+        }
+
         @Override
         public String id() {
             return id;
@@ -64,16 +77,11 @@ public record Ending(Cause cause, Mark side, Instant at, Rematch rematch) {
     }
 
     public Optional<Mark> winner() {
-        return switch (cause) {
-            case LINE -> Optional.of(side);
-            case RESIGNED, TIMED_OUT -> Optional.of(side.opponent());
-            case DRAW, ABORTED, ABANDONED, VOIDED -> Optional.empty();
-        };
+        return cause.winner(side);
     }
 
-    /** Whether the game has a result to record. */
     public boolean counts() {
-        return cause == Cause.DRAW || winner().isPresent();
+        return cause.counts();
     }
 
     Ending with(Rematch next) {

@@ -145,6 +145,9 @@ public record Game(Seats seats, History history, int turn, Instant deadline, Ser
         if (mark.isEmpty() || ending.isEmpty()) {
             return Result.refused(mark.isEmpty() ? Because.NOT_YOUR_GAME : Because.STILL_PLAYING);
         }
+        if (seats.hasErased()) {
+            return Result.refused(Because.RIVAL_ERASED);
+        }
         Rematch rematch = ending.get().rematch();
         if (rematch == Rematch.STARTED || rematch.asker().equals(mark)) {
             return Result.refused(rematch == Rematch.STARTED ? Because.REMATCH_STARTED : Because.REMATCH_ASKED);

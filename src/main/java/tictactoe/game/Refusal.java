@@ -1,6 +1,7 @@
 package tictactoe.game;
 
 import java.time.Instant;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import tictactoe.engine.EngineName;
@@ -30,6 +31,12 @@ public sealed interface Refusal {
         ALREADY_OVER,
         REMATCH_ASKED,
         REMATCH_STARTED,
+        OPTED_OUT,
+        RIVAL_ERASED,
+        SERVER_ONLY,
+        NOT_A_MODERATOR,
+        SAME_MARKS,
+        LIST_FULL,
         UNKNOWN_GAME,
         UNKNOWN_BUTTON,
         UNKNOWN_COMMAND,
@@ -60,4 +67,15 @@ public sealed interface Refusal {
     record ChannelFull(int limit, Instant nextDeadline) implements Refusal {}
 
     record TooSoon(Instant allowedAt) implements Refusal {}
+
+    /** {@code allowed} is empty where only a denied list is kept. */
+    record WrongChannel(List<Long> allowed) implements Refusal {}
+
+    record DeniedRole(List<Long> roles) implements Refusal {}
+
+    record MissingRole(List<Long> roles) implements Refusal {}
+
+    record NotAnEmoji(String option) implements Refusal {}
+
+    record OutOfRange(String option, int min, int max) implements Refusal {}
 }

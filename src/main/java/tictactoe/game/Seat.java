@@ -9,6 +9,9 @@ import tictactoe.engine.Reason;
 public sealed interface Seat {
     record Member(long id) implements Seat {}
 
+    /** A member who asked to be forgotten. */
+    record Erased() implements Seat {}
+
     /**
      * The bot, as one game has it.
      *

@@ -34,6 +34,10 @@ public record Seats(Seat x, Seat o) {
         return o instanceof Seat.Bot bot ? Optional.of(bot) : Optional.empty();
     }
 
+    public boolean hasErased() {
+        return x instanceof Seat.Erased || o instanceof Seat.Erased;
+    }
+
     Seats withBot(UnaryOperator<Seat.Bot> change) {
         return new Seats(
                 x instanceof Seat.Bot bot ? change.apply(bot) : x, o instanceof Seat.Bot bot ? change.apply(bot) : o);

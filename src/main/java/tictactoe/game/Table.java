@@ -1,7 +1,9 @@
 package tictactoe.game;
 
 import java.time.Instant;
+import java.util.Map;
 import java.util.Optional;
+import tictactoe.rules.Mark;
 
 /**
  * One message's worth of play: a challenge and the game that follows it.
@@ -9,12 +11,20 @@ import java.util.Optional;
  * @param id the id of the interaction that opened it, so that a repeated interaction cannot open two
  * @param message the message that shows it, or {@link #UNSHOWN} until Discord has said
  * @param version rises with every change of stage, from 0
+ * @param ratings what a finished game did to each side's rating, if it was rated
  */
-public record Table(long id, Venue venue, Instant openedAt, long message, int version, Stage stage) {
+public record Table(
+        long id,
+        Venue venue,
+        Instant openedAt,
+        long message,
+        int version,
+        Stage stage,
+        Map<Mark, RatingChange> ratings) {
     public static final long UNSHOWN = 0;
 
     public static Table open(long id, Venue venue, Instant now, Stage stage) {
-        return new Table(id, venue, now, UNSHOWN, 0, stage);
+        return new Table(id, venue, now, UNSHOWN, 0, stage, Map.of());
     }
 
     public long channel() {
@@ -43,10 +53,10 @@ public record Table(long id, Venue venue, Instant openedAt, long message, int ve
 
     /** The next version of this table, or this one if the stage is the same. */
     public Table with(Stage next) {
-        return next.equals(stage) ? this : new Table(id, venue, openedAt, message, version + 1, next);
+        return next.equals(stage) ? this : new Table(id, venue, openedAt, message, version + 1, next, ratings);
     }
 
     public Table shownIn(long newMessage) {
-        return new Table(id, venue, openedAt, newMessage, version, stage);
+        return new Table(id, venue, openedAt, newMessage, version, stage, ratings);
     }
 }

@@ -13,4 +13,8 @@ public record Venue(long channel, long server, boolean installed, String locale)
     public boolean isServer() {
         return server != NO_SERVER;
     }
+
+    public boolean isJoinedServer() {
+        return isServer() && installed;
+    }
 }

@@ -7,7 +7,8 @@ import tictactoe.rules.Named;
 /** What members did lately, for the limits on it. Any method may throw {@link StoreException}. */
 public interface ActivityStore {
     enum Activity implements Named {
-        STARTED("started");
+        STARTED("started"),
+        PINGED("pinged");
 
         private final String id;
 

@@ -42,16 +42,15 @@ public final class ChannelCache {
                 .or(() -> store.find(id).filter(table -> table.channel() == channel));
     }
 
-    /** Commits, and only then caches. Gives false if the store has moved on. */
-    boolean save(long channel, List<Table> tables) {
-        boolean saved = false;
+    /** Commits, and only then caches. Gives the tables as stored, or nothing if the store has moved on. */
+    List<Table> save(long channel, List<Table> tables) {
+        List<Table> saved = List.of();
         try {
             saved = store.save(tables);
+            saved.forEach(this::remember);
             return saved;
         } finally {
-            if (saved) {
-                tables.forEach(this::remember);
-            } else {
+            if (saved.isEmpty()) {
                 drop(channel);
             }
         }

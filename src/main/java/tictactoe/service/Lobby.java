@@ -28,13 +28,21 @@ public final class Lobby {
     private final Tables tables;
     private final Settings settings;
     private final StartLimits limits;
+    private final Members members;
     private final BotPlayer bot;
     private final RandomGenerator random;
 
-    public Lobby(Tables tables, Settings settings, StartLimits limits, BotPlayer bot, RandomGenerator random) {
+    public Lobby(
+            Tables tables,
+            Settings settings,
+            StartLimits limits,
+            Members members,
+            BotPlayer bot,
+            RandomGenerator random) {
         this.tables = tables;
         this.settings = settings;
         this.limits = limits;
+        this.members = members;
         this.bot = bot;
         this.random = random;
     }
@@ -50,11 +58,24 @@ public final class Lobby {
 
     /** Challenges another member, or with no target anyone. */
     public Result<Table> challenge(Request request, Optional<Long> target, Variant variant, First first) {
+        if (target.isPresent() && !members.acceptsChallenges(target.get())) {
+            return Result.refused(Because.OPTED_OUT);
+        }
 
         return open(
                 request,
                 seating -> seating.alreadyWaiting(request.member()),
                 timing -> Challenge.send(request.member(), first.starterMark(random), target, variant, timing));
+    }
+
+    /** Whether the challenge just sent may ping its target. */
+    public boolean mayPing(Request request, long target) {
+        try {
+            return limits.admitPing(request.server(), target);
+        } catch (StoreException down) {
+            // The challenge is stored, so it must still be shown.
+            return false;
+        }
     }
 
     public Result<Table> accept(Request request, long table) {
@@ -118,7 +139,7 @@ public final class Lobby {
                 asked.seats().memberAt(rival).flatMap(member -> seating.rivalPlaying(member, Because.RIVAL_IS_PLAYING));
         return Result.unless(objection.or(() -> rivalBusy), () -> {
             Table next = newTable(request, timing -> bot.answer(asked.rematch(timing), timing));
-            return Result.of(new Change(next, List.of(old.with(asked), next)));
+            return Result.of(new Change(next, List.of(next, old.with(asked))));
         });
     }
 

@@ -1,13 +1,15 @@
 package tictactoe.service;
 
+import java.util.Set;
 import tictactoe.game.Venue;
 
 /**
  * Who asks for something, and where.
  *
  * @param id the interaction's id
+ * @param channels the channel, and its parent if it is a thread
  */
-public record Request(long id, long member, Venue venue) {
+public record Request(long id, long member, Venue venue, Set<Long> channels, Set<Long> roles) {
     public long channel() {
         return venue.channel();
     }

@@ -1,7 +1,5 @@
 package tictactoe.service;
 
-import java.time.Clock;
-
 /** The use cases, as one value for a front end to take. */
 public record Services(
         Lanes lanes,
@@ -11,4 +9,7 @@ public record Services(
         Difficulty difficulty,
         Coach coach,
         Exhibitions exhibitions,
-        Clock clock) {}
+        Settings settings,
+        Members members,
+        Servers servers,
+        RecordStore records) {}

@@ -2,9 +2,12 @@ package tictactoe.service;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import tictactoe.community.Access;
+import tictactoe.community.Limit;
 import tictactoe.community.ServerSettings;
 import tictactoe.game.Refusal;
 import tictactoe.game.Result;
@@ -12,11 +15,12 @@ import tictactoe.service.ActivityStore.Activity;
 
 /** The limits that bind whoever starts something, and never whoever accepts. */
 public final class StartLimits {
-    private static final Duration MINUTE = Duration.ofMinutes(1);
+    private static final int PINGS = 3;
+    private static final Duration PING_WINDOW = Duration.ofMinutes(10);
 
     private final Settings settings;
     private final ActivityStore activity;
-    // One member's starts in two channels run on two lanes, and must not both slip under a limit.
+    // Requests about one member can run on two lanes, and must not both slip under a limit.
     private final List<Object> memberLocks =
             Stream.generate(Object::new).limit(64).toList();
 
@@ -25,30 +29,86 @@ public final class StartLimits {
         this.activity = activity;
     }
 
+    /** Drops the activity that is too old for any limit to count. */
+    public void forgetOld(Instant now) {
+        activity.forgetBefore(now.minusSeconds(Limit.COOLDOWN.max()));
+    }
+
     /** Lets a start go ahead and counts it, or refuses it. Call this last: a start refused afterwards still counts. */
     <T> Result<T> admit(Request request, T start) {
-        synchronized (memberLocks.get(Math.floorMod(request.member() >>> 22, memberLocks.size()))) {
+        ServerSettings server = settings.of(request.server());
+        synchronized (lockOf(request.member())) {
             Instant now = settings.timing(request.server()).now();
-            return Result.unless(tooSoon(request, settings.of(request.server()), now), () -> {
+            return Result.unless(barred(request, server).or(() -> tooSoon(request, server, now)), () -> {
                 activity.note(Activity.STARTED, request.server(), request.member(), now);
                 return Result.of(start);
             });
         }
     }
 
-    /** Drops the starts that are too old for any limit to count. */
-    public void forgetOld(Instant now) {
-        activity.forgetBefore(now.minus(MINUTE));
+    /** Whether a member may be pinged by one more challenge, which is then counted. */
+    boolean admitPing(long server, long member) {
+        synchronized (lockOf(member)) {
+            Instant now = settings.timing(server).now();
+            boolean allowed = nextChance(Activity.PINGED, server, member, PINGS, PING_WINDOW, now)
+                    .isEmpty();
+            if (allowed) {
+                activity.note(Activity.PINGED, server, member, now);
+            }
+            return allowed;
+        }
     }
 
-    private Optional<Refusal> tooSoon(Request request, ServerSettings limits, Instant now) {
-        int allowed = limits.startsPerMinute();
-        if (allowed == 0) {
+    private static Optional<Refusal> barred(Request request, ServerSettings server) {
+        // Once removed from a server the bot sees no roles there, and its old lists no longer rule.
+        if (!request.venue().installed()) {
             return Optional.empty();
         }
-        List<Instant> starts = activity.recent(Activity.STARTED, request.server(), request.member(), now.minus(MINUTE));
-        return starts.size() < allowed
+        Access channels = server.chosen().channels();
+        if (!channels.permits(request.channels())) {
+            return Optional.of(new Refusal.WrongChannel(channels.allowed().stream()
+                    .filter(id -> !request.channels().contains(id))
+                    .toList()));
+        }
+        Access roles = server.chosen().roles();
+        if (roles.denies(request.roles())) {
+            return Optional.of(new Refusal.DeniedRole(
+                    roles.denied().stream().filter(request.roles()::contains).toList()));
+        }
+        return roles.permits(request.roles())
                 ? Optional.empty()
-                : Optional.of(new Refusal.TooSoon(starts.get(allowed - 1).plus(MINUTE)));
+                : Optional.of(new Refusal.MissingRole(roles.allowed()));
+    }
+
+    private Optional<Refusal> tooSoon(Request request, ServerSettings server, Instant now) {
+        int perMinute = server.host().startsPerMinute();
+        return Stream.of(
+                        nextChance(Activity.STARTED, request.server(), request.member(), 1, server.cooldown(), now),
+                        nextChance(
+                                Activity.STARTED,
+                                request.server(),
+                                request.member(),
+                                perMinute,
+                                Duration.ofMinutes(1),
+                                now))
+                .flatMap(Optional::stream)
+                .max(Comparator.naturalOrder())
+                .map(Refusal.TooSoon::new);
+    }
+
+    /** When there is room again under a limit of so many in a window; empty if there is now, or if either is 0. */
+    private Optional<Instant> nextChance(
+            Activity kind, long server, long member, int allowed, Duration window, Instant now) {
+        if (allowed == 0 || window.isZero()) {
+            return Optional.empty();
+        }
+        return activity.recent(kind, server, member, now.minus(window)).stream()
+                .skip(allowed - 1)
+                .findFirst()
+                .map(time -> time.plus(window));
+    }
+
+    private Object lockOf(long member) {
+        return memberLocks.get(Math.floorMod(member >>> 22, memberLocks.size()));
     }
 }

@@ -16,11 +16,11 @@ public interface TableStore {
     List<Table> overdue(Instant now, int shardCount, Set<Integer> shards, int limit);
 
     /**
-     * Writes all of these tables or none.
+     * Writes all of these tables or none, and with them the results and rating changes of any that have just ended.
      *
-     * @return false if any does not follow directly from the stored version
+     * @return the tables as stored, or nothing if any does not follow directly from the stored version
      */
-    boolean save(List<Table> tables);
+    List<Table> save(List<Table> tables);
 
     /** Notes the message that shows a table, unless a newer one already does. */
     void attach(long id, long message);

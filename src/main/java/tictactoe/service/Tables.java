@@ -19,7 +19,7 @@ public final class Tables {
     /**
      * The tables that a request would write, together.
      *
-     * @param shown the table to show in answer, written or not
+     * @param shown the table to show in answer; the first of those written, if any are
      */
     record Change(Table shown, List<Table> written) {
         static Change opening(Table table) {
@@ -120,8 +120,12 @@ public final class Tables {
         for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
             Result<Change> planned = plan.get();
             List<Table> written = planned.ifDone().map(Change::written).orElse(List.of());
-            if (written.isEmpty() ? attempt > 0 : cache.save(channel, written)) {
+            if (written.isEmpty() && attempt > 0) {
                 return planned.map(Change::shown);
+            }
+            List<Table> saved = written.isEmpty() ? written : cache.save(channel, written);
+            if (!saved.isEmpty()) {
+                return Result.of(saved.get(0));
             }
             cache.drop(channel);
         }

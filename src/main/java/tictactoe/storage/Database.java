@@ -90,6 +90,14 @@ public final class Database implements AutoCloseable {
         });
     }
 
+    /** Repeats a bounded delete until it finds nothing, each time in a transaction of its own. */
+    void deleteInBatches(String sql, Object... values) {
+        int deleted;
+        do {
+            deleted = write(handle -> handle.execute(sql, values));
+        } while (deleted > 0);
+    }
+
     @Override
     public void close() {
         readers.close();

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import tictactoe.community.Score;
 import tictactoe.engine.Mind;
 import tictactoe.game.Venue;
 import tictactoe.rules.Named;
@@ -40,6 +41,10 @@ record Row(ResultSet columns) {
 
     Venue venue() throws SQLException {
         return new Venue(number("channel_id"), number("server_id"), flag("installed"), text("locale"));
+    }
+
+    Score score() throws SQLException {
+        return new Score(count("wins"), count("draws"), count("losses"));
     }
 
     Mind mind(String column) throws SQLException {

@@ -1,7 +1,11 @@
 package tictactoe.storage;
 
+import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
+import tictactoe.community.Preferences;
 import tictactoe.engine.Level;
+import tictactoe.game.Table;
 import tictactoe.service.MemberStore;
 
 /** Members' choices. */
@@ -25,5 +29,38 @@ public final class SqlMemberStore implements MemberStore {
         database.update(handle -> handle.execute("""
                 INSERT INTO member_levels (member_id, server_id, level) VALUES (?, ?, ?)
                 ON CONFLICT (member_id, server_id) DO UPDATE SET level = excluded.level""", member, server, level.id()));
+    }
+
+    @Override
+    public Preferences preferences(long member) {
+        return database.read(handle -> handle.select(
+                        "SELECT challenges, language FROM preferences WHERE member_id = ?", member)
+                .map((columns, context) ->
+                        new Preferences(new Row(columns).flag("challenges"), columns.getString("language")))
+                .findOne()
+                .orElse(Preferences.DEFAULT));
+    }
+
+    @Override
+    public void setAcceptsChallenges(long member, boolean accepts) {
+        prefer(member, "challenges", accepts ? 1 : 0);
+    }
+
+    @Override
+    public void setLanguage(long member, String code) {
+        prefer(member, "language", code);
+    }
+
+    @Override
+    public List<Table> erase(long member, Instant now) {
+        return database.write(handle -> new Erasure(handle, member, now).run());
+    }
+
+    private void prefer(long member, String column, Object value) {
+        database.update(handle -> handle.execute(
+                "INSERT INTO preferences (member_id, %1$s) VALUES (?, ?) ON CONFLICT (member_id) DO UPDATE SET %1$s = excluded.%1$s"
+                        .formatted(column),
+                member,
+                value));
     }
 }

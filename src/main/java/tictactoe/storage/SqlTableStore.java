@@ -10,14 +10,14 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.argument.Argument;
-import org.jdbi.v3.core.mapper.RowMapper;
 import org.jdbi.v3.core.statement.Update;
+import tictactoe.game.Ending;
 import tictactoe.game.Table;
 import tictactoe.service.TableStore;
 
 /** Tables in the {@code games} table. */
 public final class SqlTableStore implements TableStore {
-    private static final RowMapper<Table> TABLE = (columns, context) -> TableRows.read(new Row(columns));
+
     private static final List<String> COLUMNS =
             Stream.concat(TableRows.FIXED.stream(), TableRows.CHANGING.stream()).toList();
     private static final String INSERT = "INSERT INTO games (%s) VALUES (%s) ON CONFLICT DO NOTHING"
@@ -33,14 +33,13 @@ public final class SqlTableStore implements TableStore {
 
     @Override
     public Optional<Table> find(long id) {
-        return database.read(handle ->
-                handle.select("SELECT * FROM games WHERE id = ?", id).map(TABLE).findOne());
+        return database.read(handle -> find(handle, id));
     }
 
     @Override
     public List<Table> liveIn(long channel) {
         return database.read(handle -> handle.select("SELECT * FROM games WHERE live = 1 AND channel_id = ?", channel)
-                .map(TABLE)
+                .map(TableRows::read)
                 .list());
     }
 
@@ -54,20 +53,27 @@ public final class SqlTableStore implements TableStore {
                 .bind("count", shardCount)
                 .bindList("shards", shards)
                 .bind("limit", limit)
-                .map(TABLE)
+                .map(TableRows::read)
                 .list());
     }
 
     @Override
-    public boolean save(List<Table> tables) {
+    public List<Table> save(List<Table> tables) {
         return database.write(handle -> {
             for (Table table : tables) {
                 if (!write(handle, table)) {
                     handle.rollback();
-                    return false;
+                    return List.of();
                 }
             }
-            return true;
+            // A finished game is written again only for its rematch, so an open rematch marks the write that ended it.
+            return tables.stream()
+                    .map(table -> table.game()
+                                    .filter(game -> game.hasRematch(Ending.Rematch.OPEN))
+                                    .isPresent()
+                            ? Scorer.score(handle, table)
+                            : table)
+                    .toList();
         });
     }
 
@@ -75,6 +81,12 @@ public final class SqlTableStore implements TableStore {
     public void attach(long id, long message) {
         database.update(handle -> handle.execute(
                 "UPDATE games SET message_id = ? WHERE id = ? AND message_id < ?", message, id, message));
+    }
+
+    static Optional<Table> find(Handle handle, long id) {
+        return handle.select("SELECT * FROM games WHERE id = ?", id)
+                .map(TableRows::read)
+                .findOne();
     }
 
     private static boolean write(Handle handle, Table table) {

@@ -1,15 +1,19 @@
 package tictactoe.storage;
 
+import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jdbi.v3.core.statement.StatementContext;
 import tictactoe.engine.Level;
 import tictactoe.engine.Reason;
 import tictactoe.game.Challenge;
 import tictactoe.game.Ending;
 import tictactoe.game.Game;
+import tictactoe.game.RatingChange;
 import tictactoe.game.Seat;
 import tictactoe.game.Seats;
 import tictactoe.game.Series;
@@ -49,7 +53,8 @@ final class TableRows {
         return row;
     }
 
-    static Table read(Row row) throws SQLException {
+    static Table read(ResultSet columns, StatementContext context) throws SQLException {
+        Row row = new Row(columns);
         Optional<Challenge.Status> status = row.optionalNamed("challenge", Challenge.Status.class);
         return new Table(
                 row.number("id"),
@@ -57,7 +62,26 @@ final class TableRows {
                 row.time("opened_at"),
                 row.number("message_id"),
                 row.count("version"),
-                status.isPresent() ? challenge(row, status.get()) : game(row));
+                status.isPresent() ? challenge(row, status.get()) : game(row),
+                ratings(row));
+    }
+
+    static String written(RatingChange change) {
+        return change.before() + " " + change.after() + (change.provisional() ? " ?" : "");
+    }
+
+    private static Map<Mark, RatingChange> ratings(Row row) throws SQLException {
+        Map<Mark, RatingChange> ratings = new EnumMap<>(Mark.class);
+        for (Mark mark : Mark.values()) {
+            String text = row.columns().getString(mark.id() + "_rating");
+            if (text != null) {
+                String[] parts = text.split(" ", -1);
+                ratings.put(
+                        mark,
+                        new RatingChange(Integer.parseInt(parts[0]), Integer.parseInt(parts[1]), parts.length > 2));
+            }
+        }
+        return Map.copyOf(ratings);
     }
 
     private static void write(Challenge challenge, Map<String, Object> row) {
@@ -135,7 +159,9 @@ final class TableRows {
                     row.flag("assisted"),
                     row.optionalNamed("bot_reason", Reason.class));
         }
-        return new Seat.Member(row.number(memberColumn(mark)));
+        return row.optionalNumber(memberColumn(mark))
+                .<Seat>map(Seat.Member::new)
+                .orElse(new Seat.Erased());
     }
 
     private static String memberColumn(Mark mark) {

@@ -1,5 +1,7 @@
 package tictactoe.text;
 
+import java.util.stream.Stream;
+import tictactoe.community.Marks;
 import tictactoe.rules.Mark;
 
 /**
@@ -9,6 +11,15 @@ import tictactoe.rules.Mark;
  */
 public record Symbols(String x, String o, String empty, String inPlay) {
     public static final Symbols EMOJI = new Symbols("❌", "⭕", "⬜", "🟨");
+
+    /** A server's own marks. The boards in play take a colour that is neither of them. */
+    public static Symbols of(Marks marks) {
+        String inPlay = Stream.of(EMOJI.inPlay, "🟩", "🟪")
+                .filter(colour -> !colour.equals(marks.x()) && !colour.equals(marks.o()))
+                .findFirst()
+                .orElseThrow();
+        return new Symbols(marks.x(), marks.o(), EMOJI.empty, inPlay);
+    }
 
     public String of(Mark mark) {
         return mark == Mark.X ? x : o;

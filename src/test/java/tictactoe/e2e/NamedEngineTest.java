@@ -117,7 +117,7 @@ class NamedEngineTest {
             var game = table.game().orElseThrow();
             var moved = done(
                     game.play(ada.id(), game.turn(), 0, timingAt(BOT.clock().instant())));
-            assertThat(tables.save(List.of(table.with(moved)))).isTrue();
+            assertThat(tables.save(List.of(table.with(moved)))).isNotEmpty();
         }
     }
 }

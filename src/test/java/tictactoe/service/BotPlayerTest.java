@@ -3,7 +3,6 @@ package tictactoe.service;
 import static org.assertj.core.api.Assertions.assertThat;
 import static tictactoe.game.Fixtures.ALICE;
 import static tictactoe.game.Fixtures.BOB;
-import static tictactoe.game.Fixtures.CHALLENGE_TIME;
 import static tictactoe.game.Fixtures.MOVE_TIME;
 import static tictactoe.game.Fixtures.VENUE;
 import static tictactoe.game.Fixtures.done;
@@ -20,7 +19,6 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import tictactoe.community.ServerSettings;
 import tictactoe.engine.Engines;
 import tictactoe.engine.Level;
 import tictactoe.engine.Reason;
@@ -40,14 +38,13 @@ import tictactoe.storage.SqlTableStore;
 class BotPlayerTest {
     private static final int MOST_THREADS = 4;
     private static final long CHANNEL = VENUE.channel();
-    private static final Request ALICES = new Request(1, ALICE, VENUE);
+    private static final Request ALICES = ServiceFixtures.request(1, ALICE);
 
     private final ManualClock clock = new ManualClock();
     private final Random random = new Random(1);
     private final Lanes lanes = new Lanes();
     private final Searches searches = new Searches(new Engines(Duration.ofMillis(5)));
-    private final Settings settings =
-            new Settings(new ServerSettings(Level.HARD, ServerSettings.AUTO, MOVE_TIME, CHALLENGE_TIME, 10, 0), clock);
+    private final Settings settings = ServiceFixtures.settings(clock);
     private final CompletableFuture<Void> freed = new CompletableFuture<>();
     private final List<Table> afterSearches = new CopyOnWriteArrayList<>();
     private Database database;
@@ -77,7 +74,7 @@ class BotPlayerTest {
 
     @Test
     void aQuickGameInTheSameChannelIsNotHeldUp() {
-        Game other = openAndMove(new Request(2, BOB, VENUE), Variant.CLASSIC);
+        Game other = openAndMove(ServiceFixtures.request(2, BOB), Variant.CLASSIC);
 
         assertThat(other.history().cells()).containsExactly(0, 4);
         assertThat(alicesGame().history().length()).isOne();

@@ -6,7 +6,6 @@ import static tictactoe.game.Fixtures.BOB;
 import static tictactoe.game.Fixtures.CAROL;
 import static tictactoe.game.Fixtures.CHALLENGE_TIME;
 import static tictactoe.game.Fixtures.MOVE_TIME;
-import static tictactoe.game.Fixtures.VENUE;
 import static tictactoe.game.Fixtures.done;
 
 import java.nio.file.Path;
@@ -18,6 +17,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tictactoe.community.HostDefaults;
 import tictactoe.community.ServerSettings;
 import tictactoe.engine.Engines;
 import tictactoe.engine.Level;
@@ -30,6 +30,8 @@ import tictactoe.rules.Variant;
 import tictactoe.standin.ManualClock;
 import tictactoe.storage.Database;
 import tictactoe.storage.SqlActivityStore;
+import tictactoe.storage.SqlMemberStore;
+import tictactoe.storage.SqlServerStore;
 import tictactoe.storage.SqlTableStore;
 
 /** Who may start a game, and when, over a real database. */
@@ -47,13 +49,14 @@ class LobbyTest {
     void open(@TempDir Path folder) {
         database = Database.open("jdbc:sqlite:" + folder.resolve("bot.db"), clock);
         Settings settings = new Settings(
-                new ServerSettings(
+                new HostDefaults(
                         Level.HARD,
                         ServerSettings.AUTO,
                         MOVE_TIME,
                         CHALLENGE_TIME,
                         GAMES_PER_CHANNEL,
                         STARTS_PER_MINUTE),
+                new SqlServerStore(database),
                 clock);
         Uptime uptime = new Uptime(clock, 1, database::upSince);
         uptime.shardUp(0);
@@ -61,7 +64,12 @@ class LobbyTest {
         BotPlayer bot = new BotPlayer(
                 new Searches(new Engines(Duration.ofMillis(20))), tables, new Lanes(), new Random(1), table -> {});
         lobby = new Lobby(
-                tables, settings, new StartLimits(settings, new SqlActivityStore(database)), bot, new Random(1));
+                tables,
+                settings,
+                new StartLimits(settings, new SqlActivityStore(database)),
+                new Members(new SqlMemberStore(database), new ChannelCache(new SqlTableStore(database)), clock),
+                bot,
+                new Random(1));
         play = new Play(tables, bot);
     }
 
@@ -115,6 +123,6 @@ class LobbyTest {
     }
 
     private Request from(long member) {
-        return new Request(++lastId, member, VENUE);
+        return ServiceFixtures.request(++lastId, member);
     }
 }

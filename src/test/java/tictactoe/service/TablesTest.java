@@ -2,6 +2,7 @@ package tictactoe.service;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.mockito.AdditionalAnswers.returnsFirstArg;
 import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.times;
@@ -9,8 +10,6 @@ import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
 import static tictactoe.game.Fixtures.ALICE;
 import static tictactoe.game.Fixtures.BOB;
-import static tictactoe.game.Fixtures.CHALLENGE_TIME;
-import static tictactoe.game.Fixtures.MOVE_TIME;
 import static tictactoe.game.Fixtures.START;
 import static tictactoe.game.Fixtures.done;
 import static tictactoe.game.Fixtures.duel;
@@ -22,8 +21,6 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import tictactoe.community.ServerSettings;
-import tictactoe.engine.Level;
 import tictactoe.game.Game;
 import tictactoe.game.Refusal.Because;
 import tictactoe.game.Result;
@@ -43,7 +40,7 @@ class TablesTest {
 
     @Test
     void aCommittedMoveIsServedFromTheCache() {
-        when(store.save(any())).thenReturn(true);
+        when(store.save(any())).then(returnsFirstArg());
         aliceTakesTheCentre();
         assertThat(cached()).contains(table.with(duel(4)));
         verify(store, times(1)).liveIn(table.channel());
@@ -60,13 +57,13 @@ class TablesTest {
     @Test
     void aMoveThatLostARaceShowsTheGameAsItIsNow() {
         Table elsewhere = cacheThenStore(duel(0));
-        when(store.save(any())).thenReturn(false);
+        when(store.save(any())).thenReturn(List.of());
         assertThat(done(aliceTakesTheCentre())).isEqualTo(elsewhere);
     }
 
     @Test
     void endlessConflictsAreRefusedAsBusy() {
-        when(store.save(any())).thenReturn(false);
+        when(store.save(any())).thenReturn(List.of());
         assertThat(aliceTakesTheCentre()).isEqualTo(Result.refused(Because.BUSY));
         assertThat(cached()).contains(table);
     }
@@ -74,7 +71,7 @@ class TablesTest {
     @Test
     void aClickIsCalledStaleOnlyAfterAFreshRead() {
         cacheThenStore(duel(0));
-        when(store.save(any())).thenReturn(true);
+        when(store.save(any())).then(returnsFirstArg());
         assertThat(done(move(BOB, 1, 4)).game()).contains(duel(0, 4));
     }
 
@@ -108,8 +105,9 @@ class TablesTest {
 
     private static Tables tablesOver(TableStore store) {
         Clock clock = Clock.fixed(START, ZoneOffset.UTC);
-        ServerSettings defaults = new ServerSettings(Level.HARD, ServerSettings.AUTO, MOVE_TIME, CHALLENGE_TIME, 10, 0);
         return new Tables(
-                new ChannelCache(store), new Settings(defaults, clock), new Uptime(clock, 1, () -> Optional.of(START)));
+                new ChannelCache(store),
+                ServiceFixtures.settings(clock),
+                new Uptime(clock, 1, () -> Optional.of(START)));
     }
 }

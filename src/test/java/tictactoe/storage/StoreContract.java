@@ -84,17 +84,17 @@ abstract class StoreContract {
     @Test
     void onlyTheNextVersionIsWritten() {
         Table table = tableOf(1, challengeTo(Optional.of(BOB)));
-        assertThat(tables.save(List.of(table))).isTrue();
-        assertThat(tables.save(List.of(table))).isFalse();
-        assertThat(tables.save(List.of(table.with(duel())))).isTrue();
-        assertThat(tables.save(List.of(table.with(duel(4))))).isFalse();
+        assertThat(tables.save(List.of(table))).isNotEmpty();
+        assertThat(tables.save(List.of(table))).isEmpty();
+        assertThat(tables.save(List.of(table.with(duel())))).isNotEmpty();
+        assertThat(tables.save(List.of(table.with(duel(4))))).isEmpty();
         assertThat(tables.find(1)).contains(table.with(duel()));
     }
 
     @Test
     void oneConflictUndoesTheWholeWrite() {
         assertThat(tables.save(List.of(tableOf(1, duel()), tableOf(2, duel()).with(duel(4)))))
-                .isFalse();
+                .isEmpty();
         assertThat(tables.find(1)).isEmpty();
     }
 

@@ -10,6 +10,11 @@ import tictactoe.discord.view.ButtonId;
 public interface Command {
     CommandData definition(Definitions definitions);
 
+    /** Whether it makes sense only on a server that the bot has joined. */
+    default boolean needsServer() {
+        return false;
+    }
+
     /** Runs on the channel's lane, and must answer the exchange. */
     void run(Exchange exchange, CommandInteractionPayload input);
 

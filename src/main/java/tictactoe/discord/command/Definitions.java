@@ -1,15 +1,24 @@
 package tictactoe.discord.command;
 
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import net.dv8tion.jda.api.interactions.DiscordLocale;
+import net.dv8tion.jda.api.interactions.commands.Command.Choice;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import net.dv8tion.jda.api.interactions.commands.build.Commands;
 import net.dv8tion.jda.api.interactions.commands.build.OptionData;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
+import net.dv8tion.jda.api.interactions.commands.build.SubcommandData;
+import tictactoe.community.ServerSettings;
 import tictactoe.rules.Named;
 import tictactoe.text.Catalogue;
 
-/** Makes the parts of commands, described from the catalogue. A path such as {@code tictactoe.first} names a part. */
+/**
+ * Makes the parts of commands, described in every language that Discord has a locale for. A path such as
+ * {@code tictactoe.first} names a part. Names are never translated, so that help and docs hold for everyone.
+ */
 public final class Definitions {
     private final Catalogue catalogue;
 
@@ -18,15 +27,23 @@ public final class Definitions {
     }
 
     SlashCommandData slash(String name) {
-        return Commands.slash(name, description(name));
+        String key = "command." + name;
+        return Commands.slash(name, english(key)).setDescriptionLocalizations(translations(key));
     }
 
     CommandData userMenu(String path) {
-        return Commands.user(description(path));
+        String key = "command." + path;
+        return Commands.user(english(key)).setNameLocalizations(translations(key));
+    }
+
+    SubcommandData subcommand(String path) {
+        String key = "command." + path;
+        return new SubcommandData(lastName(path), english(key)).setDescriptionLocalizations(translations(key));
     }
 
     OptionData option(OptionType type, String path) {
-        return new OptionData(type, path.substring(path.lastIndexOf('.') + 1), description(path));
+        String key = "command." + path;
+        return new OptionData(type, lastName(path), english(key)).setDescriptionLocalizations(translations(key));
     }
 
     /** An option whose choices read the same in every language. */
@@ -39,11 +56,42 @@ public final class Definitions {
     /** An option whose choices are labelled by the texts under a prefix. */
     OptionData choice(String path, String prefix, List<? extends Named> choices) {
         OptionData option = option(OptionType.STRING, path);
-        choices.forEach(choice -> option.addChoice(catalogue.english().say(prefix + choice.id()), choice.id()));
+        choices.forEach(choice -> option.addChoices(translated(prefix + choice.id(), choice.id())));
         return option;
     }
 
-    private String description(String path) {
-        return catalogue.english().say("command." + path);
+    /** Each language goes by its own name, so that a member can find theirs. */
+    OptionData language(String path) {
+        OptionData option =
+                option(OptionType.STRING, path).addChoices(translated("language.auto", ServerSettings.AUTO));
+        catalogue
+                .codes()
+                .forEach(code -> option.addChoice(
+                        catalogue.find(code).orElseThrow().say("language.name") + " (" + code + ")", code));
+        return option.setRequired(true);
+    }
+
+    private Choice translated(String key, String value) {
+        return new Choice(english(key), value).setNameLocalizations(translations(key));
+    }
+
+    private Map<DiscordLocale, String> translations(String key) {
+        Map<DiscordLocale, String> texts = new EnumMap<>(DiscordLocale.class);
+        for (DiscordLocale locale : DiscordLocale.values()) {
+            catalogue
+                    .find(locale.getLocale())
+                    .map(words -> words.say(key))
+                    .filter(text -> !text.equals(english(key)))
+                    .ifPresent(text -> texts.put(locale, text));
+        }
+        return texts;
+    }
+
+    private String english(String key) {
+        return catalogue.english().say(key);
+    }
+
+    private static String lastName(String path) {
+        return path.substring(path.lastIndexOf('.') + 1);
     }
 }

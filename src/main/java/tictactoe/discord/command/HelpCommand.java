@@ -10,7 +10,8 @@ import tictactoe.text.Words;
 
 /** {@code /help}. */
 public final class HelpCommand implements Command {
-    private static final List<String> COMMANDS = List.of("tictactoe", "difficulty", "watch", "help");
+    private static final List<String> COMMANDS =
+            List.of("tictactoe", "difficulty", "watch", "stats", "leaderboard", "preferences", "settings", "help");
 
     @Override
     public CommandData definition(Definitions definitions) {

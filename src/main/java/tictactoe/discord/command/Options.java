@@ -1,5 +1,6 @@
 package tictactoe.discord.command;
 
+import java.util.Objects;
 import java.util.Optional;
 import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
@@ -10,6 +11,18 @@ import tictactoe.rules.Variant;
 record Options(CommandInteractionPayload input) {
     Optional<OptionMapping> get(String name) {
         return Optional.ofNullable(input.getOption(name));
+    }
+
+    String subcommand() {
+        return Objects.requireNonNullElse(input.getSubcommandName(), "");
+    }
+
+    String text(String required) {
+        return get(required).orElseThrow().getAsString();
+    }
+
+    long id(String required) {
+        return get(required).orElseThrow().getAsLong();
     }
 
     Variant board() {

@@ -87,6 +87,12 @@ public final class PlayCommand implements Command {
         Optional<Long> target = opponent.map(named -> named.user().getIdLong());
         First first = options.choice("first", First.class).orElse(First.RANDOM);
         Result.unless(objection, () -> lobby.challenge(exchange.request(), target, options.board(), first))
-                .either(table -> painter.post(exchange, table, target.stream().toList()), exchange::refuse);
+                .either(
+                        table -> painter.post(
+                                exchange,
+                                table,
+                                target.filter(id -> lobby.mayPing(exchange.request(), id)).stream()
+                                        .toList()),
+                        exchange::refuse);
     }
 }

@@ -22,6 +22,12 @@ public final class Calls {
                 : ErrorResponse.SERVER_ERROR;
     }
 
+    /** Whether Discord objected to what the message said, so that no other route would take it either. */
+    static boolean isContentRefused(Throwable failure) {
+        ErrorResponse error = errorOf(failure);
+        return error == ErrorResponse.INVALID_FORM_BODY || error == ErrorResponse.MESSAGE_BLOCKED_BY_AUTOMOD;
+    }
+
     <T> CompletableFuture<T> send(RestAction<T> action) {
         CompletableFuture<T> sent = new CompletableFuture<>();
         try {

@@ -28,7 +28,6 @@ public final class Editor {
     private static final Set<ErrorResponse> FINAL = Set.of(
             ErrorResponse.UNKNOWN_MESSAGE,
             ErrorResponse.UNKNOWN_CHANNEL,
-            ErrorResponse.INVALID_FORM_BODY,
             ErrorResponse.ILLEGAL_OPERATION_ARCHIVED_THREAD,
             ErrorResponse.THREAD_LOCKED);
 
@@ -60,10 +59,11 @@ public final class Editor {
                 () -> inLine(table, () -> channels.edit(jda.get(), table.channel(), table.message(), card.get()));
         return Optional.ofNullable(tokens.getIfPresent(table.message()))
                 .map(token -> byToken(token, card).exceptionallyCompose(failure -> {
+                    if (Calls.isContentRefused(failure) || FINAL.contains(Calls.errorOf(failure))) {
+                        return CompletableFuture.failedFuture(failure);
+                    }
                     tokens.invalidate(table.message());
-                    return FINAL.contains(Calls.errorOf(failure))
-                            ? CompletableFuture.failedFuture(failure)
-                            : byChannel.get();
+                    return byChannel.get();
                 }))
                 .orElseGet(byChannel);
     }

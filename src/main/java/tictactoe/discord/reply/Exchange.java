@@ -7,48 +7,60 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import net.dv8tion.jda.api.entities.Guild;
-import net.dv8tion.jda.api.interactions.InteractionContextType;
 import net.dv8tion.jda.api.interactions.InteractionHook;
-import net.dv8tion.jda.api.interactions.callbacks.IMessageEditCallback;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
-import net.dv8tion.jda.api.requests.RestAction;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import tictactoe.discord.view.Card;
 import tictactoe.discord.view.Looks;
 import tictactoe.discord.view.RefusalView;
 import tictactoe.game.Refusal;
+import tictactoe.game.Refusal.Because;
 import tictactoe.game.Venue;
 import tictactoe.service.Request;
 import tictactoe.service.StoreException;
 import tictactoe.text.Words;
 
-/** One command or click, and its one first answer. */
+/** One command or click, and its answer. */
+// Nobody waits for an answer to land, and Calls logs any that fails.
+@SuppressWarnings("FutureReturnValueIgnored")
 public final class Exchange {
     private static final Logger LOG = LoggerFactory.getLogger(Exchange.class);
 
     private final IReplyCallback event;
-    private final Request request;
+    private final Callback callback;
     private final Looks looks;
     private final Calls calls;
-    private final Runnable whenAnswered;
+    private final CompletableFuture<Boolean> landed = new CompletableFuture<>();
+    private volatile boolean answered;
+    private @Nullable Request request;
 
-    public Exchange(IReplyCallback event, Looks looks, Calls calls, Runnable whenAnswered) {
+    /** {@code whenLanded} runs once, when Discord has taken or refused the first answer. */
+    public Exchange(IReplyCallback event, Looks looks, Calls calls, Runnable whenLanded) {
         this.event = event;
-        this.request = new Request(event.getIdLong(), event.getUser().getIdLong(), venue(event));
+        this.callback = new Callback(event, calls);
         this.looks = looks;
         this.calls = calls;
-        this.whenAnswered = whenAnswered;
+        landed.thenRun(whenLanded);
     }
 
+    /** Made on first use, because it may read the database and the gateway's thread must not. */
     public Request request() {
+        if (request == null) {
+            request = Requests.of(event, () -> words().code());
+        }
         return request;
     }
 
     /** The caller's language. */
     public Words words() {
-        return looks.forClient(event.getUserLocale().getLocale());
+        Guild server = event.getGuild();
+        return looks.forMember(
+                event.getUser().getIdLong(),
+                event.getUserLocale().getLocale(),
+                server == null ? Venue.NO_SERVER : server.getIdLong());
     }
 
     /** The message whose button was clicked. */
@@ -57,56 +69,60 @@ public final class Exchange {
     }
 
     public void refuse(Refusal refusal) {
-        tell(RefusalView.of(refusal, words()));
+        // A bot that is too busy spares itself the look-up of the member's language.
+        Words words =
+                refusal == Because.BUSY ? looks.forClient(event.getUserLocale().getLocale()) : words();
+        tell(RefusalView.of(refusal, words));
     }
 
-    /** Tells the caller that their request broke down, unless they have had an answer. */
-    public void fail(Throwable failure) {
-        Refusal refusal = refusalFor(failure);
-        if (!event.isAcknowledged()) {
-            refuse(refusal);
+    /** Runs a handler, and sees that the caller hears something even if it breaks down. */
+    public void handle(Consumer<Exchange> handler) {
+        Refusal failure = Because.FAULT;
+        try {
+            handler.accept(this);
+        } catch (RuntimeException e) {
+            failure = refusalFor(e);
+        } finally {
+            if (!answered) {
+                refuse(failure);
+            }
         }
     }
 
     /** Answers with a message that only the caller sees. */
     public void tell(Card card) {
-        var unused = answer(event.reply(card.create(List.of())).setEphemeral(true));
+        answer(callback.tell(card.create(List.of())));
     }
 
     /** Answers by rewriting the clicked message, when that is not a table's. */
     public void rewrite(Card card) {
-        var unused = update(card);
+        update(card);
     }
 
     /** Like {@link #tell}, for a card that may take longer than Discord waits. */
     public void tellWhenReady(CompletableFuture<Card> card) {
-        whenReady(card, this::tell, () -> event.deferReply(true));
+        whenReady(card, this::tell, () -> callback.think(true));
     }
 
     public void postWhenReady(CompletableFuture<Card> card) {
-        whenReady(
-                card,
-                ready -> {
-                    var unused = post(ready, List.of());
-                },
-                event::deferReply);
+        whenReady(card, ready -> post(ready, List.of()), () -> callback.think(false));
     }
 
     public void rewriteWhenReady(CompletableFuture<Card> card) {
-        whenReady(card, this::rewrite, ((IMessageEditCallback) event)::deferEdit);
+        whenReady(card, this::rewrite, callback::nod);
     }
 
     /** Adds a public message after the first answer. */
     public void followUp(Card card, List<Long> pinged) {
-        var unused = calls.send(event.getHook().sendMessage(card.create(pinged)));
+        landed.thenCompose(ignored -> calls.send(hook().sendMessage(card.create(pinged))));
     }
 
-    CompletableFuture<InteractionHook> post(Card card, List<Long> pinged) {
-        return answer(event.reply(card.create(pinged)));
+    CompletableFuture<Callback.Posted> post(Card card, List<Long> pinged) {
+        return answer(callback.post(card.create(pinged)));
     }
 
-    CompletableFuture<InteractionHook> update(Card card) {
-        return answer(((IMessageEditCallback) event).editMessage(card.edit()));
+    CompletableFuture<Boolean> update(Card card) {
+        return answer(callback.rewrite(card.edit()));
     }
 
     String token() {
@@ -114,48 +130,37 @@ public final class Exchange {
     }
 
     private void whenReady(
-            CompletableFuture<Card> card, Consumer<Card> atOnce, Supplier<RestAction<InteractionHook>> defer) {
+            CompletableFuture<Card> card, Consumer<Card> atOnce, Supplier<CompletableFuture<Boolean>> defer) {
         if (card.isDone()) {
             // A failure is thrown here, and gets the same private answer as any other.
             atOnce.accept(card.join());
             return;
         }
+        answer(defer.get());
         Words words = words();
-        CompletableFuture<Card> outcome = card.exceptionally(failure -> RefusalView.of(refusalFor(failure), words));
-        var unused = answer(defer.get())
-                .thenCombine(outcome, (hook, ready) -> hook.editOriginal(ready.edit()))
+        card.exceptionally(failure -> RefusalView.of(refusalFor(failure), words))
+                .thenCombine(landed, (ready, ignored) -> hook().editOriginal(ready.edit()))
                 .thenCompose(calls::send);
     }
 
     private Refusal refusalFor(Throwable failure) {
         Throwable cause = failure instanceof CompletionException ? failure.getCause() : failure;
         if (cause instanceof StoreException) {
-            return Refusal.Because.STORAGE;
+            return Because.STORAGE;
         }
         if (cause instanceof RejectedExecutionException) {
-            return Refusal.Because.BUSY;
+            return Because.BUSY;
         }
-        LOG.error("Failed to handle interaction {}", request.id(), cause);
-        return Refusal.Because.FAULT;
+        LOG.error("Failed to handle interaction {}", event.getId(), cause);
+        return Because.FAULT;
     }
 
-    private CompletableFuture<InteractionHook> answer(RestAction<InteractionHook> action) {
-        return calls.send(action).whenComplete((hook, failure) -> whenAnswered.run());
+    private <T> CompletableFuture<T> answer(CompletableFuture<T> sent) {
+        answered = true;
+        return sent.whenComplete((result, failure) -> landed.complete(true));
     }
 
-    private static Venue venue(IReplyCallback event) {
-        Guild server = event.getGuild();
-        if (server == null) {
-            return new Venue(
-                    event.getChannelIdLong(),
-                    Venue.NO_SERVER,
-                    event.getContext() == InteractionContextType.BOT_DM,
-                    event.getUserLocale().getLocale());
-        }
-        return new Venue(
-                event.getChannelIdLong(),
-                server.getIdLong(),
-                !server.isDetached(),
-                server.getLocale().getLocale());
+    private InteractionHook hook() {
+        return InteractionHook.from(event.getJDA(), token());
     }
 }

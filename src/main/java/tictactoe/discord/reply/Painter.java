@@ -2,11 +2,11 @@ package tictactoe.discord.reply;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import net.dv8tion.jda.api.interactions.InteractionHook;
+import java.util.function.Supplier;
 import net.dv8tion.jda.api.requests.ErrorResponse;
+import tictactoe.discord.reply.Callback.Posted;
 import tictactoe.discord.view.Card;
 import tictactoe.discord.view.Looks;
 import tictactoe.discord.view.TableView;
@@ -33,19 +33,23 @@ public final class Painter {
 
     /** Answers with a new message for the table, and closes its old one if it had any. */
     public void post(Exchange exchange, Table table, List<Long> pinged) {
-        begin(table, card(table))
-                .thenCompose(card -> exchange.post(card, pinged))
-                .thenCompose(hook -> messageOf(hook, exchange, table))
-                .exceptionallyCompose(
-                        failure -> Calls.errorOf(failure) == ErrorResponse.INTERACTION_ALREADY_ACKNOWLEDGED
-                                // The reply had landed, and only JDA's retry of it was refused.
-                                ? editor.byToken(exchange.token(), () -> card(table))
-                                : editor.post(table, () -> card(table), pinged))
-                .whenComplete((message, failure) -> {
-                    if (message != null) {
-                        posted(table, message);
-                    } else {
+        easel.begin(table);
+        withAcceptableMarks(table, () -> exchange.post(card(table), pinged))
+                .thenApply(posted -> {
+                    editor.remember(posted.message(), exchange.token());
+                    return posted;
+                })
+                .exceptionallyCompose(failure -> postAnotherWay(exchange, table, pinged, failure)
+                        .thenApply(message -> new Posted(message, false)))
+                .whenComplete((posted, failure) -> {
+                    if (posted == null) {
                         neverShown(table);
+                    } else if (posted.hidden()
+                            && table.game().flatMap(game -> game.seats().bot()).isEmpty()) {
+                        editor.byToken(exchange.token(), () -> TableView.hidden(exchange.words()));
+                        neverShown(table);
+                    } else {
+                        shown(table, posted.message());
                     }
                 });
     }
@@ -56,9 +60,9 @@ public final class Painter {
     }
 
     public void update(Exchange exchange, Table table, Optional<Integer> chosenBoard) {
-        begin(table, TableView.of(table, looks.of(table.venue()), chosenBoard))
-                .thenCompose(exchange::update)
-                .whenComplete((hook, failure) -> {
+        easel.begin(table);
+        withAcceptableMarks(table, () -> exchange.update(TableView.of(table, looks.of(table.venue()), chosenBoard)))
+                .whenComplete((landed, failure) -> {
                     if (failure == null) {
                         editor.remember(exchange.clickedMessage(), exchange.token());
                     }
@@ -78,25 +82,15 @@ public final class Painter {
         easel.awaitIdle(Duration.ofSeconds(1));
     }
 
-    /** From here on a failure is a failed future, so that the paint is sure to finish. */
-    private CompletableFuture<Card> begin(Table table, Card card) {
-        easel.begin(table);
-        return CompletableFuture.completedFuture(card);
+    private CompletableFuture<Long> postAnotherWay(
+            Exchange exchange, Table table, List<Long> pinged, Throwable failure) {
+        // "Already acknowledged" means that the reply had landed, and only JDA's retry of it was refused.
+        return Calls.errorOf(failure) == ErrorResponse.INTERACTION_ALREADY_ACKNOWLEDGED
+                ? editor.byToken(exchange.token(), () -> card(table))
+                : editor.post(table, () -> card(table), pinged);
     }
 
-    private CompletableFuture<Long> messageOf(InteractionHook hook, Exchange exchange, Table table) {
-        CompletableFuture<Long> message = hook.hasCallbackResponse()
-                ? CompletableFuture.completedFuture(
-                        Objects.requireNonNull(hook.getCallbackResponse().getMessage())
-                                .getIdLong())
-                : editor.byToken(exchange.token(), () -> card(table));
-        return message.thenApply(id -> {
-            editor.remember(id, exchange.token());
-            return id;
-        });
-    }
-
-    private void posted(Table table, long message) {
+    private void shown(Table table, long message) {
         lanes.run(table.channel(), () -> attach(table, message));
         if (table.message() != Table.UNSHOWN) {
             editor.edit(table, () -> TableView.moved(looks.of(table.venue())));
@@ -112,7 +106,7 @@ public final class Painter {
                 .ifPresent(this::repaint);
     }
 
-    /** Nobody can see a new table whose post failed, so it must not hold its player's seat. */
+    /** A new table that its players cannot see must not hold their seats. */
     private void neverShown(Table table) {
         if (table.message() == Table.UNSHOWN) {
             lanes.run(table.channel(), () -> tables.cancelIfUnshown(table.channel(), table.id()));
@@ -125,12 +119,22 @@ public final class Painter {
             finish(table, false);
             return;
         }
-        editor.edit(table, () -> card(easel.newest(table))).whenComplete((message, failure) -> {
-            if (failure != null && Calls.errorOf(failure) == ErrorResponse.UNKNOWN_CHANNEL) {
-                lanes.run(table.channel(), () -> tables.cancelAll(table.channel()));
-            }
-            finish(table, false);
-        });
+        withAcceptableMarks(table, () -> editor.edit(table, () -> card(easel.newest(table))))
+                .whenComplete((message, failure) -> {
+                    if (failure != null && Calls.errorOf(failure) == ErrorResponse.UNKNOWN_CHANNEL) {
+                        lanes.run(table.channel(), () -> tables.cancelAll(table.channel()));
+                    }
+                    finish(table, false);
+                });
+    }
+
+    /** A server's marks are the only part of a board that the bot did not write, so a refused board goes without. */
+    private <T> CompletableFuture<T> withAcceptableMarks(Table table, Supplier<CompletableFuture<T>> paint) {
+        return CompletableFuture.completedFuture(paint)
+                .thenCompose(Supplier::get)
+                .exceptionallyCompose(failure -> Calls.isContentRefused(failure) && looks.dropMarks(table.venue())
+                        ? paint.get()
+                        : CompletableFuture.failedFuture(failure));
     }
 
     private void finish(Table painted, boolean again) {

@@ -2,6 +2,7 @@ package tictactoe.discord.view;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
@@ -13,8 +14,10 @@ import tictactoe.discord.view.ButtonId.Action;
 import tictactoe.engine.Reason;
 import tictactoe.game.Ending;
 import tictactoe.game.Game;
+import tictactoe.game.RatingChange;
 import tictactoe.game.Seat;
 import tictactoe.game.Series;
+import tictactoe.game.Table;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Variant;
 import tictactoe.text.Narrator;
@@ -22,7 +25,7 @@ import tictactoe.text.Picture;
 import tictactoe.text.Words;
 
 /** A game's message: who plays, the last move, the grid, what comes next, and the buttons. */
-record BoardView(long table, Game game, Look look, Optional<Integer> chosen) {
+record BoardView(Table table, Game game, Look look, Optional<Integer> chosen) {
     Card card() {
         List<ContainerChildComponent> parts = new ArrayList<>();
         parts.add(TextDisplay.of(heading() + lastMove()));
@@ -75,6 +78,9 @@ record BoardView(long table, Game game, Look look, Optional<Integer> chosen) {
                         : words().say(
                                         "end." + ending.cause().id(),
                                         Map.of("player", name(ending.side()), "winner", winner)));
+        if (!table.ratings().isEmpty()) {
+            lines.add(words().say("board.ratings", Map.of("x", rating(Mark.X), "o", rating(Mark.O))));
+        }
         if (!game.score().equals(Series.NEW)) {
             lines.add(series(game.score()));
         }
@@ -82,6 +88,18 @@ record BoardView(long table, Game game, Look look, Optional<Integer> chosen) {
                 .asker()
                 .ifPresent(asker -> lines.add(words().say("board.rematch-asked", Map.of("player", name(asker)))));
         return String.join("\n", lines);
+    }
+
+    private String rating(Mark mark) {
+        RatingChange change = table.ratings().get(mark);
+        return change == null
+                ? name(mark)
+                : String.format(
+                        Locale.ROOT,
+                        "%s %s (%+d)",
+                        name(mark),
+                        RecordsView.rating(change.after(), change.provisional()),
+                        change.after() - change.before());
     }
 
     private String series(Series score) {
@@ -98,7 +116,9 @@ record BoardView(long table, Game game, Look look, Optional<Integer> chosen) {
     private List<Button> controls() {
         if (!game.isLive()) {
             return List.of(
-                    control(Action.REMATCH, ButtonStyle.PRIMARY).withDisabled(game.hasRematch(Ending.Rematch.STARTED)),
+                    control(Action.REMATCH, ButtonStyle.PRIMARY)
+                            .withDisabled(game.hasRematch(Ending.Rematch.STARTED)
+                                    || game.seats().hasErased()),
                     control(Action.REVIEW, ButtonStyle.SECONDARY));
         }
         List<Button> controls = new ArrayList<>();
@@ -118,7 +138,7 @@ record BoardView(long table, Game game, Look look, Optional<Integer> chosen) {
     }
 
     private Button control(Action action, ButtonStyle style) {
-        return new ButtonId(action, table, game.turn(), 0).button(style, words());
+        return new ButtonId(action, table.id(), game.turn(), 0).button(style, words());
     }
 
     private String name(Mark mark) {
@@ -126,7 +146,7 @@ record BoardView(long table, Game game, Look look, Optional<Integer> chosen) {
     }
 
     private Keypad keypad() {
-        return new Keypad(table, game, look.symbols(), chosen);
+        return new Keypad(table.id(), game, look.symbols(), chosen);
     }
 
     private Players players() {

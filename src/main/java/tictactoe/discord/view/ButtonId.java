@@ -32,6 +32,10 @@ public record ButtonId(Action action, long subject, int turn, int argument) {
         REVIEW("review"),
         REVIEW_STEP("review-step"),
         WATCH_STEP("watch-step"),
+        /** Its subject is the number of cells of the board, and its argument the page. */
+        LEADERBOARD("leaderboard"),
+        /** Erases the member who is its subject. */
+        CONFIRM("confirm"),
         SHOW_BOARD("show-board"),
         /** Leaves from the private offer instead of the board. Its argument is 1 if the label said Resign. */
         LEAVE("leave");
@@ -48,7 +52,7 @@ public record ButtonId(Action action, long subject, int turn, int argument) {
         }
     }
 
-    static ButtonId of(Action action, long subject) {
+    public static ButtonId of(Action action, long subject) {
         return new ButtonId(action, subject, 0, 0);
     }
 
@@ -65,7 +69,7 @@ public record ButtonId(Action action, long subject, int turn, int argument) {
     }
 
     /** A button labelled after its action. */
-    Button button(ButtonStyle style, Words words) {
+    public Button button(ButtonStyle style, Words words) {
         return Button.of(style, toString(), words.say("button." + action.id()));
     }
 

@@ -17,7 +17,7 @@ public record Card(List<ContainerChildComponent> parts) {
         return new Card(List.of(TextDisplay.of(text)));
     }
 
-    static Card of(String text, List<Button> buttons) {
+    public static Card of(String text, List<Button> buttons) {
         return new Card(List.of(TextDisplay.of(text), ActionRow.of(buttons)));
     }
 

@@ -1,6 +1,9 @@
 package tictactoe.discord.view;
 
 import java.time.Instant;
+import java.util.List;
+import java.util.function.LongFunction;
+import java.util.stream.Collectors;
 
 /** Discord's inline tags, which each reader's client fills in. */
 public final class Markup {
@@ -8,6 +11,18 @@ public final class Markup {
 
     public static String member(long id) {
         return "<@" + id + ">";
+    }
+
+    static String channel(long id) {
+        return "<#" + id + ">";
+    }
+
+    static String role(long id) {
+        return "<@&" + id + ">";
+    }
+
+    static String list(List<Long> ids, LongFunction<String> mention) {
+        return ids.stream().map(mention::apply).collect(Collectors.joining(", "));
     }
 
     /** Such as "in 5 minutes". It counts down without edits. */

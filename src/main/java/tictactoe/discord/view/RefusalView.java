@@ -33,6 +33,24 @@ public final class RefusalView {
         if (refusal instanceof Refusal.WrongBoard wrong) {
             return new Narrator(words, wrong.variant()).wrongBoard(wrong.engine());
         }
+        if (refusal instanceof Refusal.WrongChannel wrong) {
+            return words.say(
+                    wrong.allowed().isEmpty() ? "refusal.channel-denied" : "refusal.channel-elsewhere",
+                    Map.of("channels", Markup.list(wrong.allowed(), Markup::channel)));
+        }
+        if (refusal instanceof Refusal.DeniedRole denied) {
+            return words.say("refusal.role-denied", Map.of("roles", Markup.list(denied.roles(), Markup::role)));
+        }
+        if (refusal instanceof Refusal.MissingRole missing) {
+            return words.say("refusal.role-missing", Map.of("roles", Markup.list(missing.roles(), Markup::role)));
+        }
+        if (refusal instanceof Refusal.NotAnEmoji typed) {
+            return words.say("refusal.not-an-emoji", Map.of("option", typed.option()));
+        }
+        if (refusal instanceof Refusal.OutOfRange range) {
+            return words.say(
+                    "refusal.out-of-range", Map.of("option", range.option(), "min", range.min(), "max", range.max()));
+        }
         if (refusal instanceof Refusal.TooSoon soon) {
             return words.say("refusal.too-soon", Map.of("when", Markup.relative(soon.allowedAt())));
         }

@@ -17,13 +17,18 @@ public final class TableView {
     /** {@code chosen} is the Ultimate board picked on a free move. Only the message holds it, not the game. */
     public static Card of(Table table, Look look, Optional<Integer> chosen) {
         return table.game()
-                .map(game -> new BoardView(table.id(), game, look, chosen).card())
+                .map(game -> new BoardView(table, game, look, chosen).card())
                 .orElseGet(() -> challenge(table.id(), table.challenge().orElseThrow(), look.words()));
     }
 
     /** What is left of a message once its table has been posted anew. */
     public static Card moved(Look look) {
         return Card.of(look.words().say("board.moved"));
+    }
+
+    /** What takes the place of a table that the other player would never see. */
+    public static Card hidden(Words words) {
+        return Card.of(words.say("board.hidden"));
     }
 
     private static Card challenge(long table, Challenge challenge, Words words) {

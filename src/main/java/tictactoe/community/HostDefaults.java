@@ -1,0 +1,18 @@
+package tictactoe.community;
+
+import java.time.Duration;
+import tictactoe.engine.Level;
+
+/**
+ * What the host chose, for every server that has not chosen otherwise.
+ *
+ * @param language a language's code, or {@link ServerSettings#AUTO}
+ * @param startsPerMinute for each member; 0 is no limit
+ */
+public record HostDefaults(
+        Level difficulty,
+        String language,
+        Duration moveTimeout,
+        Duration challengeTimeout,
+        int gamesPerChannel,
+        int startsPerMinute) {}

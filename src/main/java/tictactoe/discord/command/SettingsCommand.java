@@ -1,0 +1,133 @@
+package tictactoe.discord.command;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import net.dv8tion.jda.api.Permission;
+import net.dv8tion.jda.api.entities.Member;
+import net.dv8tion.jda.api.entities.channel.ChannelType;
+import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
+import net.dv8tion.jda.api.interactions.commands.DefaultMemberPermissions;
+import net.dv8tion.jda.api.interactions.commands.OptionMapping;
+import net.dv8tion.jda.api.interactions.commands.OptionType;
+import net.dv8tion.jda.api.interactions.commands.build.CommandData;
+import tictactoe.community.Limit;
+import tictactoe.community.ServerChoices;
+import tictactoe.discord.reply.Exchange;
+import tictactoe.discord.reply.Painter;
+import tictactoe.discord.view.Card;
+import tictactoe.discord.view.SettingsView;
+import tictactoe.engine.Level;
+import tictactoe.game.Refusal.Because;
+import tictactoe.game.Result;
+import tictactoe.game.Table;
+import tictactoe.service.Settings;
+import tictactoe.service.Tables;
+import tictactoe.text.MarkChoice;
+
+/** {@code /settings}: what moderators decide for their server. */
+public record SettingsCommand(Settings settings, Tables tables, Painter painter) implements Command {
+    @Override
+    public CommandData definition(Definitions parts) {
+        List<ChannelType> places = Arrays.stream(ChannelType.values())
+                .filter(type -> type.isGuild() && type != ChannelType.CATEGORY && type != ChannelType.UNKNOWN)
+                .toList();
+        return parts.slash("settings")
+                .setDefaultPermissions(DefaultMemberPermissions.enabledFor(Permission.MANAGE_SERVER))
+                .addSubcommands(
+                        parts.subcommand("settings.show"),
+                        parts.subcommand("settings.reset"),
+                        parts.subcommand("settings.difficulty")
+                                .addOptions(parts.choice("settings.difficulty.level", "level.", List.of(Level.values()))
+                                        .setRequired(true)),
+                        parts.subcommand("settings.language").addOptions(parts.language("settings.language.code")),
+                        parts.subcommand("settings.marks")
+                                .addOptions(
+                                        parts.option(OptionType.STRING, "settings.marks.x")
+                                                .setRequired(true),
+                                        parts.option(OptionType.STRING, "settings.marks.o")
+                                                .setRequired(true)),
+                        parts.subcommand("settings.channel")
+                                .addOptions(
+                                        parts.option(OptionType.CHANNEL, "settings.channel.channel")
+                                                .setChannelTypes(places)
+                                                .setRequired(true),
+                                        parts.option(OptionType.BOOLEAN, "settings.channel.allow")),
+                        parts.subcommand("settings.role")
+                                .addOptions(
+                                        parts.option(OptionType.ROLE, "settings.role.role")
+                                                .setRequired(true),
+                                        parts.option(OptionType.BOOLEAN, "settings.role.allow")),
+                        parts.subcommand("settings.limits")
+                                .addOptions(Arrays.stream(Limit.values())
+                                        .map(limit -> parts.option(OptionType.INTEGER, "settings.limits." + limit.id())
+                                                .setRequiredRange(limit.min(), limit.max()))
+                                        .toList()),
+                        parts.subcommand("settings.end-games"));
+    }
+
+    @Override
+    public boolean needsServer() {
+        return true;
+    }
+
+    @Override
+    public void run(Exchange exchange, CommandInteractionPayload input) {
+        Options options = new Options(input);
+        long server = exchange.request().server();
+        Member caller = input.getMember();
+        // The command's own permission is only a default, which a server can lift.
+        if (caller == null || !caller.hasPermission(Permission.MANAGE_SERVER)) {
+            exchange.refuse(Because.NOT_A_MODERATOR);
+        } else if (options.subcommand().equals("end-games")) {
+            endGames(exchange);
+        } else if (input.getOptions().isEmpty() && !options.subcommand().equals("reset")) {
+            exchange.tell(new SettingsView(exchange.words()).of("settings.title", settings.of(server)));
+        } else {
+            settings.change(server, choices -> changed(choices, options))
+                    .either(
+                            next -> exchange.tell(new SettingsView(exchange.words()).of("settings.saved", next)),
+                            exchange::refuse);
+        }
+    }
+
+    private void endGames(Exchange exchange) {
+        List<Table> ended = tables.cancelAll(exchange.request().channel());
+        exchange.tell(Card.of(exchange.words().say("settings.ended", Map.of("count", ended.size()))));
+        ended.forEach(painter::repaint);
+    }
+
+    private static Result<ServerChoices> changed(ServerChoices choices, Options options) {
+        return switch (options.subcommand()) {
+            case "reset" -> Result.of(ServerChoices.NONE);
+            case "difficulty" ->
+                Result.of(choices.withDifficulty(
+                        options.choice("level", Level.class).orElseThrow()));
+            case "language" -> Result.of(choices.withLanguage(options.text("code")));
+            case "marks" ->
+                MarkChoice.read(options.text("x"), options.text("o")).map(choices::withMarks);
+            case "channel" ->
+                choices.channels()
+                        .with(options.id("channel"), options.flag("allow"))
+                        .map(choices::withChannels);
+            case "role" ->
+                choices.roles().with(options.id("role"), options.flag("allow")).map(choices::withRoles);
+            case "limits" -> withLimits(choices, options);
+            default -> Result.refused(Because.UNKNOWN_COMMAND);
+        };
+    }
+
+    private static Result<ServerChoices> withLimits(ServerChoices choices, Options options) {
+        Result<ServerChoices> result = Result.of(choices);
+        for (Limit limit : Limit.values()) {
+            Optional<Long> given = options.get(limit.id()).map(OptionMapping::getAsLong);
+            if (given.isPresent()) {
+                long value = given.get();
+                result = result.flatMap(next ->
+                        Result.unless(limit.check(value), () -> Result.of(next.withLimit(limit, (int) value))));
+            }
+        }
+        return result;
+    }
+}

@@ -1,0 +1,47 @@
+package tictactoe.discord.view;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.LongFunction;
+import tictactoe.community.Access;
+import tictactoe.community.ServerSettings;
+import tictactoe.text.Symbols;
+import tictactoe.text.Words;
+
+/** The settings in force on a server, each under the name that sets it. */
+public record SettingsView(Words words) {
+    public Card of(String titleKey, ServerSettings settings) {
+        Symbols marks = settings.chosen().marks().map(Symbols::of).orElse(Symbols.EMOJI);
+        return Card.of(String.join(
+                "\n",
+                "### " + words.say(titleKey),
+                line("difficulty", words.say("level." + settings.difficulty().id())),
+                line("language", settings.language()),
+                line("marks", marks.x() + " " + marks.o()),
+                line("channel", access(settings.chosen().channels(), Markup::channel)),
+                line("role", access(settings.chosen().roles(), Markup::role)),
+                line("games-per-channel", Integer.toString(settings.gamesPerChannel())),
+                line("cooldown", seconds(settings.cooldown().toSeconds())),
+                line("move-timeout", seconds(settings.moveTimeout().toSeconds()))));
+    }
+
+    private static String line(String name, String value) {
+        return "`" + name + "` " + value;
+    }
+
+    private String seconds(long seconds) {
+        return words.say("settings.seconds", Map.of("seconds", seconds));
+    }
+
+    private String access(Access access, LongFunction<String> mention) {
+        return words.say(
+                "settings.access",
+                Map.of(
+                        "allowed", list(access.allowed(), mention, "settings.all"),
+                        "denied", list(access.denied(), mention, "settings.none")));
+    }
+
+    private String list(List<Long> ids, LongFunction<String> mention, String emptyKey) {
+        return ids.isEmpty() ? words.say(emptyKey) : Markup.list(ids, mention);
+    }
+}

@@ -1,0 +1,91 @@
+package tictactoe.storage;
+
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import org.jdbi.v3.core.Handle;
+import tictactoe.community.BotScore;
+import tictactoe.community.Leaderboard;
+import tictactoe.community.Score;
+import tictactoe.community.Stats;
+import tictactoe.engine.Level;
+import tictactoe.game.Ending.Cause;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Variant;
+import tictactoe.service.RecordStore;
+
+/** Records, read from running totals so that a long history costs nothing. */
+public final class SqlRecordStore implements RecordStore {
+    private final Database database;
+
+    public SqlRecordStore(Database database) {
+        this.database = database;
+    }
+
+    /** Enters, oldest first, the games that were finished before records were kept. */
+    public void catchUp() {
+        boolean more = true;
+        while (more) {
+            more = database.write(handle -> {
+                List<Long> ids = handle.select("SELECT id FROM unscored_games ORDER BY ended_at, id LIMIT 200")
+                        .mapTo(Long.class)
+                        .list();
+                for (long id : ids) {
+                    // Of two processes that start together, only one can delete the row.
+                    if (handle.execute("DELETE FROM unscored_games WHERE id = ?", id) == 1) {
+                        SqlTableStore.find(handle, id).ifPresent(table -> Scorer.score(handle, table));
+                    }
+                }
+                return !ids.isEmpty();
+            });
+        }
+    }
+
+    @Override
+    public Stats stats(long server, Variant variant, long member, long caller) {
+        return database.read(handle -> new Stats(
+                variant,
+                new Standings(handle, server, variant).of(member),
+                againstBot(handle, server, variant, member),
+                between(handle, server, variant, Mark.X, member, caller)
+                        .plus(between(handle, server, variant, Mark.O, caller, member))));
+    }
+
+    @Override
+    public Leaderboard leaderboard(long server, Variant variant, int page, long caller, Instant now) {
+        return database.read(handle -> new Standings(handle, server, variant).leaderboard(page, caller, now));
+    }
+
+    private static List<BotScore> againstBot(Handle handle, long server, Variant variant, long member) {
+        return handle
+                .select(
+                        "SELECT * FROM bot_scores WHERE server_id = ? AND member_id = ? AND variant = ?",
+                        server,
+                        member,
+                        variant.id())
+                .map((columns, context) -> {
+                    Row row = new Row(columns);
+                    return new BotScore(row.named("level", Level.class), row.flag("assisted"), row.score());
+                })
+                .list()
+                .stream()
+                .sorted(Comparator.comparing(BotScore::level).thenComparing(BotScore::assisted))
+                .toList();
+    }
+
+    /** One side's score in the games with these two seats. "+ 0" keeps the planner off the server's much larger index. */
+    private static Score between(Handle handle, long server, Variant variant, Mark side, long x, long o) {
+        return handle.select("""
+                        SELECT cause, side, COUNT(*) AS games FROM games
+                        WHERE x_member = ? AND o_member = ? AND server_id + 0 = ? AND variant = ? AND cause IS NOT NULL
+                        GROUP BY cause, side""", x, o, server, variant.id())
+                .map((columns, context) -> {
+                    Row row = new Row(columns);
+                    Cause cause = row.named("cause", Cause.class);
+                    return cause.counts()
+                            ? Score.of(side, cause.winner(row.named("side", Mark.class)), row.count("games"))
+                            : Score.NONE;
+                })
+                .reduce(Score.NONE, Score::plus);
+    }
+}
