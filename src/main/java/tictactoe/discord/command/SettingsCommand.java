@@ -28,11 +28,19 @@ import tictactoe.text.MarkChoice;
 
 /** {@code /settings}: what moderators decide for their server. */
 public record SettingsCommand(Settings settings, Tables tables, Painter painter) implements Command {
+    /** Where a game can be played, or what holds the threads that it can be played in. */
+    private static final List<ChannelType> PLACES = List.of(
+            ChannelType.TEXT,
+            ChannelType.NEWS,
+            ChannelType.VOICE,
+            ChannelType.STAGE,
+            ChannelType.FORUM,
+            ChannelType.GUILD_PUBLIC_THREAD,
+            ChannelType.GUILD_PRIVATE_THREAD,
+            ChannelType.GUILD_NEWS_THREAD);
+
     @Override
     public CommandData definition(Definitions parts) {
-        List<ChannelType> places = Arrays.stream(ChannelType.values())
-                .filter(type -> type.isGuild() && type != ChannelType.CATEGORY && type != ChannelType.UNKNOWN)
-                .toList();
         return parts.slash("settings")
                 .setDefaultPermissions(DefaultMemberPermissions.enabledFor(Permission.MANAGE_SERVER))
                 .addSubcommands(
@@ -51,7 +59,7 @@ public record SettingsCommand(Settings settings, Tables tables, Painter painter)
                         parts.subcommand("settings.channel")
                                 .addOptions(
                                         parts.option(OptionType.CHANNEL, "settings.channel.channel")
-                                                .setChannelTypes(places)
+                                                .setChannelTypes(PLACES)
                                                 .setRequired(true),
                                         parts.option(OptionType.BOOLEAN, "settings.channel.allow")),
                         parts.subcommand("settings.role")
