@@ -31,6 +31,8 @@ public record Servers(ServerStore store, Settings settings, Tables tables, Lanes
      * @param present the servers on each shard that is connected
      */
     public void review(Map<Integer, Set<Long>> present) {
+        // Erasing is slow, and a server that was still in time when these lists were read may have returned since.
+        Instant now = clock.instant();
         Map<Long, Optional<Instant>> known = store.known();
         store.notePresent(present.values().stream()
                 .flatMap(Set::stream)
@@ -43,7 +45,7 @@ public record Servers(ServerStore store, Settings settings, Tables tables, Lanes
             }
             if (removedAt.isEmpty()) {
                 left(server);
-            } else if (!clock.instant().isBefore(removedAt.get().plus(GRACE))) {
+            } else if (!now.isBefore(removedAt.get().plus(GRACE))) {
                 settings.erase(server);
             }
         });
