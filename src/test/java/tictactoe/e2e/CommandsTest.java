@@ -30,7 +30,17 @@ class CommandsTest {
 
     @Test
     void theBotRegistersItsOwnCommands() {
-        assertThat(discord.commands().names()).contains("tictactoe", "difficulty", "watch", "help", MENU);
+        assertThat(discord.commands().names())
+                .containsExactlyInAnyOrder(
+                        "tictactoe",
+                        "difficulty",
+                        "watch",
+                        "stats",
+                        "leaderboard",
+                        "preferences",
+                        "settings",
+                        "help",
+                        MENU);
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Supplier;
 import tictactoe.rules.History;
 import tictactoe.rules.UltimatePosition;
@@ -110,6 +111,30 @@ final class Scenes {
         return moves;
     }
 
+    /** Plays a game that the first member wins, as X. */
+    static Message beat(Member winner, Member loser, Channel channel) {
+        return duel(winner, loser, channel, 1, 4, 2, 5, 3);
+    }
+
+    /** A member's own results, as they see them. */
+    static String stats(Member member, Channel channel) {
+        return told(member.command(channel, "stats").send()).text();
+    }
+
+    /** Runs a subcommand of {@code /settings} with Manage Server, and returns the reply. */
+    static Message moderate(Member member, Channel channel, String subcommand, Map<String, ?> options) {
+        var command = member.as(Member.Standing.MANAGER).command(channel, "settings " + subcommand);
+        options.forEach(command::with);
+        return told(command.send());
+    }
+
+    static Message told(Answer answer) {
+        assertThat(answer.isPrivate())
+                .as("whether this is private:%n%s", answer.message())
+                .isTrue();
+        return answer.message();
+    }
+
     static Message posted(Answer answer) {
         assertThat(answer.kind()).isEqualTo(Answer.Kind.REPLY);
         assertThat(answer.isPrivate())
@@ -121,12 +146,9 @@ final class Scenes {
     /** The action gets a private reply, which is returned, and changes nothing that others in the channel can see. */
     static Message assertRefused(Channel channel, Supplier<Answer> action) {
         var before = channel.messages().toString();
-        var answer = action.get();
-        assertThat(answer.isPrivate())
-                .as("whether this is private:%n%s", answer.message())
-                .isTrue();
+        var refusal = told(action.get());
         assertThat(channel.messages()).hasToString(before);
-        return answer.message();
+        return refusal;
     }
 
     /** The board is still on show, and none of it can be pressed. */

@@ -16,9 +16,7 @@ public record Button(String id, String label, String emoji, Colour colour, boole
         return new Button(
                 json.getString("custom_id", ""),
                 json.getString("label", ""),
-                json.optObject("emoji")
-                        .map(emoji -> emoji.getString("name", ""))
-                        .orElse(""),
+                json.optObject("emoji").map(Button::written).orElse(""),
                 Colour.values()[json.getInt("style") - 1],
                 json.getBoolean("disabled"));
     }
@@ -26,6 +24,13 @@ public record Button(String id, String label, String emoji, Colour colour, boole
     /** The same button with another id, such as an older version of the bot may have left behind. */
     public Button withId(String otherId) {
         return new Button(otherId, label, emoji, colour, disabled);
+    }
+
+    private static String written(DataObject emoji) {
+        var name = emoji.getString("name", "");
+        return emoji.isNull("id")
+                ? name
+                : "<%s:%s:%s>".formatted(emoji.getBoolean("animated") ? "a" : "", name, emoji.getString("id"));
     }
 
     @Override

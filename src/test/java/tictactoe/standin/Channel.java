@@ -97,13 +97,17 @@ public final class Channel {
         return server.map(Server::hasBot).orElse(kind == Kind.DM_WITH_BOT);
     }
 
+    Content admit(Content content) {
+        return server.map(home -> home.admit(content)).orElse(content);
+    }
+
     Message post(DataObject body) {
-        var content = Content.created(body);
+        var content = admit(Content.created(body));
         return add(new Message(ids.next(), this, content, Pings.of(content.text(), body)));
     }
 
     Message postPlaceholder(DataObject body) {
-        return add(new Message(ids.next(), this, Content.placeholder(body), List.of()));
+        return add(new Message(ids.next(), this, admit(Content.placeholder(body)), List.of()));
     }
 
     Message message(long messageId) {

@@ -12,11 +12,14 @@ import net.dv8tion.jda.api.utils.data.DataObject;
 /** The commands that the bot has registered. */
 public final class Commands {
     private static final int SLASH = 1;
+    private static final String SERVER_INSTALL = "0";
+    private static final String USER_INSTALL = "1";
     private static final Pattern NAME = Pattern.compile("[-_'\\p{L}\\p{N}\\p{sc=Deva}\\p{sc=Thai}]{1,32}");
 
     private final Snowflakes ids;
     private final long applicationId;
     private volatile List<DataObject> registered = List.of();
+    private volatile boolean userInstall = true;
 
     Commands(Snowflakes ids, long applicationId) {
         this.ids = ids;
@@ -35,6 +38,27 @@ public final class Commands {
                 .orElseThrow(() -> new AssertionError(name + " is not among the commands " + names()));
     }
 
+    /** The commands that come with the app when members add it to their own account. */
+    public List<String> userInstallable() {
+        return registered.stream()
+                .filter(Commands::isUserInstallable)
+                .map(command -> command.getString("name"))
+                .toList();
+    }
+
+    /** The switch in the developer portal. */
+    public void allowUserInstall(boolean allowed) {
+        userInstall = allowed;
+    }
+
+    DataObject application() {
+        var installs = DataObject.empty().put(SERVER_INSTALL, DataObject.empty());
+        if (userInstall) {
+            installs.put(USER_INSTALL, DataObject.empty());
+        }
+        return DataObject.empty().put("integration_types_config", installs);
+    }
+
     DataObject invocationOf(String name) {
         var command = named(name);
         return DataObject.empty()
@@ -46,6 +70,7 @@ public final class Commands {
     DataArray overwrite(DataArray body) {
         var commands = body.stream(DataArray::getObject).toList();
         for (var command : commands) {
+            require(userInstall || !isUserInstallable(command), "user install is switched off");
             command.put("type", command.getInt("type", SLASH));
             if (command.getInt("type") == SLASH) {
                 check(command);
@@ -56,6 +81,10 @@ public final class Commands {
         }
         registered = commands;
         return DataArray.fromCollection(commands);
+    }
+
+    private static boolean isUserInstallable(DataObject command) {
+        return Json.strings(command, "integration_types").contains(USER_INSTALL);
     }
 
     /** Options follow the same rules as commands. */

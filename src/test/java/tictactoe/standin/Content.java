@@ -36,6 +36,10 @@ record Content(int flags, String plainText, List<DataObject> components) {
         return edited;
     }
 
+    Content madePrivate() {
+        return new Content(flags | EPHEMERAL, plainText, components);
+    }
+
     boolean isPrivate() {
         return (flags & EPHEMERAL) != 0;
     }

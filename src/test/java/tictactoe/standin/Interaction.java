@@ -31,7 +31,10 @@ final class Interaction {
             answer.complete(first);
             return first;
         } catch (ApiError refused) {
-            answer.completeExceptionally(refused);
+            // A refused response does not use the interaction up, so after a mishap the bot can try another.
+            if (refused.isBotsFault() || clicked.filter(Message::isDeleted).isPresent()) {
+                answer.completeExceptionally(refused);
+            }
             throw refused;
         }
     }

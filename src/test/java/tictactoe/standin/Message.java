@@ -125,7 +125,7 @@ public final class Message {
         if (deleted) {
             throw ApiError.unknownMessage();
         }
-        content = content.edited(body);
+        content = channel.admit(content.edited(body));
         return this;
     }
 

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 
 /** The limits that Discord sets on a message. JDA's builders check only some of them. */
 final class MessageRules {
-    private static final Pattern ONE_SYMBOL = Pattern.compile("(?=.*\\P{ASCII})\\X");
+    private static final Pattern ONE_SYMBOL = Pattern.compile("(?=.*\\P{ASCII})\\X|<a?:\\w{2,32}:\\d+>");
 
     private MessageRules() {}
 

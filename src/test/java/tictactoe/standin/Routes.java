@@ -29,7 +29,7 @@ final class Routes {
         }
         return switch (route) {
             case "GET /gateway/bot" -> gateway().toString();
-            case "GET /applications/@me" -> "{\"integration_types_config\": {\"0\": {}, \"1\": {}}}";
+            case "GET /applications/@me" -> discord.commands().application().toString();
             case "GET /users/@me" -> Payloads.user(discord.bot()).toString();
             case "PUT /applications/*/commands" ->
                 discord.commands().overwrite(DataArray.fromJson(call.body())).toString();

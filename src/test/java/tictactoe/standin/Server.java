@@ -4,6 +4,8 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import net.dv8tion.jda.api.utils.data.DataObject;
@@ -13,10 +15,12 @@ public final class Server {
     private final Discord discord;
     private final long id;
     private final String locale;
-    private final boolean hasBot;
     private final long managerRole;
     private final List<Role> roles = new CopyOnWriteArrayList<>();
     private final Queue<Channel> channels = new ConcurrentLinkedQueue<>();
+    private final Set<String> rejectedEmoji = ConcurrentHashMap.newKeySet();
+    private volatile boolean hasBot;
+    private volatile boolean forbidsExternalApps;
 
     public record Role(long id) {}
 
@@ -55,11 +59,44 @@ public final class Server {
         return role;
     }
 
+    /** The role that every member has. */
+    public Role everyone() {
+        return new Role(id);
+    }
+
+    public void removeBot() {
+        announce("GUILD_DELETE", Payloads.withId(id));
+        hasBot = false;
+    }
+
+    public void addBot() {
+        hasBot = true;
+        announce("GUILD_CREATE", Payloads.server(this, discord.bot()));
+    }
+
+    /** From now on a message with this emoji on a button is refused, as when a custom emoji has been deleted. */
+    public void rejectEmoji(String emoji) {
+        rejectedEmoji.add(emoji);
+    }
+
+    /** Takes Use External Apps away, so that whatever a user-installed app says here is private. */
+    public void forbidExternalApps() {
+        forbidsExternalApps = true;
+    }
+
     /** Sends the bot one of Discord's events, if it is on this server. */
     public void announce(String event, DataObject payload) {
         if (hasBot) {
             discord.gateway().dispatch(id, event, payload);
         }
+    }
+
+    /** The content as this server lets it be shown. */
+    Content admit(Content content) {
+        if (content.buttons().stream().map(Button::emoji).anyMatch(rejectedEmoji::contains)) {
+            throw ApiError.mishap(400, 50035, "Invalid emoji");
+        }
+        return forbidsExternalApps && !hasBot ? content.madePrivate() : content;
     }
 
     String locale() {

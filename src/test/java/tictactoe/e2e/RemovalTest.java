@@ -1,0 +1,86 @@
+package tictactoe.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.e2e.Scenes.beat;
+import static tictactoe.e2e.Scenes.botGame;
+import static tictactoe.e2e.Scenes.duel;
+import static tictactoe.e2e.Scenes.moderate;
+import static tictactoe.e2e.Scenes.playInTurn;
+import static tictactoe.e2e.Scenes.stats;
+import static tictactoe.standin.Patience.eventually;
+
+import java.time.Duration;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import tictactoe.standin.Channel;
+import tictactoe.standin.Discord;
+import tictactoe.standin.Member;
+import tictactoe.standin.Server;
+
+/** A server that removes the bot. The bot looks for servers to erase when it starts, so these tests restart it. */
+class RemovalTest {
+    @RegisterExtension
+    static final RunningBot BOT = new RunningBot();
+
+    private final Discord discord = BOT.discord();
+    private final Server server = discord.server();
+    private final Channel channel = server.channel();
+    private final Member ada = discord.member("ada");
+    private final Member bo = discord.member("bo");
+    private final Member mod = discord.member("mod");
+
+    @Test
+    void itsRecordsAndSettingsGoAfterThirtyDays() {
+        moderate(mod, channel, "difficulty", Map.of("level", "hard"));
+        playThenRemoveTheBot(server, channel);
+
+        BOT.clock().advance(Duration.ofDays(30));
+        BOT.restart();
+
+        awaitErasure(channel);
+        server.addBot();
+        eventually(() ->
+                assertThat(moderate(mod, channel, "show", Map.of()).text()).contains("`difficulty` medium"));
+    }
+
+    @Test
+    void theyStayUntilThenAndForGoodIfTheBotReturns() {
+        var gone = discord.server();
+        var goneChannel = gone.channel();
+        playThenRemoveTheBot(gone, goneChannel);
+        BOT.clock().advance(Duration.ofDays(1));
+        moderate(mod, channel, "difficulty", Map.of("level", "hard"));
+        playThenRemoveTheBot(server, channel);
+
+        BOT.clock().advance(Duration.ofDays(29));
+        BOT.restart();
+        awaitErasure(goneChannel);
+        assertThat(stats(ada, channel)).contains("1662?");
+        server.addBot();
+        BOT.clock().advance(Duration.ofDays(2));
+        BOT.restart();
+
+        assertThat(stats(ada, channel)).contains("1662?");
+        assertThat(botGame(ada, channel).text()).contains("hard");
+    }
+
+    /** The end of a live game is the sign that the bot has heard of its removal. */
+    private void playThenRemoveTheBot(Server home, Channel place) {
+        beat(ada, bo, place);
+        var live = duel(ada, bo, place);
+        var stale = live.cell(9);
+        playInTurn(live, ada, bo, 1, 5);
+
+        home.removeBot();
+
+        eventually(() -> {
+            ada.click(live, stale);
+            assertThat(live.text()).contains("called off");
+        });
+    }
+
+    private void awaitErasure(Channel place) {
+        eventually(() -> assertThat(stats(ada, place)).contains("No finished games"));
+    }
+}
