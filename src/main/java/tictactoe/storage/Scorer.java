@@ -90,8 +90,8 @@ record Scorer(Handle handle, Table table, Game game, Ending ending) {
     private int pairGamesToday() {
         return handle.createQuery("""
                         SELECT COUNT(*) FROM games
-                        WHERE (x_member = :x AND o_member = :o OR x_member = :o AND o_member = :x)
-                            AND ended_at > :since AND server_id + 0 = :server AND x_rating IS NOT NULL""")
+                        WHERE x_member IN (:x, :o) AND o_member IN (:x, :o)
+                            AND ended_at > :since AND server_id = :server AND x_rating IS NOT NULL""")
                 .bind("x", game.seats().memberAt(Mark.X).orElseThrow())
                 .bind("o", game.seats().memberAt(Mark.O).orElseThrow())
                 .bind("since", ending.at().minus(Duration.ofDays(1)).toEpochMilli())

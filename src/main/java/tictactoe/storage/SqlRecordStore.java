@@ -73,11 +73,11 @@ public final class SqlRecordStore implements RecordStore {
                 .toList();
     }
 
-    /** One side's score in the games with these two seats. "+ 0" keeps the planner off the server's much larger index. */
+    /** One side's score in the games with these two seats. */
     private static Score between(Handle handle, long server, Variant variant, Mark side, long x, long o) {
         return handle.select("""
                         SELECT cause, side, COUNT(*) AS games FROM games
-                        WHERE x_member = ? AND o_member = ? AND server_id + 0 = ? AND variant = ? AND cause IS NOT NULL
+                        WHERE x_member = ? AND o_member = ? AND server_id = ? AND variant = ? AND cause IS NOT NULL
                         GROUP BY cause, side""", x, o, server, variant.id())
                 .map((columns, context) -> {
                     Row row = new Row(columns);

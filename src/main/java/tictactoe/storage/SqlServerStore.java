@@ -87,10 +87,11 @@ public final class SqlServerStore implements ServerStore {
                 ON CONFLICT (id) DO UPDATE SET removed_at = COALESCE(servers.removed_at, excluded.removed_at)""", server, at.toEpochMilli()));
     }
 
+    /** "+ 0" keeps the planner on the few live games, and off the server's whole history. */
     @Override
     public List<Long> channelsInPlay(long server) {
         return database.read(handle -> handle.select(
-                        "SELECT DISTINCT channel_id FROM games WHERE live = 1 AND server_id = ?", server)
+                        "SELECT DISTINCT channel_id FROM games WHERE live = 1 AND server_id + 0 = ?", server)
                 .mapTo(Long.class)
                 .list());
     }

@@ -69,7 +69,7 @@ record Standings(Handle handle, long server, Variant variant) {
         int established = count(ESTABLISHED, now);
         int pages = Math.max(
                 1, (established + count(PROVISIONAL, now) + Leaderboard.PAGE_SIZE - 1) / Leaderboard.PAGE_SIZE);
-        int page = Math.min(wantedPage, pages - 1);
+        int page = Math.max(0, Math.min(wantedPage, pages - 1));
         int skipped = page * Leaderboard.PAGE_SIZE;
         List<Standing> rows = new ArrayList<>(
                 skipped < established ? slice(ESTABLISHED, skipped, Leaderboard.PAGE_SIZE, now) : List.of());

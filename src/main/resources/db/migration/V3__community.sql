@@ -2,7 +2,9 @@
 ALTER TABLE games ADD COLUMN x_rating TEXT;
 ALTER TABLE games ADD COLUMN o_rating TEXT;
 
-CREATE INDEX games_by_x ON games (x_member, o_member) WHERE x_member IS NOT NULL;
+-- Wide enough that a pair's head-to-head is read from the index alone.
+CREATE INDEX games_by_pair ON games (x_member, o_member, server_id, ended_at, variant, cause, side)
+    WHERE x_member IS NOT NULL;
 CREATE INDEX games_by_o ON games (o_member) WHERE o_member IS NOT NULL;
 CREATE INDEX games_by_server ON games (server_id);
 CREATE INDEX exhibitions_by_host ON exhibitions (host_id);

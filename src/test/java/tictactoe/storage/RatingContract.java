@@ -1,0 +1,115 @@
+package tictactoe.storage;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static tictactoe.game.Fixtures.ALICE;
+import static tictactoe.game.Fixtures.BOB;
+import static tictactoe.game.Fixtures.CAROL;
+import static tictactoe.game.Fixtures.START;
+import static tictactoe.game.Fixtures.done;
+import static tictactoe.game.Fixtures.duel;
+import static tictactoe.game.Fixtures.wonByX;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import tictactoe.community.Rating;
+import tictactoe.community.Score;
+import tictactoe.community.Standing;
+import tictactoe.community.Stats;
+import tictactoe.game.Game;
+import tictactoe.game.RatingChange;
+import tictactoe.game.Table;
+import tictactoe.game.Venue;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Variant;
+import tictactoe.service.StoreException;
+
+/** Which games are rated, and that each is rated once. */
+abstract class RatingContract extends DatabaseContract {
+    @Test
+    void theWriteThatEndsAGameGivesAndKeepsItsRatingChanges() {
+        Table table = store(wonByX());
+        assertThat(table.ratings())
+                .isEqualTo(
+                        Map.of(Mark.X, new RatingChange(1500, 1662, true), Mark.O, new RatingChange(1500, 1338, true)));
+        assertThat(tables.find(table.id())).contains(table);
+        assertThat(statsOf(BOB).standing().rating().map(Rating::points)).contains(1338);
+    }
+
+    @Test
+    void aResultIsNotStoredWithoutItsRatings() {
+        Table live = store(duel(0, 3, 1, 4));
+        database.update(handle -> handle.execute("DROP TABLE standings"));
+        assertThatThrownBy(() -> tables.save(List.of(live.with(wonByX())))).isInstanceOf(StoreException.class);
+        assertThat(tables.find(live.id())).contains(live);
+    }
+
+    @Test
+    void aResultWrittenTwiceCountsOnce() {
+        List<Table> result = List.of(store(duel(0, 3, 1, 4)).with(wonByX()));
+        tables.save(result);
+        assertThat(tables.save(result)).isEmpty();
+        assertThat(statsOf(ALICE).standing().score()).isEqualTo(new Score(1, 0, 0));
+    }
+
+    @Test
+    void agreeingOnARematchDoesNotScoreTheGameAgain() {
+        Table ended = store(wonByX());
+        Stats before = statsOf(ALICE);
+        Game asked = done(wonByX().askRematch(BOB));
+        Table agreed = ended.with(asked).with(done(asked.askRematch(ALICE)));
+        tables.save(List.of(ended.with(asked)));
+        tables.save(List.of(agreed));
+        assertThat(tables.find(ended.id())).contains(agreed);
+        assertThat(statsOf(ALICE)).isEqualTo(before);
+    }
+
+    @Test
+    void onlyTenGamesOfAPairInADayAreRatedWhateverTheSidesAndBoards() {
+        for (int round = 0; round < 5; round++) {
+            assertThat(store(win(ALICE, BOB)).ratings()).hasSize(2);
+            assertThat(store(win(BOB, ALICE, Variant.FOUR, START)).ratings()).hasSize(2);
+        }
+        Standing before = statsOf(ALICE).standing();
+        assertThat(store(win(ALICE, BOB)).ratings()).isEmpty();
+        assertThat(statsOf(ALICE).standing()).isEqualTo(before.after(new Score(1, 0, 0)));
+        assertThat(store(win(ALICE, CAROL)).ratings()).hasSize(2);
+        assertThat(store(ELSEWHERE, win(ALICE, BOB)).ratings()).hasSize(2);
+    }
+
+    @Test
+    void aPairIsRatedAgainAfterADayHoweverManyUnratedGamesItPlayed() {
+        Instant tomorrow = START.plus(Duration.ofDays(1));
+        for (int game = 0; game < 10; game++) {
+            store(win(ALICE, BOB));
+        }
+        for (int game = 0; game < 10; game++) {
+            assertThat(store(win(ALICE, BOB, Variant.CLASSIC, tomorrow.minusMillis(1)))
+                            .ratings())
+                    .isEmpty();
+        }
+        assertThat(store(win(ALICE, BOB, Variant.CLASSIC, tomorrow)).ratings()).hasSize(2);
+    }
+
+    @Test
+    void eachServerAndBoardHasItsOwnRatings() {
+        Table first = store(win(ALICE, BOB));
+        assertThat(store(ELSEWHERE, win(ALICE, BOB)).ratings()).isEqualTo(first.ratings());
+        assertThat(store(win(ALICE, BOB, Variant.FIVE, START)).ratings()).isEqualTo(first.ratings());
+        assertThat(store(win(ALICE, BOB)).ratings().get(Mark.X).before()).isEqualTo(1662);
+    }
+
+    @Test
+    void directMessagesAndUnjoinedServersAreCountedButUnrated() {
+        for (Venue venue : List.of(new Venue(30, Venue.NO_SERVER, true, "en-US"), new Venue(31, 9, false, "en-US"))) {
+            assertThat(store(venue, wonByX()).ratings()).isEmpty();
+            assertThat(records.stats(venue.server(), Variant.CLASSIC, ALICE, BOB)
+                            .standing())
+                    .isEqualTo(new Standing(ALICE, new Score(1, 0, 0), 1, 1, Optional.empty()));
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package tictactoe.storage;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.game.Fixtures.ALICE;
+import static tictactoe.game.Fixtures.BOB;
+import static tictactoe.game.Fixtures.CAROL;
+import static tictactoe.game.Fixtures.START;
+import static tictactoe.game.Fixtures.againstBot;
+import static tictactoe.game.Fixtures.challengeTo;
+import static tictactoe.game.Fixtures.done;
+import static tictactoe.game.Fixtures.drawn;
+import static tictactoe.game.Fixtures.duel;
+import static tictactoe.game.Fixtures.played;
+import static tictactoe.game.Fixtures.timingAt;
+import static tictactoe.game.Fixtures.wonByX;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import tictactoe.community.BotScore;
+import tictactoe.community.Score;
+import tictactoe.community.Standing;
+import tictactoe.engine.EngineName;
+import tictactoe.engine.Level;
+import tictactoe.game.Game;
+import tictactoe.game.Seat;
+import tictactoe.game.Seats;
+import tictactoe.game.Series;
+import tictactoe.rules.Variant;
+
+/** What a member's record counts. */
+abstract class StatsContract extends DatabaseContract {
+    private static final Score LOSS = new Score(0, 0, 1);
+
+    @Test
+    void gamesWithoutAResultAreNotCounted() {
+        store(duel(4, 0));
+        store(challengeTo(Optional.of(BOB)));
+        store(leftBy(ALICE, duel(4), START));
+        store(duel(4).settled(timingAt(START.plus(Duration.ofHours(1))), START));
+        store(duel(4, 0).voided(START));
+        store(againstBot(Level.EASY, 4, 0).voided(START));
+        assertThat(statsOf(ALICE).isEmpty()).isTrue();
+    }
+
+    @Test
+    void runningOutOfTimeIsALoss() {
+        store(duel(4, 0).settled(timingAt(START.plus(Duration.ofHours(1))), START));
+        assertThat(statsOf(ALICE).standing().score()).isEqualTo(LOSS);
+    }
+
+    @Test
+    void aDrawOrALossEndsAStreakAndTheBestIsKept() {
+        List.of(wonByX(), wonByX(), drawn(), wonByX()).forEach(this::store);
+        assertThat(statsOf(ALICE).standing())
+                .extracting(Standing::streak, Standing::bestStreak)
+                .containsExactly(1, 2);
+        store(win(CAROL, ALICE));
+        assertThat(statsOf(ALICE).standing())
+                .extracting(Standing::score, Standing::streak, Standing::bestStreak)
+                .containsExactly(new Score(3, 1, 1), 0, 2);
+    }
+
+    @Test
+    void headToHeadCountsBothSeatingsOfThePairOnOneServerAndBoard() {
+        List.of(wonByX(), wonByX(), drawn(), win(BOB, ALICE), win(ALICE, CAROL)).forEach(this::store);
+        store(win(ALICE, BOB, Variant.FOUR, START));
+        store(ELSEWHERE, wonByX());
+        assertThat(statsOf(ALICE).againstCaller()).isEqualTo(new Score(2, 1, 1));
+        assertThat(records.stats(SERVER, Variant.CLASSIC, BOB, ALICE).againstCaller())
+                .isEqualTo(new Score(1, 1, 2));
+        assertThat(statsOf(BOB).againstCaller()).isEqualTo(Score.NONE);
+    }
+
+    @Test
+    void aBotGameCountsAtTheEasiestLevelItWasSetTo() {
+        store(againstBot(Level.EASY, 0, 3, 1, 4, 2));
+        resign(againstBot(Level.HARD, 4, 0).withLevel(Level.EASY).withLevel(Level.UNBEATABLE));
+        assertThat(statsOf(ALICE).againstBot()).containsExactly(new BotScore(Level.EASY, false, new Score(1, 0, 1)));
+        assertThat(statsOf(ALICE).standing()).isEqualTo(Standing.blank(ALICE));
+    }
+
+    @Test
+    void assistedGamesAreCountedApart() {
+        resign(done(againstBot(Level.HARD, 4, 0).takeHint(ALICE)));
+        resign(againstBot(Level.HARD, 4, 0));
+        assertThat(statsOf(ALICE).againstBot())
+                .containsExactly(new BotScore(Level.HARD, false, LOSS), new BotScore(Level.HARD, true, LOSS));
+    }
+
+    @Test
+    void aGameAgainstANamedEngineIsNotCounted() {
+        Seats seats = new Seats(new Seat.Member(ALICE), Seat.Bot.at(EngineName.RANDOM));
+        store(played(Game.start(seats, Variant.CLASSIC, Series.NEW, timingAt(START)), 0, 3, 1, 4, 2));
+        assertThat(statsOf(ALICE).isEmpty()).isTrue();
+    }
+
+    private void resign(Game game) {
+        store(leftBy(ALICE, game, START));
+    }
+}
