@@ -29,6 +29,7 @@ import tictactoe.terminal.Keyboard;
 import tictactoe.terminal.Screen;
 import tictactoe.terminal.Terminal;
 import tictactoe.text.Catalogue;
+import tictactoe.text.LanguageException;
 
 /** The command line. With no arguments it runs the bot. */
 @Command(
@@ -42,7 +43,8 @@ public final class Main implements Callable<Integer> {
             names = "--config",
             paramLabel = "FILE",
             scope = ScopeType.INHERIT,
-            description = "Read settings from FILE instead of config/bot.toml.")
+            description =
+                    "Read settings from FILE instead of config/bot.toml, and texts from the lang folder beside it.")
     private @Nullable Path configFile;
 
     public static void main(String[] args) {
@@ -54,7 +56,7 @@ public final class Main implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Catalogue catalogue = Catalogue.bundled();
+        Catalogue catalogue = catalogue();
         Config config = config(catalogue);
         Token token = Token.load(System.getenv());
         Logging.configure(config.logLevel());
@@ -63,12 +65,17 @@ public final class Main implements Callable<Integer> {
         throw bot.awaitLoss();
     }
 
+    private Catalogue catalogue() {
+        return Catalogue.bundled()
+                .withFilesIn(configFile == null ? Path.of("config", "lang") : configFile.resolveSibling("lang"));
+    }
+
     private Config config(Catalogue catalogue) {
         return Config.load(System.getenv(), Optional.ofNullable(configFile), catalogue.codes());
     }
 
     private Terminal terminal() {
-        Catalogue catalogue = Catalogue.bundled();
+        Catalogue catalogue = catalogue();
         Config config = config(catalogue);
         Charset charset = terminalCharset();
         String type = System.getenv().getOrDefault("TERM", "");
@@ -99,7 +106,9 @@ public final class Main implements Callable<Integer> {
 
     /** What the host can put right gets one line. Anything else is a bug, and keeps its stack trace. */
     private static int report(Exception failure, CommandLine commandLine) throws Exception {
-        boolean unusableSetup = failure instanceof ConfigException || failure instanceof StoreException;
+        boolean unusableSetup = failure instanceof ConfigException
+                || failure instanceof LanguageException
+                || failure instanceof StoreException;
         if (!unusableSetup && !(failure instanceof ConnectionException)) {
             throw failure;
         }

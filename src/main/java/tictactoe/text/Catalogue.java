@@ -2,21 +2,23 @@ package tictactoe.text;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Properties;
-import java.util.stream.Collectors;
 
 /** Every language that the bot speaks. */
 public final class Catalogue {
     private static final String ENGLISH = "en";
-    private static final List<String> BUNDLED = List.of(ENGLISH);
+    private static final List<String> BUNDLED = List.of(ENGLISH, "th", "tr", "bn", "es", "pt-BR", "fr", "de");
+
+    /** Discord offers 25 choices for an option, and "auto" takes one. */
+    private static final int MAX_LANGUAGES = 24;
 
     private final Map<String, Words> languages;
 
@@ -26,8 +28,29 @@ public final class Catalogue {
 
     public static Catalogue bundled() {
         Map<String, Words> languages = new LinkedHashMap<>();
-        BUNDLED.forEach(code -> languages.put(code, new Words(code, resource(code))));
+        BUNDLED.forEach(code -> languages.put(code, resource(code)));
         return new Catalogue(languages);
+    }
+
+    /**
+     * These languages with a host's files laid over them. The folder need not exist.
+     *
+     * @throws LanguageException if a file cannot be used
+     */
+    public Catalogue withFilesIn(Path folder) {
+        Map<String, Words> all = new LinkedHashMap<>(languages);
+        Proofreader proofreader = new Proofreader(english());
+        for (LanguageFile file : LanguageFile.allIn(folder)) {
+            Words words = completed(file.read());
+            proofreader.firstFault(words).ifPresent(fault -> {
+                throw file.refused(fault);
+            });
+            all.put(words.code(), words);
+            if (all.size() > MAX_LANGUAGES) {
+                throw file.refused("is one language too many; Discord can list " + MAX_LANGUAGES);
+            }
+        }
+        return new Catalogue(all);
     }
 
     public List<String> codes() {
@@ -45,12 +68,21 @@ public final class Catalogue {
                 .or(() -> dash < 0 ? Optional.empty() : find(locale.substring(0, dash)));
     }
 
-    private static Map<String, String> resource(String code) {
+    private Words completed(Words partial) {
+        String code = partial.code();
+        Map<String, String> texts =
+                new HashMap<>(find(code).orElseGet(this::english).texts());
+        if (!languages.containsKey(code)) {
+            texts.put("language.name", code);
+        }
+        texts.putAll(partial.texts());
+        return new Words(code, texts);
+    }
+
+    private static Words resource(String code) {
         try (InputStream in = Catalogue.class.getResourceAsStream("/lang/" + code + ".properties")) {
-            Properties texts = new Properties();
-            texts.load(new InputStreamReader(Objects.requireNonNull(in, code), StandardCharsets.UTF_8));
-            return texts.stringPropertyNames().stream()
-                    .collect(Collectors.toUnmodifiableMap(key -> key, texts::getProperty));
+            byte[] bytes = Objects.requireNonNull(in, code).readAllBytes();
+            return Words.parse(code, new String(bytes, StandardCharsets.UTF_8));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,10 +1,40 @@
 package tictactoe.text;
 
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Properties;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** The texts of one language, by key. */
 public record Words(String code, Map<String, String> texts) {
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\{[^{}]*}");
+
+    public Words {
+        texts = Map.copyOf(texts);
+    }
+
+    /** Reads the content of a properties file. */
+    static Words parse(String code, String content) {
+        Properties texts = new Properties();
+        try {
+            texts.load(new StringReader(content));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return new Words(
+                code,
+                texts.stringPropertyNames().stream()
+                        .collect(Collectors.toMap(
+                                key -> key, key -> texts.getProperty(key).strip())));
+    }
+
     public String say(String key) {
         return Objects.requireNonNull(texts.get(key), key);
     }
@@ -23,5 +53,14 @@ public record Words(String code, Map<String, String> texts) {
             }
         }
         return text.append(template, done, template.length()).toString();
+    }
+
+    /** The placeholders of a text, with their braces. */
+    Set<String> placeholders(String key) {
+        return PLACEHOLDER
+                .matcher(say(key))
+                .results()
+                .map(MatchResult::group)
+                .collect(Collectors.toCollection(TreeSet::new));
     }
 }

@@ -1,0 +1,108 @@
+package tictactoe.text;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A host's file of texts, named after its language. */
+record LanguageFile(Path path) {
+    private static final Pattern NAME = Pattern.compile("([a-z]{2,3}([-_]([a-z]{2}|[a-z]{4}|\\d{3}))?)\\.properties");
+    private static final int MAX_KIB = 256;
+
+    /** Stands in the text for each byte that is not UTF-8. */
+    private static final String UNREADABLE = "\uFFFD";
+
+    private static final String NOT_UTF_8 = "is not UTF-8; save the file as UTF-8";
+
+    static List<LanguageFile> allIn(Path folder) {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> paths = Files.list(folder)) {
+            return oneForEachLanguage(paths.sorted()
+                    .map(LanguageFile::new)
+                    .filter(LanguageFile::holdsTexts)
+                    .toList());
+        } catch (IOException e) {
+            throw new LanguageException(folder, "cannot be read (" + e + ")");
+        }
+    }
+
+    /** Only the texts that the file itself has. */
+    Words read() {
+        String content = content();
+        if (content.contains("\0")) {
+            throw refused(NOT_UTF_8);
+        }
+        Words words = parse(content);
+        if (content.contains(UNREADABLE)) {
+            throw refused(words.texts().keySet().stream()
+                    .filter(key -> words.say(key).contains(UNREADABLE))
+                    .sorted()
+                    .findFirst()
+                    .map(key -> key + " " + NOT_UTF_8)
+                    .orElse(NOT_UTF_8));
+        }
+        return words;
+    }
+
+    LanguageException refused(String fault) {
+        return new LanguageException(path, fault);
+    }
+
+    private static List<LanguageFile> oneForEachLanguage(List<LanguageFile> files) {
+        Set<String> codes = new HashSet<>();
+        for (LanguageFile file : files) {
+            if (!codes.add(file.code())) {
+                throw file.refused("is a second file for " + file.code() + "; keep one");
+            }
+        }
+        return files;
+    }
+
+    /** Editors and macOS leave hidden companions beside a file. */
+    private boolean holdsTexts() {
+        return name().endsWith(".properties") && !name().startsWith(".");
+    }
+
+    private String name() {
+        return String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT);
+    }
+
+    private String code() {
+        Matcher name = NAME.matcher(name());
+        if (!name.matches()) {
+            throw refused("is not named after a language code, as it.properties and pt-BR.properties are");
+        }
+        return Locale.forLanguageTag(name.group(1).replace('_', '-')).toLanguageTag();
+    }
+
+    private String content() {
+        try (InputStream in = Files.newInputStream(path)) {
+            byte[] bytes = in.readNBytes(MAX_KIB * 1024);
+            if (in.read() >= 0) {
+                throw refused("is larger than " + MAX_KIB + " KiB; is it the right file?");
+            }
+            return new String(bytes, StandardCharsets.UTF_8).replace("\uFEFF", "");
+        } catch (IOException e) {
+            throw refused("cannot be read (" + e + ")");
+        }
+    }
+
+    private Words parse(String content) {
+        try {
+            return Words.parse(code(), content);
+        } catch (IllegalArgumentException e) {
+            throw refused("has a \\u without four hex digits after it; write \\\\ for a backslash");
+        }
+    }
+}

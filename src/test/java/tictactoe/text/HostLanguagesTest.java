@@ -1,0 +1,143 @@
+package tictactoe.text;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class HostLanguagesTest {
+    private final Catalogue bundled = Catalogue.bundled();
+
+    @TempDir
+    private Path folder;
+
+    @Test
+    void aMissingFolderChangesNothing() {
+        assertEquals(
+                bundled.codes(), bundled.withFilesIn(folder.resolve("lang")).codes());
+    }
+
+    @Test
+    void anOverrideSavedOnWindowsReplacesOnlyItsOwnTexts() throws IOException {
+        write("PT_br.Properties", "\uFEFFbutton.hint = Sugestão\r\n");
+
+        Words words = load().find("pt-BR").orElseThrow();
+
+        assertEquals("Sugestão", words.say("button.hint"));
+        assertEquals("Desfazer", words.say("button.undo"));
+        assertEquals(bundled.codes(), load().codes());
+    }
+
+    @Test
+    void aNewLanguageGoesByItsCodeAndFallsBackToEnglish() throws IOException {
+        write("it.properties", "button.hint = Aiuto");
+
+        Words words = load().find("it").orElseThrow();
+
+        assertEquals("Aiuto", words.say("button.hint"));
+        assertEquals("Undo", words.say("button.undo"));
+        assertEquals("it", words.say("language.name"));
+    }
+
+    @Test
+    void aRegionalFileFallsBackToItsLanguage() throws IOException {
+        write("es-419.properties", "button.hint = Ayuda");
+
+        assertEquals("Deshacer", load().find("es-419").orElseThrow().say("button.undo"));
+        assertEquals("Pista", load().find("es-ES").orElseThrow().say("button.hint"));
+    }
+
+    @Test
+    void otherFilesAreIgnored() throws IOException {
+        write("notes.txt", "to do");
+        write("._it.properties", "\0");
+
+        assertEquals(bundled.codes(), load().codes());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "de.properties, button.hnit = Tipp, button.hnit is not a known key",
+        "de.properties, button.hint =, button.hint is empty",
+        "de.properties, board.thinking = {spieler} denkt, board.thinking has the unknown placeholder {spieler}",
+        "de.properties, button.hint = C:\\users, has a \\u without four hex digits",
+        "auto.properties, button.hint = Tipp, is not named after a language code"
+    })
+    void aMistakeIsNamedWithItsFile(String file, String content, String fault) throws IOException {
+        write(file, content);
+
+        assertRefused(file, fault);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "command.menu,32",
+        "command.stats,100",
+        "level.easy,100",
+        "language.name,95",
+        "button.hint,80",
+        "end.draw,300"
+    })
+    void aTextMayFillItsRoomButNoMore(String key, int room) throws IOException {
+        write("de.properties", key + "=" + "a".repeat(room));
+        assertEquals(room, load().find("de").orElseThrow().say(key).length());
+
+        write("de.properties", key + "=" + "a".repeat(room + 1));
+        assertRefused("de.properties", key + " is " + (room + 1) + " characters long");
+    }
+
+    @Test
+    void theWholeHelpMustFitInOneMessage() throws IOException {
+        write("de.properties", "help.play=" + "a".repeat(1900) + "\nhelp.boards=" + "a".repeat(1900));
+
+        assertRefused("de.properties", "help.* with the command list is");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ISO-8859-1, button.back is not UTF-8", "UTF-16, is not UTF-8"})
+    void anotherEncodingIsRefused(Charset charset, String fault) throws IOException {
+        Files.writeString(folder.resolve("de.properties"), "button.back = Zurück", charset);
+
+        assertRefused("de.properties", fault);
+    }
+
+    @Test
+    void twoFilesForOneLanguageAreRefused() throws IOException {
+        write("pt-BR.properties", "");
+        write("pt_BR.properties", "");
+
+        assertRefused("pt_BR.properties", "is a second file for pt-BR");
+    }
+
+    @Test
+    void theTwentyFifthLanguageIsRefused() throws IOException {
+        for (int added = 0; added < 24 - bundled.codes().size(); added++) {
+            write("qa" + (char) ('a' + added) + ".properties", "");
+        }
+        assertEquals(24, load().codes().size());
+
+        write("zu.properties", "");
+        assertRefused("zu.properties", "is one language too many");
+    }
+
+    private void write(String name, String content) throws IOException {
+        Files.writeString(folder.resolve(name), content);
+    }
+
+    private Catalogue load() {
+        return bundled.withFilesIn(folder);
+    }
+
+    private void assertRefused(String file, String fault) {
+        String message = assertThrows(LanguageException.class, this::load).getMessage();
+        assertTrue(message.startsWith(folder.resolve(file) + ": " + fault), message);
+    }
+}

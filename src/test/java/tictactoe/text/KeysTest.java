@@ -1,0 +1,92 @@
+package tictactoe.text;
+
+import static java.util.stream.Collectors.joining;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import tictactoe.community.Limit;
+import tictactoe.discord.view.ButtonId.Action;
+import tictactoe.engine.Level;
+import tictactoe.engine.Reason;
+import tictactoe.engine.Value;
+import tictactoe.game.Challenge.Status;
+import tictactoe.game.Ending.Cause;
+import tictactoe.game.First;
+import tictactoe.game.Refusal.Because;
+import tictactoe.rules.Named;
+
+class KeysTest {
+    private static final Set<String> KEYS =
+            Catalogue.bundled().english().texts().keySet();
+
+    /** The other actions are labelled by a mark, a digit or a direction. */
+    private static final Action[] LABELLED_BY_NAME = {
+        Action.BACK,
+        Action.ACCEPT,
+        Action.DECLINE,
+        Action.WITHDRAW,
+        Action.ABORT,
+        Action.RESIGN,
+        Action.REMATCH,
+        Action.HINT,
+        Action.UNDO,
+        Action.REVIEW
+    };
+
+    @Test
+    void everyKeyWrittenInTheSourceExists() throws IOException {
+        String sections =
+                KEYS.stream().map(key -> key.split("\\.")[0]).distinct().collect(joining("|"));
+        Pattern literal = Pattern.compile("(?:say\\(\\s*\"|\"(?=(?:" + sections + ")\\.))([a-z.-]+[a-z])\"(?!\\s*\\+)");
+        List<String> used = new ArrayList<>();
+        try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                literal.matcher(Files.readString(file)).results().forEach(match -> used.add(match.group(1)));
+            }
+        }
+
+        assertTrue(used.contains("end.draw"), "the search finds keys");
+        // A command's parts are named by their path, without the section.
+        assertEquals(List.of(), missing(used.stream().filter(path -> !KEYS.contains("command." + path))));
+    }
+
+    @Test
+    void everyKeyMadeFromAnEnumExists() {
+        Stream<Stream<String>> derived = Stream.of(
+                keys("level.%s", Level.values()),
+                keys("level.%s.meaning", Level.values()),
+                keys("reason.%s", Reason.values()),
+                keys("refusal.%s", Because.values()),
+                keys("end.%s", Cause.values()),
+                keys("first.%s", First.values()),
+                keys("command.settings.limits.%s", Limit.values()),
+                keys(
+                        "challenge.%s",
+                        EnumSet.complementOf(EnumSet.of(Status.WAITING)).toArray(Named[]::new)),
+                keys("review.slip.%s", Value.Exact.WIN, Value.Exact.DRAW),
+                keys("button.%s", LABELLED_BY_NAME),
+                IntStream.rangeClosed(1, 9).mapToObj(place -> "place." + place));
+
+        assertEquals(List.of(), missing(derived.flatMap(Function.identity())));
+    }
+
+    private static Stream<String> keys(String format, Named... values) {
+        return Stream.of(values).map(value -> format.formatted(value.id()));
+    }
+
+    private static List<String> missing(Stream<String> keys) {
+        return keys.filter(key -> !KEYS.contains(key)).toList();
+    }
+}
