@@ -46,23 +46,31 @@ class RemovalTest {
 
     @Test
     void theyStayUntilThenAndForGoodIfTheBotReturns() {
-        var gone = discord.server();
-        var goneChannel = gone.channel();
-        playThenRemoveTheBot(gone, goneChannel);
+        // The erasure of these two shows that each review has run.
+        var earlier = channelOfARemovedServer();
         BOT.clock().advance(Duration.ofDays(1));
+        var sameDay = channelOfARemovedServer();
         moderate(mod, channel, "difficulty", Map.of("level", "hard"));
         playThenRemoveTheBot(server, channel);
 
         BOT.clock().advance(Duration.ofDays(29));
         BOT.restart();
-        awaitErasure(goneChannel);
+        awaitErasure(earlier);
         assertThat(stats(ada, channel)).contains("1662?");
         server.addBot();
         BOT.clock().advance(Duration.ofDays(2));
         BOT.restart();
+        awaitErasure(sameDay);
 
         assertThat(stats(ada, channel)).contains("1662?");
         assertThat(botGame(ada, channel).text()).contains("hard");
+    }
+
+    private Channel channelOfARemovedServer() {
+        var other = discord.server();
+        var place = other.channel();
+        playThenRemoveTheBot(other, place);
+        return place;
     }
 
     /** The end of a live game is the sign that the bot has heard of its removal. */
