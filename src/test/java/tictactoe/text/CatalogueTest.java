@@ -1,9 +1,8 @@
 package tictactoe.text;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,19 +24,18 @@ class CatalogueTest {
     void hasTheKeysPlaceholdersAndMarkdownOfEnglish(String code) {
         Words words = BUNDLED.find(code).orElseThrow();
 
-        assertEquals(ENGLISH.texts().keySet(), words.texts().keySet());
+        assertThat(words.texts().keySet()).isEqualTo(ENGLISH.texts().keySet());
         for (String key : ENGLISH.texts().keySet()) {
-            assertEquals(ENGLISH.placeholders(key), words.placeholders(key), key);
-            assertEquals(markdown(ENGLISH.say(key)), markdown(words.say(key)), key);
+            assertThat(words.placeholders(key)).as(key).isEqualTo(ENGLISH.placeholders(key));
+            assertThat(markdown(words.say(key))).as(key).isEqualTo(markdown(ENGLISH.say(key)));
         }
     }
 
     @ParameterizedTest
     @MethodSource("codes")
     void keepsDiscordsLengthLimits(String code) {
-        assertEquals(
-                Optional.empty(),
-                new Proofreader(ENGLISH).firstFault(BUNDLED.find(code).orElseThrow()));
+        assertThat(new Proofreader(ENGLISH).firstFault(BUNDLED.find(code).orElseThrow()))
+                .isEmpty();
     }
 
     @ParameterizedTest
@@ -54,13 +52,13 @@ class CatalogueTest {
         "bn-BD,bn"
     })
     void findsTheLanguageOfALocale(String locale, String code) {
-        assertEquals(Optional.of(code), BUNDLED.find(locale).map(Words::code));
+        assertThat(BUNDLED.find(locale).map(Words::code)).contains(code);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"auto", "ja", "zh-CN", ""})
     void findsNothingForAnUnknownLocale(String locale) {
-        assertEquals(Optional.empty(), BUNDLED.find(locale));
+        assertThat(BUNDLED.find(locale)).isEmpty();
     }
 
     private static List<String> markdown(String text) {

@@ -1,8 +1,7 @@
 package tictactoe.text;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -21,8 +20,7 @@ class HostLanguagesTest {
 
     @Test
     void aMissingFolderChangesNothing() {
-        assertEquals(
-                bundled.codes(), bundled.withFilesIn(folder.resolve("lang")).codes());
+        assertThat(bundled.withFilesIn(folder.resolve("lang")).codes()).isEqualTo(bundled.codes());
     }
 
     @Test
@@ -31,9 +29,9 @@ class HostLanguagesTest {
 
         Words words = load().find("pt-BR").orElseThrow();
 
-        assertEquals("Sugestão", words.say("button.hint"));
-        assertEquals("Desfazer", words.say("button.undo"));
-        assertEquals(bundled.codes(), load().codes());
+        assertThat(words.say("button.hint")).isEqualTo("Sugestão");
+        assertThat(words.say("button.undo")).isEqualTo("Desfazer");
+        assertThat(load().codes()).isEqualTo(bundled.codes());
     }
 
     @Test
@@ -42,17 +40,17 @@ class HostLanguagesTest {
 
         Words words = load().find("it").orElseThrow();
 
-        assertEquals("Aiuto", words.say("button.hint"));
-        assertEquals("Undo", words.say("button.undo"));
-        assertEquals("it", words.say("language.name"));
+        assertThat(words.say("button.hint")).isEqualTo("Aiuto");
+        assertThat(words.say("button.undo")).isEqualTo("Undo");
+        assertThat(words.say("language.name")).isEqualTo("it");
     }
 
     @Test
     void aRegionalFileFallsBackToItsLanguage() throws IOException {
         write("es-419.properties", "button.hint = Ayuda");
 
-        assertEquals("Deshacer", load().find("es-419").orElseThrow().say("button.undo"));
-        assertEquals("Pista", load().find("es-ES").orElseThrow().say("button.hint"));
+        assertThat(load().find("es-419").orElseThrow().say("button.undo")).isEqualTo("Deshacer");
+        assertThat(load().find("es-ES").orElseThrow().say("button.hint")).isEqualTo("Pista");
     }
 
     @Test
@@ -60,7 +58,7 @@ class HostLanguagesTest {
         write("notes.txt", "to do");
         write("._it.properties", "\0");
 
-        assertEquals(bundled.codes(), load().codes());
+        assertThat(load().codes()).isEqualTo(bundled.codes());
     }
 
     @ParameterizedTest
@@ -88,7 +86,7 @@ class HostLanguagesTest {
     })
     void aTextMayFillItsRoomButNoMore(String key, int room) throws IOException {
         write("de.properties", key + "=" + "a".repeat(room));
-        assertEquals(room, load().find("de").orElseThrow().say(key).length());
+        assertThat(load().find("de").orElseThrow().say(key).length()).isEqualTo(room);
 
         write("de.properties", key + "=" + "a".repeat(room + 1));
         assertRefused("de.properties", key + " is " + (room + 1) + " characters long");
@@ -122,7 +120,7 @@ class HostLanguagesTest {
         for (int added = 0; added < 24 - bundled.codes().size(); added++) {
             write("qa" + (char) ('a' + added) + ".properties", "");
         }
-        assertEquals(24, load().codes().size());
+        assertThat(load().codes().size()).isEqualTo(24);
 
         write("zu.properties", "");
         assertRefused("zu.properties", "is one language too many");
@@ -137,7 +135,8 @@ class HostLanguagesTest {
     }
 
     private void assertRefused(String file, String fault) {
-        String message = assertThrows(LanguageException.class, this::load).getMessage();
-        assertTrue(message.startsWith(folder.resolve(file) + ": " + fault), message);
+        assertThatThrownBy(this::load)
+                .isInstanceOf(LanguageException.class)
+                .hasMessageStartingWith(folder.resolve(file) + ": " + fault);
     }
 }

@@ -1,8 +1,7 @@
 package tictactoe.text;
 
 import static java.util.stream.Collectors.joining;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -57,9 +56,10 @@ class KeysTest {
             }
         }
 
-        assertTrue(used.contains("end.draw"), "the search finds keys");
+        assertThat(used).contains("end.draw");
         // A command's parts are named by their path, without the section.
-        assertEquals(List.of(), missing(used.stream().filter(path -> !KEYS.contains("command." + path))));
+        assertThat(missing(used.stream().filter(path -> !KEYS.contains("command." + path))))
+                .isEmpty();
     }
 
     @Test
@@ -79,7 +79,7 @@ class KeysTest {
                 keys("button.%s", LABELLED_BY_NAME),
                 IntStream.rangeClosed(1, 9).mapToObj(place -> "place." + place));
 
-        assertEquals(List.of(), missing(derived.flatMap(Function.identity())));
+        assertThat(missing(derived.flatMap(Function.identity()))).isEmpty();
     }
 
     private static Stream<String> keys(String format, Named... values) {
