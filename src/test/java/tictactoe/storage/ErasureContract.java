@@ -122,6 +122,14 @@ abstract class ErasureContract extends DatabaseContract {
         assertThat(members.preferences(ALICE).language()).isEqualTo("fr");
     }
 
+    @Test
+    void theChannelsToClearOnRemovalAreThoseWithALiveTableOnThatServer() {
+        store(duel());
+        store(challengeTo(Optional.empty()));
+        assertThat(servers.channelsInPlay(SERVER)).containsExactly(VENUE.channel());
+        assertThat(servers.channelsInPlay(ELSEWHERE.server())).isEmpty();
+    }
+
     /** It has its server's id for its own, so that a search for the server finds its moves too. */
     private static Exhibition exhibitionAt(Venue venue) {
         TimedMove move = new TimedMove(new Decision(4, Reason.RANDOM, Optional.empty(), 0), Duration.ZERO);

@@ -72,10 +72,13 @@ abstract class StoreContract {
         List<Table> saved = IntStream.range(0, stages.size())
                 .mapToObj(i -> tableOf(Long.MAX_VALUE - i, stages.get(i)))
                 .toList();
-        tables.save(saved);
+        List<Table> rated = tables.save(saved);
+        assertThat(rated)
+                .usingRecursiveFieldByFieldElementComparatorIgnoringFields("ratings")
+                .isEqualTo(saved);
         close();
         open();
-        assertThat(saved)
+        assertThat(rated)
                 .allSatisfy(table -> assertThat(tables.find(table.id())).contains(table));
         assertThat(tables.liveIn(VENUE.channel()))
                 .hasSameElementsAs(saved.stream().filter(Table::isLive).toList());
