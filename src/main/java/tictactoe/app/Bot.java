@@ -4,6 +4,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Optional;
 import java.util.Set;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
@@ -16,6 +17,7 @@ import tictactoe.discord.ConnectionException;
 import tictactoe.discord.FrontEnd;
 import tictactoe.discord.reply.ChannelRoute;
 import tictactoe.discord.reply.Painter;
+import tictactoe.service.Meters;
 import tictactoe.service.Uptime;
 import tictactoe.storage.Database;
 import tictactoe.storage.SqlRecordStore;
@@ -51,21 +53,32 @@ public final class Bot implements AutoCloseable {
             Connection connection = new Connection(api, gateway, shards(config, uptime.shardCount()), uptime);
             closers.push(connection::close);
 
-            Parts parts = Parts.wire(config, catalogue, database, connection, clock, random);
+            Optional<Monitor> monitor =
+                    config.http().map(address -> new Monitor(address, () -> ailment(database, connection)));
+            monitor.ifPresent(running -> closers.push(running::close));
+            Meters meters = monitor.map(Monitor::meters).orElseGet(Meters::none);
+
+            Parts parts = Parts.wire(config, catalogue, database, connection, meters, clock, random);
             Painter painter = parts.replies().painter();
+            Chores chores = new Chores();
+            closers.push(chores::close);
             closers.push(parts.services().lanes()::close);
             // A new board's message id comes with Discord's response, and must still find the lanes open.
             closers.push(painter::awaitIdle);
             closers.push(parts.searches()::close);
+            closers.push(uptime::stopClocks);
 
-            Chores chores = new Chores();
-            closers.push(chores::close);
             chores.every(Duration.ofMillis(500), () -> parts.sweep().run(painter::repaint));
             chores.every(
                     Duration.ofSeconds(1).dividedBy(ChannelRoute.PER_SECOND),
                     parts.replies().channelRoute()::tick);
-            chores.every(Duration.ofSeconds(1), database::probe);
-            new FrontEnd(connection, parts.replies(), parts.services(), catalogue, clock).open();
+            chores.every(Duration.ofSeconds(1), painter::retryPostponed);
+            chores.every(Duration.ofSeconds(1), () -> {
+                if (!uptime.isDatabaseUp()) {
+                    database.probe();
+                }
+            });
+            closers.push(new FrontEnd(connection, parts.replies(), parts.services(), catalogue, clock).open());
             chores.every(Duration.ofMinutes(1), () -> parts.limits().forgetOld(clock.instant()));
             chores.every(
                     Duration.ofMinutes(10), () -> parts.services().servers().review(connection.servers()));
@@ -91,6 +104,13 @@ public final class Bot implements AutoCloseable {
         while (!closers.isEmpty()) {
             closers.pop().run();
         }
+    }
+
+    private static Optional<String> ailment(Database database, Connection connection) {
+        if (!connection.isUp()) {
+            return Optional.of("a shard is not connected");
+        }
+        return database.probe() ? Optional.empty() : Optional.of("the database takes no writes");
     }
 
     private static Set<Integer> shards(Config config, int count) {

@@ -11,7 +11,9 @@ import org.slf4j.LoggerFactory;
 
 /** Sets up Logback in code, which spares every start the parsing of a logback.xml. */
 final class Logging {
-    private static final String PATTERN = "%d{yyyy-MM-dd'T'HH:mm:ss.SSSXXX} %-5level %logger{0}: %msg%n";
+    /** JDA names the route of a request that failed, and an interaction's routes hold its token. */
+    private static final String PATTERN =
+            "%d{yyyy-MM-dd'T'HH:mm:ss.SSSXXX} %-5level %logger{0}: %replace(%msg){'(/(?:webhooks|interactions)/\\d+/|_token=)[\\w.=-]+', '$1[token]'}%n";
 
     private Logging() {}
 

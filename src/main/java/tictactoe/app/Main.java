@@ -5,6 +5,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
@@ -24,6 +25,7 @@ import tictactoe.community.ServerSettings;
 import tictactoe.discord.ConnectionException;
 import tictactoe.engine.Engines;
 import tictactoe.service.StoreException;
+import tictactoe.service.Threads;
 import tictactoe.terminal.Commands;
 import tictactoe.terminal.Keyboard;
 import tictactoe.terminal.Screen;
@@ -39,6 +41,8 @@ import tictactoe.text.LanguageException;
         mixinStandardHelpOptions = true,
         versionProvider = Main.Version.class)
 public final class Main implements Callable<Integer> {
+    private static final Duration STOP_LIMIT = Duration.ofSeconds(7);
+
     @Option(
             names = "--config",
             paramLabel = "FILE",
@@ -49,7 +53,9 @@ public final class Main implements Callable<Integer> {
 
     public static void main(String[] args) {
         Main main = new Main();
-        System.exit(Commands.addTo(new CommandLine(main), main::terminal)
+        System.exit(Commands.addTo(
+                        new CommandLine(main).addSubcommand(new BackupCommand(() -> main.config(main.catalogue()))),
+                        main::terminal)
                 .setExecutionExceptionHandler((failure, commandLine, parsed) -> report(failure, commandLine))
                 .execute(args));
     }
@@ -61,13 +67,24 @@ public final class Main implements Callable<Integer> {
         Token token = Token.load(System.getenv());
         Logging.configure(config.logLevel());
         Bot bot = Bot.start(config, token, catalogue, Clock.systemUTC(), new Random());
-        Runtime.getRuntime().addShutdownHook(new Thread(bot::close, "shutdown"));
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(bot), "shutdown"));
         throw bot.awaitLoss();
     }
 
     private Catalogue catalogue() {
         return Catalogue.bundled()
                 .withFilesIn(configFile == null ? Path.of("config", "lang") : configFile.resolveSibling("lang"));
+    }
+
+    /** Whatever hangs, the process ends before a supervisor loses patience. Every move shown is already stored. */
+    private static void stop(Bot bot) {
+        Thread closing = Threads.named("closing").newThread(bot::close);
+        closing.start();
+        try {
+            closing.join(STOP_LIMIT.toMillis());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
     }
 
     private Config config(Catalogue catalogue) {

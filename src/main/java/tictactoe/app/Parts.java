@@ -17,6 +17,7 @@ import tictactoe.service.Lanes;
 import tictactoe.service.Lobby;
 import tictactoe.service.MemberStore;
 import tictactoe.service.Members;
+import tictactoe.service.Meters;
 import tictactoe.service.Play;
 import tictactoe.service.Searches;
 import tictactoe.service.ServerStore;
@@ -44,6 +45,7 @@ record Parts(Services services, Replies replies, Searches searches, Sweep sweep,
             Catalogue catalogue,
             Database database,
             Connection connection,
+            Meters meters,
             Clock clock,
             RandomGenerator random) {
         TableStore tableStore = new SqlTableStore(database);
@@ -52,13 +54,13 @@ record Parts(Services services, Replies replies, Searches searches, Sweep sweep,
         Uptime uptime = connection.uptime();
 
         Lanes lanes = new Lanes();
-        ChannelCache cache = new ChannelCache(tableStore);
+        ChannelCache cache = new ChannelCache(tableStore, meters);
         Settings settings = new Settings(hostDefaults(config), serverStore, clock);
         Members members = new Members(memberStore, cache, clock);
-        Tables tables = new Tables(cache, settings, uptime);
-        Replies replies = connection.replies(new Looks(catalogue, settings, members), tables, lanes, clock);
+        Tables tables = new Tables(cache, settings, uptime, meters);
+        Replies replies = connection.replies(new Looks(catalogue, settings, members), tables, lanes, meters, clock);
 
-        Searches searches = new Searches(new Engines(config.thinkTime()));
+        Searches searches = new Searches(new Engines(config.thinkTime()), meters);
         BotPlayer bot = new BotPlayer(searches, tables, lanes, random, replies.painter()::repaint);
         StartLimits limits = new StartLimits(settings, new SqlActivityStore(database));
         Lobby lobby = new Lobby(tables, settings, limits, members, bot, random);

@@ -15,7 +15,7 @@ import okhttp3.Response;
 /** Discord's REST API, for what must be known before any shard exists. */
 public final class Api {
     /** What Discord says about connecting. */
-    public record Gateway(String url, int recommendedShards, int concurrency) {}
+    public record Gateway(String url, int recommendedShards, int concurrency, Allowance allowance) {}
 
     private final URI base;
     private final String token;
@@ -33,10 +33,12 @@ public final class Api {
     /** Throws {@link ConnectionException} if the token is rejected or Discord cannot be reached. */
     public Gateway gateway() {
         DataObject answer = get("/gateway/bot");
+        DataObject limit = answer.getObject("session_start_limit");
         return new Gateway(
                 answer.getString("url"),
                 answer.getInt("shards"),
-                answer.getObject("session_start_limit").getInt("max_concurrency", 1));
+                limit.getInt("max_concurrency", 1),
+                new Allowance(limit.getInt("remaining"), Duration.ofMillis(limit.getLong("reset_after"))));
     }
 
     /** Whether the application has user install switched on. In doubt it has not, and the bot still starts. */

@@ -20,18 +20,18 @@ import net.dv8tion.jda.api.requests.CloseCode;
 import net.dv8tion.jda.api.requests.GatewayIntent;
 import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
 import net.dv8tion.jda.api.sharding.ShardManager;
-import net.dv8tion.jda.api.utils.ConcurrentSessionController;
 import net.dv8tion.jda.api.utils.cache.CacheFlag;
 import org.jspecify.annotations.Nullable;
 import tictactoe.discord.reply.Replies;
 import tictactoe.discord.view.Looks;
 import tictactoe.service.Lanes;
+import tictactoe.service.Meters;
 import tictactoe.service.Tables;
 import tictactoe.service.Uptime;
 
 /** This process's shards, and whether they are up. */
 public final class Connection implements AutoCloseable {
-    private static final Duration GOODBYE = Duration.ofSeconds(2);
+    private static final Duration GOODBYE = Duration.ofMillis(1500);
 
     private final Api api;
     private final Api.Gateway gateway;
@@ -53,6 +53,12 @@ public final class Connection implements AutoCloseable {
 
     /** Connects, and waits until every shard is ready. */
     void open(List<EventListener> listeners) {
+        try {
+            Sessions.awaitAllowance(gateway.allowance(), shards.size());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new ConnectionException("stopped while waiting to connect", false);
+        }
         EventListener watcher = this::watch;
         manager = DefaultShardManagerBuilder.createLight(api.token(), EnumSet.noneOf(GatewayIntent.class))
                 // Without these, a channel hidden from one member, or opened to one, would be misjudged.
@@ -61,7 +67,7 @@ public final class Connection implements AutoCloseable {
                 .setShards(shards)
                 .setRestConfig(api.restConfig())
                 .setHttpClient(api.http())
-                .setSessionController(new Sessions(gateway))
+                .setSessionController(new Sessions(api, gateway))
                 .setEnableShutdownHook(false)
                 .setContextEnabled(false)
                 .addEventListeners(watcher)
@@ -72,8 +78,8 @@ public final class Connection implements AutoCloseable {
         }
     }
 
-    public Replies replies(Looks looks, Tables tables, Lanes lanes, Clock clock) {
-        return Replies.over(this::rest, looks, tables, lanes, clock);
+    public Replies replies(Looks looks, Tables tables, Lanes lanes, Meters meters, Clock clock) {
+        return Replies.over(this::rest, looks, tables, lanes, meters, clock);
     }
 
     /** Any shard will do for a REST request. */
@@ -97,6 +103,10 @@ public final class Connection implements AutoCloseable {
             }
         }
         return servers;
+    }
+
+    public boolean isUp() {
+        return uptime.shardsUp().containsAll(shards);
     }
 
     Api api() {
@@ -160,25 +170,6 @@ public final class Connection implements AutoCloseable {
         unready.remove(shard);
         if (unready.isEmpty()) {
             ready.complete(true);
-        }
-    }
-
-    /** JDA's own controller falls back on Discord's address, whatever the API said. */
-    private static final class Sessions extends ConcurrentSessionController {
-        private final Api.Gateway gateway;
-
-        Sessions(Api.Gateway gateway) {
-            this.gateway = gateway;
-        }
-
-        @Override
-        public String getGateway() {
-            return gateway.url();
-        }
-
-        @Override
-        public ShardedGateway getShardedGateway(JDA jda) {
-            return new ShardedGateway(gateway.url(), gateway.recommendedShards(), gateway.concurrency());
         }
     }
 }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import net.dv8tion.jda.api.events.GenericEvent;
 import net.dv8tion.jda.api.events.interaction.command.GenericCommandInteractionEvent;
@@ -15,10 +16,9 @@ import net.dv8tion.jda.api.hooks.EventListener;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import tictactoe.discord.command.Click;
 import tictactoe.discord.command.Command;
-import tictactoe.discord.reply.Calls;
 import tictactoe.discord.reply.Exchange;
+import tictactoe.discord.reply.Replies;
 import tictactoe.discord.view.ButtonId;
-import tictactoe.discord.view.Looks;
 import tictactoe.game.Refusal.Because;
 import tictactoe.service.Lanes;
 
@@ -33,6 +33,8 @@ final class Dispatcher implements EventListener {
     /** Work that has waited this long may meet a slow database too, and then miss Discord's three seconds. */
     private static final Duration TOO_LATE = Duration.ofMillis(1500);
 
+    private static final Duration DRAIN = Duration.ofSeconds(2);
+
     private final Semaphore permits = new Semaphore(PERMITS);
     private final Semaphore apologies = new Semaphore(APOLOGIES);
     private final Set<Long> seen = Collections.newSetFromMap(Caffeine.newBuilder()
@@ -43,16 +45,14 @@ final class Dispatcher implements EventListener {
     private final Map<String, Command> commands;
     private final Map<ButtonId.Action, Click> clicks;
     private final Lanes lanes;
-    private final Looks looks;
-    private final Calls calls;
+    private final Replies replies;
+    private volatile boolean stopping;
 
-    Dispatcher(
-            Map<String, Command> commands, Map<ButtonId.Action, Click> clicks, Lanes lanes, Looks looks, Calls calls) {
+    Dispatcher(Map<String, Command> commands, Map<ButtonId.Action, Click> clicks, Lanes lanes, Replies replies) {
         this.commands = commands;
         this.clicks = clicks;
         this.lanes = lanes;
-        this.looks = looks;
-        this.calls = calls;
+        this.replies = replies;
     }
 
     @Override
@@ -61,6 +61,18 @@ final class Dispatcher implements EventListener {
             admit(click, exchange -> click(exchange, click.getComponentId()));
         } else if (event instanceof GenericCommandInteractionEvent input) {
             admit(input, exchange -> command(exchange, input));
+        }
+    }
+
+    /** Takes no more work, and gives what it has taken time to be answered. */
+    void drain() {
+        stopping = true;
+        try {
+            if (permits.tryAcquire(PERMITS, DRAIN.toMillis(), TimeUnit.MILLISECONDS)) {
+                permits.release(PERMITS);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         }
     }
 
@@ -89,10 +101,12 @@ final class Dispatcher implements EventListener {
         if (!seen.add(event.getIdLong())) {
             return;
         }
-        if (permits.tryAcquire()) {
-            enqueue(event.getChannelIdLong(), new Exchange(event, looks, calls, permits::release), handler);
+        if (!stopping && permits.tryAcquire()) {
+            enqueue(event.getChannelIdLong(), new Exchange(event, replies, permits::release), handler);
         } else if (apologies.tryAcquire()) {
-            new Exchange(event, looks, calls, apologies::release).refuse(Because.BUSY);
+            new Exchange(event, replies, apologies::release).refuse(Because.BUSY);
+        } else {
+            replies.meters().dropped();
         }
     }
 

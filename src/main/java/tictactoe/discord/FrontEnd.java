@@ -32,21 +32,21 @@ import tictactoe.text.Catalogue;
 public record FrontEnd(Connection connection, Replies replies, Services services, Catalogue catalogue, Clock clock) {
     private static final Logger LOG = LoggerFactory.getLogger(FrontEnd.class);
 
-    /** Connects, registers the commands, and tells the host how to invite the bot. */
-    public void open() {
+    /** Connects, registers the commands, and tells the host how to invite the bot. Gives what winds it down. */
+    public Runnable open() {
         List<Command> commands = commands();
         Definitions definitions = new Definitions(catalogue);
         Map<String, Command> byName = new HashMap<>();
         commands.forEach(command -> byName.put(command.definition(definitions).getName(), command));
-        connection.open(List.of(
-                new Dispatcher(byName, clicks(commands), services.lanes(), replies.looks(), replies.calls()),
-                new ServerEvents(services.servers(), services.lanes())));
+        Dispatcher dispatcher = new Dispatcher(byName, clicks(commands), services.lanes(), replies);
+        connection.open(List.of(dispatcher, new ServerEvents(services.servers(), services.lanes())));
         // Commands belong to the whole application, so of several processes only one registers them.
         if (connection.hasShard(0)) {
             new Registration(commands, definitions)
                     .register(connection.rest(), connection.api().allowsUserInstall());
         }
         LOG.info("Ready. Invite the bot with {}", Registration.inviteLink(connection.rest()));
+        return dispatcher::drain;
     }
 
     private List<Command> commands() {

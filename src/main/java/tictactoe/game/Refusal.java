@@ -10,9 +10,15 @@ import tictactoe.rules.Named;
 import tictactoe.rules.Variant;
 
 /** Why a request changed nothing. A front end puts it into words. */
-public sealed interface Refusal {
+public sealed interface Refusal extends Named {
+    /** A name for metrics: "too-soon" for {@link TooSoon}. */
+    @Override
+    default String id() {
+        return getClass().getSimpleName().replaceAll("(?<=.)(?=[A-Z])", "-").toLowerCase(Locale.ROOT);
+    }
+
     /** The refusals that need no details. */
-    enum Because implements Refusal, Named {
+    enum Because implements Refusal {
         NOT_YOUR_GAME,
         NOT_YOUR_TURN,
         CELL_UNAVAILABLE,

@@ -19,7 +19,7 @@ public final class ChannelCache {
     private final TableStore store;
     private final LoadingCache<Long, List<Table>> channels;
 
-    public ChannelCache(TableStore store) {
+    public ChannelCache(TableStore store, Meters meters) {
         this.store = store;
         this.channels = Caffeine.newBuilder()
                 .maximumWeight(MAX_TABLES)
@@ -28,6 +28,7 @@ public final class ChannelCache {
                 .executor(Runnable::run)
                 .recordStats()
                 .build(store::liveIn);
+        meters.watch(channels);
     }
 
     List<Table> liveIn(long channel) {

@@ -40,15 +40,7 @@ public final class Lanes implements AutoCloseable {
 
     @Override
     public void close() {
-        lanes.forEach(ExecutorService::shutdown);
-        long end = System.nanoTime() + DRAIN.toNanos();
-        try {
-            for (ExecutorService lane : lanes) {
-                lane.awaitTermination(end - System.nanoTime(), TimeUnit.NANOSECONDS);
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
+        Threads.drain(lanes, DRAIN);
     }
 
     private static ExecutorService lane(int number) {

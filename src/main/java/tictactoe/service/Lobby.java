@@ -139,7 +139,7 @@ public final class Lobby {
                 asked.seats().memberAt(rival).flatMap(member -> seating.rivalPlaying(member, Because.RIVAL_IS_PLAYING));
         return Result.unless(objection.or(() -> rivalBusy), () -> {
             Table next = newTable(request, timing -> bot.answer(asked.rematch(timing), timing));
-            return Result.of(new Change(next, List.of(next, old.with(asked))));
+            return Result.of(new Change(Optional.empty(), next, List.of(next, old.with(asked))));
         });
     }
 

@@ -1,5 +1,7 @@
 package tictactoe.service;
 
+import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.RejectedExecutionException;
@@ -21,10 +23,12 @@ public final class Searches implements AutoCloseable {
     private static final int QUEUE = 1024;
 
     private final Engines engines;
+    private final Meters meters;
     private final ThreadPoolExecutor pool = new ThreadPoolExecutor(
             THREADS, THREADS, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(QUEUE), Threads.named("search"));
 
-    public Searches(Engines engines) {
+    public Searches(Engines engines, Meters meters) {
+        this.meters = meters;
         this.engines = engines;
     }
 
@@ -43,19 +47,23 @@ public final class Searches implements AutoCloseable {
      */
     <T> CompletableFuture<T> run(Mind mind, Variant variant, double effort, Function<Engine, T> job) {
         if (isQuick(mind, variant)) {
-            return CompletableFuture.completedFuture(job.apply(engines.of(mind, variant)));
+            return CompletableFuture.completedFuture(
+                    meters.search(mind, variant, () -> job.apply(engines.of(mind, variant))));
         }
         try {
             return CompletableFuture.supplyAsync(
-                    () -> job.apply(engines.of(mind, variant, effort * fairShare())), pool);
+                    () -> meters.search(
+                            mind, variant, () -> job.apply(engines.of(mind, variant, effort * fairShare()))),
+                    pool);
         } catch (RejectedExecutionException full) {
             return CompletableFuture.failedFuture(full);
         }
     }
 
+    /** Lets the jobs in hand finish, briefly. A game whose move is lost gets it after the next start. */
     @Override
     public void close() {
-        pool.shutdownNow();
+        Threads.drain(List.of(pool), Duration.ofMillis(1500));
     }
 
     private double fairShare() {

@@ -19,27 +19,30 @@ public final class Tables {
     /**
      * The tables that a request would write, together.
      *
+     * @param before what the table to show held, unless it is new
      * @param shown the table to show in answer; the first of those written, if any are
      */
-    record Change(Table shown, List<Table> written) {
+    record Change(Optional<Stage> before, Table shown, List<Table> written) {
         static Change opening(Table table) {
-            return new Change(table, List.of(table));
+            return new Change(Optional.empty(), table, List.of(table));
         }
 
         static Change from(Table before, Stage next) {
             Table after = before.with(next);
-            return new Change(after, after.equals(before) ? List.of() : List.of(after));
+            return new Change(Optional.of(before.stage()), after, after.equals(before) ? List.of() : List.of(after));
         }
     }
 
     private final ChannelCache cache;
     private final Settings settings;
     private final Uptime uptime;
+    private final Meters meters;
 
-    public Tables(ChannelCache cache, Settings settings, Uptime uptime) {
+    public Tables(ChannelCache cache, Settings settings, Uptime uptime, Meters meters) {
         this.cache = cache;
         this.settings = settings;
         this.uptime = uptime;
+        this.meters = meters;
     }
 
     public Optional<Table> find(long channel, long id) {
@@ -125,6 +128,8 @@ public final class Tables {
             }
             List<Table> saved = written.isEmpty() ? written : cache.save(channel, written);
             if (!saved.isEmpty()) {
+                meters.committed(
+                        planned.ifDone().flatMap(Change::before), saved.get(0).stage());
                 return Result.of(saved.get(0));
             }
             cache.drop(channel);

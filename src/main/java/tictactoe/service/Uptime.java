@@ -29,6 +29,11 @@ public final class Uptime {
         shardsUpSince.remove(shard);
     }
 
+    /** The bot is stopping: from here on it times nobody out. */
+    public void stopClocks() {
+        shardsUpSince.clear();
+    }
+
     public boolean isDatabaseUp() {
         return databaseUpSince.get().isPresent();
     }
@@ -41,7 +46,7 @@ public final class Uptime {
         return (int) ((server >>> 22) % shardCount);
     }
 
-    Set<Integer> shardsUp() {
+    public Set<Integer> shardsUp() {
         return Set.copyOf(shardsUpSince.keySet());
     }
 

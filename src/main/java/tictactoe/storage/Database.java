@@ -3,13 +3,11 @@ package tictactoe.storage;
 import com.zaxxer.hikari.HikariDataSource;
 import java.time.Clock;
 import java.time.Instant;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.flywaydb.core.Flyway;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
@@ -25,12 +23,14 @@ public final class Database implements AutoCloseable {
 
     private final HikariDataSource writers;
     private final HikariDataSource readers;
+    private final Runnable release;
     private final Jdbi writing;
     private final Jdbi reading;
     private final Clock clock;
     private final AtomicReference<@Nullable Instant> upSince;
 
-    private Database(HikariDataSource writers, HikariDataSource readers, Clock clock) {
+    private Database(HikariDataSource writers, HikariDataSource readers, Runnable release, Clock clock) {
+        this.release = release;
         this.writers = writers;
         this.readers = readers;
         this.writing = jdbi(writers);
@@ -45,17 +45,16 @@ public final class Database implements AutoCloseable {
      * @throws StoreException with one line for the host, if it cannot be used
      */
     public static Database open(String url, Clock clock) {
-        Sqlite sqlite = new Sqlite(url);
-        sqlite.prepareFolder();
+        Dialect dialect = Dialect.of(url);
+        Runnable release = dialect.claim();
         try {
-            Flyway.configure()
-                    .dataSource(sqlite.source())
-                    .placeholders(Map.of("snowflake_key", "INTEGER"))
-                    .load()
-                    .migrate();
-            return new Database(sqlite.pool("writer", 1), sqlite.pool("reader", 4), clock);
+            Migrations.apply(dialect);
+            return new Database(dialect.writers(), dialect.readers(), release, clock);
         } catch (RuntimeException e) {
-            throw new StoreException("cannot open the database " + sqlite.file() + ": " + rootCause(e), e);
+            release.run();
+            throw e instanceof StoreException
+                    ? e
+                    : new StoreException("cannot open the database " + dialect.name() + ": " + rootCause(e), e);
         }
     }
 
@@ -64,10 +63,13 @@ public final class Database implements AutoCloseable {
         return Optional.ofNullable(upSince.get());
     }
 
-    /** Finds out whether a database that failed is back, without waiting for a member to try. */
-    public void probe() {
-        if (upSince().isEmpty()) {
+    /** Finds out whether the database takes writes, without waiting for a member to try. */
+    public boolean probe() {
+        try {
             update(handle -> handle.execute("UPDATE heartbeat SET at = ?", clock.millis()));
+            return true;
+        } catch (StoreException down) {
+            return false;
         }
     }
 
@@ -102,6 +104,7 @@ public final class Database implements AutoCloseable {
     public void close() {
         readers.close();
         writers.close();
+        release.run();
     }
 
     private <T> T watched(Supplier<T> work) {

@@ -34,6 +34,8 @@ public final class SqlActivityStore implements ActivityStore {
 
     @Override
     public void forgetBefore(Instant cutoff) {
-        database.update(handle -> handle.execute("DELETE FROM activity WHERE at < ?", cutoff.toEpochMilli()));
+        database.deleteInBatches(
+                "DELETE FROM activity WHERE at IN (SELECT at FROM activity WHERE at < ? LIMIT 500)",
+                cutoff.toEpochMilli());
     }
 }

@@ -1,42 +1,105 @@
 package tictactoe.storage;
 
-import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Objects;
 import javax.sql.DataSource;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
 import tictactoe.service.StoreException;
 
-/** A SQLite file, and how to connect to it. */
-record Sqlite(String url) {
-    /** Spent once waiting for a connection and once for the file's lock: a second in all. */
-    private static final int WAIT_MILLIS = 500;
+/** A SQLite file, which one process has to itself. */
+record Sqlite(String url) implements Dialect {
+    private static final Logger LOG = LoggerFactory.getLogger(Sqlite.class);
 
     Path file() {
         return Path.of(url.replaceFirst("^jdbc:sqlite:(file:)?", "").replaceFirst("\\?.*", ""))
                 .toAbsolutePath();
     }
 
-    void prepareFolder() {
+    @Override
+    public String name() {
+        return file().toString();
+    }
+
+    /** The lock is the operating system's, so it goes with the process however that ends. */
+    @Override
+    public Runnable claim() {
         Path folder = Objects.requireNonNullElse(file().getParent(), file());
-        String problem = "cannot write to the data folder " + folder + "; fix its permissions or set database-url";
         try {
             if (!Files.isDirectory(folder)) {
                 Files.createDirectories(folder);
             }
+            Path real = Files.exists(file()) ? file().toRealPath() : file();
+            if (Files.exists(real) && !Files.isWritable(real)) {
+                throw new StoreException(
+                        "cannot write to the database " + real + "; fix its permissions or set database-url");
+            }
+            return lock(FileChannel.open(Path.of(real + ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE));
         } catch (IOException e) {
-            throw new StoreException(problem, e);
-        }
-        if (!Files.isWritable(folder) || (Files.exists(file()) && !Files.isWritable(file()))) {
-            throw new StoreException(problem);
+            throw new StoreException(
+                    "cannot write to the data folder " + folder + "; fix its permissions or set database-url", e);
         }
     }
 
-    DataSource source() {
+    @Override
+    public String snowflakeKey() {
+        // Only this spelling makes the key the row's own id, with no second index.
+        return "INTEGER";
+    }
+
+    @Override
+    public DataSource forMigrations() {
+        return source();
+    }
+
+    @Override
+    public void beforeUpgrade(String version) {
+        Path copy = Path.of(file() + ".v" + version + ".bak");
+        Backup.copy(file(), copy);
+        LOG.info("Upgrading the database. Its old version is kept in {}", copy);
+    }
+
+    @Override
+    public HikariDataSource writers() {
+        return Dialect.pool(source(), "writer", 1);
+    }
+
+    @Override
+    public HikariDataSource readers() {
+        return Dialect.pool(source(), "reader", 4);
+    }
+
+    private Runnable lock(FileChannel channel) throws IOException {
+        boolean locked;
+        try {
+            locked = channel.tryLock() != null;
+        } catch (OverlappingFileLockException inThisProcess) {
+            locked = false;
+        }
+        if (!locked) {
+            channel.close();
+            throw new StoreException("another process is already using the database " + file()
+                    + "; stop it, or use PostgreSQL to run several");
+        }
+        return () -> {
+            try {
+                channel.close();
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        };
+    }
+
+    private DataSource source() {
         SQLiteConfig config = new SQLiteConfig();
         config.setJournalMode(SQLiteConfig.JournalMode.WAL);
         config.setSynchronous(SQLiteConfig.SynchronousMode.NORMAL);
@@ -46,15 +109,5 @@ record Sqlite(String url) {
         SQLiteDataSource source = new SQLiteDataSource(config);
         source.setUrl(url);
         return source;
-    }
-
-    HikariDataSource pool(String name, int size) {
-        HikariConfig config = new HikariConfig();
-        config.setDataSource(source());
-        config.setPoolName(name);
-        config.setMaximumPoolSize(size);
-        config.setConnectionTimeout(WAIT_MILLIS);
-        config.setValidationTimeout(WAIT_MILLIS / 2);
-        return new HikariDataSource(config);
     }
 }

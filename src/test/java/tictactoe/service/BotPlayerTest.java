@@ -43,7 +43,7 @@ class BotPlayerTest {
     private final ManualClock clock = new ManualClock();
     private final Random random = new Random(1);
     private final Lanes lanes = new Lanes();
-    private final Searches searches = new Searches(new Engines(Duration.ofMillis(5)));
+    private final Searches searches = new Searches(new Engines(Duration.ofMillis(5)), Meters.none());
     private final Settings settings = ServiceFixtures.settings(clock);
     private final CompletableFuture<Void> freed = new CompletableFuture<>();
     private final List<Table> afterSearches = new CopyOnWriteArrayList<>();
@@ -56,7 +56,8 @@ class BotPlayerTest {
         database = Database.open("jdbc:sqlite:" + folder.resolve("bot.db"), clock);
         Uptime uptime = new Uptime(clock, 1, database::upSince);
         uptime.shardUp(0);
-        tables = new Tables(new ChannelCache(new SqlTableStore(database)), settings, uptime);
+        tables = new Tables(
+                new ChannelCache(new SqlTableStore(database), Meters.none()), settings, uptime, Meters.none());
         bot = new BotPlayer(searches, tables, lanes, random, afterSearches::add);
         for (int thread = 0; thread < MOST_THREADS; thread++) {
             var unused = searches.run(Level.UNBEATABLE, Variant.ULTIMATE, engine -> freed.join());

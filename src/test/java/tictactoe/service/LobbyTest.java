@@ -60,14 +60,22 @@ class LobbyTest {
                 clock);
         Uptime uptime = new Uptime(clock, 1, database::upSince);
         uptime.shardUp(0);
-        Tables tables = new Tables(new ChannelCache(new SqlTableStore(database)), settings, uptime);
+        Tables tables = new Tables(
+                new ChannelCache(new SqlTableStore(database), Meters.none()), settings, uptime, Meters.none());
         BotPlayer bot = new BotPlayer(
-                new Searches(new Engines(Duration.ofMillis(20))), tables, new Lanes(), new Random(1), table -> {});
+                new Searches(new Engines(Duration.ofMillis(20)), Meters.none()),
+                tables,
+                new Lanes(),
+                new Random(1),
+                table -> {});
         lobby = new Lobby(
                 tables,
                 settings,
                 new StartLimits(settings, new SqlActivityStore(database)),
-                new Members(new SqlMemberStore(database), new ChannelCache(new SqlTableStore(database)), clock),
+                new Members(
+                        new SqlMemberStore(database),
+                        new ChannelCache(new SqlTableStore(database), Meters.none()),
+                        clock),
                 bot,
                 new Random(1));
         play = new Play(tables, bot);

@@ -106,8 +106,9 @@ class TablesTest {
     private static Tables tablesOver(TableStore store) {
         Clock clock = Clock.fixed(START, ZoneOffset.UTC);
         return new Tables(
-                new ChannelCache(store),
+                new ChannelCache(store, Meters.none()),
                 ServiceFixtures.settings(clock),
-                new Uptime(clock, 1, () -> Optional.of(START)));
+                new Uptime(clock, 1, () -> Optional.of(START)),
+                Meters.none());
     }
 }

@@ -8,11 +8,18 @@ import net.dv8tion.jda.api.requests.ErrorResponse;
 import net.dv8tion.jda.api.requests.RestAction;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import tictactoe.service.Meters;
 
 /** Sends requests to Discord. Each has a time limit, so none is retried without end, and each failure is logged. */
 public final class Calls {
     private static final Logger LOG = LoggerFactory.getLogger(Calls.class);
     private static final int LIMIT_SECONDS = 10;
+
+    private final Meters meters;
+
+    Calls(Meters meters) {
+        this.meters = meters;
+    }
 
     /** Discord's reason for a failure; {@code SERVER_ERROR} where it gave none. */
     static ErrorResponse errorOf(Throwable failure) {
@@ -44,6 +51,7 @@ public final class Calls {
         String reason = error == ErrorResponse.INVALID_FORM_BODY || error == ErrorResponse.SERVER_ERROR
                 ? failure.toString()
                 : error.getCode() + " " + error.getMeaning();
+        meters.discordError(error.getCode());
         LOG.warn("A request to Discord failed: {}", reason);
         sent.completeExceptionally(failure);
     }

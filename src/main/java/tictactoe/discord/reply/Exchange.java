@@ -1,5 +1,6 @@
 package tictactoe.discord.reply;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -19,6 +20,7 @@ import tictactoe.discord.view.RefusalView;
 import tictactoe.game.Refusal;
 import tictactoe.game.Refusal.Because;
 import tictactoe.game.Venue;
+import tictactoe.service.Meters;
 import tictactoe.service.Request;
 import tictactoe.service.StoreException;
 import tictactoe.text.Words;
@@ -33,17 +35,23 @@ public final class Exchange {
     private final Callback callback;
     private final Looks looks;
     private final Calls calls;
+    private final Meters meters;
     private final CompletableFuture<Boolean> landed = new CompletableFuture<>();
     private volatile boolean answered;
     private @Nullable Request request;
 
     /** {@code whenLanded} runs once, when Discord has taken or refused the first answer. */
-    public Exchange(IReplyCallback event, Looks looks, Calls calls, Runnable whenLanded) {
+    public Exchange(IReplyCallback event, Replies replies, Runnable whenLanded) {
         this.event = event;
-        this.callback = new Callback(event, calls);
-        this.looks = looks;
-        this.calls = calls;
-        landed.thenRun(whenLanded);
+        this.callback = new Callback(event, replies.calls());
+        this.looks = replies.looks();
+        this.calls = replies.calls();
+        this.meters = replies.meters();
+        long arrived = System.nanoTime();
+        landed.thenRun(() -> {
+            whenLanded.run();
+            meters.answered(Duration.ofNanos(System.nanoTime() - arrived));
+        });
     }
 
     /** Made on first use, because it may read the database and the gateway's thread must not. */
@@ -69,6 +77,7 @@ public final class Exchange {
     }
 
     public void refuse(Refusal refusal) {
+        meters.refused(refusal);
         // A bot that is too busy spares itself the look-up of the member's language.
         Words words =
                 refusal == Because.BUSY ? looks.forClient(event.getUserLocale().getLocale()) : words();

@@ -1,5 +1,6 @@
 package tictactoe.discord.reply;
 
+import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -23,8 +24,10 @@ public final class Painter {
     private final Looks looks;
     private final Tables tables;
     private final Lanes lanes;
+    private final Postponed postponed;
 
-    public Painter(Editor editor, Looks looks, Tables tables, Lanes lanes) {
+    public Painter(Editor editor, Looks looks, Tables tables, Lanes lanes, Clock clock) {
+        this.postponed = new Postponed(clock);
         this.editor = editor;
         this.looks = looks;
         this.tables = tables;
@@ -73,7 +76,18 @@ public final class Painter {
     /** Repaints a table that changed with no click on its message to answer. */
     public void repaint(Table table) {
         if (easel.tryBegin(table)) {
-            edit(table);
+            edit(table, true);
+        }
+    }
+
+    /** Makes the edits that Discord put off, for the last time. */
+    public void retryPostponed() {
+        for (Table old : postponed.takeDue()) {
+            lanes.run(
+                    old.channel(),
+                    () -> tables.find(old.channel(), old.id())
+                            .filter(easel::tryBegin)
+                            .ifPresent(table -> edit(table, false)));
         }
     }
 
@@ -114,7 +128,7 @@ public final class Painter {
         finish(table, false);
     }
 
-    private void edit(Table table) {
+    private void edit(Table table, boolean mayPostpone) {
         if (table.message() == Table.UNSHOWN) {
             finish(table, false);
             return;
@@ -123,6 +137,10 @@ public final class Painter {
                 .whenComplete((message, failure) -> {
                     if (failure != null && Calls.errorOf(failure) == ErrorResponse.UNKNOWN_CHANNEL) {
                         lanes.run(table.channel(), () -> tables.cancelAll(table.channel()));
+                    } else if (failure != null
+                            && mayPostpone
+                            && Calls.errorOf(failure) == ErrorResponse.MAX_OLD_MESSAGE_EDITS) {
+                        postponed.add(table);
                     }
                     finish(table, false);
                 });
@@ -138,7 +156,7 @@ public final class Painter {
     }
 
     private void finish(Table painted, boolean again) {
-        easel.finish(painted, again).ifPresent(this::edit);
+        easel.finish(painted, again).ifPresent(newest -> edit(newest, true));
     }
 
     private Card card(Table table) {

@@ -54,7 +54,7 @@ public final class RefusalView {
         if (refusal instanceof Refusal.TooSoon soon) {
             return words.say("refusal.too-soon", Map.of("when", Markup.relative(soon.allowedAt())));
         }
-        return words.say("refusal." + ((Refusal.Because) refusal).id());
+        return words.say("refusal." + refusal.id());
     }
 
     private static Card offer(Table table, Words words) {

@@ -1,0 +1,53 @@
+package tictactoe.storage;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.util.Objects;
+import org.sqlite.SQLiteConfig;
+import tictactoe.service.StoreException;
+
+/** Consistent copies of a SQLite file, which may be in use. */
+public final class Backup {
+    private Backup() {}
+
+    /** Throws {@link StoreException} with one line for the host if it cannot. It never overwrites. */
+    public static void take(String url, Path target) {
+        if (!(Dialect.of(url) instanceof Sqlite sqlite)) {
+            throw new StoreException("backup copies a SQLite file, and database-url names PostgreSQL; use pg_dump");
+        }
+        if (!Files.isRegularFile(sqlite.file())) {
+            throw new StoreException(
+                    "there is no database at " + sqlite.file() + "; run this where the bot runs, or set database-url");
+        }
+        if (Files.exists(target)) {
+            throw new StoreException(target + " already exists; choose a new name");
+        }
+        copy(sqlite.file(), target.toAbsolutePath());
+    }
+
+    /** The copy gets its name only when it is whole. */
+    static void copy(Path database, Path target) {
+        SQLiteConfig config = new SQLiteConfig();
+        config.setReadOnly(true);
+        try (Connection connection = config.createConnection("jdbc:sqlite:" + database);
+                PreparedStatement vacuum = connection.prepareStatement("VACUUM INTO ?")) {
+            Path partial = Files.createTempFile(Objects.requireNonNull(target.getParent()), "backup", ".partial");
+            try {
+                vacuum.setString(1, partial.toString());
+                vacuum.execute();
+                Files.move(partial, target, StandardCopyOption.REPLACE_EXISTING);
+            } finally {
+                Files.deleteIfExists(partial);
+            }
+        } catch (IOException e) {
+            throw new StoreException("cannot write " + target + "; its folder must exist and be writable", e);
+        } catch (SQLException e) {
+            throw new StoreException("cannot copy " + database + " to " + target + ": " + e.getMessage(), e);
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package tictactoe.storage;
+
+import com.zaxxer.hikari.HikariDataSource;
+import java.util.Objects;
+import javax.sql.DataSource;
+import org.postgresql.ds.PGSimpleDataSource;
+import tictactoe.service.StoreException;
+
+/** A PostgreSQL database, which any number of processes can share. */
+record Postgres(String url) implements Dialect {
+    private static final int SOCKET_SECONDS = 2;
+
+    @Override
+    public String name() {
+        return url.replaceFirst("\\?.*", "").replaceFirst("//[^/]*@", "//");
+    }
+
+    @Override
+    public Runnable claim() {
+        return () -> {};
+    }
+
+    @Override
+    public String snowflakeKey() {
+        return "BIGINT";
+    }
+
+    @Override
+    public DataSource forMigrations() {
+        return source();
+    }
+
+    /** Nothing is copied: each migration is a transaction, and a dump is the host's to make. */
+    @Override
+    public void beforeUpgrade(String version) {}
+
+    @Override
+    public HikariDataSource writers() {
+        return Dialect.pool(impatient(), "writer", 8);
+    }
+
+    @Override
+    public HikariDataSource readers() {
+        return Dialect.pool(impatient(), "reader", 4);
+    }
+
+    @Override
+    public String toString() {
+        return name();
+    }
+
+    /** A click has three seconds, so no statement may hang. */
+    private DataSource impatient() {
+        PGSimpleDataSource source = source();
+        source.setSocketTimeout(SOCKET_SECONDS);
+        source.setOptions(Objects.requireNonNullElse(source.getOptions(), "") + " -c lock_timeout=" + WAIT_MILLIS
+                + " -c statement_timeout=" + 3 * WAIT_MILLIS + " -c idle_in_transaction_session_timeout=10s");
+        return source;
+    }
+
+    private PGSimpleDataSource source() {
+        PGSimpleDataSource source = new PGSimpleDataSource();
+        try {
+            source.setUrl(url);
+        } catch (IllegalArgumentException quotesThePassword) {
+            throw new StoreException(
+                    "database-url must look like jdbc:postgresql://HOST:PORT/NAME?user=USER&password=PASSWORD");
+        }
+        source.setApplicationName("tictactoe-bot");
+        return source;
+    }
+}
