@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import tictactoe.standin.Discord;
 
@@ -20,13 +21,14 @@ final class BotProcess implements AutoCloseable {
     private final Process process;
 
     /** Nothing is inherited from the environment, and the bot is always pointed at the stand-in. */
-    BotProcess(Discord discord, Path folder, Map<String, String> variables) throws IOException {
+    BotProcess(Discord discord, Path folder, Map<String, String> variables, String... arguments) throws IOException {
         this.discord = discord;
         log = Files.createTempFile(folder, "bot", ".log");
         var builder = new ProcessBuilder(JAVA.toString(), "-XX:TieredStopAtLevel=1", "-jar", JAR.toString())
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile());
+        builder.command().addAll(List.of(arguments));
         builder.environment().clear();
         builder.environment().putAll(variables);
         builder.environment().put("DISCORD_API_URL", discord.environment().get("DISCORD_API_URL"));
