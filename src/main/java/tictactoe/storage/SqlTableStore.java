@@ -1,16 +1,11 @@
 package tictactoe.storage;
 
-import java.sql.Types;
 import java.time.Instant;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
-import org.jdbi.v3.core.argument.Argument;
-import org.jdbi.v3.core.statement.Update;
 import tictactoe.game.Ending;
 import tictactoe.game.Table;
 import tictactoe.service.TableStore;
@@ -18,12 +13,10 @@ import tictactoe.service.TableStore;
 /** Tables in the {@code games} table. */
 public final class SqlTableStore implements TableStore {
 
-    private static final List<String> COLUMNS =
-            Stream.concat(TableRows.FIXED.stream(), TableRows.CHANGING.stream()).toList();
-    private static final String INSERT = "INSERT INTO games (%s) VALUES (%s) ON CONFLICT DO NOTHING"
-            .formatted(String.join(", ", COLUMNS), String.join(", ", Collections.nCopies(COLUMNS.size(), "?")));
-    private static final String UPDATE =
-            "UPDATE games SET %s = ? WHERE id = ? AND version = ?".formatted(String.join(" = ?, ", TableRows.CHANGING));
+    private static final Write INSERT = Write.insert(List.of(TableRows.FIXED, TableRows.IN_PLAY, TableRows.MILESTONES));
+    private static final Write UPDATE = Write.update(List.of(TableRows.IN_PLAY, TableRows.MILESTONES));
+    // SQLite rewrites the index entries of every column named, changed or not, so a move names few.
+    private static final Write MOVE = Write.update(List.of(TableRows.IN_PLAY));
 
     private final Database database;
 
@@ -92,25 +85,10 @@ public final class SqlTableStore implements TableStore {
     private static boolean write(Handle handle, Table table) {
         Map<String, Object> row = TableRows.write(table);
         if (table.version() == 0) {
-            return bind(handle.createUpdate(INSERT), COLUMNS, row).execute() == 1;
+            return INSERT.run(handle, row);
         }
-        int next = TableRows.CHANGING.size();
-        return bind(handle.createUpdate(UPDATE), TableRows.CHANGING, row)
-                        .bind(next, table.id())
-                        .bind(next + 1, table.version() - 1)
-                        .execute()
-                == 1;
-    }
-
-    /** Binds straight to JDBC: a search of JDBI's argument factories for each column is too dear for every move. */
-    private static Update bind(Update update, List<String> columns, Map<String, Object> row) {
-        for (int i = 0; i < columns.size(); i++) {
-            Object value = row.get(columns.get(i));
-            Argument argument = value == null
-                    ? (position, statement, context) -> statement.setNull(position, Types.OTHER)
-                    : (position, statement, context) -> statement.setObject(position, value);
-            update.bind(i, argument);
-        }
-        return update;
+        boolean midGame =
+                table.game().filter(game -> game.isLive() && game.turn() > 0).isPresent();
+        return (midGame ? MOVE : UPDATE).run(handle, row);
     }
 }

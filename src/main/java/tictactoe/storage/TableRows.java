@@ -24,10 +24,24 @@ import tictactoe.rules.Variant;
 
 /** A table as a row of {@code games}, both ways. */
 final class TableRows {
-    /** The columns that a new version may change. */
-    static final List<String> CHANGING = List.of("""
-            version live deadline challenge side x_member o_member bot_side bot_mind bot_easiest bot_reason
-            assisted moves turn series_x series_draws series_o cause ended_at rematch""".split("\\s", -1));
+    /** The columns that change while a game goes on. */
+    static final List<String> IN_PLAY =
+            List.of("version", "deadline", "moves", "turn", "bot_mind", "bot_easiest", "bot_reason", "assisted");
+
+    /** The columns that change only when a game begins or ends. */
+    static final List<String> MILESTONES = List.of(
+            "live",
+            "challenge",
+            "side",
+            "x_member",
+            "o_member",
+            "bot_side",
+            "series_x",
+            "series_draws",
+            "series_o",
+            "cause",
+            "ended_at",
+            "rematch");
 
     static final List<String> FIXED =
             List.of("id", "channel_id", "server_id", "installed", "locale", "opened_at", "message_id", "variant");
