@@ -1,0 +1,97 @@
+package tictactoe.load;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.standin.Patience.eventually;
+
+import java.time.Duration;
+import java.util.random.RandomGenerator;
+import org.awaitility.core.ConditionTimeoutException;
+import tictactoe.standin.Answer;
+import tictactoe.standin.Channel;
+import tictactoe.standin.Member;
+import tictactoe.standin.Message;
+
+/** A member who plays random cells against the unbeatable bot, game after game, until interrupted. */
+record Player(Member member, Channel channel, Duration pause, RandomGenerator random, Tally tally) implements Runnable {
+    /** Discord shows the member an error after this. */
+    private static final Duration ANSWER_LIMIT = Duration.ofSeconds(3);
+
+    @Override
+    public void run() {
+        try {
+            while (!Thread.currentThread().isInterrupted()) {
+                attemptGame();
+            }
+        } catch (InterruptedException trialOver) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void attemptGame() throws InterruptedException {
+        try {
+            Message game = start();
+            while (!isOver(game)) {
+                move(game);
+            }
+        } catch (AssertionError | ConditionTimeoutException failure) {
+            tally.failed(failure);
+        }
+    }
+
+    private Message start() throws InterruptedException {
+        think();
+        long sent = System.nanoTime();
+        Answer answer = member.command(channel, "tictactoe")
+                .with("difficulty", "unbeatable")
+                .send();
+        requireAccepted(answer, sent);
+        awaitTurn(answer.message(), 0);
+        return answer.message();
+    }
+
+    /** A move lasts from the click until the board shows the bot's reply, or the end of the game. */
+    private void move(Message game) throws InterruptedException {
+        think();
+        var open = game.openCells();
+        int cell = open.get(random.nextInt(open.size()));
+        long marks = marksOn(game);
+        long sent = System.nanoTime();
+        requireAccepted(member.play(game, cell), sent);
+        awaitTurn(game, marks + 2);
+        tally.moved(since(sent));
+    }
+
+    /** Uneven pauses keep the players from moving in step. */
+    private void think() throws InterruptedException {
+        Thread.sleep(pause.toMillis() / 2 + random.nextLong(pause.toMillis()));
+    }
+
+    private static void requireAccepted(Answer answer, long sent) {
+        assertThat(since(sent)).as("the wait for an answer").isLessThan(ANSWER_LIMIT);
+        assertThat(answer.isPrivate()).as("refused with: %s", answer.message()).isFalse();
+    }
+
+    private static void awaitTurn(Message game, long marks) {
+        if (!isReady(game, marks)) {
+            eventually(() -> assertThat(isReady(game, marks))
+                    .as("the bot's reply in:%n%s", game)
+                    .isTrue());
+        }
+    }
+
+    private static boolean isReady(Message game, long marks) {
+        return isOver(game) || (marksOn(game) >= marks && !game.openCells().isEmpty());
+    }
+
+    private static boolean isOver(Message game) {
+        return game.controls().contains("Rematch");
+    }
+
+    private static long marksOn(Message game) {
+        return game.board().chars().filter(cell -> cell != '.').count();
+    }
+
+    private static Duration since(long nanoTime) {
+        return Duration.ofNanos(System.nanoTime() - nanoTime);
+    }
+}
