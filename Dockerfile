@@ -10,8 +10,12 @@ WORKDIR /app
 RUN useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin bot \
     && install -d -o bot -g bot data
 COPY --from=build /build/target/tictactoe-bot.jar ./
+COPY config/jvm.options config/
 USER 10001
 VOLUME /app/data
 ENV TICTACTOE_HTTP_ADDRESS=0.0.0.0 TICTACTOE_HTTP_PORT=8080
+# Bash speaks the HTTP itself, because the base image promises neither curl nor wget.
+HEALTHCHECK --interval=15s --timeout=5s --start-period=2m \
+    CMD ["bash", "-c", "exec 3<>/dev/tcp/127.0.0.1/$TICTACTOE_HTTP_PORT && printf 'GET /healthz HTTP/1.0\\r\\n\\r\\n' >&3 && read -r _ status _ <&3 && [[ $status == 200 ]]"]
 # The exec form makes the JVM PID 1, so that `docker stop` reaches it.
-ENTRYPOINT ["java", "-XX:MaxRAMPercentage=60", "-XX:+ExitOnOutOfMemoryError", "-jar", "tictactoe-bot.jar"]
+ENTRYPOINT ["java", "@config/jvm.options", "-jar", "tictactoe-bot.jar"]
