@@ -21,6 +21,9 @@ import tictactoe.service.StoreException;
 public final class Database implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Database.class);
 
+    /** More room than any move needs. */
+    private static final String BALLAST = "x".repeat(32 * 1024);
+
     private final HikariDataSource writers;
     private final HikariDataSource readers;
     private final Runnable release;
@@ -58,19 +61,27 @@ public final class Database implements AutoCloseable {
         }
     }
 
-    /** Empty from a failure until the next write that succeeds. */
+    /** Empty from a failure until the next probe that succeeds. */
     public Optional<Instant> upSince() {
         return Optional.ofNullable(upSince.get());
     }
 
-    /** Finds out whether the database takes writes, without waiting for a member to try. */
+    /** Finds out whether a move could be made. No other success shows that: a full database takes small writes. */
     public boolean probe() {
         try {
-            update(handle -> handle.execute("UPDATE heartbeat SET at = ?", clock.millis()));
-            return true;
+            update(handle -> {
+                handle.execute("UPDATE heartbeat SET at = ?, ballast = ?", clock.millis(), BALLAST);
+                handle.execute("UPDATE heartbeat SET ballast = NULL");
+            });
+            read(handle ->
+                    handle.select("SELECT at FROM heartbeat").mapTo(Long.class).one());
         } catch (StoreException down) {
             return false;
         }
+        if (upSince.compareAndSet(null, clock.instant())) {
+            LOG.info("The database works again");
+        }
+        return true;
     }
 
     <T> T read(Function<Handle, T> query) {
@@ -78,11 +89,7 @@ public final class Database implements AutoCloseable {
     }
 
     <T> T write(Function<Handle, T> transaction) {
-        T result = watched(() -> writing.inTransaction(transaction::apply));
-        if (upSince().isEmpty() && upSince.compareAndSet(null, clock.instant())) {
-            LOG.info("The database works again");
-        }
-        return result;
+        return watched(() -> writing.inTransaction(transaction::apply));
     }
 
     void update(Consumer<Handle> transaction) {
@@ -125,8 +132,9 @@ public final class Database implements AutoCloseable {
                         errors -> errors.setMessageRendering(StatementExceptions.MessageRendering.NONE));
     }
 
+    /** The deepest cause that says anything: the end of a stream has no message. */
     private static String rootCause(Throwable failure) {
         Throwable cause = failure.getCause();
-        return cause == null ? String.valueOf(failure.getMessage()) : rootCause(cause);
+        return cause == null || cause.getMessage() == null ? String.valueOf(failure.getMessage()) : rootCause(cause);
     }
 }
