@@ -2,6 +2,7 @@ package tictactoe.storage;
 
 import com.zaxxer.hikari.HikariDataSource;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import javax.sql.DataSource;
 import org.postgresql.ds.PGSimpleDataSource;
 import tictactoe.service.StoreException;
@@ -9,10 +10,23 @@ import tictactoe.service.StoreException;
 /** A PostgreSQL database, which any number of processes can share. */
 record Postgres(String url) implements Dialect {
     private static final int SOCKET_SECONDS = 2;
+    private static final String HOST = "([\\w.-]+|\\[[\\p{XDigit}:.]+])(:\\d+)?";
+    private static final Pattern SHAPE =
+            Pattern.compile("jdbc:postgresql://%1$s(,%1$s)*/[^/?&;=@]*(\\?.*)?".formatted(HOST));
+    private static final Pattern STRAY_PASSWORD = Pattern.compile("(?i)\\?.*[^&a-z]password=");
+    private static final String ADVICE =
+            "database-url must look like jdbc:postgresql://HOST:PORT/NAME?user=USER&password=PASSWORD";
+
+    Postgres {
+        // The driver and the server quote a host, name or user that is wrong, and with it a misplaced password.
+        if (!SHAPE.matcher(url).matches() || STRAY_PASSWORD.matcher(url).find()) {
+            throw new StoreException(ADVICE);
+        }
+    }
 
     @Override
     public String name() {
-        return url.replaceFirst("\\?.*", "").replaceFirst("//[^/]*@", "//");
+        return url.replaceFirst("\\?.*", "");
     }
 
     @Override
@@ -63,8 +77,7 @@ record Postgres(String url) implements Dialect {
         try {
             source.setUrl(url);
         } catch (IllegalArgumentException quotesThePassword) {
-            throw new StoreException(
-                    "database-url must look like jdbc:postgresql://HOST:PORT/NAME?user=USER&password=PASSWORD");
+            throw new StoreException(ADVICE);
         }
         source.setApplicationName("tictactoe-bot");
         return source;
