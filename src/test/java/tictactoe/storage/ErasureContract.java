@@ -141,8 +141,9 @@ abstract class ErasureContract extends DatabaseContract {
     private List<String> tablesHolding(long id) throws SQLException {
         List<String> found = new ArrayList<>();
         try (Handle handle = Jdbi.open(url);
-                ResultSet names =
-                        handle.getConnection().getMetaData().getTables(null, null, "%", new String[] {"TABLE"})) {
+                ResultSet names = handle.getConnection()
+                        .getMetaData()
+                        .getTables(null, handle.getConnection().getSchema(), "%", new String[] {"TABLE"})) {
             while (names.next()) {
                 String table = names.getString("TABLE_NAME");
                 if (!table.startsWith("flyway")) {

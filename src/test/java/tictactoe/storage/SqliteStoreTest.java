@@ -3,12 +3,12 @@ package tictactoe.storage;
 import java.nio.file.Path;
 import org.junit.jupiter.api.io.TempDir;
 
-class SqliteStoreTest extends StoreContract {
+class SqliteStoreTest extends StoreSuite {
     @TempDir
     Path folder;
 
     @Override
-    String emptyDatabaseUrl() {
-        return "jdbc:sqlite:" + folder.resolve("data").resolve("bot.db");
+    String url() {
+        return "jdbc:sqlite:" + folder.resolve("bot.db");
     }
 }

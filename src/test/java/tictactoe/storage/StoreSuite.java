@@ -1,15 +1,17 @@
 package tictactoe.storage;
 
-import java.nio.file.Path;
 import org.junit.jupiter.api.Nested;
-import org.junit.jupiter.api.io.TempDir;
 
-class SqliteRecordsTest {
-    @TempDir
-    Path folder;
+/** Every contract, on one kind of database. A subclass says where to find an empty one. */
+abstract class StoreSuite {
+    abstract String url();
 
-    private String url() {
-        return "jdbc:sqlite:" + folder.resolve("bot.db");
+    @Nested
+    class Storing extends StoreContract {
+        @Override
+        String emptyDatabaseUrl() {
+            return url();
+        }
     }
 
     @Nested
@@ -54,6 +56,14 @@ class SqliteRecordsTest {
 
     @Nested
     class Upgrading extends UpgradeContract {
+        @Override
+        String emptyDatabaseUrl() {
+            return url();
+        }
+    }
+
+    @Nested
+    class Racing extends RaceContract {
         @Override
         String emptyDatabaseUrl() {
             return url();

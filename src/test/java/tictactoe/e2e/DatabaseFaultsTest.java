@@ -1,0 +1,127 @@
+package tictactoe.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static tictactoe.e2e.Scenes.assertRefused;
+import static tictactoe.e2e.Scenes.duel;
+import static tictactoe.e2e.Scenes.playInTurn;
+import static tictactoe.standin.Patience.eventually;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import tictactoe.standin.Channel;
+import tictactoe.standin.Discord;
+import tictactoe.standin.Member;
+import tictactoe.standin.Message;
+import tictactoe.storage.ScratchPostgres;
+
+/** A database that fails just as a member makes the winning move. */
+class DatabaseFaultsTest {
+    @RegisterExtension
+    static final RunningBot BOT = new RunningBot();
+
+    private final Discord discord = BOT.discord();
+    private final Channel channel = discord.server().channel();
+    private final Member ada = discord.member("ada");
+    private final Member bo = discord.member("bo");
+    private int httpPort;
+
+    @Test
+    void aLockedDatabaseCostsNobodyAMoveOrAGame() throws Exception {
+        var url = "jdbc:sqlite:" + BOT.database();
+        var game = nearlyWonOn(url);
+
+        try (var other = Jdbi.open(url)) {
+            other.execute("BEGIN IMMEDIATE");
+            assertTheMoveIsNotMade(game, "SQLITE_BUSY");
+            other.execute("ROLLBACK");
+        }
+
+        assertPlayResumes(game);
+    }
+
+    @Test
+    void aFullDatabaseCostsNobodyAMoveOrAGame() throws Exception {
+        var url = "jdbc:sqlite:" + BOT.database() + "?max_page_count=100";
+        var game = nearlyWonOn(url);
+
+        try (var other = Jdbi.open(url)) {
+            fillStandings(other);
+            assertTheMoveIsNotMade(game, "SQLITE_FULL");
+            other.execute("DELETE FROM standings WHERE server_id = 0");
+        }
+
+        assertPlayResumes(game);
+    }
+
+    @Test
+    void anUnreachableDatabaseCostsNobodyAMoveOrAGame() throws Exception {
+        try (var postgres = new ScratchPostgres();
+                var relay = new Relay(postgres.address())) {
+            var game = nearlyWonOn(postgres.urlThrough(relay.address()));
+
+            relay.cut();
+            assertTheMoveIsNotMade(game, "The database failed");
+            relay.mend();
+
+            assertPlayResumes(game);
+            BOT.stop();
+        }
+    }
+
+    private Message nearlyWonOn(String url) throws Exception {
+        try (var free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            httpPort = free.getLocalPort();
+        }
+        BOT.restartWith(Map.of("TICTACTOE_DATABASE_URL", url, "TICTACTOE_HTTP_PORT", String.valueOf(httpPort)));
+        var game = duel(ada, bo, channel, 1, 4, 2, 5);
+        assertThat(health()).isEqualTo(200);
+        return game;
+    }
+
+    /** The outage then lasts far longer than a move may take. */
+    private void assertTheMoveIsNotMade(Message game, String cause) throws Exception {
+        assertThat(assertRefused(channel, () -> ada.play(game, 3)).text()).contains("was not made");
+        BOT.clock().advance(Duration.ofHours(1));
+        assertThat(health()).isEqualTo(503);
+        assertThat(BOT.drainErrors()).singleElement().asString().contains(cause);
+    }
+
+    /** Another move is made in place of the refused one, which neither cache nor database may have kept. */
+    private void assertPlayResumes(Message game) {
+        eventually(() -> assertThat(health()).isEqualTo(200));
+        playInTurn(game, ada, bo, 9, 6);
+        assertThat(game.board()).isEqualTo("xx.ooo..x");
+        assertThat(game.text()).contains(bo.mention() + " 1662? (+162)");
+    }
+
+    private int health() throws IOException, InterruptedException {
+        var request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + httpPort + "/healthz"))
+                .build();
+        return HttpClient.newHttpClient()
+                .send(request, HttpResponse.BodyHandlers.discarding())
+                .statusCode();
+    }
+
+    /** Ever smaller rows take every page, and then the last gap in which a result would fit. */
+    private static void fillStandings(Handle handle) {
+        var insert = "INSERT INTO standings (server_id, variant, member_id, wins) VALUES (0, ?, ?, zeroblob(?))";
+        for (int size : List.of(30_000, 3000, 300, 30, 0)) {
+            assertThatThrownBy(() -> IntStream.range(0, 1000).forEach(row -> handle.execute(insert, size, row, size)))
+                    .hasMessageContaining("SQLITE_FULL");
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package tictactoe.e2e;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+
+/** A stretch of network on loopback, which a test can cut and mend. */
+final class Relay implements AutoCloseable {
+    private final ServerSocket listener = new ServerSocket(0, 50, InetAddress.getByName("127.0.0.1"));
+    private final ExecutorService threads = Executors.newCachedThreadPool();
+    private final List<Socket> sockets = new ArrayList<>();
+    private final InetSocketAddress target;
+    private boolean cut;
+
+    Relay(InetSocketAddress target) throws IOException {
+        this.target = target;
+        var unused = threads.submit(() -> {
+            while (true) {
+                join(listener.accept());
+            }
+        });
+    }
+
+    InetSocketAddress address() {
+        return (InetSocketAddress) listener.getLocalSocketAddress();
+    }
+
+    /** Ends every connection, and every new one until it is mended. */
+    synchronized void cut() throws IOException {
+        cut = true;
+        for (var socket : sockets) {
+            socket.close();
+        }
+        sockets.clear();
+    }
+
+    synchronized void mend() {
+        cut = false;
+    }
+
+    @Override
+    public void close() throws IOException {
+        listener.close();
+        cut();
+        threads.shutdown();
+    }
+
+    private synchronized void join(Socket near) throws IOException {
+        if (cut) {
+            near.close();
+            return;
+        }
+        var far = new Socket(target.getAddress(), target.getPort());
+        sockets.addAll(List.of(near, far));
+        carry(near, far);
+        carry(far, near);
+    }
+
+    private void carry(Socket from, Socket to) throws IOException {
+        to.setTcpNoDelay(true);
+        var unused = threads.submit(() -> {
+            try (to) {
+                return from.getInputStream().transferTo(to.getOutputStream());
+            }
+        });
+    }
+}

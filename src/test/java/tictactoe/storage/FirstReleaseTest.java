@@ -1,0 +1,185 @@
+package tictactoe.storage;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.game.Fixtures.ALICE;
+import static tictactoe.game.Fixtures.BOB;
+import static tictactoe.game.Fixtures.START;
+import static tictactoe.game.Fixtures.VENUE;
+import static tictactoe.game.Fixtures.againstBot;
+import static tictactoe.game.Fixtures.challengeTo;
+import static tictactoe.game.Fixtures.done;
+import static tictactoe.game.Fixtures.drawn;
+import static tictactoe.game.Fixtures.duel;
+import static tictactoe.game.Fixtures.played;
+import static tictactoe.game.Fixtures.timingAt;
+import static tictactoe.game.Fixtures.wonByX;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tictactoe.community.Access;
+import tictactoe.community.BotScore;
+import tictactoe.community.Limit;
+import tictactoe.community.Marks;
+import tictactoe.community.Preferences;
+import tictactoe.community.Score;
+import tictactoe.community.ServerChoices;
+import tictactoe.community.Stats;
+import tictactoe.engine.Decision;
+import tictactoe.engine.EngineName;
+import tictactoe.engine.Level;
+import tictactoe.engine.Reason;
+import tictactoe.engine.TimedMove;
+import tictactoe.engine.Value;
+import tictactoe.game.Challenge;
+import tictactoe.game.Exhibition;
+import tictactoe.game.Game;
+import tictactoe.game.RatingChange;
+import tictactoe.game.Seat;
+import tictactoe.game.Seats;
+import tictactoe.game.Series;
+import tictactoe.game.Stage;
+import tictactoe.game.Table;
+import tictactoe.game.Timing;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Variant;
+import tictactoe.service.ActivityStore;
+import tictactoe.service.MemberStore;
+import tictactoe.service.ServerStore;
+import tictactoe.service.TableStore;
+import tictactoe.standin.ManualClock;
+
+/**
+ * Every release must open, whole, a database that 0.1.0 wrote.
+ *
+ * <p>The file was made once, by saving the values below through the stores of 0.1.0 and taking a {@link Backup}. Never
+ * make it again after that release: it stands for the files that hosts have. If this test fails, write a migration. A
+ * later format gets a file and a test of its own.
+ */
+class FirstReleaseTest {
+    static final long SERVER = VENUE.server();
+    static final ServerChoices CHOICES = ServerChoices.NONE
+            .withDifficulty(Level.HARD)
+            .withLanguage("th")
+            .withMarks(new Marks("🐱", "<:ring:123456789012345678>"))
+            .withLimit(Limit.GAMES_PER_CHANNEL, 3)
+            .withChannels(new Access(Map.of(20L, true)))
+            .withRoles(new Access(Map.of(30L, false)));
+    static final Exhibition EXHIBITION = new Exhibition(
+            1,
+            VENUE,
+            ALICE,
+            Variant.CLASSIC,
+            EngineName.MINIMAX,
+            EngineName.RANDOM,
+            List.of(
+                    move(4, Optional.of(Value.Exact.DRAW)),
+                    move(0, Optional.empty()),
+                    move(8, Optional.of(new Value.Estimate(0.625)))));
+
+    @TempDir
+    Path folder;
+
+    @AutoClose
+    private Database database;
+
+    @BeforeEach
+    void openACopy() throws IOException {
+        Path copy = folder.resolve("bot.db");
+        try (InputStream original = getClass().getResourceAsStream("release-0.1.0.db")) {
+            Files.copy(original, copy);
+        }
+        database = Database.open("jdbc:sqlite:" + copy, new ManualClock());
+        new SqlRecordStore(database).catchUp();
+    }
+
+    @Test
+    void everyKindOfChallengeAndGameIsAsItWasLeft() {
+        TableStore tables = new SqlTableStore(database);
+        List<Stage> stages = stages();
+        for (int i = 0; i < stages.size(); i++) {
+            assertThat(tables.find(i + 1).map(Table::stage)).contains(stages.get(i));
+        }
+        assertThat(tables.find(1).orElseThrow().ratings())
+                .isEqualTo(
+                        Map.of(Mark.X, new RatingChange(1500, 1662, true), Mark.O, new RatingChange(1500, 1338, true)));
+        assertThat(new SqlExhibitionStore(database).find(1)).contains(EXHIBITION);
+    }
+
+    @Test
+    void aLiveGameCanBeFinishedAndAddsToTheOldRecords() {
+        TableStore tables = new SqlTableStore(database);
+        Table live = tables.find(2).orElseThrow();
+
+        tables.save(List.of(live.with(played(live.game().orElseThrow(), 2))));
+
+        Stats stats = new SqlRecordStore(database).stats(SERVER, Variant.CLASSIC, ALICE, BOB);
+        assertThat(stats.standing().score()).isEqualTo(new Score(3, 2, 1));
+        assertThat(stats.againstCaller()).isEqualTo(new Score(3, 2, 1));
+        assertThat(stats.againstBot()).containsExactly(new BotScore(Level.EASY, false, new Score(1, 0, 0)));
+    }
+
+    @Test
+    void choicesAndLimitsStillHold() {
+        MemberStore members = new SqlMemberStore(database);
+        ServerStore servers = new SqlServerStore(database);
+
+        assertThat(members.preferences(ALICE)).isEqualTo(new Preferences(false, "bn"));
+        assertThat(members.level(SERVER, ALICE)).contains(Level.UNBEATABLE);
+        assertThat(servers.choices(SERVER)).isEqualTo(CHOICES);
+        assertThat(servers.known()).isEqualTo(Map.of(SERVER, Optional.empty(), 7L, Optional.of(START)));
+        assertThat(new SqlActivityStore(database).recent(ActivityStore.Activity.STARTED, SERVER, ALICE, Instant.EPOCH))
+                .containsExactly(START);
+    }
+
+    /** In the order of their ids, from 1. */
+    static List<Stage> stages() {
+        Timing late = timingAt(START.plus(Duration.ofHours(1)));
+        Challenge toBob = challengeTo(Optional.of(BOB));
+        Seat bob = new Seat.Member(BOB);
+        return List.of(
+                wonByX(),
+                duel(0, 3, 1, 4),
+                done(drawn().askRematch(ALICE)),
+                done(done(drawn().askRematch(BOB)).askRematch(ALICE)),
+                wonByX().rematch(timingAt(START)),
+                done(duel(4, 0).leave(BOB, true, START)),
+                duel(4, 0).settled(late, START),
+                done(duel(4).leave(BOB, true, START)),
+                duel(4).settled(late, START),
+                duel(4, 0).voided(START),
+                gameOn(Variant.FOUR, bob, 15, 0),
+                gameOn(Variant.FIVE, bob, 24, 0),
+                gameOn(Variant.ULTIMATE, bob, 80, 72),
+                gameOn(Variant.CLASSIC, new Seat.Erased(), 4).voided(START),
+                gameOn(Variant.CLASSIC, Seat.Bot.at(EngineName.MINIMAX), 4, 0),
+                againstBot(Level.EASY, 0, 3, 1, 4, 2),
+                againstBot(Level.EASY, 4).withLevel(Level.HARD),
+                done(againstBot(Level.MEDIUM, 4, 0).undo(ALICE, 2, timingAt(START))),
+                challengeTo(Optional.empty()),
+                toBob,
+                done(toBob.decline(BOB)),
+                done(toBob.leave(ALICE, false, START)),
+                toBob.settled(late, START),
+                toBob.voided(START));
+    }
+
+    private static Game gameOn(Variant board, Seat opponent, int... cells) {
+        return played(
+                Game.start(new Seats(new Seat.Member(ALICE), opponent), board, Series.NEW, timingAt(START)), cells);
+    }
+
+    private static TimedMove move(int cell, Optional<Value> value) {
+        return new TimedMove(new Decision(cell, Reason.HOLD, value, 549_946), Duration.ofMillis(12));
+    }
+}
