@@ -43,6 +43,12 @@ public record Access(Map<Long, Boolean> listed) {
         return next.size() > MAX_LISTED ? Result.refused(Because.LIST_FULL) : Result.of(new Access(Map.copyOf(next)));
     }
 
+    Access without(long id) {
+        Map<Long, Boolean> next = new HashMap<>(listed);
+        next.remove(id);
+        return new Access(Map.copyOf(next));
+    }
+
     private List<Long> withVerdict(boolean verdict) {
         return listed.entrySet().stream()
                 .filter(entry -> entry.getValue() == verdict)

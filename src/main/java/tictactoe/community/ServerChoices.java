@@ -45,4 +45,9 @@ public record ServerChoices(
     public ServerChoices withRoles(Access access) {
         return new ServerChoices(difficulty, language, marks, limits, channels, access);
     }
+
+    /** These choices with a channel or role taken off the lists. */
+    public ServerChoices without(long id) {
+        return withChannels(channels.without(id)).withRoles(roles.without(id));
+    }
 }

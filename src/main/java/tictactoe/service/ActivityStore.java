@@ -8,6 +8,7 @@ import tictactoe.rules.Named;
 public interface ActivityStore {
     enum Activity implements Named {
         STARTED("started"),
+        REPOSTED("reposted"),
         PINGED("pinged");
 
         private final String id;

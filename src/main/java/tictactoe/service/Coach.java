@@ -4,6 +4,7 @@ import com.github.benmanes.caffeine.cache.AsyncCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.random.RandomGenerator;
 import tictactoe.engine.Decision;
@@ -19,13 +20,13 @@ import tictactoe.rules.Position;
 
 /** Teaching: hints, taking moves back, and reviews. */
 public final class Coach {
-    private static final int REVIEWS_KEPT = 500;
+    private static final int KEPT = 500;
 
     /** A long game has sixty positions to judge while its player waits. */
     private static final double REVIEW_EFFORT = 0.1;
 
-    /** The table, now marked as assisted, and the advice for it. */
-    public record Hint(Table table, CompletableFuture<Decision> advice) {}
+    /** The table marked as assisted, whether that changed it, and the advice. */
+    public record Hint(Table table, boolean changed, CompletableFuture<Decision> advice) {}
 
     /** A finished game, and its review. */
     public record Reviewed(Game game, CompletableFuture<Review> review) {}
@@ -34,10 +35,12 @@ public final class Coach {
     private final Searches searches;
     private final RandomGenerator random;
     // Only saves work: a review is made again from the stored moves whenever it is missing.
-    private final AsyncCache<History, Review> reviews = Caffeine.newBuilder()
-            .maximumSize(REVIEWS_KEPT)
-            .executor(Runnable::run)
-            .buildAsync();
+    private final AsyncCache<History, Review> reviews =
+            Caffeine.newBuilder().maximumSize(KEPT).executor(Runnable::run).buildAsync();
+
+    // So that tapping Hint again and again takes no search time from other games.
+    private final AsyncCache<Position, Decision> hints =
+            Caffeine.newBuilder().maximumSize(KEPT).executor(Runnable::run).buildAsync();
 
     public Coach(Tables tables, Searches searches, RandomGenerator random) {
         this.tables = tables;
@@ -46,14 +49,12 @@ public final class Coach {
     }
 
     public Result<Hint> hint(Request request, long id) {
+        Optional<Table> before = tables.find(request.channel(), id);
         return tables.changeGame(request.channel(), id, (game, timing) -> game.takeHint(request.member()))
-                .map(table -> {
-                    Position position = table.game().orElseThrow().position();
-                    return new Hint(
-                            table,
-                            searches.run(
-                                    Level.UNBEATABLE, position.variant(), engine -> engine.decide(position, random)));
-                });
+                .map(table -> new Hint(
+                        table,
+                        !before.equals(Optional.of(table)),
+                        hints.get(table.game().orElseThrow().position(), (position, executor) -> advise(position))));
     }
 
     public Result<Table> undo(Request request, long id, int seenTurn) {
@@ -69,6 +70,10 @@ public final class Coach {
                         (game, timing) -> game.isLive() ? Result.refused(Because.STILL_PLAYING) : Result.of(game))
                 .map(table -> table.game().orElseThrow())
                 .map(game -> new Reviewed(game, reviews.get(game.history(), (history, executor) -> judge(history))));
+    }
+
+    private CompletableFuture<Decision> advise(Position position) {
+        return searches.run(Level.UNBEATABLE, position.variant(), engine -> engine.decide(position, random));
     }
 
     private CompletableFuture<Review> judge(History history) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import tictactoe.engine.Mind;
 import tictactoe.game.Challenge;
@@ -99,23 +100,49 @@ public final class Lobby {
 
     /** Gives the new table once the rematch is agreed, and until then the old one. */
     public Result<Table> rematch(Request request, long id) {
-        return tables.commit(
-                        request.channel(),
-                        () -> tables.load(request.channel(), id)
-                                .flatMap(old -> Tables.asGame(old.stage()).flatMap(game -> {
-                                    Result<Change> change = game.askRematch(request.member())
-                                            .flatMap(asked -> planRematch(request, old, asked));
-                                    // The first to press starts the rematch; the second only accepts it.
-                                    return game.hasRematch(Rematch.OPEN)
-                                            ? change.flatMap(plan -> limits.admit(request, plan))
-                                            : change;
-                                })))
+        Supplier<Result<Table>> press = () -> tables.commit(
+                request.channel(),
+                () -> tables.load(request.channel(), id)
+                        .flatMap(old -> Tables.asGame(old.stage())
+                                .flatMap(game -> game.askRematch(request.member()))
+                                .flatMap(asked -> planRematch(request, old, asked))));
+        return limits.counting(
+                        request,
+                        press,
+                        table -> table.game().filter(Lobby::isFirstPress).isPresent())
                 .map(bot::think);
+    }
+
+    /** The member's own live table, to be posted anew. */
+    public Result<Table> revisit(Request request, long id) {
+        return tables.load(request.channel(), id).flatMap(table -> {
+            if (!table.seats(request.member()) && !table.isChallengeFrom(request.member())) {
+                return Result.refused(Because.NOT_YOUR_GAME);
+            }
+            return tables.change(
+                            request.channel(),
+                            id,
+                            (stage, timing) -> stage.isLive() ? Result.of(stage) : Result.refused(Because.ALREADY_OVER))
+                    .flatMap(live -> Result.unless(limits.admitRepost(request), () -> Result.of(live)));
+        });
     }
 
     /** Watching takes no seat, but counts as a start. */
     Result<Request> admitSpectator(Request request) {
-        return Result.unless(seating(request).full(), () -> limits.admit(request, request));
+        return limits.counting(
+                request,
+                () -> Result.unless(
+                        seating(request).full().or(() -> limits.objection(request)), () -> Result.of(request)),
+                admitted -> true);
+    }
+
+    /** The first to press Rematch starts it, and the second only accepts. Against the bot there is no second. */
+    private static boolean isFirstPress(Game afterPress) {
+        return afterPress.seats().bot().isPresent()
+                || afterPress
+                        .ending()
+                        .flatMap(ending -> ending.rematch().asker())
+                        .isPresent();
     }
 
     /** A challenge that is no longer waiting is just shown as it is now. */
@@ -130,7 +157,9 @@ public final class Lobby {
 
     private Result<Change> planRematch(Request request, Table old, Game asked) {
         Seating seating = seating(request);
-        Optional<Refusal> objection = seating.alreadyPlaying(request.member()).or(seating::full);
+        Optional<Refusal> objection = seating.alreadyPlaying(request.member())
+                .or(seating::full)
+                .or(() -> isFirstPress(asked) ? limits.objection(request) : Optional.empty());
         if (!asked.hasRematch(Rematch.STARTED)) {
             return Result.unless(objection, () -> Result.of(Change.from(old, asked)));
         }
@@ -145,13 +174,15 @@ public final class Lobby {
 
     private Result<Table> open(
             Request request, Function<Seating, Optional<Refusal>> moreObjections, Function<Timing, Stage> stage) {
-        return tables.commit(request.channel(), () -> {
+        Supplier<Result<Change>> plan = () -> {
             Seating seating = seating(request);
             Optional<Refusal> objection = seating.alreadyPlaying(request.member())
                     .or(() -> moreObjections.apply(seating))
+                    .or(() -> limits.objection(request))
                     .or(seating::full);
-            return Result.unless(objection, () -> limits.admit(request, Change.opening(newTable(request, stage))));
-        });
+            return Result.unless(objection, () -> Result.of(Change.opening(newTable(request, stage))));
+        };
+        return limits.counting(request, () -> tables.commit(request.channel(), plan), table -> true);
     }
 
     private Table newTable(Request request, Function<Timing, Stage> stage) {

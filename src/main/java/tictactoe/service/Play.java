@@ -1,6 +1,5 @@
 package tictactoe.service;
 
-import tictactoe.game.Refusal.Because;
 import tictactoe.game.Result;
 import tictactoe.game.Table;
 
@@ -32,16 +31,5 @@ public final class Play {
     public Result<Table> leave(Request request, long table, boolean acceptsLoss) {
         return tables.change(
                 request.channel(), table, (stage, timing) -> stage.leave(request.member(), acceptsLoss, timing.now()));
-    }
-
-    /** The member's own live table, as it is now. */
-    public Result<Table> revisit(Request request, long id) {
-        return tables.change(request.channel(), id, (stage, timing) -> Result.of(stage))
-                .flatMap(table -> {
-                    if (!table.seats(request.member()) && !table.isChallengeFrom(request.member())) {
-                        return Result.refused(Because.NOT_YOUR_GAME);
-                    }
-                    return table.isLive() ? Result.of(table) : Result.refused(Because.ALREADY_OVER);
-                });
     }
 }

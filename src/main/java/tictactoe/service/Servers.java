@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import tictactoe.community.ServerChoices;
+import tictactoe.game.Result;
 
 /** Which servers the bot is on, and the erasing of those that it was removed from. */
 public record Servers(ServerStore store, Settings settings, Tables tables, Lanes lanes, Uptime uptime, Clock clock) {
@@ -19,6 +21,14 @@ public record Servers(ServerStore store, Settings settings, Tables tables, Lanes
     public void left(long server) {
         store.noteRemoved(server, clock.instant());
         store.channelsInPlay(server).forEach(this::channelDeleted);
+    }
+
+    /** Nobody can name a deleted channel or role to take it off a list, where it might bar every start. */
+    public void unlist(long server, long id) {
+        ServerChoices chosen = settings.of(server).chosen();
+        if (!chosen.without(id).equals(chosen)) {
+            settings.change(server, choices -> Result.of(choices.without(id)));
+        }
     }
 
     public void channelDeleted(long channel) {

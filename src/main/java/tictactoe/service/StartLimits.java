@@ -5,7 +5,11 @@ import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import tictactoe.community.Access;
 import tictactoe.community.Limit;
 import tictactoe.community.ServerSettings;
@@ -15,6 +19,7 @@ import tictactoe.service.ActivityStore.Activity;
 
 /** The limits that bind whoever starts something, and never whoever accepts. */
 public final class StartLimits {
+    private static final Logger LOG = LoggerFactory.getLogger(StartLimits.class);
     private static final int PINGS = 3;
     private static final Duration PING_WINDOW = Duration.ofMinutes(10);
 
@@ -34,16 +39,41 @@ public final class StartLimits {
         activity.forgetBefore(now.minusSeconds(Limit.COOLDOWN.max()));
     }
 
-    /** Lets a start go ahead and counts it, or refuses it. Call this last: a start refused afterwards still counts. */
-    <T> Result<T> admit(Request request, T start) {
+    /** Why the member may not start anything here and now. */
+    Optional<Refusal> objection(Request request) {
         ServerSettings server = settings.of(request.server());
+        return barred(request, server).or(() -> tooSoon(request, server, now(request)));
+    }
+
+    /** Runs a request that heeds {@link #objection}, and counts it once it has come off as a start. */
+    <T> Result<T> counting(Request request, Supplier<Result<T>> attempt, Predicate<T> isStart) {
         synchronized (lockOf(request.member())) {
-            Instant now = settings.timing(request.server()).now();
-            return Result.unless(barred(request, server).or(() -> tooSoon(request, server, now)), () -> {
-                activity.note(Activity.STARTED, request.server(), request.member(), now);
-                return Result.of(start);
-            });
+            Result<T> result = attempt.get();
+            try {
+                if (result.ifDone().filter(isStart).isPresent()) {
+                    activity.note(Activity.STARTED, request.server(), request.member(), now(request));
+                }
+            } catch (StoreException down) {
+                LOG.debug("A start went uncounted, since its game is stored and must be shown");
+            }
+            return result;
         }
+    }
+
+    /** Posting a board anew is no start, so no cooldown binds it, but it could flood a channel just as well. */
+    Optional<Refusal> admitRepost(Request request) {
+        Instant now = now(request);
+        Optional<Instant> wait = nextChance(
+                Activity.REPOSTED,
+                request.server(),
+                request.member(),
+                settings.host().startsPerMinute(),
+                Duration.ofMinutes(1),
+                now);
+        if (wait.isEmpty()) {
+            activity.note(Activity.REPOSTED, request.server(), request.member(), now);
+        }
+        return wait.map(Refusal.TooSoon::new);
     }
 
     /** Whether a member may be pinged by one more challenge, which is then counted. */
@@ -106,6 +136,10 @@ public final class StartLimits {
                 .skip(allowed - 1)
                 .findFirst()
                 .map(time -> time.plus(window));
+    }
+
+    private Instant now(Request request) {
+        return settings.timing(request.server()).now();
     }
 
     private Object lockOf(long member) {

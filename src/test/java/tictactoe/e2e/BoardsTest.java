@@ -150,7 +150,7 @@ class BoardsTest {
         ada.play(game, 1);
         assertThat(game.marks()).isOne();
         assertThat(game.text()).contains("is thinking");
-        assertThat(game.openCells()).isEmpty();
+        assertRefused(channel, () -> ada.play(game, game.openCells().get(0)));
 
         BOT.restart();
         BOT.clock().advance(Duration.ofSeconds(4));

@@ -10,10 +10,12 @@ import static tictactoe.e2e.Scenes.challenge;
 import static tictactoe.e2e.Scenes.moderate;
 import static tictactoe.e2e.Scenes.playInTurn;
 import static tictactoe.e2e.Scenes.posted;
+import static tictactoe.standin.Patience.eventually;
 
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import net.dv8tion.jda.api.utils.data.DataObject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import tictactoe.standin.Channel;
@@ -163,5 +165,24 @@ class ModerationTest {
 
     private static void assertCanStart(Member member, Channel place) {
         assertThat(botGame(member, place).board()).isEqualTo(EMPTY);
+    }
+
+    @Test
+    void aDeletedChannelOrRoleComesOffTheLists() {
+        var games = server.channel();
+        var players = server.role();
+        moderate(mod, channel, "channel", Map.of("channel", games, "allow", true));
+        moderate(mod, channel, "role", Map.of("role", players, "allow", true));
+
+        server.announce(
+                "CHANNEL_DELETE",
+                DataObject.empty().put("id", games.id()).put("type", 0).put("guild_id", server.id()));
+        server.announce(
+                "GUILD_ROLE_DELETE",
+                DataObject.empty().put("role_id", players.id()).put("guild_id", server.id()));
+
+        eventually(() ->
+                assertThat(moderate(mod, channel, "show", Map.of()).text()).doesNotContain("<#", "<@&"));
+        assertCanStart(ada, channel);
     }
 }

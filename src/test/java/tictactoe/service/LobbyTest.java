@@ -116,6 +116,41 @@ class LobbyTest {
     }
 
     @Test
+    void aStartThatWasNotStoredCountsAgainstNoLimit() {
+        Request taken = from(ALICE);
+        done(play.leave(
+                taken,
+                done(lobby.playBot(taken, Level.EASY, Variant.CLASSIC, First.ME))
+                        .id(),
+                false));
+
+        assertThat(lobby.playBot(taken, Level.EASY, Variant.CLASSIC, First.ME).ifDone())
+                .isEmpty();
+
+        assertThat(playBot(ALICE).ifDone()).isPresent();
+    }
+
+    @Test
+    void aBoardCannotBePostedAnewWithoutEnd() {
+        long table = done(playBot(ALICE)).id();
+        for (int post = 0; post < STARTS_PER_MINUTE; post++) {
+            done(lobby.revisit(from(ALICE), table));
+        }
+        assertThat(lobby.revisit(from(ALICE), table))
+                .isEqualTo(Result.refused(new Refusal.TooSoon(clock.instant().plusSeconds(60))));
+    }
+
+    @Test
+    void askingForAnOverdueBoardLeavesItsTimeoutForTheSweepToShow() {
+        long table = done(playBot(ALICE)).id();
+        clock.advance(MOVE_TIME);
+
+        assertThat(lobby.revisit(from(ALICE), table)).isEqualTo(Result.refused(Because.ALREADY_OVER));
+        assertThat(new SqlTableStore(database).find(table).orElseThrow().isLive())
+                .isTrue();
+    }
+
+    @Test
     void tooManyStartsMustWaitOutTheMinute() {
         for (int start = 0; start < STARTS_PER_MINUTE; start++) {
             done(play.leave(from(ALICE), done(playBot(ALICE)).id(), false));

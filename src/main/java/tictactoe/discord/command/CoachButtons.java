@@ -30,7 +30,9 @@ public record CoachButtons(Coach coach, Painter painter, Looks looks) {
                             Narrator narrator = new Narrator(
                                     exchange.words(), hint.table().stage().variant());
                             exchange.tellWhenReady(hint.advice().thenApply(advice -> Card.of(narrator.hint(advice))));
-                            painter.repaint(hint.table());
+                            if (hint.changed()) {
+                                painter.repaint(hint.table());
+                            }
                         },
                         exchange::refuse);
     }

@@ -116,7 +116,7 @@ public record TableButtons(
     }
 
     private void showBoard(Exchange exchange, ButtonId id) {
-        play.revisit(exchange.request(), id.subject())
+        lobby.revisit(exchange.request(), id.subject())
                 .either(table -> painter.post(exchange, table, List.of()), exchange::refuse);
     }
 

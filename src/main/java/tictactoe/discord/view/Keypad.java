@@ -75,7 +75,8 @@ record Keypad(long table, Game game, Symbols symbols, Optional<Integer> chosen) 
                 game.position().win().filter(win -> win.line().contains(number)).isPresent();
         String id = new ButtonId(action, table, game.turn(), number).toString();
         Button button = Button.of(winning ? ButtonStyle.SUCCESS : style, id, Emoji.fromFormatted(face));
-        return playable && game.isLive() && game.botToMove().isEmpty() ? button : button.asDisabled();
+        // Free cells stay live while the bot thinks: if the edit with its move is lost, a click brings it up.
+        return playable && game.isLive() ? button : button.asDisabled();
     }
 
     private int lastMove() {
