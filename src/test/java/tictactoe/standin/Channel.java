@@ -35,6 +35,7 @@ public final class Channel {
     private final Optional<Channel> parent;
     private final Recent<Message> messages = new Recent<>(MESSAGES_KEPT);
     private final Set<Long> hiddenFrom = ConcurrentHashMap.newKeySet();
+    private volatile boolean deleted;
 
     Channel(Snowflakes ids, Kind kind, Optional<Server> server, Optional<Channel> parent) {
         this.ids = ids;
@@ -56,6 +57,18 @@ public final class Channel {
     public void hideFrom(Member member) {
         hiddenFrom.add(member.id());
         server.orElseThrow().announce("CHANNEL_UPDATE", Payloads.channel(this));
+    }
+
+    /** Deletes a server's channel. */
+    public void delete() {
+        deleteUnannounced();
+        server.orElseThrow().announce("CHANNEL_DELETE", Payloads.channel(this));
+    }
+
+    /** Deletes it without the bot hearing of it, as happens during downtime. */
+    public void deleteUnannounced() {
+        deleted = true;
+        server.orElseThrow().channels().remove(this);
     }
 
     /** The messages that everybody here can see, oldest first. */
@@ -97,7 +110,14 @@ public final class Channel {
         return server.map(Server::hasBot).orElse(kind == Kind.DM_WITH_BOT);
     }
 
+    void requireExists() {
+        if (deleted) {
+            throw ApiError.mishap(404, 10003, "Unknown Channel");
+        }
+    }
+
     Content admit(Content content) {
+        requireExists();
         return server.map(home -> home.admit(content)).orElse(content);
     }
 

@@ -2,6 +2,7 @@ package tictactoe.standin;
 
 import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -40,6 +41,8 @@ public final class Gateway {
     private final List<Identify> identifies = new CopyOnWriteArrayList<>();
     private final AtomicInteger resumes = new AtomicInteger();
     private final AtomicReference<Hold> outage = new AtomicReference<>();
+    private volatile int loginsLeft = 1000;
+    private volatile Duration loginsResetAfter = Duration.ofDays(1);
 
     Gateway(Discord discord, Complaints complaints) {
         this.discord = discord;
@@ -74,9 +77,34 @@ public final class Gateway {
         return hold;
     }
 
+    /** Cuts every connection and forgets its session, so that the bot must identify again. */
+    public void dropForGood() {
+        sessions.clear();
+        drop();
+    }
+
+    /** Sends each shard's last event once more. */
+    public void repeatLastEvent() {
+        sessions.values().forEach(Session::repeatLast);
+    }
+
+    /** Sets what the bot is told of its daily allowance of identifies. */
+    public void allowLogins(int remaining, Duration resetAfter) {
+        loginsLeft = remaining;
+        loginsResetAfter = resetAfter;
+    }
+
     /** Closes every connection with one of Discord's close codes. */
     public void close(int code) {
         listener.getConnections().forEach(socket -> socket.close(code));
+    }
+
+    DataObject startLimit() {
+        return DataObject.empty()
+                .put("total", 1000)
+                .put("remaining", loginsLeft)
+                .put("reset_after", loginsResetAfter.toMillis())
+                .put("max_concurrency", 16);
     }
 
     String url() {

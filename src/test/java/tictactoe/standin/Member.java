@@ -68,6 +68,7 @@ public record Member(Discord discord, long id, String name, String locale, List<
         return discord.await(clickAsync(message, button));
     }
 
+    /** Cancel the result where the bot is right to leave the click unanswered. */
     public CompletableFuture<Answer> clickAsync(Message message, Button button) {
         var data = DataObject.empty().put("component_type", 2).put("id", 1).put("custom_id", button.id());
         return discord.interactions().send(this, message.channel(), Optional.of(message), data);

@@ -48,6 +48,11 @@ public final class Rest {
         return calls.toList();
     }
 
+    /** How many of the latest calls {@linkplain Call#matches match}. */
+    public long count(String pattern) {
+        return calls().stream().filter(call -> call.matches(pattern)).count();
+    }
+
     /** How many calls there have been in all. */
     public long count() {
         return count.get();

@@ -56,6 +56,7 @@ final class Routes {
         }
         var body = call.json();
         var answer = interaction.respond(body);
+        discord.faults().strikeAfterLanding(call);
         var resource = DataObject.empty().put("type", body.getInt("type"));
         if (answer.kind() == Answer.Kind.REPLY || answer.kind() == Answer.Kind.EDIT) {
             resource.put("message", Payloads.message(answer.message(), discord.bot()));
@@ -66,15 +67,10 @@ final class Routes {
     }
 
     private DataObject gateway() {
-        var starts = DataObject.empty()
-                .put("total", 1000)
-                .put("remaining", 1000)
-                .put("reset_after", 0)
-                .put("max_concurrency", 16);
         return DataObject.empty()
                 .put("url", discord.gateway().url())
                 .put("shards", discord.shards())
-                .put("session_start_limit", starts);
+                .put("session_start_limit", discord.gateway().startLimit());
     }
 
     private Interaction interaction(String token) {
@@ -84,6 +80,7 @@ final class Routes {
     private Channel channel(String id) {
         var channel =
                 discord.channel(Long.parseLong(id)).orElseThrow(() -> ApiError.mistake(404, 10003, "Unknown Channel"));
+        channel.requireExists();
         if (!channel.hasBot()) {
             throw ApiError.mishap(403, 50001, "Missing Access");
         }

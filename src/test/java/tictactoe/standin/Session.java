@@ -37,6 +37,11 @@ final class Session {
         trySend(frame);
     }
 
+    synchronized void repeatLast() {
+        var events = sent.toList();
+        trySend(events.get(events.size() - 1).frame());
+    }
+
     synchronized void resume(WebSocket newSocket, int lastSeen) {
         socket = newSocket;
         sent.toList().stream().filter(event -> event.sequence() > lastSeen).forEach(event -> trySend(event.frame()));
