@@ -22,21 +22,9 @@ import tictactoe.discord.view.ButtonId;
 import tictactoe.game.Refusal.Because;
 import tictactoe.service.Lanes;
 
-/** Takes each command and click off the gateway's thread, and sees that it gets exactly one answer. */
+/** Finds the handler of each command and click. One that Discord delivers twice is handled once. */
 final class Dispatcher implements EventListener {
 
-    /** JDA spends a thread on each request in flight and sets no bound, so these do. */
-    private static final int PERMITS = 256;
-
-    private static final int APOLOGIES = 32;
-
-    /** Work that has waited this long may meet a slow database too, and then miss Discord's three seconds. */
-    private static final Duration TOO_LATE = Duration.ofMillis(1500);
-
-    private static final Duration DRAIN = Duration.ofSeconds(2);
-
-    private final Semaphore permits = new Semaphore(PERMITS);
-    private final Semaphore apologies = new Semaphore(APOLOGIES);
     private final Set<Long> seen = Collections.newSetFromMap(Caffeine.newBuilder()
             .maximumSize(10_000)
             .executor(Runnable::run)
@@ -44,14 +32,14 @@ final class Dispatcher implements EventListener {
             .asMap());
     private final Map<String, Command> commands;
     private final Map<ButtonId.Action, Click> clicks;
-    private final Lanes lanes;
+    private final Admission admission;
     private final Replies replies;
-    private volatile boolean stopping;
+    
 
-    Dispatcher(Map<String, Command> commands, Map<ButtonId.Action, Click> clicks, Lanes lanes, Replies replies) {
+    Dispatcher(Map<String, Command> commands, Map<ButtonId.Action, Click> clicks, Admission admission, Replies replies) {
         this.commands = commands;
         this.clicks = clicks;
-        this.lanes = lanes;
+        this.admission = admission;
         this.replies = replies;
     }
 
@@ -61,18 +49,6 @@ final class Dispatcher implements EventListener {
             admit(click, exchange -> click(exchange, click.getComponentId()));
         } else if (event instanceof GenericCommandInteractionEvent input) {
             admit(input, exchange -> command(exchange, input));
-        }
-    }
-
-    /** Takes no more work, and gives what it has taken time to be answered. */
-    void drain() {
-        stopping = true;
-        try {
-            if (permits.tryAcquire(PERMITS, DRAIN.toMillis(), TimeUnit.MILLISECONDS)) {
-                permits.release(PERMITS);
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
         }
     }
 
@@ -98,30 +74,9 @@ final class Dispatcher implements EventListener {
     }
 
     private void admit(IReplyCallback event, Consumer<Exchange> handler) {
-        if (!seen.add(event.getIdLong())) {
-            return;
-        }
-        if (!stopping && permits.tryAcquire()) {
-            enqueue(event.getChannelIdLong(), new Exchange(event, replies, permits::release), handler);
-        } else if (apologies.tryAcquire()) {
-            new Exchange(event, replies, apologies::release).refuse(Because.BUSY);
-        } else {
-            replies.meters().dropped();
-        }
-    }
-
-    private void enqueue(long channel, Exchange exchange, Consumer<Exchange> handler) {
-        long arrived = System.nanoTime();
-        try {
-            lanes.of(channel).execute(() -> {
-                if (System.nanoTime() - arrived > TOO_LATE.toNanos()) {
-                    exchange.refuse(Because.BUSY);
-                } else {
-                    exchange.handle(handler);
-                }
-            });
-        } catch (RejectedExecutionException e) {
-            exchange.refuse(Because.BUSY);
+        Exchange exchange = new Exchange(event, replies);
+        if (seen.add(event.getIdLong())) {
+            admission.submit(event.getChannelIdLong(), exchange, handler);
         }
     }
 }

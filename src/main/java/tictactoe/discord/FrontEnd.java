@@ -38,7 +38,8 @@ public record FrontEnd(Connection connection, Replies replies, Services services
         Definitions definitions = new Definitions(catalogue);
         Map<String, Command> byName = new HashMap<>();
         commands.forEach(command -> byName.put(command.definition(definitions).getName(), command));
-        Dispatcher dispatcher = new Dispatcher(byName, clicks(commands), services.lanes(), replies);
+        Admission admission = new Admission(services.lanes(), replies.meters());
+ Dispatcher dispatcher = new Dispatcher(byName, clicks(commands), admission, replies);
         connection.open(List.of(dispatcher, new ServerEvents(services.servers(), services.lanes())));
         // Commands belong to the whole application, so of several processes only one registers them.
         if (connection.hasShard(0)) {
@@ -46,7 +47,7 @@ public record FrontEnd(Connection connection, Replies replies, Services services
                     .register(connection.rest(), connection.api().allowsUserInstall());
         }
         LOG.info("Ready. Invite the bot with {}", Registration.inviteLink(connection.rest()));
-        return dispatcher::drain;
+        return admission::drain;
     }
 
     private List<Command> commands() {
