@@ -1,15 +1,14 @@
 package tictactoe.discord;
 
-import tictactoe.discord.reply.Exchange;
-import tictactoe.service.Lanes;
-import tictactoe.service.Meters;
-import tictactoe.game.Refusal;
-
 import java.time.Duration;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import tictactoe.discord.reply.Exchange;
+import tictactoe.game.Refusal;
+import tictactoe.service.Lanes;
+import tictactoe.service.Meters;
 
 /**
  * Takes work off the gateway's thread and bounds it. Work waits in its channel's lane for a permit before it changes

@@ -22,7 +22,10 @@ public final class Api {
     private final OkHttpClient http = new OkHttpClient.Builder()
             // JDA's default keeps five, and would open a connection for most answers under load.
             .connectionPool(new ConnectionPool(320, 1, TimeUnit.MINUTES))
+            // One limit on the whole call does the work of a timer on each read and write.
             .callTimeout(Duration.ofSeconds(10))
+            .readTimeout(Duration.ZERO)
+            .writeTimeout(Duration.ZERO)
             .build();
 
     public Api(URI base, String token) {

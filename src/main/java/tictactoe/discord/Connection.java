@@ -11,6 +11,10 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.events.GenericEvent;
 import net.dv8tion.jda.api.events.StatusChangeEvent;
@@ -68,6 +72,7 @@ public final class Connection implements AutoCloseable {
                 .setRestConfig(api.restConfig())
                 .setHttpClient(api.http())
                 .setSessionController(new Sessions(api, gateway))
+                .setCallbackPool(sameThread())
                 .setEnableShutdownHook(false)
                 .setContextEnabled(false)
                 .addEventListeners(watcher)
@@ -141,6 +146,16 @@ public final class Connection implements AutoCloseable {
             Thread.currentThread().interrupt();
         }
         running.shutdown();
+    }
+
+    /** A response is handled by the thread that waited for it, which saves every answer a change of thread. */
+    private static ExecutorService sameThread() {
+        return new ThreadPoolExecutor(0, 1, 0, TimeUnit.SECONDS, new SynchronousQueue<>()) {
+            @Override
+            public void execute(Runnable callback) {
+                callback.run();
+            }
+        };
     }
 
     private void watch(GenericEvent event) {

@@ -1,13 +1,9 @@
 package tictactoe.discord;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
-import java.time.Duration;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.RejectedExecutionException;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import net.dv8tion.jda.api.events.GenericEvent;
 import net.dv8tion.jda.api.events.interaction.command.GenericCommandInteractionEvent;
@@ -20,7 +16,6 @@ import tictactoe.discord.reply.Exchange;
 import tictactoe.discord.reply.Replies;
 import tictactoe.discord.view.ButtonId;
 import tictactoe.game.Refusal.Because;
-import tictactoe.service.Lanes;
 
 /** Finds the handler of each command and click. One that Discord delivers twice is handled once. */
 final class Dispatcher implements EventListener {
@@ -34,9 +29,9 @@ final class Dispatcher implements EventListener {
     private final Map<ButtonId.Action, Click> clicks;
     private final Admission admission;
     private final Replies replies;
-    
 
-    Dispatcher(Map<String, Command> commands, Map<ButtonId.Action, Click> clicks, Admission admission, Replies replies) {
+    Dispatcher(
+            Map<String, Command> commands, Map<ButtonId.Action, Click> clicks, Admission admission, Replies replies) {
         this.commands = commands;
         this.clicks = clicks;
         this.admission = admission;

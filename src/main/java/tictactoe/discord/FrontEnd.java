@@ -39,7 +39,7 @@ public record FrontEnd(Connection connection, Replies replies, Services services
         Map<String, Command> byName = new HashMap<>();
         commands.forEach(command -> byName.put(command.definition(definitions).getName(), command));
         Admission admission = new Admission(services.lanes(), replies.meters());
- Dispatcher dispatcher = new Dispatcher(byName, clicks(commands), admission, replies);
+        Dispatcher dispatcher = new Dispatcher(byName, clicks(commands), admission, replies);
         connection.open(List.of(dispatcher, new ServerEvents(services.servers(), services.lanes())));
         // Commands belong to the whole application, so of several processes only one registers them.
         if (connection.hasShard(0)) {

@@ -33,7 +33,7 @@ public final class Lanes implements AutoCloseable {
         var unused = CompletableFuture.completedFuture(channel)
                 .thenRunAsync(change, of(channel))
                 .exceptionally(failure -> {
-                    LOG.warn("A change in channel {} was not made: {}", channel, failure.getMessage());
+                    LOG.warn("A change in channel or server {} was not made: {}", channel, failure.getMessage());
                     return null;
                 });
     }

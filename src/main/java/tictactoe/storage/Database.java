@@ -92,6 +92,11 @@ public final class Database implements AutoCloseable {
         return watched(() -> writing.inTransaction(transaction::apply));
     }
 
+    /** A write of one statement, which needs no transaction around it. */
+    <T> T writeOnce(Function<Handle, T> statement) {
+        return watched(() -> writing.withHandle(statement::apply));
+    }
+
     void update(Consumer<Handle> transaction) {
         write(handle -> {
             transaction.accept(handle);

@@ -15,7 +15,7 @@ public final class SqlActivityStore implements ActivityStore {
 
     @Override
     public void note(Activity activity, long server, long member, Instant at) {
-        database.update(handle -> handle.execute(
+        database.writeOnce(handle -> handle.execute(
                 "INSERT INTO activity (member_id, server_id, kind, at) VALUES (?, ?, ?, ?)",
                 member,
                 server,

@@ -52,6 +52,9 @@ public final class SqlTableStore implements TableStore {
 
     @Override
     public List<Table> save(List<Table> tables) {
+        if (tables.size() == 1 && tables.get(0).isLive()) {
+            return database.writeOnce(handle -> write(handle, tables.get(0))) ? tables : List.of();
+        }
         return database.write(handle -> {
             for (Table table : tables) {
                 if (!write(handle, table)) {
@@ -72,7 +75,7 @@ public final class SqlTableStore implements TableStore {
 
     @Override
     public void attach(long id, long message) {
-        database.update(handle -> handle.execute(
+        database.writeOnce(handle -> handle.execute(
                 "UPDATE games SET message_id = ? WHERE id = ? AND message_id < ?", message, id, message));
     }
 

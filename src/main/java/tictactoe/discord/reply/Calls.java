@@ -2,6 +2,7 @@ package tictactoe.discord.reply;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.TimeUnit;
 import net.dv8tion.jda.api.exceptions.ErrorResponseException;
 import net.dv8tion.jda.api.requests.ErrorResponse;
@@ -53,6 +54,7 @@ public final class Calls {
                 : error.getCode() + " " + error.getMeaning();
         meters.discordError(error.getCode());
         LOG.warn("A request to Discord failed: {}", reason);
-        sent.completeExceptionally(failure);
+        // JDA reports a timeout while it walks its queues, which must not be added to from the same thread.
+        ForkJoinPool.commonPool().execute(() -> sent.completeExceptionally(failure));
     }
 }

@@ -37,23 +37,28 @@ public final class Exchange {
     private final Calls calls;
     private final Meters meters;
     private final CompletableFuture<Boolean> landed = new CompletableFuture<>();
-    private final long arrived = System.nanoTime(); private volatile boolean answered;
+    private final long arrived = System.nanoTime();
+    private volatile boolean answered;
     private @Nullable Request request;
 
-    
     public Exchange(IReplyCallback event, Replies replies) {
         this.event = event;
         this.callback = new Callback(event, replies.calls());
         this.looks = replies.looks();
         this.calls = replies.calls();
         this.meters = replies.meters();
-        whenLanded(() -> meters.answered(age())); }
+        whenLanded(() -> meters.answered(age()));
+    }
 
- /** The time since the bot heard of this. */
- public Duration age() { return Duration.ofNanos(System.nanoTime() - arrived); }
+    /** The time since the bot heard of this. */
+    public Duration age() {
+        return Duration.ofNanos(System.nanoTime() - arrived);
+    }
 
- /** Runs once Discord has taken or refused the first answer. */
- public void whenLanded(Runnable action) { landed.thenRun(action); }
+    /** Runs once Discord has taken or refused the first answer. */
+    public void whenLanded(Runnable action) {
+        landed.thenRun(action);
+    }
 
     /** Made on first use, because it may read the database and the gateway's thread must not. */
     public Request request() {
