@@ -17,6 +17,7 @@ import tictactoe.discord.ConnectionException;
 import tictactoe.discord.FrontEnd;
 import tictactoe.discord.reply.ChannelRoute;
 import tictactoe.discord.reply.Painter;
+import tictactoe.discord.reply.Replies;
 import tictactoe.service.Meters;
 import tictactoe.service.Uptime;
 import tictactoe.storage.Database;
@@ -68,16 +69,7 @@ public final class Bot implements AutoCloseable {
             closers.push(parts.searches()::close);
             closers.push(uptime::stopClocks);
 
-            chores.every(Duration.ofMillis(500), () -> parts.sweep().run(painter::repaint));
-            chores.every(
-                    Duration.ofSeconds(1).dividedBy(ChannelRoute.PER_SECOND),
-                    parts.replies().channelRoute()::tick);
-            chores.every(Duration.ofSeconds(1), painter::retryPostponed);
-            chores.every(Duration.ofSeconds(1), () -> {
-                if (!uptime.isDatabaseUp()) {
-                    database.probe();
-                }
-            });
+            keepPlayGoing(chores, parts, database);
             closers.push(new FrontEnd(connection, parts.replies(), parts.services(), catalogue, clock).open());
             chores.every(Duration.ofMinutes(1), () -> parts.limits().forgetOld(clock.instant()));
             chores.every(
@@ -104,6 +96,23 @@ public final class Bot implements AutoCloseable {
         while (!closers.isEmpty()) {
             closers.pop().run();
         }
+    }
+
+    /** These start before the shards do, since the first is in play long before the last is ready. */
+    private static void keepPlayGoing(Chores chores, Parts parts, Database database) {
+        Replies replies = parts.replies();
+        chores.every(Duration.ofMillis(500), () -> {
+            if (!replies.calls().isCongested()) {
+                parts.sweep().run(replies.painter()::repaint);
+            }
+        });
+        chores.every(Duration.ofSeconds(1).dividedBy(ChannelRoute.PER_SECOND), replies.channelRoute()::tick);
+        chores.every(Duration.ofSeconds(1), replies.painter()::retryPostponed);
+        chores.every(Duration.ofSeconds(1), () -> {
+            if (database.upSince().isEmpty()) {
+                database.probe();
+            }
+        });
     }
 
     private static Optional<String> ailment(Database database, Connection connection) {

@@ -4,6 +4,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import net.dv8tion.jda.api.exceptions.ErrorResponseException;
 import net.dv8tion.jda.api.requests.ErrorResponse;
 import net.dv8tion.jda.api.requests.RestAction;
@@ -16,6 +17,10 @@ public final class Calls {
     private static final Logger LOG = LoggerFactory.getLogger(Calls.class);
     private static final int LIMIT_SECONDS = 10;
 
+    /** Well above what answers alone can reach. */
+    private static final int CONGESTED = 400;
+
+    private final AtomicInteger inFlight = new AtomicInteger();
     private final Meters meters;
 
     Calls(Meters meters) {
@@ -36,14 +41,20 @@ public final class Calls {
         return error == ErrorResponse.INVALID_FORM_BODY || error == ErrorResponse.MESSAGE_BLOCKED_BY_AUTOMOD;
     }
 
+    /** Whether Discord is so slow that work which nobody waits for should hold off: each request takes a thread. */
+    public boolean isCongested() {
+        return inFlight.get() >= CONGESTED;
+    }
+
     <T> CompletableFuture<T> send(RestAction<T> action) {
         CompletableFuture<T> sent = new CompletableFuture<>();
+        inFlight.incrementAndGet();
         try {
             action.timeout(LIMIT_SECONDS, TimeUnit.SECONDS).queue(sent::complete, failure -> fail(sent, failure));
         } catch (RuntimeException stopping) {
             fail(sent, stopping);
         }
-        return sent;
+        return sent.whenComplete((result, failure) -> inFlight.decrementAndGet());
     }
 
     private void fail(CompletableFuture<?> sent, Throwable failure) {
