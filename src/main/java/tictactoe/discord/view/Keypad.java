@@ -7,7 +7,6 @@ import java.util.stream.IntStream;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
-import net.dv8tion.jda.api.entities.emoji.Emoji;
 import tictactoe.discord.view.ButtonId.Action;
 import tictactoe.game.Game;
 import tictactoe.rules.GridPosition;
@@ -74,7 +73,7 @@ record Keypad(long table, Game game, Symbols symbols, Optional<Integer> chosen) 
         boolean winning =
                 game.position().win().filter(win -> win.line().contains(number)).isPresent();
         String id = new ButtonId(action, table, game.turn(), number).toString();
-        Button button = Button.of(winning ? ButtonStyle.SUCCESS : style, id, Emoji.fromFormatted(face));
+        Button button = Button.of(winning ? ButtonStyle.SUCCESS : style, id, Faces.of(face));
         // Free cells stay live while the bot thinks: if the edit with its move is lost, a click brings it up.
         return playable && game.isLive() ? button : button.asDisabled();
     }
