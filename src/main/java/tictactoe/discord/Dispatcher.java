@@ -19,7 +19,6 @@ import tictactoe.game.Refusal.Because;
 
 /** Finds the handler of each command and click. One that Discord delivers twice is handled once. */
 final class Dispatcher implements EventListener {
-
     private final Set<Long> seen = Collections.newSetFromMap(Caffeine.newBuilder()
             .maximumSize(10_000)
             .executor(Runnable::run)

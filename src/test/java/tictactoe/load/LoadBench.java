@@ -57,8 +57,7 @@ public final class LoadBench implements Callable<Integer> {
             for (int games : liveGames) {
                 trials.add(new Trial(games));
             }
-            trials.forEach(trial -> trial.admit(players, Duration.ofMillis(pause)));
-            Thread.sleep(Duration.ofSeconds(warmUp).toMillis());
+            warmUp(trials);
             var before = trials.stream().map(Trial::read).toList();
             Thread.sleep(Duration.ofSeconds(seconds).toMillis());
             var after = trials.stream().map(Trial::read).toList();
@@ -77,6 +76,18 @@ public final class LoadBench implements Callable<Integer> {
                 trial.close();
             }
         }
+    }
+
+    /** Players arrive over the first half, as they would, instead of all at once on a JVM that has compiled nothing. */
+    private void warmUp(List<Trial> trials) throws InterruptedException {
+        long half = Duration.ofSeconds(warmUp).toMillis() / 2;
+        for (int player = 0; player < players; player++) {
+            for (Trial trial : trials) {
+                trial.admit(player, Duration.ofMillis(pause));
+            }
+            Thread.sleep(half / players);
+        }
+        Thread.sleep(half);
     }
 
     private void checkOptions() {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static tictactoe.standin.Patience.eventually;
 
 import java.time.Duration;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.awaitility.core.ConditionTimeoutException;
 import tictactoe.standin.Answer;
@@ -12,7 +13,8 @@ import tictactoe.standin.Member;
 import tictactoe.standin.Message;
 
 /** A member who plays random cells against the unbeatable bot, game after game, until interrupted. */
-record Player(Member member, Channel channel, Duration pause, RandomGenerator random, Tally tally) implements Runnable {
+record Player(Supplier<Member> members, Channel channel, Duration pause, RandomGenerator random, Tally tally)
+        implements Runnable {
     /** Discord shows the member an error after this. */
     private static final Duration ANSWER_LIMIT = Duration.ofSeconds(3);
 
@@ -20,25 +22,28 @@ record Player(Member member, Channel channel, Duration pause, RandomGenerator ra
     public void run() {
         try {
             while (!Thread.currentThread().isInterrupted()) {
-                attemptGame();
+                // One whose game failed may still be seated in it, so a new member takes their place.
+                playUntilAGameFails(members.get());
             }
         } catch (InterruptedException trialOver) {
             Thread.currentThread().interrupt();
         }
     }
 
-    private void attemptGame() throws InterruptedException {
+    private void playUntilAGameFails(Member member) throws InterruptedException {
         try {
-            Message game = start();
-            while (!isOver(game)) {
-                move(game);
+            while (!Thread.currentThread().isInterrupted()) {
+                Message game = start(member);
+                while (!isOver(game)) {
+                    move(member, game);
+                }
             }
         } catch (AssertionError | ConditionTimeoutException failure) {
             tally.failed(failure);
         }
     }
 
-    private Message start() throws InterruptedException {
+    private Message start(Member member) throws InterruptedException {
         think();
         long sent = System.nanoTime();
         Answer answer = member.command(channel, "tictactoe")
@@ -50,7 +55,7 @@ record Player(Member member, Channel channel, Duration pause, RandomGenerator ra
     }
 
     /** A move lasts from the click until the board shows the bot's reply, or the end of the game. */
-    private void move(Message game) throws InterruptedException {
+    private void move(Member member, Message game) throws InterruptedException {
         think();
         var open = game.openCells();
         int cell = open.get(random.nextInt(open.size()));

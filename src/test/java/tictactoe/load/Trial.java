@@ -30,12 +30,10 @@ final class Trial {
         bot = new MeteredBot(discord, folder, database);
     }
 
-    /** Each player gets a channel, and plays there until the trial is closed. */
-    void admit(int count, Duration pause) {
-        for (int i = 0; i < count; i++) {
-            var channel = servers.get(i % SERVERS).channel();
-            players.execute(new Player(discord.member("player" + i), channel, pause, new Random(i), tally));
-        }
+    /** The player gets a channel, and plays there until the trial is closed. */
+    void admit(int player, Duration pause) {
+        var channel = servers.get(player % SERVERS).channel();
+        players.execute(new Player(() -> discord.member("player" + player), channel, pause, new Random(player), tally));
     }
 
     Reading read() {
