@@ -11,9 +11,9 @@ import org.slf4j.LoggerFactory;
 
 /** Sets up Logback in code, which spares every start the parsing of a logback.xml. */
 final class Logging {
-    /** JDA names the route of a request that failed, and an interaction's routes hold its token. */
+    /** JDA names the route of a failed request, in messages and exceptions, and an interaction's route holds its token. */
     private static final String PATTERN =
-            "%d{yyyy-MM-dd'T'HH:mm:ss.SSSXXX} %-5level %logger{0}: %replace(%msg){'(/(?:webhooks|interactions)/\\d+/|_token=)[\\w.=-]+', '$1[token]'}%n";
+            "%d{yyyy-MM-dd'T'HH:mm:ss.SSSXXX} %-5level %logger{0}: %replace(%msg%n%ex){'(/(?:webhooks|interactions)/\\d+/|_token=)[\\w.=-]+', '$1[token]'}%nopex";
 
     private Logging() {}
 

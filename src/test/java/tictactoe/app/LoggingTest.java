@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.slf4j.LoggerFactory.getLogger;
 
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.PrintStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LoggingTest {
     private final PrintStream console = System.out;
@@ -54,5 +57,18 @@ class LoggingTest {
         getLogger("tictactoe.game").error("broken");
 
         assertThat(log.toString(UTF_8)).contains("broken").doesNotContain("slow");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/interactions/1/%s/callback", "/webhooks/1/%s/messages", "interaction_token=%s"})
+    void anInteractionsTokenIsHiddenInTheMessageAndInTheStackTrace(String route) {
+        String failed = route.formatted("c2VjcmV0");
+        Logging.configure("info");
+
+        getLogger("net.dv8tion.jda.api.JDA").error(failed, new IllegalStateException("outer", new IOException(failed)));
+
+        assertThat(log.toString(UTF_8))
+                .containsOnlyOnce("Caused by: java.io.IOException: " + route.formatted("[token]"))
+                .doesNotContain("c2VjcmV0");
     }
 }
