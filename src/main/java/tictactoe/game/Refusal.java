@@ -74,6 +74,8 @@ public sealed interface Refusal extends Named {
 
     record TooSoon(Instant allowedAt) implements Refusal {}
 
+    record ShownTooOften(Instant allowedAt) implements Refusal {}
+
     /** {@code allowed} is empty where only a denied list is kept. */
     record WrongChannel(List<Long> allowed) implements Refusal {}
 

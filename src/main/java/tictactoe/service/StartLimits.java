@@ -73,7 +73,7 @@ public final class StartLimits {
         if (wait.isEmpty()) {
             activity.note(Activity.REPOSTED, request.server(), request.member(), now);
         }
-        return wait.map(Refusal.TooSoon::new);
+        return wait.map(Refusal.ShownTooOften::new);
     }
 
     /** Whether a member may be pinged by one more challenge, which is then counted. */

@@ -137,7 +137,8 @@ class LobbyTest {
             done(lobby.revisit(from(ALICE), table));
         }
         assertThat(lobby.revisit(from(ALICE), table))
-                .isEqualTo(Result.refused(new Refusal.TooSoon(clock.instant().plusSeconds(60))));
+                .isEqualTo(
+                        Result.refused(new Refusal.ShownTooOften(clock.instant().plusSeconds(60))));
     }
 
     @Test

@@ -54,6 +54,9 @@ public final class RefusalView {
         if (refusal instanceof Refusal.TooSoon soon) {
             return words.say("refusal.too-soon", Map.of("when", Markup.relative(soon.allowedAt())));
         }
+        if (refusal instanceof Refusal.ShownTooOften often) {
+            return words.say("refusal.shown-too-often", Map.of("when", Markup.relative(often.allowedAt())));
+        }
         return words.say("refusal." + refusal.id());
     }
 
