@@ -123,14 +123,18 @@ public final class Main implements Callable<Integer> {
 
     /** What the host can put right gets one line. Anything else is a bug, and keeps its stack trace. */
     private static int report(Exception failure, CommandLine commandLine) throws Exception {
-        boolean unusableSetup = failure instanceof ConfigException
-                || failure instanceof LanguageException
-                || failure instanceof StoreException;
-        if (!unusableSetup && !(failure instanceof ConnectionException)) {
+        boolean misconfigured;
+        if (failure instanceof StoreException store) {
+            misconfigured = store.isMisconfigured();
+        } else if (failure instanceof ConnectionException connection) {
+            misconfigured = connection.isMisconfigured();
+        } else if (failure instanceof ConfigException || failure instanceof LanguageException) {
+            misconfigured = true;
+        } else {
             throw failure;
         }
         commandLine.getErr().println(String.valueOf(failure.getMessage()).replaceAll("\\s*\\R\\s*", " "));
-        return unusableSetup || ((ConnectionException) failure).isMisconfigured() ? ExitCode.USAGE : ExitCode.SOFTWARE;
+        return misconfigured ? ExitCode.USAGE : ExitCode.SOFTWARE;
     }
 
     static final class Version implements CommandLine.IVersionProvider {

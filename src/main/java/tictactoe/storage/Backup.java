@@ -18,14 +18,15 @@ public final class Backup {
     /** Throws {@link StoreException} with one line for the host if it cannot. It never overwrites. */
     public static void take(String url, Path target) {
         if (!(Dialect.of(url) instanceof Sqlite sqlite)) {
-            throw new StoreException("backup copies a SQLite file, and database-url names PostgreSQL; use pg_dump");
+            throw StoreException.misconfigured(
+                    "backup copies a SQLite file, and database-url names PostgreSQL; use pg_dump");
         }
         if (!Files.isRegularFile(sqlite.file())) {
-            throw new StoreException(
+            throw StoreException.misconfigured(
                     "there is no database at " + sqlite.file() + "; run this where the bot runs, or set database-url");
         }
         if (Files.exists(target)) {
-            throw new StoreException(target + " already exists; choose a new name");
+            throw StoreException.misconfigured(target + " already exists; choose a new name");
         }
         copy(sqlite.file(), target.toAbsolutePath());
     }
@@ -45,9 +46,9 @@ public final class Backup {
                 Files.deleteIfExists(partial);
             }
         } catch (IOException e) {
-            throw new StoreException("cannot write " + target + "; its folder must exist and be writable", e);
+            throw StoreException.misconfigured("cannot write " + target + "; its folder must exist and be writable");
         } catch (SQLException e) {
-            throw new StoreException("cannot copy " + database + " to " + target + ": " + e.getMessage(), e);
+            throw Failures.of("cannot copy " + database + " to " + target, e);
         }
     }
 }

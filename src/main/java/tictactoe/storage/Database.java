@@ -55,9 +55,7 @@ public final class Database implements AutoCloseable {
             return new Database(dialect.writers(), dialect.readers(), release, clock);
         } catch (RuntimeException e) {
             release.run();
-            throw e instanceof StoreException
-                    ? e
-                    : new StoreException("cannot open the database " + dialect.name() + ": " + rootCause(e), e);
+            throw e instanceof StoreException ? e : Failures.of("cannot open the database " + dialect.name(), e);
         }
     }
 
@@ -124,9 +122,9 @@ public final class Database implements AutoCloseable {
             return work.get();
         } catch (JdbiException e) {
             if (upSince.getAndSet(null) != null) {
-                LOG.error("The database failed, and clocks are stopped until it is back: {}", rootCause(e));
+                LOG.error("The database failed, and clocks are stopped until it is back: {}", Failures.reason(e));
             }
-            throw new StoreException(rootCause(e), e);
+            throw Failures.of("the database failed", e);
         }
     }
 
@@ -135,11 +133,5 @@ public final class Database implements AutoCloseable {
                 .configure(
                         StatementExceptions.class,
                         errors -> errors.setMessageRendering(StatementExceptions.MessageRendering.NONE));
-    }
-
-    /** The deepest cause that says anything: the end of a stream has no message. */
-    private static String rootCause(Throwable failure) {
-        Throwable cause = failure.getCause();
-        return cause == null || cause.getMessage() == null ? String.valueOf(failure.getMessage()) : rootCause(cause);
     }
 }

@@ -18,8 +18,9 @@ final class Migrations {
         MigrationInfoService info = flyway.info();
         MigrationInfo current = info.current();
         if (current != null && !current.getState().isResolved()) {
-            throw new StoreException("the database " + dialect.name() + " was written by a newer release (format "
-                    + current.getVersion() + "); run that release, or restore a backup from before the upgrade");
+            throw StoreException.misconfigured(
+                    "the database " + dialect.name() + " was written by a newer release (format " + current.getVersion()
+                            + "); run that release, or restore a backup from before the upgrade");
         }
         if (info.pending().length > 0) {
             if (current != null) {

@@ -20,7 +20,7 @@ record Postgres(String url) implements Dialect {
     Postgres {
         // The driver and the server quote a host, name or user that is wrong, and with it a misplaced password.
         if (!SHAPE.matcher(url).matches() || STRAY_PASSWORD.matcher(url).find()) {
-            throw new StoreException(ADVICE);
+            throw StoreException.misconfigured(ADVICE);
         }
     }
 
@@ -77,7 +77,7 @@ record Postgres(String url) implements Dialect {
         try {
             source.setUrl(url);
         } catch (IllegalArgumentException quotesThePassword) {
-            throw new StoreException(ADVICE);
+            throw StoreException.misconfigured(ADVICE);
         }
         source.setApplicationName("tictactoe-bot");
         return source;

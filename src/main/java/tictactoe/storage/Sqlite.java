@@ -40,13 +40,13 @@ record Sqlite(String url) implements Dialect {
             }
             Path real = Files.exists(file()) ? file().toRealPath() : file();
             if (Files.exists(real) && !Files.isWritable(real)) {
-                throw new StoreException(
+                throw StoreException.misconfigured(
                         "cannot write to the database " + real + "; fix its permissions or set database-url");
             }
             return lock(FileChannel.open(Path.of(real + ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE));
         } catch (IOException e) {
-            throw new StoreException(
-                    "cannot write to the data folder " + folder + "; fix its permissions or set database-url", e);
+            throw StoreException.misconfigured(
+                    "cannot write to the data folder " + folder + "; fix its permissions or set database-url");
         }
     }
 
@@ -87,7 +87,7 @@ record Sqlite(String url) implements Dialect {
         }
         if (!locked) {
             channel.close();
-            throw new StoreException("another process is already using the database " + file()
+            throw StoreException.misconfigured("another process is already using the database " + file()
                     + "; stop it, or use PostgreSQL to run several");
         }
         return () -> {

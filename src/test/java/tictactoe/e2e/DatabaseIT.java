@@ -96,18 +96,32 @@ class DatabaseIT {
                 var relay = new Relay(postgres.address())) {
             relay.cut();
 
-            assertThat(refusalOf(postgres.urlThrough(relay.address()) + PASSWORD))
+            assertThat(failureOf(postgres.urlThrough(relay.address()) + PASSWORD, 1))
                     .contains("cannot open the database", ":" + relay.address().getPort())
                     .doesNotContain(PASSWORD);
         }
     }
 
+    @Test
+    void aLockedFileIsAnOutageAndNoMistakeInTheSettings() throws IOException {
+        var url = "jdbc:sqlite:" + folder.resolve("locked.db");
+        try (var holder = Jdbi.open(url)) {
+            holder.execute("BEGIN EXCLUSIVE");
+
+            assertThat(failureOf(url, 1)).contains("locked.db", "database is locked");
+        }
+    }
+
     private String refusalOf(String url) throws IOException {
+        return failureOf(url, 2);
+    }
+
+    private String failureOf(String url, int status) throws IOException {
         var variables = Map.of("DISCORD_TOKEN", Discord.TOKEN, "TICTACTOE_DATABASE_URL", url);
         try (var bot = new BotProcess(discord, folder, variables)) {
             assertThat(bot.awaitExit())
                     .as("the status after:%n%s", bot.output())
-                    .isEqualTo(2);
+                    .isEqualTo(status);
             assertThat(bot.output()).hasLineCount(1);
             return bot.output();
         }

@@ -48,7 +48,7 @@ class TablesTest {
 
     @Test
     void aFailedWriteDropsTheChannelAndCachesNothing() {
-        when(store.save(any())).thenThrow(new StoreException("disk full"));
+        when(store.save(any())).thenThrow(new StoreException("disk full", null, false));
         assertThatThrownBy(this::aliceTakesTheCentre).isInstanceOf(StoreException.class);
         assertThat(cached()).contains(table);
         verify(store, times(2)).liveIn(table.channel());
