@@ -2,6 +2,7 @@ package tictactoe.terminal;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -14,15 +15,22 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.TypeConversionException;
+import tictactoe.engine.Decision;
 import tictactoe.engine.EngineName;
+import tictactoe.engine.Level;
 import tictactoe.engine.Mind;
 import tictactoe.engine.TimedMove;
+import tictactoe.engine.Value;
 import tictactoe.rules.History;
 import tictactoe.rules.Mark;
+import tictactoe.rules.Position;
 import tictactoe.text.Narrator;
 
 @Command(name = "match", description = "Let two engines or levels play each other.")
 final class MatchCommand implements Callable<Integer> {
+    /** A game of Ultimate has some sixty moves to judge. */
+    private static final double JUDGING_EFFORT = 0.1;
+
     private final Supplier<Terminal> terminals;
 
     @Parameters(index = "0", paramLabel = "X", description = "The engine or level that moves first.")
@@ -65,8 +73,11 @@ final class MatchCommand implements Callable<Integer> {
         if (json) {
             terminal.out().say(tally(terminal, chance).json());
         } else if (games == 1) {
-            History game =
-                    play(terminal, chance, (mover, move) -> terminal.out().say(narrator.timed(mover, move, names)));
+            History game = play(
+                    terminal,
+                    chance,
+                    (before, move) ->
+                            terminal.out().say(narrator.timed(before.turn(), valued(terminal, before, move), names)));
             terminal.show(game);
             terminal.out().say(narrator.outcome(game.position(), names));
         } else {
@@ -90,21 +101,32 @@ final class MatchCommand implements Callable<Integer> {
         Tally tally = Tally.NONE;
         Progress progress = new Progress(terminal, "terminal.progress.games", games);
         while (tally.games() < games) {
-            tally = tally.plus(play(terminal, chance, (mover, move) -> {}).position());
+            tally = tally.plus(play(terminal, chance, (before, move) -> {}).position());
             progress.reach(tally.games());
         }
         return tally;
     }
 
-    private History play(Terminal terminal, RandomGenerator chance, BiConsumer<Mark, TimedMove> watcher) {
+    private History play(Terminal terminal, RandomGenerator chance, BiConsumer<Position, TimedMove> watcher) {
         History game = History.empty(options.board());
         while (!game.position().isOver()) {
             Mark mover = game.position().turn();
             TimedMove move = TimedMove.by(terminal.engines().of(mind(mover), game.variant()), game.position(), chance);
-            watcher.accept(mover, move);
+            watcher.accept(game.position(), move);
             game = game.play(move.decision().cell());
         }
         return game;
+    }
+
+    /** Where the engine has no value for its move, the strongest engine gives one. */
+    private static TimedMove valued(Terminal terminal, Position before, TimedMove move) {
+        Decision made = move.decision();
+        Optional<Value> value = made.value()
+                .or(() -> terminal.engines()
+                        .of(Level.UNBEATABLE, before.variant(), JUDGING_EFFORT)
+                        .value(before.play(made.cell()))
+                        .map(Value::forOpponent));
+        return new TimedMove(new Decision(made.cell(), made.reason(), value, made.positions()), move.time());
     }
 
     private Mind mind(Mark mark) {

@@ -2,7 +2,6 @@ package tictactoe.terminal;
 
 import java.time.Duration;
 import java.util.Locale;
-import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import tictactoe.engine.Engine;
@@ -13,24 +12,23 @@ import tictactoe.rules.GridPosition;
 import tictactoe.text.Narrator;
 
 /** One engine's own view of a position, right or wrong. */
-record Opinion(EngineName engine, GridPosition position, Map<Integer, Integer> scores, TimedMove choice) {
+record Opinion(EngineName engine, GridPosition position, Shortlist shortlist, TimedMove choice) {
     static Opinion of(EngineName name, GridPosition position, Terminal terminal) {
         Engine engine = terminal.engines().of(name, position.variant());
         long start = System.nanoTime();
         Shortlist shortlist = engine.consider(position);
         Duration time = Duration.ofNanos(System.nanoTime() - start);
-        return new Opinion(name, position, shortlist.scores(), new TimedMove(shortlist.draw(terminal.chance()), time));
+        return new Opinion(name, position, shortlist, new TimedMove(shortlist.draw(terminal.chance()), time));
     }
 
     String text(Narrator narrator) {
-        String chart = Chart.of(position, cell -> scores.containsKey(cell) ? String.valueOf(scores.get(cell)) : ".");
         String move =
                 narrator.timed(position.turn(), choice, mark -> mark == position.turn() ? engine.id() : mark.name());
-        return scores.isEmpty() ? move : chart + "\n" + move;
+        return Chart.of(position, this::label) + "\n" + move;
     }
 
     String json() {
-        String scored = new TreeMap<>(scores)
+        String scored = new TreeMap<>(shortlist.scores())
                 .entrySet().stream()
                         .map(move -> "{\"cell\": " + (move.getKey() + 1) + ", \"score\": " + move.getValue() + "}")
                         .collect(Collectors.joining(", "));
@@ -42,5 +40,14 @@ record Opinion(EngineName engine, GridPosition position, Map<Integer, Integer> s
                 choice.decision().positions(),
                 choice.time().toNanos() / 1e6,
                 scored);
+    }
+
+    /** An engine that keeps no scores still has moves that it likes best. */
+    private String label(int cell) {
+        Integer score = shortlist.scores().get(cell);
+        if (score != null) {
+            return score.toString();
+        }
+        return shortlist.cells().contains(cell) ? "*" : ".";
     }
 }

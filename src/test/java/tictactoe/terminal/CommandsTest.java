@@ -90,6 +90,26 @@ class CommandsTest {
         assertThat(Run.of("analyse xxxoo.... --json", "").out().lines()).containsExactly("{\"moves\": []}");
     }
 
+    @Test
+    void anEngineWithoutScoresShowsTheMovesThatItChoosesAmong() {
+        assertThat(Run.of("analyse xx..o.... --engine win-block", "").out().lines())
+                .containsSequence("X X *", ". O .", ". . .");
+    }
+
+    @Test
+    void everyMoveOfAMatchHasAValueThoughItsEngineKnowsNone() {
+        var efforts = Run.of("match random unbeatable --seed 1", "")
+                .out()
+                .lines()
+                .filter(line -> line.contains("Positions searched"))
+                .toList();
+
+        assertThat(efforts)
+                .hasSizeGreaterThan(4)
+                .allMatch(line -> line.contains("best play"))
+                .noneMatch(line -> line.contains("X (random)"));
+    }
+
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
