@@ -31,6 +31,7 @@ public sealed interface Refusal extends Named {
         ANOTHER_BOT,
         NOT_ON_SERVER,
         CANNOT_SEE_CHANNEL,
+        NOBODY_ELSE_HERE,
         SENDER_IS_PLAYING,
         RIVAL_IS_PLAYING,
         STILL_PLAYING,

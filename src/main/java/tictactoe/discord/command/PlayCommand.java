@@ -2,6 +2,7 @@ package tictactoe.discord.command;
 
 import java.util.List;
 import java.util.Optional;
+import net.dv8tion.jda.api.interactions.InteractionContextType;
 import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
@@ -60,6 +61,8 @@ public final class PlayCommand implements Command {
         } else if (options.get("difficulty").isPresent()
                 && options.get("engine").isPresent()) {
             exchange.refuse(new Refusal.Contradiction("difficulty", "engine"));
+        } else if (open && options.input().getContext() == InteractionContextType.BOT_DM) {
+            exchange.refuse(Refusal.Because.NOBODY_ELSE_HERE);
         } else if (open || member.isPresent()) {
             challenge(exchange, options, member);
         } else {
