@@ -27,7 +27,7 @@ public final class Play {
         return tables.changeGame(request.channel(), table, (game, timing) -> game.browse(request.member(), seenTurn));
     }
 
-    /** Withdraws a challenge, or aborts or resigns a game. */
+    /** Aborts or resigns a game. */
     public Result<Table> leave(Request request, long table, boolean acceptsLoss) {
         return tables.change(
                 request.channel(), table, (stage, timing) -> stage.leave(request.member(), acceptsLoss, timing.now()));

@@ -6,7 +6,9 @@ import static tictactoe.e2e.Scenes.TOO_LONG;
 import static tictactoe.e2e.Scenes.assertOver;
 import static tictactoe.e2e.Scenes.assertRefused;
 import static tictactoe.e2e.Scenes.botGame;
+import static tictactoe.e2e.Scenes.challenge;
 import static tictactoe.e2e.Scenes.duel;
+import static tictactoe.e2e.Scenes.told;
 import static tictactoe.standin.Patience.eventually;
 
 import java.util.List;
@@ -121,6 +123,18 @@ class BusyChannelTest {
         ada.press(offer, "Show board");
 
         assertThat(channel.messages()).allMatch(message -> message.openCells().isEmpty());
+    }
+
+    @Test
+    void aWithdrawThatCrossedTheAcceptLeavesTheGameOn() {
+        var game = challenge(ada, bo, channel);
+        var offer = told(ada.command(channel, "tictactoe").with("open", true).send());
+        bo.press(game, "Accept");
+
+        ada.press(offer, "Withdraw");
+
+        assertThat(offer.controls()).containsExactly("Show board", "Abort");
+        assertThat(game.openCells()).hasSize(9);
     }
 
     private Message showBoard(Member member) {

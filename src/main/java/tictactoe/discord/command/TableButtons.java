@@ -46,7 +46,9 @@ public record TableButtons(
         clicks.put(Action.WITHDRAW, repainting((request, id) -> lobby.withdraw(request, id.subject())));
         clicks.put(Action.REMATCH, onCurrentMessage(this::rematch));
         clicks.put(Action.SHOW_BOARD, this::showBoard);
-        clicks.put(Action.LEAVE, this::leave);
+        clicks.put(Action.OFFERED_WITHDRAW, leaving((request, id) -> lobby.withdraw(request, id.subject())));
+        clicks.put(Action.OFFERED_ABORT, leaving((request, id) -> play.leave(request, id.subject(), false)));
+        clicks.put(Action.OFFERED_RESIGN, leaving((request, id) -> play.leave(request, id.subject(), true)));
         return clicks;
     }
 
@@ -120,11 +122,12 @@ public record TableButtons(
                 .either(table -> painter.post(exchange, table, List.of()), exchange::refuse);
     }
 
-    private void leave(Exchange exchange, ButtonId id) {
-        play.leave(exchange.request(), id.subject(), id.argument() == 1)
+    private Click leaving(BiFunction<Request, ButtonId, Result<Table>> leave) {
+        return (exchange, id) -> leave.apply(exchange.request(), id)
                 .either(
                         table -> {
-                            // Still live means that leaving has come to cost the game, so the offer is made again.
+                            // Still live means that leaving has come to mean more than its label said, so the offer is
+                            // made again.
                             exchange.rewrite(
                                     table.isLive()
                                             ? RefusalView.of(new Refusal.Occupied(table), exchange.words())

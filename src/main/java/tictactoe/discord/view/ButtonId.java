@@ -37,8 +37,10 @@ public record ButtonId(Action action, long subject, int turn, int argument) {
         /** Erases the member who is its subject. */
         CONFIRM("confirm"),
         SHOW_BOARD("show-board"),
-        /** Leaves from the private offer instead of the board. Its argument is 1 if the label said Resign. */
-        LEAVE("leave");
+        /** These three are on the private offer, not on the board. Each does no more than its label said. */
+        OFFERED_WITHDRAW("offered-withdraw"),
+        OFFERED_ABORT("offered-abort"),
+        OFFERED_RESIGN("offered-resign");
 
         private final String id;
 

@@ -65,7 +65,13 @@ public final class RefusalView {
                 .map(Game::canAbort)
                 .map(free -> free ? Action.ABORT : Action.RESIGN)
                 .orElse(Action.WITHDRAW);
-        ButtonId leave = new ButtonId(Action.LEAVE, table.id(), 0, leaving == Action.RESIGN ? 1 : 0);
+        ButtonId leave = ButtonId.of(
+                switch (leaving) {
+                    case WITHDRAW -> Action.OFFERED_WITHDRAW;
+                    case ABORT -> Action.OFFERED_ABORT;
+                    default -> Action.OFFERED_RESIGN;
+                },
+                table.id());
         return Card.of(
                 words.say(leaving == Action.WITHDRAW ? "offer.waiting" : "offer.playing"),
                 List.of(
