@@ -73,14 +73,11 @@ public record Game(Seats seats, History history, int turn, Instant deadline, Ser
     }
 
     public Game botPlays(Decision decision, Timing timing) {
-        return advance(seats.withBot(bot -> bot.because(decision.reason())), history.play(decision.cell()), timing);
+        return advance(seats.withBot(bot -> bot.moved(decision.reason())), history.play(decision.cell()), timing);
     }
 
     /** Marks the game as assisted, if the member may have a hint now. */
     public Result<Game> takeHint(long member) {
-        if (!isLive()) {
-            return Result.refused(Because.ALREADY_OVER);
-        }
         return againstBot(
                 member,
                 mark -> mark == position().turn()
@@ -107,7 +104,8 @@ public record Game(Seats seats, History history, int turn, Instant deadline, Ser
     }
 
     public Game withLevel(Level level) {
-        return isLive() ? with(seats.withBot(bot -> bot.switchedTo(level))) : this;
+        boolean botHasMoved = history.length() > (seats.x() instanceof Seat.Bot ? 0 : 1);
+        return isLive() ? with(seats.withBot(bot -> bot.switchedTo(level, botHasMoved))) : this;
     }
 
     @Override

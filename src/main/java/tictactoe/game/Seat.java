@@ -15,7 +15,7 @@ public sealed interface Seat {
     /**
      * The bot, as one game has it.
      *
-     * @param easiest the easiest level that the game has been set to; empty if it began against a named engine
+     * @param easiest the easiest level at which it has moved, or before that its level; empty if it began as a named engine
      * @param assisted whether its opponent has used Hint or Undo
      * @param reason why it made its latest move, unless Undo has gone back past that
      */
@@ -25,12 +25,16 @@ public sealed interface Seat {
                     mind, mind instanceof Level level ? Optional.of(level) : Optional.empty(), false, Optional.empty());
         }
 
-        Bot switchedTo(Level next) {
-            return new Bot(next, easiest.map(level -> next.compareTo(level) < 0 ? next : level), assisted, reason);
+        Bot switchedTo(Level next, boolean hasMoved) {
+            return new Bot(next, easiest.map(level -> hasMoved ? level : next), assisted, reason);
         }
 
-        Bot because(Reason why) {
-            return new Bot(mind, easiest, assisted, Optional.of(why));
+        Bot moved(Reason why) {
+            return new Bot(
+                    mind,
+                    easiest.map(level -> mind instanceof Level now && now.compareTo(level) < 0 ? now : level),
+                    assisted,
+                    Optional.of(why));
         }
 
         Bot hinted() {

@@ -25,8 +25,8 @@ public final class Coach {
     /** A long game has sixty positions to judge while its player waits. */
     private static final double REVIEW_EFFORT = 0.1;
 
-    /** The table marked as assisted, whether that changed it, and the advice. */
-    public record Hint(Table table, boolean changed, CompletableFuture<Decision> advice) {}
+    /** The table marked as assisted, whether that changed it, and the advice unless the game is over. */
+    public record Hint(Table table, boolean changed, Optional<CompletableFuture<Decision>> advice) {}
 
     /** A finished game, and its review. */
     public record Reviewed(Game game, CompletableFuture<Review> review) {}
@@ -54,7 +54,9 @@ public final class Coach {
                 .map(table -> new Hint(
                         table,
                         !before.equals(Optional.of(table)),
-                        hints.get(table.game().orElseThrow().position(), (position, executor) -> advise(position))));
+                        table.game()
+                                .filter(Game::isLive)
+                                .map(game -> hints.get(game.position(), (position, executor) -> advise(position)))));
     }
 
     public Result<Table> undo(Request request, long id, int seenTurn) {

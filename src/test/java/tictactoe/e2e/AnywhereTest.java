@@ -127,4 +127,25 @@ class AnywhereTest {
         assertThat(discord.commands().userInstallable()).isEmpty();
         assertThat(botGame(ada, channel).board()).isEqualTo(EMPTY);
     }
+
+    @Test
+    void aHintOnABoardThatTimedOutUnseenShowsTheEnd() {
+        var game = botGame(ada, discord.groupDm());
+        ada.play(game, 1);
+        BOT.restart();
+        BOT.clock().advance(TOO_LONG);
+
+        ada.press(game, "Hint");
+
+        assertOver(game);
+        assertThat(game.text()).doesNotContain("assisted");
+    }
+
+    @Test
+    void anOpenChallengeIsRefusedWhereNobodyCouldAccept() {
+        var refusal = told(
+                ada.command(discord.dmWithBot(), "tictactoe").with("open", true).send());
+
+        assertThat(refusal.text()).contains("Nobody else");
+    }
 }

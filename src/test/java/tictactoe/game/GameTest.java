@@ -105,9 +105,18 @@ class GameTest {
 
     @Test
     void theEasiestLevelIsRememberedUntilTheRematch() {
-        Game game = againstBot(Level.HARD).withLevel(Level.EASY).withLevel(Level.UNBEATABLE);
+        Game game =
+                played(againstBot(Level.HARD, 4, 0).withLevel(Level.EASY), 8, 2).withLevel(Level.UNBEATABLE);
         assertThat(game.seats().bot().flatMap(Seat.Bot::easiest)).contains(Level.EASY);
         assertThat(game.rematch(NOW).seats().bot()).contains(Seat.Bot.at(Level.UNBEATABLE));
+    }
+
+    @Test
+    void aLevelAtWhichTheBotNeverMovedDoesNotCount() {
+        Game raised = played(againstBot(Level.EASY, 4).withLevel(Level.HARD), 0);
+        Game dipped = played(raised.withLevel(Level.EASY).withLevel(Level.HARD), 8, 2);
+        assertThat(raised.seats().bot().flatMap(Seat.Bot::easiest)).contains(Level.HARD);
+        assertThat(dipped.seats().bot().flatMap(Seat.Bot::easiest)).contains(Level.HARD);
     }
 
     @Test
@@ -123,8 +132,8 @@ class GameTest {
         assertThat(duel().takeHint(ALICE)).isEqualTo(Result.refused(Because.ONLY_AGAINST_BOT));
         assertThat(againstBot(Level.EASY).takeHint(BOB)).isEqualTo(Result.refused(Because.NOT_YOUR_GAME));
         assertThat(againstBot(Level.EASY, 4).takeHint(ALICE)).isEqualTo(Result.refused(Because.NOT_YOUR_TURN));
-        assertThat(againstBot(Level.EASY, 0, 3, 1, 4, 2).takeHint(ALICE))
-                .isEqualTo(Result.refused(Because.ALREADY_OVER));
+        Game over = againstBot(Level.EASY, 0, 3, 1, 4, 2);
+        assertThat(over.takeHint(ALICE)).isEqualTo(Result.of(over));
     }
 
     @Test

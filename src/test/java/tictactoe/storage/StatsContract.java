@@ -74,9 +74,9 @@ abstract class StatsContract extends DatabaseContract {
     }
 
     @Test
-    void aBotGameCountsAtTheEasiestLevelItWasSetTo() {
+    void aBotGameCountsAtTheEasiestLevelItWasPlayedOn() {
         store(againstBot(Level.EASY, 0, 3, 1, 4, 2));
-        resign(againstBot(Level.HARD, 4, 0).withLevel(Level.EASY).withLevel(Level.UNBEATABLE));
+        resign(played(againstBot(Level.HARD, 4, 0).withLevel(Level.EASY), 8, 2).withLevel(Level.UNBEATABLE));
         assertThat(statsOf(ALICE).againstBot()).containsExactly(new BotScore(Level.EASY, false, new Score(1, 0, 1)));
         assertThat(statsOf(ALICE).standing()).isEqualTo(Standing.blank(ALICE));
     }

@@ -11,6 +11,7 @@ import tictactoe.discord.view.Card;
 import tictactoe.discord.view.Look;
 import tictactoe.discord.view.Looks;
 import tictactoe.discord.view.ReplayView;
+import tictactoe.engine.Decision;
 import tictactoe.service.Coach;
 import tictactoe.text.Narrator;
 
@@ -26,15 +27,19 @@ public record CoachButtons(Coach coach, Painter painter, Looks looks) {
     private void hint(Exchange exchange, ButtonId id) {
         coach.hint(exchange.request(), id.subject())
                 .either(
-                        hint -> {
-                            Narrator narrator = new Narrator(
-                                    exchange.words(), hint.table().stage().variant());
-                            exchange.tellWhenReady(hint.advice().thenApply(advice -> Card.of(narrator.hint(advice))));
-                            if (hint.changed()) {
-                                painter.repaint(hint.table());
-                            }
-                        },
+                        hint -> hint.advice()
+                                .ifPresentOrElse(
+                                        advice -> advise(exchange, hint, advice),
+                                        () -> painter.update(exchange, hint.table())),
                         exchange::refuse);
+    }
+
+    private void advise(Exchange exchange, Coach.Hint hint, CompletableFuture<Decision> advice) {
+        Narrator narrator = new Narrator(exchange.words(), hint.table().stage().variant());
+        exchange.tellWhenReady(advice.thenApply(decision -> Card.of(narrator.hint(decision))));
+        if (hint.changed()) {
+            painter.repaint(hint.table());
+        }
     }
 
     private void review(Exchange exchange, ButtonId id, Consumer<CompletableFuture<Card>> show) {
