@@ -11,14 +11,15 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import tictactoe.app.config.Config;
 import tictactoe.app.config.Token;
+import tictactoe.discord.Admission;
 import tictactoe.discord.Api;
 import tictactoe.discord.Connection;
 import tictactoe.discord.ConnectionException;
 import tictactoe.discord.FrontEnd;
 import tictactoe.discord.reply.ChannelRoute;
-import tictactoe.discord.reply.Painter;
 import tictactoe.discord.reply.Replies;
 import tictactoe.service.Meters;
+import tictactoe.service.Pulse;
 import tictactoe.service.Uptime;
 import tictactoe.storage.Database;
 import tictactoe.storage.SqlRecordStore;
@@ -28,20 +29,24 @@ import tictactoe.text.Catalogue;
 public final class Bot implements AutoCloseable {
     private final Deque<Runnable> closers;
     private final Connection connection;
-    private final Painter painter;
+    private final FrontEnd frontEnd;
+    private final Parts parts;
+    private final Chores chores;
 
-    private Bot(Deque<Runnable> closers, Connection connection, Painter painter) {
+    private Bot(Deque<Runnable> closers, Connection connection, FrontEnd frontEnd, Parts parts, Chores chores) {
         this.closers = closers;
         this.connection = connection;
-        this.painter = painter;
+        this.frontEnd = frontEnd;
+        this.parts = parts;
+        this.chores = chores;
     }
 
     /**
-     * Returns once the shards are ready and the commands registered.
+     * A bot that has yet to {@link #connect}, and can be closed at any moment.
      *
      * @param random must be safe to share between threads
      */
-    public static Bot start(Config config, Token token, Catalogue catalogue, Clock clock, RandomGenerator random) {
+    public static Bot assemble(Config config, Token token, Catalogue catalogue, Clock clock, RandomGenerator random) {
         Deque<Runnable> closers = new ArrayDeque<>();
         try {
             Database database = Database.open(config.databaseUrl(), clock);
@@ -50,7 +55,9 @@ public final class Bot implements AutoCloseable {
 
             Api api = new Api(config.apiUrl(), token.value());
             Api.Gateway gateway = api.gateway();
-            Uptime uptime = new Uptime(clock, config.shards().orElse(gateway.recommendedShards()), database::upSince);
+            Pulse pulse = new Pulse(clock, Clock.systemUTC());
+            Uptime uptime =
+                    new Uptime(clock, config.shards().orElse(gateway.recommendedShards()), database::upSince, pulse);
             Connection connection = new Connection(api, gateway, shards(config, uptime.shardCount()), uptime);
             closers.push(connection::close);
 
@@ -60,30 +67,37 @@ public final class Bot implements AutoCloseable {
             Meters meters = monitor.map(Monitor::meters).orElseGet(Meters::none);
 
             Parts parts = Parts.wire(config, catalogue, database, connection, meters, clock, random);
-            Painter painter = parts.replies().painter();
             Chores chores = new Chores();
             closers.push(chores::close);
             closers.push(parts.services().lanes()::close);
             // A new board's message id comes with Discord's response, and must still find the lanes open.
-            closers.push(painter::awaitIdle);
+            closers.push(parts.replies().painter()::awaitIdle);
             closers.push(parts.searches()::close);
             closers.push(uptime::stopClocks);
 
-            keepPlayGoing(chores, parts, database);
-            closers.push(new FrontEnd(connection, parts.replies(), parts.services(), catalogue, clock).open());
+            Admission admission = new Admission(parts.services().lanes(), meters);
+            closers.push(admission::drain);
+
+            keepPlayGoing(chores, parts, database, pulse);
             chores.every(Duration.ofMinutes(1), () -> parts.limits().forgetOld(clock.instant()));
-            chores.every(
-                    Duration.ofMinutes(10), () -> parts.services().servers().review(connection.servers()));
-            return new Bot(closers, connection, painter);
+            FrontEnd frontEnd =
+                    new FrontEnd(connection, admission, parts.replies(), parts.services(), catalogue, clock);
+            return new Bot(closers, connection, frontEnd, parts, chores);
         } catch (RuntimeException e) {
             closers.forEach(Runnable::run);
             throw e;
         }
     }
 
+    /** Returns once the shards are ready and the commands registered. */
+    public void connect() {
+        frontEnd.open();
+        chores.every(Duration.ofMinutes(10), () -> parts.services().servers().review(connection.servers()));
+    }
+
     /** Gives the boards that are on their way to Discord a second to land. */
     public void awaitPaints() {
-        painter.awaitIdle();
+        parts.replies().painter().awaitIdle();
     }
 
     /** Waits until Discord ends the connection for good. */
@@ -99,8 +113,9 @@ public final class Bot implements AutoCloseable {
     }
 
     /** These start before the shards do, since the first is in play long before the last is ready. */
-    private static void keepPlayGoing(Chores chores, Parts parts, Database database) {
+    private static void keepPlayGoing(Chores chores, Parts parts, Database database, Pulse pulse) {
         Replies replies = parts.replies();
+        chores.every(Duration.ofMillis(500), pulse::beat);
         chores.every(Duration.ofMillis(500), () -> {
             if (!replies.calls().isCongested()) {
                 parts.sweep().run(replies.painter()::repaint);
@@ -109,8 +124,8 @@ public final class Bot implements AutoCloseable {
         chores.every(Duration.ofSeconds(1).dividedBy(ChannelRoute.PER_SECOND), replies.channelRoute()::tick);
         chores.every(Duration.ofSeconds(1), replies.painter()::retryPostponed);
         chores.every(Duration.ofSeconds(1), () -> {
-            if (database.upSince().isEmpty()) {
-                database.probe();
+            if (database.upSince().isPresent() || database.probe()) {
+                parts.services().lanes().catchUp();
             }
         });
     }

@@ -1,19 +1,21 @@
 package tictactoe.app;
 
 import java.time.Duration;
-import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import tictactoe.service.StoreException;
 import tictactoe.service.Threads;
 
-/** Work that repeats. A failure skips one round and no more. */
+/** Work that repeats. A failure skips one round and no more, and work given after closing is dropped. */
 final class Chores implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Chores.class);
 
-    private final ScheduledExecutorService scheduler = Executors.newScheduledThreadPool(4, Threads.named("chores"));
+    private final ScheduledExecutorService scheduler =
+            new ScheduledThreadPoolExecutor(4, Threads.named("chores"), new ThreadPoolExecutor.DiscardPolicy());
 
     void every(Duration pause, Runnable chore) {
         var unused = scheduler.scheduleWithFixedDelay(() -> attempt(chore), 0, pause.toMillis(), TimeUnit.MILLISECONDS);

@@ -66,8 +66,10 @@ public final class Main implements Callable<Integer> {
         Config config = config(catalogue);
         Token token = Token.load(System.getenv());
         Logging.configure(config.logLevel());
-        Bot bot = Bot.start(config, token, catalogue, Clock.systemUTC(), new Random());
+        Bot bot = Bot.assemble(config, token, catalogue, Clock.systemUTC(), new Random());
+        // The first shard is in play long before the last is ready, and a stop must let its answers land too.
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(bot), "shutdown"));
+        bot.connect();
         throw bot.awaitLoss();
     }
 

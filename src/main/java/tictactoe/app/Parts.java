@@ -28,6 +28,7 @@ import tictactoe.service.StartLimits;
 import tictactoe.service.Sweep;
 import tictactoe.service.TableStore;
 import tictactoe.service.Tables;
+import tictactoe.service.Unseen;
 import tictactoe.service.Uptime;
 import tictactoe.storage.Database;
 import tictactoe.storage.SqlActivityStore;
@@ -56,8 +57,8 @@ record Parts(Services services, Replies replies, Searches searches, Sweep sweep,
         Lanes lanes = new Lanes();
         ChannelCache cache = new ChannelCache(tableStore, meters);
         Settings settings = new Settings(hostDefaults(config), serverStore, clock);
-        Members members = new Members(memberStore, cache, clock);
-        Tables tables = new Tables(cache, settings, uptime, meters);
+        Members members = new Members(memberStore, cache, meters, clock);
+        Tables tables = new Tables(cache, settings, uptime, new Unseen(clock), meters);
         Replies replies = connection.replies(new Looks(catalogue, settings, members), tables, lanes, meters, clock);
 
         Searches searches = new Searches(new Engines(config.thinkTime()), meters);

@@ -14,7 +14,7 @@ import tictactoe.service.Meters;
  * Takes work off the gateway's thread and bounds it. Work waits in its channel's lane for a permit before it changes
  * anything, so what cannot be answered in time is turned away whole: with an apology, or past that in silence.
  */
-final class Admission {
+public final class Admission {
     private static final int WAITING = 2048;
 
     /** JDA spends a thread on each request in flight and sets no bound, so these do. */
@@ -34,7 +34,7 @@ final class Admission {
     private final Meters meters;
     private volatile boolean stopping;
 
-    Admission(Lanes lanes, Meters meters) {
+    public Admission(Lanes lanes, Meters meters) {
         this.lanes = lanes;
         this.meters = meters;
     }
@@ -53,7 +53,7 @@ final class Admission {
     }
 
     /** Takes no more work, and gives what it has taken time to be answered. */
-    void drain() {
+    public void drain() {
         stopping = true;
         acquire(places, WAITING, DRAIN);
     }

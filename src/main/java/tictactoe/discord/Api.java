@@ -68,6 +68,10 @@ public final class Api {
         return new RestConfig().setBaseUrl(base + "/");
     }
 
+    ConnectionException unreachable(String reason) {
+        return new ConnectionException("cannot reach Discord at " + base.getHost() + ": " + reason, false);
+    }
+
     private DataObject get(String path) {
         Request request = new Request.Builder()
                 .url(base + path)
@@ -87,9 +91,5 @@ public final class Api {
         } catch (ParsingException e) {
             throw unreachable("its answer to " + path + " is not JSON");
         }
-    }
-
-    private ConnectionException unreachable(String reason) {
-        return new ConnectionException("cannot reach Discord at " + base.getHost() + ": " + reason, false);
     }
 }

@@ -19,6 +19,8 @@ import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.events.GenericEvent;
 import net.dv8tion.jda.api.events.StatusChangeEvent;
 import net.dv8tion.jda.api.events.session.ShutdownEvent;
+import net.dv8tion.jda.api.exceptions.ErrorResponseException;
+import net.dv8tion.jda.api.exceptions.InvalidTokenException;
 import net.dv8tion.jda.api.hooks.EventListener;
 import net.dv8tion.jda.api.requests.CloseCode;
 import net.dv8tion.jda.api.requests.GatewayIntent;
@@ -64,7 +66,8 @@ public final class Connection implements AutoCloseable {
             throw new ConnectionException("stopped while waiting to connect", false);
         }
         EventListener watcher = this::watch;
-        manager = DefaultShardManagerBuilder.createLight(api.token(), EnumSet.noneOf(GatewayIntent.class))
+        DefaultShardManagerBuilder builder = DefaultShardManagerBuilder.createLight(
+                        api.token(), EnumSet.noneOf(GatewayIntent.class))
                 // Without these, a channel hidden from one member, or opened to one, would be misjudged.
                 .enableCache(CacheFlag.MEMBER_OVERRIDES)
                 .setShardsTotal(uptime.shardCount())
@@ -76,8 +79,16 @@ public final class Connection implements AutoCloseable {
                 .setEnableShutdownHook(false)
                 .setContextEnabled(false)
                 .addEventListeners(watcher)
-                .addEventListeners(listeners.toArray())
-                .build();
+                .addEventListeners(listeners.toArray());
+        try {
+            manager = builder.build();
+        } catch (InvalidTokenException e) {
+            throw ConnectionException.rejectedToken();
+        } catch (ErrorResponseException e) {
+            throw e.getResponse().code == 401
+                    ? ConnectionException.rejectedToken()
+                    : api.unreachable("the login failed with " + e.getMessage());
+        }
         if (CompletableFuture.anyOf(ready, lost).join() instanceof ConnectionException failure) {
             throw failure;
         }

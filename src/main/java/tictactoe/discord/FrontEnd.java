@@ -29,16 +29,21 @@ import tictactoe.service.Services;
 import tictactoe.text.Catalogue;
 
 /** The bot as Discord sees it: its commands and buttons, put in front of the use cases. */
-public record FrontEnd(Connection connection, Replies replies, Services services, Catalogue catalogue, Clock clock) {
+public record FrontEnd(
+        Connection connection,
+        Admission admission,
+        Replies replies,
+        Services services,
+        Catalogue catalogue,
+        Clock clock) {
     private static final Logger LOG = LoggerFactory.getLogger(FrontEnd.class);
 
-    /** Connects, registers the commands, and tells the host how to invite the bot. Gives what winds it down. */
-    public Runnable open() {
+    /** Connects, registers the commands, and tells the host how to invite the bot. */
+    public void open() {
         List<Command> commands = commands();
         Definitions definitions = new Definitions(catalogue);
         Map<String, Command> byName = new HashMap<>();
         commands.forEach(command -> byName.put(command.definition(definitions).getName(), command));
-        Admission admission = new Admission(services.lanes(), replies.meters());
         Dispatcher dispatcher = new Dispatcher(byName, clicks(commands), admission, replies);
         connection.open(List.of(dispatcher, new ServerEvents(services.servers(), services.lanes())));
         // Commands belong to the whole application, so of several processes only one registers them.
@@ -47,7 +52,6 @@ public record FrontEnd(Connection connection, Replies replies, Services services
                     .register(connection.rest(), connection.api().allowsUserInstall());
         }
         LOG.info("Ready. Invite the bot with {}", Registration.inviteLink(connection.rest()));
-        return admission::drain;
     }
 
     private List<Command> commands() {

@@ -75,7 +75,10 @@ public final class BotPlayer {
                                         ? game.botPlays(decision, timing)
                                         : stage))
                 .ifDone()
-                .ifPresent(onMove);
+                .ifPresent(table -> {
+                    tables.unseen().doubt(table);
+                    onMove.accept(table);
+                });
     }
 
     private CompletableFuture<Decision> decide(Mind mind, Game game) {

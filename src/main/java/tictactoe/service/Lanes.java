@@ -1,8 +1,10 @@
 package tictactoe.service;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
@@ -18,7 +20,11 @@ public final class Lanes implements AutoCloseable {
     private static final int COUNT = 8;
     private static final int QUEUE = 4096;
     private static final Duration DRAIN = Duration.ofSeconds(1);
+    private static final int ATTEMPTS = 3;
 
+    private record Errand(long channel, Runnable change, int attempts) {}
+
+    private final BlockingQueue<Errand> kept = new ArrayBlockingQueue<>(QUEUE);
     private final List<ExecutorService> lanes =
             IntStream.range(0, COUNT).mapToObj(Lanes::lane).toList();
 
@@ -28,19 +34,40 @@ public final class Lanes implements AutoCloseable {
         return lanes.get(Math.floorMod(channel ^ (channel >>> 22), COUNT));
     }
 
-    /** Runs a change that nobody waits for. If it cannot be made, the next click or sweep makes up for it. */
+    /** Runs a change that nobody waits for. It must be safe to repeat: one that the database fails is kept. */
     public void run(long channel, Runnable change) {
-        var unused = CompletableFuture.completedFuture(channel)
-                .thenRunAsync(change, of(channel))
-                .exceptionally(failure -> {
-                    LOG.warn("A change in channel or server {} was not made: {}", channel, failure.getMessage());
-                    return null;
-                });
+        run(new Errand(channel, change, ATTEMPTS));
+    }
+
+    /** Runs the changes that were kept. For when the database is back. */
+    public void catchUp() {
+        List<Errand> due = new ArrayList<>();
+        kept.drainTo(due);
+        due.forEach(this::run);
     }
 
     @Override
     public void close() {
         Threads.drain(lanes, DRAIN);
+    }
+
+    private void run(Errand errand) {
+        var unused = CompletableFuture.completedFuture(errand)
+                .thenRunAsync(errand.change(), of(errand.channel()))
+                .exceptionally(failure -> {
+                    if (!(failure.getCause() instanceof StoreException && keep(errand))) {
+                        LOG.warn(
+                                "A change in channel or server {} was not made: {}",
+                                errand.channel(),
+                                failure.getMessage());
+                    }
+                    return null;
+                });
+    }
+
+    private boolean keep(Errand failed) {
+        return failed.attempts() > 1
+                && kept.offer(new Errand(failed.channel(), failed.change(), failed.attempts() - 1));
     }
 
     private static ExecutorService lane(int number) {

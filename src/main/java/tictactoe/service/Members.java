@@ -8,11 +8,13 @@ import tictactoe.game.Table;
 public final class Members {
     private final MemberStore store;
     private final ChannelCache cache;
+    private final Meters meters;
     private final Clock clock;
 
-    public Members(MemberStore store, ChannelCache cache, Clock clock) {
+    public Members(MemberStore store, ChannelCache cache, Meters meters, Clock clock) {
         this.store = store;
         this.cache = cache;
+        this.meters = meters;
         this.clock = clock;
     }
 
@@ -35,6 +37,7 @@ public final class Members {
     public List<Table> forget(long member) {
         List<Table> ended = store.erase(member, clock.instant());
         ended.forEach(table -> cache.drop(table.channel()));
+        ended.forEach(table -> table.game().ifPresent(meters::ended));
         return ended;
     }
 

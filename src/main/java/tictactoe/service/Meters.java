@@ -50,12 +50,17 @@ public record Meters(MeterRegistry registry) {
         if (moves > 0) {
             registry.counter("moves", "board", board).increment(moves);
         }
+        if (earlier.filter(Game::isLive).isPresent()) {
+            ended(game);
+        }
+    }
+
+    void ended(Game game) {
         game.ending()
-                .filter(ending -> earlier.filter(Game::isLive).isPresent())
                 .ifPresent(ending -> registry.counter(
                                 "games.ended",
                                 "board",
-                                board,
+                                game.variant().id(),
                                 "cause",
                                 ending.cause().id())
                         .increment());

@@ -36,13 +36,19 @@ public final class Tables {
     private final ChannelCache cache;
     private final Settings settings;
     private final Uptime uptime;
+    private final Unseen unseen;
     private final Meters meters;
 
-    public Tables(ChannelCache cache, Settings settings, Uptime uptime, Meters meters) {
+    public Tables(ChannelCache cache, Settings settings, Uptime uptime, Unseen unseen, Meters meters) {
         this.cache = cache;
         this.settings = settings;
         this.uptime = uptime;
+        this.unseen = unseen;
         this.meters = meters;
+    }
+
+    public Unseen unseen() {
+        return unseen;
     }
 
     public Optional<Table> find(long channel, long id) {
@@ -126,7 +132,7 @@ public final class Tables {
             if (written.isEmpty() && attempt > 0) {
                 return planned.map(Change::shown);
             }
-            List<Table> saved = written.isEmpty() ? written : cache.save(channel, written);
+            List<Table> saved = written.isEmpty() ? written : save(channel, written);
             if (!saved.isEmpty()) {
                 meters.committed(
                         planned.ifDone().flatMap(Change::before), saved.get(0).stage());
@@ -137,11 +143,23 @@ public final class Tables {
         return Result.refused(Because.BUSY);
     }
 
+    private List<Table> save(long channel, List<Table> written) {
+        try {
+            return cache.save(channel, written);
+        } catch (StoreException failure) {
+            // If only the answer to the commit was lost, the write stands and nobody paints it.
+            written.forEach(unseen::doubt);
+            throw failure;
+        }
+    }
+
     private Timing timing(Table table) {
         return settings.timing(table.venue().server());
     }
 
     private Stage settled(Table table, Timing timing) {
-        return table.stage().settled(timing, uptime.reachableSince(table.venue().server()));
+        Stage settled = table.stage()
+                .settled(timing, uptime.reachableSince(table.venue().server()));
+        return settled.isLive() ? settled : unseen.reprieve(table, timing).orElse(settled);
     }
 }

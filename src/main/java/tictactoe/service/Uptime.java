@@ -2,20 +2,24 @@ package tictactoe.service;
 
 import java.time.Clock;
 import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 
-/** Since when members have been able to play: a shard must be connected and the database must be working. */
+/** Since when members have been able to play: the process must be running, a shard connected and the database working. */
 public final class Uptime {
     private final Clock clock;
     private final int shardCount;
     private final Map<Integer, Instant> shardsUpSince = new ConcurrentHashMap<>();
     private final Supplier<Optional<Instant>> databaseUpSince;
+    private final Pulse pulse;
 
-    public Uptime(Clock clock, int shardCount, Supplier<Optional<Instant>> databaseUpSince) {
+    public Uptime(Clock clock, int shardCount, Supplier<Optional<Instant>> databaseUpSince, Pulse pulse) {
+        this.pulse = pulse;
         this.clock = clock;
         this.shardCount = shardCount;
         this.databaseUpSince = databaseUpSince;
@@ -57,6 +61,6 @@ public final class Uptime {
         if (database == null || shard == null) {
             return clock.instant();
         }
-        return database.isAfter(shard) ? database : shard;
+        return Collections.max(List.of(database, shard, pulse.awakeSince()));
     }
 }

@@ -27,15 +27,17 @@ public final class Database implements AutoCloseable {
     private final HikariDataSource writers;
     private final HikariDataSource readers;
     private final Runnable release;
+    private final boolean remote;
     private final Jdbi writing;
     private final Jdbi reading;
     private final Clock clock;
     private final AtomicReference<@Nullable Instant> upSince;
 
-    private Database(HikariDataSource writers, HikariDataSource readers, Runnable release, Clock clock) {
+    private Database(Dialect dialect, Runnable release, Clock clock) {
         this.release = release;
-        this.writers = writers;
-        this.readers = readers;
+        this.remote = dialect.isRemote();
+        this.writers = dialect.writers();
+        this.readers = dialect.readers();
         this.writing = jdbi(writers);
         this.reading = jdbi(readers);
         this.clock = clock;
@@ -52,7 +54,7 @@ public final class Database implements AutoCloseable {
         Runnable release = dialect.claim();
         try {
             Migrations.apply(dialect);
-            return new Database(dialect.writers(), dialect.readers(), release, clock);
+            return new Database(dialect, release, clock);
         } catch (RuntimeException e) {
             release.run();
             throw e instanceof StoreException ? e : Failures.of("cannot open the database " + dialect.name(), e);
@@ -90,9 +92,9 @@ public final class Database implements AutoCloseable {
         return watched(() -> writing.inTransaction(transaction::apply));
     }
 
-    /** A write of one statement, which needs no transaction around it. */
+    /** A write of one statement, which needs a transaction only where it might land after the member was told that it had not. */
     <T> T writeOnce(Function<Handle, T> statement) {
-        return watched(() -> writing.withHandle(statement::apply));
+        return remote ? write(statement) : watched(() -> writing.withHandle(statement::apply));
     }
 
     void update(Consumer<Handle> transaction) {

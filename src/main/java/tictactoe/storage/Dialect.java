@@ -32,6 +32,9 @@ sealed interface Dialect permits Sqlite, Postgres {
     /** The type of a primary key that holds a Discord id. */
     String snowflakeKey();
 
+    /** Whether a statement can still run after the bot has given up waiting for it. */
+    boolean isRemote();
+
     DataSource forMigrations();
 
     /** Called before migrations change a database that holds this version. */

@@ -10,6 +10,7 @@ import tictactoe.service.StoreException;
 /** A PostgreSQL database, which any number of processes can share. */
 record Postgres(String url) implements Dialect {
     private static final int SOCKET_SECONDS = 2;
+    private static final int LOGIN_SECONDS = 10;
     private static final String HOST = "([\\w.-]+|\\[[\\p{XDigit}:.]+])(:\\d+)?";
     private static final Pattern SHAPE =
             Pattern.compile("jdbc:postgresql://%1$s(,%1$s)*/[^/?&;=@]*(\\?.*)?".formatted(HOST));
@@ -40,8 +41,16 @@ record Postgres(String url) implements Dialect {
     }
 
     @Override
+    public boolean isRemote() {
+        return true;
+    }
+
+    /** A migration may take any time, but a server that does not answer must not hang the start. */
+    @Override
     public DataSource forMigrations() {
-        return source();
+        PGSimpleDataSource source = source();
+        source.setLoginTimeout(LOGIN_SECONDS);
+        return source;
     }
 
     /** Nothing is copied: each migration is a transaction, and a dump is the host's to make. */

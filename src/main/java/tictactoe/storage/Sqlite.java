@@ -57,7 +57,13 @@ record Sqlite(String url) implements Dialect {
     }
 
     @Override
+    public boolean isRemote() {
+        return false;
+    }
+
+    @Override
     public DataSource forMigrations() {
+        SqliteLibrary.load();
         return source();
     }
 

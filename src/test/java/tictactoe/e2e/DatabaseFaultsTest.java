@@ -3,7 +3,9 @@ package tictactoe.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static tictactoe.e2e.Scenes.assertRefused;
+import static tictactoe.e2e.Scenes.botGame;
 import static tictactoe.e2e.Scenes.duel;
+import static tictactoe.e2e.Scenes.moderate;
 import static tictactoe.e2e.Scenes.playInTurn;
 import static tictactoe.standin.Patience.eventually;
 
@@ -26,15 +28,17 @@ import tictactoe.standin.Channel;
 import tictactoe.standin.Discord;
 import tictactoe.standin.Member;
 import tictactoe.standin.Message;
+import tictactoe.standin.Server;
 import tictactoe.storage.ScratchPostgres;
 
-/** A database that fails just as a member makes the winning move. */
+/** A database that fails in the middle of a game. */
 class DatabaseFaultsTest {
     @RegisterExtension
     static final RunningBot BOT = new RunningBot();
 
     private final Discord discord = BOT.discord();
-    private final Channel channel = discord.server().channel();
+    private final Server server = discord.server();
+    private final Channel channel = server.channel();
     private final Member ada = discord.member("ada");
     private final Member bo = discord.member("bo");
     private int httpPort;
@@ -80,6 +84,48 @@ class DatabaseFaultsTest {
             assertPlayResumes(game);
             BOT.stop();
         }
+    }
+
+    @Test
+    void aMoveThatAStalledDatabaseGetsLateIsNotMadeAfterAll() throws Exception {
+        try (var postgres = new ScratchPostgres();
+                var relay = new Relay(postgres.address())) {
+            var game = nearlyWonOn(postgres.urlThrough(relay.address()));
+            // The pool sends on a connection that it has just used without testing it first.
+            playInTurn(game, ada, bo, 7, 8);
+
+            relay.stall();
+            assertThat(assertRefused(channel, () -> ada.play(game, 9)).text()).contains("was not made");
+            relay.mend();
+            eventually(() -> assertThat(health()).isEqualTo(200));
+            ada.play(game, 3);
+
+            assertThat(game.board()).isEqualTo("xxxoo.xo.");
+            BOT.stop();
+            assertThat(BOT.drainErrors()).isNotEmpty().allMatch(error -> error.contains("The database failed"));
+        }
+    }
+
+    @Test
+    void aChannelDeletedMeanwhileIsDealtWithOnceTheDatabaseIsBack() throws Exception {
+        var url = "jdbc:sqlite:" + BOT.database();
+        var elsewhere = server.channel();
+        moderate(ada, channel, "channel", Map.of("channel", channel, "allow", true));
+        nearlyWonOn(url);
+
+        try (var other = Jdbi.open(url)) {
+            other.execute("BEGIN IMMEDIATE");
+            channel.delete();
+            eventually(() -> assertThat(BOT.drainErrors()).isNotEmpty());
+            other.execute("ROLLBACK");
+
+            var cause = "SELECT cause FROM games WHERE channel_id = ?";
+            eventually(() -> assertThat(other.select(cause, channel.id())
+                            .mapTo(String.class)
+                            .one())
+                    .isEqualTo("voided"));
+        }
+        eventually(() -> botGame(ada, elsewhere));
     }
 
     private Message nearlyWonOn(String url) throws Exception {

@@ -103,6 +103,28 @@ class DatabaseIT {
     }
 
     @Test
+    void aServerThatNeverAnswersDoesNotHangTheStart() throws IOException {
+        try (var postgres = new ScratchPostgres();
+                var relay = new Relay(postgres.address())) {
+            relay.stall();
+
+            assertThat(failureOf(postgres.urlThrough(relay.address()) + "&sslmode=disable", 1))
+                    .contains("timed out");
+        }
+    }
+
+    @Test
+    void aKilledBotLeavesNothingInTheTemporaryFolder(@TempDir Path temporary) throws IOException {
+        var variables = Map.of("DISCORD_TOKEN", Discord.TOKEN, "JAVA_TOOL_OPTIONS", "-Djava.io.tmpdir=" + temporary);
+        try (var bot = new BotProcess(discord, folder, variables)) {
+            bot.awaitReady();
+            bot.kill();
+        }
+
+        assertThat(temporary).isEmptyDirectory();
+    }
+
+    @Test
     void aLockedFileIsAnOutageAndNoMistakeInTheSettings() throws IOException {
         var url = "jdbc:sqlite:" + folder.resolve("locked.db");
         try (var holder = Jdbi.open(url)) {

@@ -74,6 +74,15 @@ class MonitorTest {
     }
 
     @Test
+    void aGameEndedByForgettingItsPlayerIsCounted() throws Exception {
+        duel(ada, bo, channel, 1, 4);
+
+        ada.press(told(ada.command(channel, "preferences forget").send()), "Confirm");
+
+        assertThat(monitor.sum("games_ended_total")).isOne();
+    }
+
+    @Test
     void anyOtherPathIsPointedToTheRightOnes() throws Exception {
         var response = monitor.get("/");
 

@@ -21,6 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import tictactoe.standin.Channel;
 import tictactoe.standin.Discord;
 import tictactoe.standin.Member;
+import tictactoe.standin.Message;
 
 /** How the packaged bot ends, starts again, and speaks of trouble. */
 class ProcessFaultsIT {
@@ -76,6 +77,41 @@ class ProcessFaultsIT {
             assertThat(bot.awaitExit()).isEqualTo(status);
             assertThat(bot.output()).contains(cause).doesNotContain("\tat ", Discord.TOKEN);
             assertThat(discord.gateway().identifies()).hasSize(1);
+        }
+    }
+
+    @Test
+    void aStopBeforeTheBotIsReadyLetsAnAnswerLandToo() throws IOException {
+        Message game;
+        try (var bot = start()) {
+            bot.awaitReady();
+            game = duel(ada, bo, channel);
+        }
+        var registration = discord.faults().hold("^PUT /applications/");
+        try (var bot = start()) {
+            registration.awaitArrival();
+            discord.faults().refuse(CALLBACK, 429, 0);
+            long before = discord.rest().count(CALLBACK);
+            ada.clickAsync(game, game.cell(1));
+            eventually(() -> assertThat(discord.rest().count(CALLBACK)).isGreaterThan(before));
+
+            bot.terminate();
+            registration.release();
+
+            assertThat(game.board()).isEqualTo("x........");
+            assertThat(bot.output()).doesNotContain("\tat ");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"401, 2, rejected the token", "500, 1, cannot reach Discord"})
+    void aFailedLoginEndsTheStartWithItsCause(int answer, int status, String cause) throws IOException {
+        discord.faults().refuse("^GET /users/@me", answer, 0);
+        try (var bot = start()) {
+            assertThat(bot.awaitExit())
+                    .as("the status after:%n%s", bot.output())
+                    .isEqualTo(status);
+            assertThat(bot.output()).contains(cause).doesNotContain("\tat ", Discord.TOKEN);
         }
     }
 

@@ -7,16 +7,18 @@ import java.net.ServerSocket;
 import java.net.Socket;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 
-/** A stretch of network on loopback, which a test can cut and mend. */
+/** A stretch of network on loopback, which a test can cut or stall, and mend. */
 final class Relay implements AutoCloseable {
     private final ServerSocket listener = new ServerSocket(0, 50, InetAddress.getByName("127.0.0.1"));
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final List<Socket> sockets = new ArrayList<>();
     private final InetSocketAddress target;
     private boolean cut;
+    private volatile CompletableFuture<Void> flowing = CompletableFuture.completedFuture(null);
 
     Relay(InetSocketAddress target) throws IOException {
         this.target = target;
@@ -40,13 +42,20 @@ final class Relay implements AutoCloseable {
         sockets.clear();
     }
 
+    /** Keeps every connection open, and holds what is sent until it is mended. */
+    void stall() {
+        flowing = new CompletableFuture<>();
+    }
+
     synchronized void mend() {
+        flowing.complete(null);
         cut = false;
     }
 
     @Override
     public void close() throws IOException {
         listener.close();
+        mend();
         cut();
         threads.shutdown();
     }
@@ -66,7 +75,12 @@ final class Relay implements AutoCloseable {
         to.setTcpNoDelay(true);
         var unused = threads.submit(() -> {
             try (to) {
-                return from.getInputStream().transferTo(to.getOutputStream());
+                var bytes = new byte[8192];
+                for (int count; (count = from.getInputStream().read(bytes)) >= 0; ) {
+                    flowing.join();
+                    to.getOutputStream().write(bytes, 0, count);
+                }
+                return null;
             }
         });
     }

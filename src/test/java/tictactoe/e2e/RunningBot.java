@@ -89,7 +89,8 @@ final class RunningBot implements BeforeAllCallback, BeforeEachCallback, AfterEa
         environment.putAll(settings);
         var catalogue = Catalogue.bundled();
         var config = Config.load(environment, Optional.of(configFile()), catalogue.codes());
-        bot = Bot.start(config, Token.load(environment), catalogue, clock, random);
+        bot = Bot.assemble(config, Token.load(environment), catalogue, clock, random);
+        bot.connect();
         discord.pauseAfterAnswers(bot::awaitPaints);
     }
 

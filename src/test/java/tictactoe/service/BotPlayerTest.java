@@ -54,10 +54,14 @@ class BotPlayerTest {
     @BeforeEach
     void aliceMovesWhileThePoolIsBusy(@TempDir Path folder) {
         database = Database.open("jdbc:sqlite:" + folder.resolve("bot.db"), clock);
-        Uptime uptime = new Uptime(clock, 1, database::upSince);
+        Uptime uptime = new Uptime(clock, 1, database::upSince, ServiceFixtures.steady(clock));
         uptime.shardUp(0);
         tables = new Tables(
-                new ChannelCache(new SqlTableStore(database), Meters.none()), settings, uptime, Meters.none());
+                new ChannelCache(new SqlTableStore(database), Meters.none()),
+                settings,
+                uptime,
+                new Unseen(clock),
+                Meters.none());
         bot = new BotPlayer(searches, tables, lanes, random, afterSearches::add);
         for (int thread = 0; thread < MOST_THREADS; thread++) {
             var unused = searches.run(Level.UNBEATABLE, Variant.ULTIMATE, engine -> freed.join());

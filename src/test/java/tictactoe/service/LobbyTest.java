@@ -58,10 +58,14 @@ class LobbyTest {
                         STARTS_PER_MINUTE),
                 new SqlServerStore(database),
                 clock);
-        Uptime uptime = new Uptime(clock, 1, database::upSince);
+        Uptime uptime = new Uptime(clock, 1, database::upSince, ServiceFixtures.steady(clock));
         uptime.shardUp(0);
         Tables tables = new Tables(
-                new ChannelCache(new SqlTableStore(database), Meters.none()), settings, uptime, Meters.none());
+                new ChannelCache(new SqlTableStore(database), Meters.none()),
+                settings,
+                uptime,
+                new Unseen(clock),
+                Meters.none());
         BotPlayer bot = new BotPlayer(
                 new Searches(new Engines(Duration.ofMillis(20)), Meters.none()),
                 tables,
@@ -75,6 +79,7 @@ class LobbyTest {
                 new Members(
                         new SqlMemberStore(database),
                         new ChannelCache(new SqlTableStore(database), Meters.none()),
+                        Meters.none(),
                         clock),
                 bot,
                 new Random(1));

@@ -8,6 +8,8 @@ import static tictactoe.game.Fixtures.MOVE_TIME;
 import static tictactoe.game.Fixtures.VENUE;
 
 import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.Set;
 import tictactoe.community.HostDefaults;
 import tictactoe.community.ServerChoices;
@@ -27,5 +29,10 @@ final class ServiceFixtures {
         when(servers.choices(anyLong())).thenReturn(ServerChoices.NONE);
         return new Settings(
                 new HostDefaults(Level.HARD, ServerSettings.AUTO, MOVE_TIME, CHALLENGE_TIME, 10, 0), servers, clock);
+    }
+
+    /** The pulse of a process that never stands still. */
+    static Pulse steady(Clock clock) {
+        return new Pulse(clock, Clock.fixed(Instant.EPOCH, ZoneOffset.UTC));
     }
 }

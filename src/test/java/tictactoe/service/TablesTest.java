@@ -108,7 +108,8 @@ class TablesTest {
         return new Tables(
                 new ChannelCache(store, Meters.none()),
                 ServiceFixtures.settings(clock),
-                new Uptime(clock, 1, () -> Optional.of(START)),
+                new Uptime(clock, 1, () -> Optional.of(START), ServiceFixtures.steady(clock)),
+                new Unseen(clock),
                 Meters.none());
     }
 }

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import net.dv8tion.jda.api.requests.ErrorResponse;
+import org.jspecify.annotations.Nullable;
 import tictactoe.discord.reply.Callback.Posted;
 import tictactoe.discord.view.Card;
 import tictactoe.discord.view.Looks;
@@ -69,7 +70,12 @@ public final class Painter {
                     if (failure == null) {
                         editor.remember(exchange.clickedMessage(), exchange.token());
                     }
-                    finish(table, failure != null && Calls.errorOf(failure) != ErrorResponse.UNKNOWN_MESSAGE);
+                    if (needsNoMorePaint(failure)) {
+                        tables.unseen().shown(table);
+                    } else {
+                        tables.unseen().doubt(table);
+                    }
+                    finish(table, !needsNoMorePaint(failure));
                 });
     }
 
@@ -105,6 +111,7 @@ public final class Painter {
     }
 
     private void shown(Table table, long message) {
+        tables.unseen().shown(table);
         lanes.run(table.channel(), () -> attach(table, message));
         if (table.message() != Table.UNSHOWN) {
             editor.edit(table, () -> TableView.moved(looks.of(table.venue())));
@@ -135,11 +142,11 @@ public final class Painter {
         }
         withAcceptableMarks(table, () -> editor.edit(table, () -> card(easel.newest(table))))
                 .whenComplete((message, failure) -> {
-                    if (failure != null && Calls.errorOf(failure) == ErrorResponse.UNKNOWN_CHANNEL) {
+                    if (needsNoMorePaint(failure)) {
+                        tables.unseen().shown(table);
+                    } else if (Calls.errorOf(failure) == ErrorResponse.UNKNOWN_CHANNEL) {
                         lanes.run(table.channel(), () -> tables.cancelAll(table.channel()));
-                    } else if (failure != null
-                            && mayPostpone
-                            && Calls.errorOf(failure) == ErrorResponse.MAX_OLD_MESSAGE_EDITS) {
+                    } else if (mayPostpone && Calls.errorOf(failure) == ErrorResponse.MAX_OLD_MESSAGE_EDITS) {
                         postponed.add(table);
                     }
                     finish(table, false);
@@ -153,6 +160,11 @@ public final class Painter {
                 .exceptionallyCompose(failure -> Calls.isContentRefused(failure) && looks.dropMarks(table.venue())
                         ? paint.get()
                         : CompletableFuture.failedFuture(failure));
+    }
+
+    /** The paint landed, or its message is gone and only Show board can bring it back. */
+    private static boolean needsNoMorePaint(@Nullable Throwable failure) {
+        return failure == null || Calls.errorOf(failure) == ErrorResponse.UNKNOWN_MESSAGE;
     }
 
     private void finish(Table painted, boolean again) {

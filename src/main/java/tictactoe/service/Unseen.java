@@ -1,0 +1,79 @@
+package tictactoe.service;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
+import java.util.Optional;
+import tictactoe.game.Game;
+import tictactoe.game.Stage;
+import tictactoe.game.Table;
+import tictactoe.game.Timing;
+
+/**
+ * Turns that are stored but that Discord has not shown. Nobody loses on time for one: at its deadline it gets a fresh
+ * clock, which has it painted again, and if it never shows the game is called off.
+ */
+public final class Unseen {
+    private static final int MAX = 50_000;
+    private static final int CLOCKS = 3;
+
+    /** A turn that shows this soon has cost its player nothing. */
+    private static final Duration PROMPT = Duration.ofSeconds(3);
+
+    /** Hidden since a moment, or shown late at that moment. */
+    private record Turn(int number, boolean hidden, Instant since) {}
+
+    private final Map<Long, Turn> turns = Caffeine.newBuilder()
+            .maximumSize(MAX)
+            .executor(Runnable::run)
+            .<Long, Turn>build()
+            .asMap();
+    private final Clock clock;
+
+    public Unseen(Clock clock) {
+        this.clock = clock;
+    }
+
+    /** The table's message may not show this turn. */
+    public void doubt(Table table) {
+        table.game()
+                .filter(Game::isLive)
+                .ifPresent(game -> turns.merge(
+                        table.id(),
+                        new Turn(game.turn(), true, clock.instant()),
+                        (old, turn) -> old.hidden() && old.number() == turn.number() ? old : turn));
+    }
+
+    public void shown(Table table) {
+        table.game()
+                .ifPresent(game -> turns.computeIfPresent(table.id(), (id, turn) -> {
+                    if (!game.isLive() || game.turn() > turn.number()) {
+                        return null;
+                    }
+                    if (game.turn() < turn.number() || !turn.hidden()) {
+                        return turn;
+                    }
+                    Instant now = clock.instant();
+                    return now.isAfter(turn.since().plus(PROMPT)) ? new Turn(turn.number(), false, now) : null;
+                }));
+    }
+
+    /** What becomes of a table whose time has run out, if its player did not have all of that time. */
+    Optional<Stage> reprieve(Table table, Timing timing) {
+        return table.game()
+                .flatMap(game -> Optional.ofNullable(turns.get(table.id()))
+                        .filter(turn -> turn.number() == game.turn())
+                        .map(turn -> {
+                            if (!turn.hidden()) {
+                                return game.settled(timing, turn.since());
+                            }
+                            Instant last =
+                                    turn.since().plus(timing.moveTimeout().multipliedBy(CLOCKS));
+                            return timing.now().isBefore(last)
+                                    ? game.settled(timing, timing.now())
+                                    : game.voided(timing.now());
+                        }));
+    }
+}
