@@ -1,15 +1,21 @@
 package tictactoe.discord.reply;
 
 import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.TimeUnit;
 import tictactoe.game.Table;
 
-/** The paints in flight. Discord may apply them in any order, so this works out when the newest must go again. */
+/** The paints in flight. Discord may apply them in any order, so they take turns where they can, and where they overlap this works out when the newest must go again. */
 final class Easel {
     private static final class Canvas {
+        private final Deque<CompletableFuture<Boolean>> waiting = new ArrayDeque<>();
         private Table newest;
         private int inFlight;
         private boolean owed;
@@ -25,6 +31,25 @@ final class Easel {
     }
 
     private final Map<Long, Canvas> canvases = new HashMap<>();
+    private final Executor outOfPatience;
+
+    /** {@code outOfPatience} runs its work once a click has waited long enough. */
+    Easel(Executor outOfPatience) {
+        this.outOfPatience = outOfPatience;
+    }
+
+    /** For a paint that answers a click. Completes when it is to start: after those in flight, unless they are slow. */
+    synchronized CompletableFuture<Boolean> turn(Table table) {
+        Canvas canvas = canvas(table);
+        if (canvas.inFlight == 0) {
+            canvas.inFlight++;
+            return CompletableFuture.completedFuture(true);
+        }
+        CompletableFuture<Boolean> turn = new CompletableFuture<>();
+        canvas.waiting.add(turn);
+        outOfPatience.execute(() -> release(canvas, turn));
+        return turn;
+    }
 
     /** A paint that cannot wait is starting. */
     synchronized void begin(Table table) {
@@ -54,6 +79,12 @@ final class Easel {
         if (--canvas.inFlight > 0) {
             return Optional.empty();
         }
+        if (!canvas.waiting.isEmpty()) {
+            // This paint pays what is owed, or else ends behind the newest and owes it again.
+            canvas.owed = false;
+            release(canvas, canvas.waiting.getFirst());
+            return Optional.empty();
+        }
         if (!canvas.owed) {
             canvases.remove(painted.id());
             notifyAll();
@@ -73,6 +104,14 @@ final class Easel {
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
+        }
+    }
+
+    private synchronized void release(Canvas canvas, CompletableFuture<Boolean> turn) {
+        if (canvas.waiting.remove(turn)) {
+            canvas.inFlight++;
+            // The paint must not run under this lock.
+            ForkJoinPool.commonPool().execute(() -> turn.complete(true));
         }
     }
 

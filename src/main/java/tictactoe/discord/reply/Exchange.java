@@ -11,6 +11,7 @@ import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.interactions.InteractionHook;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
+import net.dv8tion.jda.api.utils.messages.MessageEditData;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -111,7 +112,7 @@ public final class Exchange {
 
     /** Answers by rewriting the clicked message, when that is not a table's. */
     public void rewrite(Card card) {
-        update(card);
+        answer(callback.rewrite(card.edit()));
     }
 
     /** Like {@link #tell}, for a card that may take longer than Discord waits. */
@@ -136,8 +137,9 @@ public final class Exchange {
         return answer(callback.post(card.create(pinged)));
     }
 
-    CompletableFuture<Boolean> update(Card card) {
-        return answer(callback.rewrite(card.edit()));
+    CompletableFuture<Boolean> update(Card card, CompletableFuture<Boolean> turn) {
+        MessageEditData edit = card.edit();
+        return answer(turn.thenCompose(go -> callback.rewrite(edit)));
     }
 
     String token() {

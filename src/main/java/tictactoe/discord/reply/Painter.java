@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import net.dv8tion.jda.api.requests.ErrorResponse;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +21,11 @@ import tictactoe.service.Tables;
 // The callbacks run when Discord answers, and Calls has logged any failure by then.
 @SuppressWarnings("FutureReturnValueIgnored")
 public final class Painter {
-    private final Easel easel = new Easel();
+    /** How long a click's answer waits for an earlier paint of its board, which might otherwise land on top of it. */
+    private static final int PATIENCE_MILLIS = 300;
+
+    private final Easel easel =
+            new Easel(CompletableFuture.delayedExecutor(PATIENCE_MILLIS, TimeUnit.MILLISECONDS, Runnable::run));
     private final Editor editor;
     private final Looks looks;
     private final Tables tables;
@@ -64,19 +69,20 @@ public final class Painter {
     }
 
     public void update(Exchange exchange, Table table, Optional<Integer> chosenBoard) {
-        easel.begin(table);
-        withAcceptableMarks(table, () -> exchange.update(TableView.of(table, looks.of(table.venue()), chosenBoard)))
-                .whenComplete((landed, failure) -> {
-                    if (failure == null) {
-                        editor.remember(exchange.clickedMessage(), exchange.token());
-                    }
-                    if (needsNoMorePaint(failure)) {
-                        tables.unseen().shown(table);
-                    } else {
-                        tables.unseen().doubt(table);
-                    }
-                    finish(table, !needsNoMorePaint(failure));
-                });
+        CompletableFuture<Boolean> turn = easel.turn(table);
+        CompletableFuture<Boolean> painted = withAcceptableMarks(
+                table, () -> exchange.update(TableView.of(table, looks.of(table.venue()), chosenBoard), turn));
+        turn.thenCompose(go -> painted).whenComplete((landed, failure) -> {
+            if (failure == null) {
+                editor.remember(exchange.clickedMessage(), exchange.token());
+            }
+            if (needsNoMorePaint(failure)) {
+                tables.unseen().shown(table);
+            } else {
+                tables.unseen().doubt(table);
+            }
+            finish(table, !needsNoMorePaint(failure));
+        });
     }
 
     /** Repaints a table that changed with no click on its message to answer. */
