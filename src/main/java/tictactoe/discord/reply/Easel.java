@@ -108,7 +108,7 @@ final class Easel {
     }
 
     private synchronized void release(Canvas canvas, CompletableFuture<Boolean> turn) {
-        if (canvas.waiting.remove(turn)) {
+        if (canvas.waiting.removeIf(waiter -> waiter == turn)) {
             canvas.inFlight++;
             // The paint must not run under this lock.
             ForkJoinPool.commonPool().execute(() -> turn.complete(true));
