@@ -33,11 +33,13 @@ public final class Backup {
 
     /** The copy gets its name only when it is whole. */
     static void copy(Path database, Path target) {
+        SqliteLibrary.load();
+        Path folder = Objects.requireNonNull(target.getParent());
         SQLiteConfig config = new SQLiteConfig();
         config.setReadOnly(true);
         try (Connection connection = config.createConnection("jdbc:sqlite:" + database);
                 PreparedStatement vacuum = connection.prepareStatement("VACUUM INTO ?")) {
-            Path partial = Files.createTempFile(Objects.requireNonNull(target.getParent()), "backup", ".partial");
+            Path partial = Files.createTempFile(folder, "backup", ".partial");
             try {
                 vacuum.setString(1, partial.toString());
                 vacuum.execute();
@@ -46,7 +48,7 @@ public final class Backup {
                 Files.deleteIfExists(partial);
             }
         } catch (IOException e) {
-            throw StoreException.misconfigured("cannot write " + target + "; its folder must exist and be writable");
+            throw Failures.ofWriting(folder, "cannot write " + target + "; its folder must exist and be writable");
         } catch (SQLException e) {
             throw Failures.of("cannot copy " + database + " to " + target, e);
         }

@@ -1,5 +1,7 @@
 package tictactoe.storage;
 
+import java.io.File;
+import java.nio.file.Path;
 import java.sql.SQLException;
 import java.sql.SQLTransientException;
 import java.util.Objects;
@@ -18,12 +20,23 @@ final class Failures {
     /** PostgreSQL's states for no connection (but 08004, no password), no room, a lock, and a server that is not up. */
     private static final Pattern POSTGRES_OUTAGES = Pattern.compile("08(?!004)...|53...|55P03|57...");
 
+    /** Enough for SQLite's native library. */
+    private static final long LEAST_ROOM = 2 * 1024 * 1024;
+
     private Failures() {}
 
     static StoreException of(String what, Exception failure) {
         boolean outage = Stream.<Throwable>iterate(failure, Objects::nonNull, Throwable::getCause)
                 .anyMatch(cause -> cause instanceof SQLException sql && isOutage(sql));
         return new StoreException(what + ": " + reason(failure), failure, !outage);
+    }
+
+    /** Java does not say why a file could not be written, so the disk is asked whether it is full. */
+    static StoreException ofWriting(Path folder, String advice) {
+        File disk = folder.toFile();
+        return disk.getTotalSpace() > 0 && disk.getUsableSpace() < LEAST_ROOM
+                ? new StoreException("the disk that holds " + folder + " is full", null, false)
+                : StoreException.misconfigured(advice);
     }
 
     /** The deepest cause that says anything: the end of a stream has no message. */

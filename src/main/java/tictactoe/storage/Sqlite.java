@@ -45,8 +45,8 @@ record Sqlite(String url) implements Dialect {
             }
             return lock(FileChannel.open(Path.of(real + ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE));
         } catch (IOException e) {
-            throw StoreException.misconfigured(
-                    "cannot write to the data folder " + folder + "; fix its permissions or set database-url");
+            throw Failures.ofWriting(
+                    folder, "cannot write to the data folder " + folder + "; fix its permissions or set database-url");
         }
     }
 

@@ -5,7 +5,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.sqlite.SQLiteJDBCLoader;
-import tictactoe.service.StoreException;
 
 /** The driver unpacks a megabyte of native code at each start, and leaves it behind for good if it is killed. */
 final class SqliteLibrary {
@@ -30,7 +29,8 @@ final class SqliteLibrary {
                 folder.delete();
             }
         } catch (Exception e) {
-            throw StoreException.misconfigured(
+            throw Failures.ofWriting(
+                    Path.of(usual),
                     "cannot load SQLite through the temporary folder " + usual
                             + "; it must be writable and allow programs to run, or add -Dorg.sqlite.tmpdir=FOLDER to config/jvm.options");
         }
