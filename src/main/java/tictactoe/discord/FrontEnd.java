@@ -10,6 +10,7 @@ import org.slf4j.LoggerFactory;
 import tictactoe.discord.command.Click;
 import tictactoe.discord.command.CoachButtons;
 import tictactoe.discord.command.Command;
+import tictactoe.discord.command.CurrentMessage;
 import tictactoe.discord.command.Definitions;
 import tictactoe.discord.command.DifficultyCommand;
 import tictactoe.discord.command.HelpCommand;
@@ -73,10 +74,18 @@ public record FrontEnd(
         Painter painter = replies.painter();
         Looks looks = replies.looks();
         Map<ButtonId.Action, Click> clicks = new EnumMap<>(ButtonId.Action.class);
+        CurrentMessage current = new CurrentMessage(services.tables(), looks);
         clicks.putAll(new TableButtons(
-                        services.tables(), services.lobby(), services.play(), services.coach(), painter, looks, clock)
+                        current,
+                        services.tables(),
+                        services.lobby(),
+                        services.play(),
+                        services.coach(),
+                        painter,
+                        looks,
+                        clock)
                 .clicks());
-        clicks.putAll(new CoachButtons(services.coach(), painter, looks).clicks());
+        clicks.putAll(new CoachButtons(current, services.coach(), painter, looks).clicks());
         commands.forEach(command -> clicks.putAll(command.clicks()));
         return clicks;
     }

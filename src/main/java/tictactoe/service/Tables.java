@@ -1,5 +1,6 @@
 package tictactoe.service;
 
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -158,8 +159,10 @@ public final class Tables {
     }
 
     private Stage settled(Table table, Timing timing) {
-        Stage settled = table.stage()
-                .settled(timing, uptime.reachableSince(table.venue().server()));
-        return settled.isLive() ? settled : unseen.reprieve(table, timing).orElse(settled);
+        Instant reachableSince = uptime.reachableSince(table.venue().server());
+        Stage settled = table.stage().settled(timing, reachableSince);
+        return settled.isLive()
+                ? settled
+                : unseen.reprieve(table, timing, reachableSince).orElse(settled);
     }
 }

@@ -4,6 +4,8 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import tictactoe.game.Game;
@@ -23,7 +25,12 @@ public final class Unseen {
     private static final Duration PROMPT = Duration.ofSeconds(3);
 
     /** Hidden since a moment, or shown late at that moment. */
-    private record Turn(int number, boolean hidden, Instant since) {}
+    private record Turn(int number, boolean hidden, Instant since) {
+        /** Paints fail in any order, and a turn stays hidden from the first failure. */
+        Turn orLater(Turn next) {
+            return next.number > number || (next.number == number && !hidden) ? next : this;
+        }
+    }
 
     private final Map<Long, Turn> turns = Caffeine.newBuilder()
             .maximumSize(MAX)
@@ -40,10 +47,8 @@ public final class Unseen {
     public void doubt(Table table) {
         table.game()
                 .filter(Game::isLive)
-                .ifPresent(game -> turns.merge(
-                        table.id(),
-                        new Turn(game.turn(), true, clock.instant()),
-                        (old, turn) -> old.hidden() && old.number() == turn.number() ? old : turn));
+                .ifPresent(
+                        game -> turns.merge(table.id(), new Turn(game.turn(), true, clock.instant()), Turn::orLater));
     }
 
     public void shown(Table table) {
@@ -61,7 +66,7 @@ public final class Unseen {
     }
 
     /** What becomes of a table whose time has run out, if its player did not have all of that time. */
-    Optional<Stage> reprieve(Table table, Timing timing) {
+    Optional<Stage> reprieve(Table table, Timing timing, Instant reachableSince) {
         return table.game()
                 .flatMap(game -> Optional.ofNullable(turns.get(table.id()))
                         .filter(turn -> turn.number() == game.turn())
@@ -69,8 +74,8 @@ public final class Unseen {
                             if (!turn.hidden()) {
                                 return game.settled(timing, turn.since());
                             }
-                            Instant last =
-                                    turn.since().plus(timing.moveTimeout().multipliedBy(CLOCKS));
+                            Instant last = Collections.max(List.of(turn.since(), reachableSince))
+                                    .plus(timing.moveTimeout().multipliedBy(CLOCKS));
                             return timing.now().isBefore(last)
                                     ? game.settled(timing, timing.now())
                                     : game.voided(timing.now());

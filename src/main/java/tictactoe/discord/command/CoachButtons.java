@@ -16,10 +16,10 @@ import tictactoe.service.Coach;
 import tictactoe.text.Narrator;
 
 /** Hint and Review, which answer in private. */
-public record CoachButtons(Coach coach, Painter painter, Looks looks) {
+public record CoachButtons(CurrentMessage current, Coach coach, Painter painter, Looks looks) {
     public Map<Action, Click> clicks() {
         return Map.of(
-                Action.HINT, this::hint,
+                Action.HINT, current.only(this::hint),
                 Action.REVIEW, (exchange, id) -> review(exchange, id, exchange::tellWhenReady),
                 Action.REVIEW_STEP, (exchange, id) -> review(exchange, id, exchange::rewriteWhenReady));
     }

@@ -15,7 +15,6 @@ import tictactoe.discord.view.Card;
 import tictactoe.discord.view.Looks;
 import tictactoe.discord.view.Markup;
 import tictactoe.discord.view.RefusalView;
-import tictactoe.discord.view.TableView;
 import tictactoe.game.Challenge;
 import tictactoe.game.Refusal;
 import tictactoe.game.Result;
@@ -28,7 +27,14 @@ import tictactoe.service.Tables;
 
 /** The buttons that change a table: those on its own message, and those of the private offer to return to it. */
 public record TableButtons(
-        Tables tables, Lobby lobby, Play play, Coach coach, Painter painter, Looks looks, Clock clock) {
+        CurrentMessage current,
+        Tables tables,
+        Lobby lobby,
+        Play play,
+        Coach coach,
+        Painter painter,
+        Looks looks,
+        Clock clock) {
     /** After this long a challenger has probably looked away, and an edit would not call them back. */
     private static final Duration LOOKED_AWAY = Duration.ofSeconds(30);
 
@@ -36,15 +42,15 @@ public record TableButtons(
         Map<Action, Click> clicks = new EnumMap<>(Action.class);
         clicks.put(
                 Action.CELL, repainting((request, id) -> play.move(request, id.subject(), id.turn(), id.argument())));
-        clicks.put(Action.CHOOSE_BOARD, onCurrentMessage(this::chooseBoard));
+        clicks.put(Action.CHOOSE_BOARD, current.only(this::chooseBoard));
         clicks.put(Action.BACK, repainting((request, id) -> play.browse(request, id.subject(), id.turn())));
         clicks.put(Action.UNDO, repainting((request, id) -> coach.undo(request, id.subject(), id.turn())));
         clicks.put(Action.ABORT, repainting((request, id) -> play.leave(request, id.subject(), false)));
         clicks.put(Action.RESIGN, repainting((request, id) -> play.leave(request, id.subject(), true)));
-        clicks.put(Action.ACCEPT, onCurrentMessage(this::accept));
+        clicks.put(Action.ACCEPT, current.only(this::accept));
         clicks.put(Action.DECLINE, repainting((request, id) -> lobby.decline(request, id.subject())));
         clicks.put(Action.WITHDRAW, repainting((request, id) -> lobby.withdraw(request, id.subject())));
-        clicks.put(Action.REMATCH, onCurrentMessage(this::rematch));
+        clicks.put(Action.REMATCH, current.only(this::rematch));
         clicks.put(Action.SHOW_BOARD, this::showBoard);
         clicks.put(Action.OFFERED_WITHDRAW, leaving((request, id) -> lobby.withdraw(request, id.subject())));
         clicks.put(Action.OFFERED_ABORT, leaving((request, id) -> play.leave(request, id.subject(), false)));
@@ -53,20 +59,8 @@ public record TableButtons(
     }
 
     private Click repainting(BiFunction<Request, ButtonId, Result<Table>> change) {
-        return onCurrentMessage((exchange, id) -> change.apply(exchange.request(), id)
+        return current.only((exchange, id) -> change.apply(exchange.request(), id)
                 .either(table -> painter.update(exchange, table), exchange::refuse));
-    }
-
-    /** A table has one message. A click on an older one closes it, and a click on a newer one makes it known. */
-    private Click onCurrentMessage(Click click) {
-        return (exchange, id) -> {
-            Request request = exchange.request();
-            if (tables.attach(request.channel(), id.subject(), exchange.clickedMessage())) {
-                click.run(exchange, id);
-            } else {
-                exchange.rewrite(TableView.moved(looks.of(request.venue())));
-            }
-        };
     }
 
     private void chooseBoard(Exchange exchange, ButtonId id) {

@@ -13,6 +13,7 @@ import tictactoe.discord.reply.Callback.Posted;
 import tictactoe.discord.view.Card;
 import tictactoe.discord.view.Looks;
 import tictactoe.discord.view.TableView;
+import tictactoe.game.Game;
 import tictactoe.game.Table;
 import tictactoe.service.Lanes;
 import tictactoe.service.Tables;
@@ -174,7 +175,13 @@ public final class Painter {
     }
 
     private void finish(Table painted, boolean again) {
-        easel.finish(painted, again).ifPresent(newest -> edit(newest, true));
+        easel.finish(painted, again).ifPresent(newest -> {
+            if (!newest.game().map(Game::turn).equals(painted.game().map(Game::turn))) {
+                // An earlier turn may have landed on top of this one.
+                tables.unseen().doubt(newest);
+            }
+            edit(newest, true);
+        });
     }
 
     private Card card(Table table) {
