@@ -16,15 +16,7 @@ import tictactoe.service.Difficulty;
 import tictactoe.text.Words;
 
 /** {@code /difficulty}: shows or sets the caller's level. */
-public final class DifficultyCommand implements Command {
-    private final Difficulty difficulty;
-    private final Painter painter;
-
-    public DifficultyCommand(Difficulty difficulty, Painter painter) {
-        this.difficulty = difficulty;
-        this.painter = painter;
-    }
-
+public record DifficultyCommand(Difficulty difficulty, Painter painter) implements Command {
     @Override
     public CommandData definition(Definitions definitions) {
         return definitions

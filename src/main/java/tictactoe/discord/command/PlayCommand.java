@@ -20,17 +20,7 @@ import tictactoe.service.Lobby;
 import tictactoe.service.Request;
 
 /** {@code /tictactoe}: a game against the bot, or a challenge. */
-public final class PlayCommand implements Command {
-    private final Lobby lobby;
-    private final Difficulty difficulty;
-    private final Painter painter;
-
-    public PlayCommand(Lobby lobby, Difficulty difficulty, Painter painter) {
-        this.lobby = lobby;
-        this.difficulty = difficulty;
-        this.painter = painter;
-    }
-
+public record PlayCommand(Lobby lobby, Difficulty difficulty, Painter painter) implements Command {
     @Override
     public CommandData definition(Definitions definitions) {
         return definitions

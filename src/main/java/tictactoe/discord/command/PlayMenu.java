@@ -7,13 +7,7 @@ import net.dv8tion.jda.api.interactions.commands.context.UserContextInteraction;
 import tictactoe.discord.reply.Exchange;
 
 /** "Play tic-tac-toe" in a member's menu: {@code /tictactoe} with them as the opponent. */
-public final class PlayMenu implements Command {
-    private final PlayCommand play;
-
-    public PlayMenu(PlayCommand play) {
-        this.play = play;
-    }
-
+public record PlayMenu(PlayCommand play) implements Command {
     @Override
     public CommandData definition(Definitions definitions) {
         return definitions.userMenu("menu");

@@ -15,15 +15,7 @@ import tictactoe.rules.Variant;
 import tictactoe.service.Exhibitions;
 
 /** {@code /watch}: two engines play, and the caller steps through their game in public. */
-public final class WatchCommand implements Command {
-    private final Exhibitions exhibitions;
-    private final Looks looks;
-
-    public WatchCommand(Exhibitions exhibitions, Looks looks) {
-        this.exhibitions = exhibitions;
-        this.looks = looks;
-    }
-
+public record WatchCommand(Exhibitions exhibitions, Looks looks) implements Command {
     @Override
     public CommandData definition(Definitions definitions) {
         return definitions
