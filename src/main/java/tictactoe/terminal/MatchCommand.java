@@ -1,7 +1,6 @@
 package tictactoe.terminal;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.BiConsumer;
@@ -21,8 +20,10 @@ import tictactoe.engine.Level;
 import tictactoe.engine.Mind;
 import tictactoe.engine.TimedMove;
 import tictactoe.engine.Value;
+import tictactoe.game.Series;
 import tictactoe.rules.History;
 import tictactoe.rules.Mark;
+import tictactoe.rules.Outcome;
 import tictactoe.rules.Position;
 import tictactoe.text.Narrator;
 
@@ -71,7 +72,8 @@ final class MatchCommand implements Callable<Integer> {
         Function<Mark, String> names = mark -> mark.name() + " (" + narrator.mind(mind(mark)) + ")";
         RandomGenerator chance = options.chance(terminal);
         if (json) {
-            terminal.out().say(tally(terminal, chance).json());
+            Series tally = tally(terminal, chance);
+            terminal.out().say("{\"x\": " + tally.x() + ", \"draw\": " + tally.draws() + ", \"o\": " + tally.o() + "}");
         } else if (games == 1) {
             History game = play(
                     terminal,
@@ -81,28 +83,17 @@ final class MatchCommand implements Callable<Integer> {
             terminal.show(game);
             terminal.out().say(narrator.outcome(game.position(), names));
         } else {
-            Tally tally = tally(terminal, chance);
-            Map<String, Object> score = Map.of(
-                    "x",
-                    names.apply(Mark.X),
-                    "xWins",
-                    tally.x(),
-                    "o",
-                    names.apply(Mark.O),
-                    "oWins",
-                    tally.o(),
-                    "draws",
-                    tally.draws());
-            terminal.out().say(terminal.words().say("board.series", score));
+            terminal.out().say(narrator.series(tally(terminal, chance), names));
         }
     }
 
-    private Tally tally(Terminal terminal, RandomGenerator chance) {
-        Tally tally = Tally.NONE;
+    private Series tally(Terminal terminal, RandomGenerator chance) {
+        Series tally = Series.NEW;
         Progress progress = new Progress(terminal, "terminal.progress.games", games);
-        while (tally.games() < games) {
-            tally = tally.plus(play(terminal, chance, (before, move) -> {}).position());
-            progress.reach(tally.games());
+        for (int played = 1; played <= games; played++) {
+            Position end = play(terminal, chance, (before, move) -> {}).position();
+            tally = tally.plus(end.win().map(Outcome.Win::winner));
+            progress.reach(played);
         }
         return tally;
     }

@@ -15,6 +15,7 @@ import tictactoe.engine.Reason;
 import tictactoe.engine.Review;
 import tictactoe.engine.TimedMove;
 import tictactoe.engine.Value;
+import tictactoe.game.Series;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Notation;
 import tictactoe.rules.Position;
@@ -86,6 +87,17 @@ public record Narrator(Words words, Variant variant) {
                         variant == Variant.ULTIMATE ? "end.boards" : "end.line",
                         Map.of("winner", names.apply(win.winner()), "cells", line(win.line()))))
                 .orElseGet(() -> words.say("end.draw"));
+    }
+
+    public String series(Series score, Function<Mark, String> names) {
+        return words.say(
+                "board.series",
+                Map.of(
+                        "x", names.apply(Mark.X),
+                        "xWins", score.x(),
+                        "o", names.apply(Mark.O),
+                        "oWins", score.o(),
+                        "draws", score.draws()));
     }
 
     /** An engine's move, with its value if known and its cost. */

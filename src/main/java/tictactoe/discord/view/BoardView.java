@@ -82,7 +82,7 @@ record BoardView(Table table, Game game, Look look, Optional<Integer> chosen) {
             lines.add(words().say("board.ratings", Map.of("x", rating(Mark.X), "o", rating(Mark.O))));
         }
         if (!game.score().equals(Series.NEW)) {
-            lines.add(series(game.score()));
+            lines.add(narrator().series(game.score(), this::name));
         }
         ending.rematch()
                 .asker()
@@ -100,17 +100,6 @@ record BoardView(Table table, Game game, Look look, Optional<Integer> chosen) {
                         name(mark),
                         RecordsView.rating(change.after(), change.provisional()),
                         change.after() - change.before());
-    }
-
-    private String series(Series score) {
-        return words().say(
-                        "board.series",
-                        Map.of(
-                                "x", name(Mark.X),
-                                "xWins", score.x(),
-                                "o", name(Mark.O),
-                                "oWins", score.o(),
-                                "draws", score.draws()));
     }
 
     private List<Button> controls() {
