@@ -1,6 +1,7 @@
 package tictactoe.app;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -23,7 +24,7 @@ final class Chores implements AutoCloseable {
 
     @Override
     public void close() {
-        scheduler.shutdown();
+        Threads.drain(List.of(scheduler), Duration.ofSeconds(1));
     }
 
     private void attempt(Runnable chore) {

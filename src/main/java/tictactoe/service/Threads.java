@@ -19,7 +19,7 @@ public final class Threads {
     }
 
     /** Stops pools, giving their queued work this long in all. */
-    static void drain(List<? extends ExecutorService> pools, Duration limit) {
+    public static void drain(List<? extends ExecutorService> pools, Duration limit) {
         pools.forEach(ExecutorService::shutdown);
         long end = System.nanoTime() + limit.toNanos();
         try {
