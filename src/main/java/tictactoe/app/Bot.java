@@ -11,34 +11,35 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import tictactoe.app.config.Config;
 import tictactoe.app.config.Token;
-import tictactoe.discord.Admission;
-import tictactoe.discord.Api;
-import tictactoe.discord.Connection;
-import tictactoe.discord.ConnectionException;
 import tictactoe.discord.FrontEnd;
+import tictactoe.discord.dispatch.AdmissionControl;
+import tictactoe.discord.gateway.ConnectionException;
+import tictactoe.discord.gateway.DiscordApi;
+import tictactoe.discord.gateway.Shards;
 import tictactoe.discord.reply.ChannelRoute;
 import tictactoe.discord.reply.Replies;
-import tictactoe.service.Meters;
-import tictactoe.service.Pulse;
-import tictactoe.service.Uptime;
-import tictactoe.storage.Database;
+import tictactoe.runtime.Meters;
+import tictactoe.runtime.PeriodicTasks;
+import tictactoe.service.clock.SuspendDetector;
+import tictactoe.service.clock.Uptime;
 import tictactoe.storage.SqlRecordStore;
-import tictactoe.text.Catalogue;
+import tictactoe.storage.db.Database;
+import tictactoe.text.Languages;
 
 /** A running bot: every part, wired together. */
 public final class Bot implements AutoCloseable {
     private final Deque<Runnable> closers;
-    private final Connection connection;
+    private final Shards connection;
     private final FrontEnd frontEnd;
-    private final Parts parts;
-    private final Chores chores;
+    private final Wiring wiring;
+    private final PeriodicTasks tasks;
 
-    private Bot(Deque<Runnable> closers, Connection connection, FrontEnd frontEnd, Parts parts, Chores chores) {
+    private Bot(Deque<Runnable> closers, Shards connection, FrontEnd frontEnd, Wiring wiring, PeriodicTasks tasks) {
         this.closers = closers;
         this.connection = connection;
         this.frontEnd = frontEnd;
-        this.parts = parts;
-        this.chores = chores;
+        this.wiring = wiring;
+        this.tasks = tasks;
     }
 
     /**
@@ -46,43 +47,43 @@ public final class Bot implements AutoCloseable {
      *
      * @param random must be safe to share between threads
      */
-    public static Bot assemble(Config config, Token token, Catalogue catalogue, Clock clock, RandomGenerator random) {
+    public static Bot assemble(Config config, Token token, Languages languages, Clock clock, RandomGenerator random) {
         Deque<Runnable> closers = new ArrayDeque<>();
         try {
             Database database = Database.open(config.databaseUrl(), clock);
             closers.push(database::close);
             new SqlRecordStore(database).catchUp();
 
-            Api api = new Api(config.apiUrl(), token.value());
-            Api.Gateway gateway = api.gateway();
-            Pulse pulse = new Pulse(clock, Clock.systemUTC());
+            DiscordApi api = new DiscordApi(config.apiUrl(), token.value());
+            DiscordApi.Gateway gateway = api.gateway();
+            SuspendDetector suspends = new SuspendDetector(clock, Clock.systemUTC());
             Uptime uptime =
-                    new Uptime(clock, config.shards().orElse(gateway.recommendedShards()), database::upSince, pulse);
-            Connection connection = new Connection(api, gateway, shards(config, uptime.shardCount()), uptime);
+                    new Uptime(clock, config.shards().orElse(gateway.recommendedShards()), database::upSince, suspends);
+            Shards connection = new Shards(api, gateway, shards(config, uptime.shardCount()), uptime);
             closers.push(connection::close);
 
-            Optional<Monitor> monitor =
-                    config.http().map(address -> new Monitor(address, () -> ailment(database, connection)));
-            monitor.ifPresent(running -> closers.push(running::close));
-            Meters meters = monitor.map(Monitor::meters).orElseGet(Meters::none);
+            Optional<HealthServer> health =
+                    config.http().map(address -> new HealthServer(address, () -> problem(database, connection)));
+            health.ifPresent(running -> closers.push(running::close));
+            Meters meters = health.map(HealthServer::meters).orElseGet(Meters::none);
 
-            Parts parts = Parts.wire(config, catalogue, database, connection, meters, clock, random);
-            Chores chores = new Chores();
-            closers.push(chores::close);
-            closers.push(parts.services().lanes()::close);
+            Wiring wiring = Wiring.wire(config, languages, database, connection, meters, clock, random);
+            PeriodicTasks tasks = new PeriodicTasks();
+            closers.push(tasks::close);
+            closers.push(wiring.services().lanes()::close);
             // A new board's message id comes with Discord's response, and must still find the lanes open.
-            closers.push(parts.replies().painter()::awaitIdle);
-            closers.push(parts.searches()::close);
+            closers.push(wiring.replies().painter()::awaitIdle);
+            closers.push(wiring.searches()::close);
             closers.push(uptime::stopClocks);
 
-            Admission admission = new Admission(parts.services().lanes(), meters);
+            AdmissionControl admission = new AdmissionControl(wiring.services().lanes(), meters);
             closers.push(admission::drain);
 
-            keepPlayGoing(chores, parts, database, pulse);
-            chores.every(Duration.ofMinutes(1), () -> parts.limits().forgetOld(clock.instant()));
+            keepPlayGoing(tasks, wiring, database, suspends);
+            tasks.every(Duration.ofMinutes(1), () -> wiring.limits().forgetOld(clock.instant()));
             FrontEnd frontEnd =
-                    new FrontEnd(connection, admission, parts.replies(), parts.services(), catalogue, clock);
-            return new Bot(closers, connection, frontEnd, parts, chores);
+                    new FrontEnd(connection, admission, wiring.replies(), wiring.services(), languages, clock);
+            return new Bot(closers, connection, frontEnd, wiring, tasks);
         } catch (RuntimeException e) {
             closers.forEach(Runnable::run);
             throw e;
@@ -92,12 +93,12 @@ public final class Bot implements AutoCloseable {
     /** Returns once the shards are ready and the commands registered. */
     public void connect() {
         frontEnd.open();
-        chores.every(Duration.ofMinutes(10), () -> parts.services().servers().review(connection.servers()));
+        tasks.every(Duration.ofMinutes(10), () -> wiring.services().guilds().review(connection.guilds()));
     }
 
     /** Gives the boards that are on their way to Discord a second to land. */
     public void awaitPaints() {
-        parts.replies().painter().awaitIdle();
+        wiring.replies().painter().awaitIdle();
     }
 
     /** Waits until Discord ends the connection for good. */
@@ -113,24 +114,24 @@ public final class Bot implements AutoCloseable {
     }
 
     /** These start before the shards do, since the first is in play long before the last is ready. */
-    private static void keepPlayGoing(Chores chores, Parts parts, Database database, Pulse pulse) {
-        Replies replies = parts.replies();
-        chores.every(Duration.ofMillis(500), pulse::beat);
-        chores.every(Duration.ofMillis(500), () -> {
+    private static void keepPlayGoing(PeriodicTasks tasks, Wiring wiring, Database database, SuspendDetector suspends) {
+        Replies replies = wiring.replies();
+        tasks.every(Duration.ofMillis(500), suspends::beat);
+        tasks.every(Duration.ofMillis(500), () -> {
             if (!replies.calls().isCongested()) {
-                parts.sweep().run(replies.painter()::repaint);
+                wiring.sweep().run(replies.painter()::repaint);
             }
         });
-        chores.every(Duration.ofSeconds(1).dividedBy(ChannelRoute.PER_SECOND), replies.channelRoute()::tick);
-        chores.every(Duration.ofSeconds(1), replies.painter()::retryPostponed);
-        chores.every(Duration.ofSeconds(1), () -> {
+        tasks.every(Duration.ofSeconds(1).dividedBy(ChannelRoute.PER_SECOND), replies.channelRoute()::tick);
+        tasks.every(Duration.ofSeconds(1), replies.painter()::retryPostponed);
+        tasks.every(Duration.ofSeconds(1), () -> {
             if (database.upSince().isPresent() || database.probe()) {
-                parts.services().lanes().catchUp();
+                wiring.services().lanes().catchUp();
             }
         });
     }
 
-    private static Optional<String> ailment(Database database, Connection connection) {
+    private static Optional<String> problem(Database database, Shards connection) {
         if (!connection.isUp()) {
             return Optional.of("a shard is not connected");
         }

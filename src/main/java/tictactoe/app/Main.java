@@ -21,17 +21,17 @@ import picocli.CommandLine.ScopeType;
 import tictactoe.app.config.Config;
 import tictactoe.app.config.ConfigException;
 import tictactoe.app.config.Token;
-import tictactoe.community.ServerSettings;
-import tictactoe.discord.ConnectionException;
+import tictactoe.community.GuildSettings;
+import tictactoe.discord.gateway.ConnectionException;
 import tictactoe.engine.Engines;
-import tictactoe.service.StoreException;
-import tictactoe.service.Threads;
+import tictactoe.runtime.Threads;
+import tictactoe.service.store.StoreException;
 import tictactoe.terminal.Commands;
 import tictactoe.terminal.Keyboard;
 import tictactoe.terminal.Screen;
 import tictactoe.terminal.Terminal;
-import tictactoe.text.Catalogue;
 import tictactoe.text.LanguageException;
+import tictactoe.text.Languages;
 
 /** The command line. With no arguments it runs the bot. */
 @Command(
@@ -54,7 +54,7 @@ public final class Main implements Callable<Integer> {
     public static void main(String[] args) {
         Main main = new Main();
         System.exit(Commands.addTo(
-                        new CommandLine(main).addSubcommand(new BackupCommand(() -> main.config(main.catalogue()))),
+                        new CommandLine(main).addSubcommand(new BackupCommand(() -> main.config(main.languages()))),
                         main::terminal)
                 .setExecutionExceptionHandler((failure, commandLine, parsed) -> report(failure, commandLine))
                 .execute(args));
@@ -62,19 +62,19 @@ public final class Main implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Catalogue catalogue = catalogue();
-        Config config = config(catalogue);
+        Languages languages = languages();
+        Config config = config(languages);
         Token token = Token.load(System.getenv());
         Logging.configure(config.logLevel());
-        Bot bot = Bot.assemble(config, token, catalogue, Clock.systemUTC(), new Random());
+        Bot bot = Bot.assemble(config, token, languages, Clock.systemUTC(), new Random());
         // The first shard is in play long before the last is ready, and a stop must let its answers land too.
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(bot), "shutdown"));
         bot.connect();
         throw bot.awaitLoss();
     }
 
-    private Catalogue catalogue() {
-        return Catalogue.bundled()
+    private Languages languages() {
+        return Languages.bundled()
                 .withFilesIn(configFile == null ? Path.of("config", "lang") : configFile.resolveSibling("lang"));
     }
 
@@ -89,24 +89,24 @@ public final class Main implements Callable<Integer> {
         }
     }
 
-    private Config config(Catalogue catalogue) {
-        return Config.load(System.getenv(), Optional.ofNullable(configFile), catalogue.codes());
+    private Config config(Languages languages) {
+        return Config.load(System.getenv(), Optional.ofNullable(configFile), languages.codes());
     }
 
     private Terminal terminal() {
-        Catalogue catalogue = catalogue();
-        Config config = config(catalogue);
+        Languages languages = languages();
+        Config config = config(languages);
         Charset charset = terminalCharset();
         String type = System.getenv().getOrDefault("TERM", "");
         Screen out = new Screen(System.out, charset, type);
-        String language = config.language().equals(ServerSettings.AUTO)
+        String language = config.language().equals(GuildSettings.AUTO)
                 ? Locale.getDefault().toLanguageTag()
                 : config.language();
         return new Terminal(
                 new Keyboard(new InputStreamReader(System.in, charset)),
                 out,
                 new Screen(System.err, charset, type),
-                catalogue.find(language).filter(out::canSpell).orElseGet(catalogue::english),
+                languages.find(language).filter(out::canSpell).orElseGet(languages::english),
                 new Engines(config.thinkTime()),
                 config.difficulty(),
                 Clock.systemUTC(),

@@ -4,9 +4,9 @@ import java.time.Duration;
 import tictactoe.engine.Level;
 
 /**
- * What the host chose, for every server that has not chosen otherwise.
+ * What the host chose, for every guild that has not chosen otherwise.
  *
- * @param language a language's code, or {@link ServerSettings#AUTO}
+ * @param language a language's code, or {@link GuildSettings#AUTO}
  * @param startsPerMinute for each member; 0 is no limit
  */
 public record HostDefaults(

@@ -5,7 +5,7 @@ import java.util.Optional;
 import tictactoe.rules.Variant;
 
 /**
- * One page of a server's rated members: the established by rating, then the provisional.
+ * One page of a guild's rated members: the established by rating, then the provisional.
  *
  * @param page from 0
  */

@@ -1,4 +1,4 @@
 package tictactoe.community;
 
-/** The two emoji that a server plays with. */
+/** The two emoji that a guild plays with. */
 public record Marks(String x, String o) {}

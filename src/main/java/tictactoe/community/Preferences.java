@@ -1,10 +1,10 @@
 package tictactoe.community;
 
 /**
- * What a member has chosen for every server.
+ * What a member has chosen for every guild.
  *
- * @param language a language's code, or {@link ServerSettings#AUTO}
+ * @param language a language's code, or {@link GuildSettings#AUTO}
  */
 public record Preferences(boolean acceptsChallenges, String language) {
-    public static final Preferences DEFAULT = new Preferences(true, ServerSettings.AUTO);
+    public static final Preferences DEFAULT = new Preferences(true, GuildSettings.AUTO);
 }

@@ -4,7 +4,7 @@ import java.time.Instant;
 import java.util.Optional;
 
 /**
- * A member's record against other members, on one server and board.
+ * A member's record against other members, on one guild and board.
  *
  * @param streak wins in a row, up to the latest game
  * @param rating empty until a rated game

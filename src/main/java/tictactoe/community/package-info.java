@@ -1,4 +1,4 @@
-/** What servers and members choose, and the records that they earn, as values. */
+/** What guilds and members choose, and the records that they earn, as values. */
 @NullMarked
 package tictactoe.community;
 

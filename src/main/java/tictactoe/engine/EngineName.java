@@ -3,7 +3,7 @@ package tictactoe.engine;
 import tictactoe.rules.Variant;
 
 /** The engines that can be asked for by name. */
-public enum EngineName implements Mind {
+public enum EngineName implements BotChoice {
     RANDOM("random"),
     WIN_BLOCK("win-block"),
     OPENING_RULES("opening-rules"),

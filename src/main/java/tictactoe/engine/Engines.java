@@ -1,6 +1,19 @@
 package tictactoe.engine;
 
 import java.time.Duration;
+import tictactoe.engine.heuristic.ByLot;
+import tictactoe.engine.heuristic.CentreCorner;
+import tictactoe.engine.heuristic.LineCount;
+import tictactoe.engine.heuristic.OpeningRules;
+import tictactoe.engine.heuristic.RandomPlay;
+import tictactoe.engine.heuristic.WinBlock;
+import tictactoe.engine.mcts.Mcts;
+import tictactoe.engine.mcts.TreePool;
+import tictactoe.engine.solver.Lazy;
+import tictactoe.engine.solver.Minimax;
+import tictactoe.engine.solver.PerfectClassic;
+import tictactoe.engine.solver.PerfectGrid;
+import tictactoe.engine.solver.ProofTable;
 import tictactoe.rules.Variant;
 
 /** Which engine stands behind each name and level, on each board. One instance holds all their memory. */
@@ -11,39 +24,39 @@ public final class Engines {
     private final Duration thinkTime;
     private final Engine perfectClassic = new PerfectClassic();
     private final Engine perfectGrid = new PerfectGrid(new Lazy<>(ProofTable::new));
-    private final Forest forest = new Forest();
+    private final TreePool trees = new TreePool();
 
     /** {@code thinkTime} is what a search that is not exact may spend on a move. */
     public Engines(Duration thinkTime) {
         this.thinkTime = thinkTime;
     }
 
-    public Engine of(Mind mind, Variant variant) {
-        return of(mind, variant, 1);
+    public Engine of(BotChoice botChoice, Variant variant) {
+        return of(botChoice, variant, 1);
     }
 
     /**
-     * An engine that {@linkplain Mind#plays plays} this board.
+     * An engine that {@linkplain BotChoice#plays plays} this board.
      *
      * @param effort the share of the think time that it may use; an exact search takes what it needs
      */
-    public Engine of(Mind mind, Variant variant, double effort) {
-        if (!mind.plays(variant)) {
-            throw new IllegalArgumentException(mind.id() + " does not play " + variant.id());
+    public Engine of(BotChoice botChoice, Variant variant, double effort) {
+        if (!botChoice.plays(variant)) {
+            throw new IllegalArgumentException(botChoice.id() + " does not play " + variant.id());
         }
         Duration time = Duration.ofNanos((long) (thinkTime.toNanos() * effort));
-        return mind instanceof Level level ? of(level, variant, time) : of((EngineName) mind, variant, time);
+        return botChoice instanceof Level level ? of(level, variant, time) : of((EngineName) botChoice, variant, time);
     }
 
     /** Whether a move is sure to take so little time that it can be made while a click waits. */
-    public boolean isQuick(Mind mind, Variant variant) {
-        if (mind == EngineName.MINIMAX || mind == EngineName.MCTS) {
+    public boolean isQuick(BotChoice botChoice, Variant variant) {
+        if (botChoice == EngineName.MINIMAX || botChoice == EngineName.MCTS) {
             return false;
         }
-        if (mind == Level.UNBEATABLE || mind == EngineName.PERFECT) {
+        if (botChoice == Level.UNBEATABLE || botChoice == EngineName.PERFECT) {
             return variant == Variant.CLASSIC;
         }
-        return mind != Level.HARD || variant != Variant.ULTIMATE;
+        return botChoice != Level.HARD || variant != Variant.ULTIMATE;
     }
 
     private Engine of(Level level, Variant variant, Duration time) {
@@ -55,7 +68,7 @@ public final class Engines {
                     case CLASSIC -> new LineCount();
                     // On 4x4 nothing beats line counting alone.
                     case FOUR, FIVE -> new ByLot(new LineCount(), new WinBlock(), HARD_LAPSES);
-                    case ULTIMATE -> new Mcts(forest, time, HARD_PLAYOUTS);
+                    case ULTIMATE -> new Mcts(trees, time, HARD_PLAYOUTS);
                 };
             case UNBEATABLE -> of(variant == Variant.ULTIMATE ? EngineName.MCTS : EngineName.PERFECT, variant, time);
         };
@@ -71,7 +84,7 @@ public final class Engines {
             case MINIMAX -> Minimax.full();
             case ALPHA_BETA -> Minimax.alphaBeta();
             case PERFECT -> variant == Variant.CLASSIC ? perfectClassic : perfectGrid;
-            case MCTS -> new Mcts(forest, time, Integer.MAX_VALUE);
+            case MCTS -> new Mcts(trees, time, Integer.MAX_VALUE);
         };
     }
 }

@@ -1,7 +1,7 @@
 package tictactoe.engine;
 
 /** How hard the bot tries, easiest first. */
-public enum Level implements Mind {
+public enum Level implements BotChoice {
     EASY("easy"),
     MEDIUM("medium"),
     HARD("hard"),

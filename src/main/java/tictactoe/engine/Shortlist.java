@@ -16,7 +16,7 @@ public record Shortlist(
         List<Integer> cells, Reason reason, Optional<Value> value, long positions, Map<Integer, Integer> scores) {
 
     /** A choice made by rule, with no look ahead. */
-    Shortlist(List<Integer> cells, Reason reason) {
+    public Shortlist(List<Integer> cells, Reason reason) {
         this(cells, reason, Optional.empty(), 0, Map.of());
     }
 

@@ -22,7 +22,7 @@ public sealed interface Value {
             return id;
         }
 
-        static Exact ofScore(int score) {
+        public static Exact ofScore(int score) {
             if (score == 0) {
                 return DRAW;
             }
@@ -30,7 +30,7 @@ public sealed interface Value {
         }
 
         /** The value of a finished game, whose last move was the other side's. */
-        static Exact atEnd(Position over) {
+        public static Exact atEnd(Position over) {
             return over.win().isPresent() ? LOSS : DRAW;
         }
 

@@ -4,8 +4,8 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import tictactoe.engine.BotChoice;
 import tictactoe.engine.EngineName;
-import tictactoe.engine.Mind;
 import tictactoe.rules.Named;
 import tictactoe.rules.Variant;
 
@@ -61,15 +61,15 @@ public sealed interface Refusal extends Named {
     record Contradiction(String option, String other) implements Refusal {}
 
     record WrongBoard(EngineName engine, Variant variant) implements Refusal {
-        public static Optional<Refusal> check(Mind mind, Variant variant) {
-            return mind instanceof EngineName engine && !engine.plays(variant)
+        public static Optional<Refusal> check(BotChoice botChoice, Variant variant) {
+            return botChoice instanceof EngineName engine && !engine.plays(variant)
                     ? Optional.of(new WrongBoard(engine, variant))
                     : Optional.empty();
         }
     }
 
     /** The member already has this game or waiting challenge in the channel. */
-    record Occupied(Table table) implements Refusal {}
+    record Occupied(Match match) implements Refusal {}
 
     record ChannelFull(int limit, Instant nextDeadline) implements Refusal {}
 

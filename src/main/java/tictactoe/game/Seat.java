@@ -1,8 +1,8 @@
 package tictactoe.game;
 
 import java.util.Optional;
+import tictactoe.engine.BotChoice;
 import tictactoe.engine.Level;
-import tictactoe.engine.Mind;
 import tictactoe.engine.Reason;
 
 /** Who plays one side. */
@@ -19,10 +19,14 @@ public sealed interface Seat {
      * @param assisted whether its opponent has used Hint or Undo
      * @param reason why it made its latest move, unless Undo has gone back past that
      */
-    record Bot(Mind mind, Optional<Level> easiest, boolean assisted, Optional<Reason> reason) implements Seat {
-        public static Bot at(Mind mind) {
+    record Bot(BotChoice botChoice, Optional<Level> easiest, boolean assisted, Optional<Reason> reason)
+            implements Seat {
+        public static Bot at(BotChoice botChoice) {
             return new Bot(
-                    mind, mind instanceof Level level ? Optional.of(level) : Optional.empty(), false, Optional.empty());
+                    botChoice,
+                    botChoice instanceof Level level ? Optional.of(level) : Optional.empty(),
+                    false,
+                    Optional.empty());
         }
 
         Bot switchedTo(Level next, boolean hasMoved) {
@@ -31,18 +35,18 @@ public sealed interface Seat {
 
         Bot moved(Reason why) {
             return new Bot(
-                    mind,
-                    easiest.map(level -> mind instanceof Level now && now.compareTo(level) < 0 ? now : level),
+                    botChoice,
+                    easiest.map(level -> botChoice instanceof Level now && now.compareTo(level) < 0 ? now : level),
                     assisted,
                     Optional.of(why));
         }
 
         Bot hinted() {
-            return new Bot(mind, easiest, true, reason);
+            return new Bot(botChoice, easiest, true, reason);
         }
 
         Bot undone() {
-            return new Bot(mind, easiest, true, Optional.empty());
+            return new Bot(botChoice, easiest, true, Optional.empty());
         }
     }
 }

@@ -44,6 +44,6 @@ public record Seats(Seat x, Seat o) {
     }
 
     Seats forRematch() {
-        return new Seats(o, x).withBot(bot -> Seat.Bot.at(bot.mind()));
+        return new Seats(o, x).withBot(bot -> Seat.Bot.at(bot.botChoice()));
     }
 }

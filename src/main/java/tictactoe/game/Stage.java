@@ -3,7 +3,7 @@ package tictactoe.game;
 import java.time.Instant;
 import tictactoe.rules.Variant;
 
-/** What a table holds: first perhaps a challenge, then a game. */
+/** What a match holds: first perhaps a challenge, then a game. */
 public sealed interface Stage permits Challenge, Game {
     Variant variant();
 

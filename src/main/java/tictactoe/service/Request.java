@@ -14,7 +14,7 @@ public record Request(long id, long member, Venue venue, Set<Long> channels, Set
         return venue.channel();
     }
 
-    public long server() {
-        return venue.server();
+    public long guild() {
+        return venue.guild();
     }
 }

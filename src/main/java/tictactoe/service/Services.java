@@ -1,9 +1,21 @@
 package tictactoe.service;
 
+import tictactoe.runtime.Lanes;
+import tictactoe.service.admin.Guilds;
+import tictactoe.service.admin.Members;
+import tictactoe.service.admin.Settings;
+import tictactoe.service.play.Coach;
+import tictactoe.service.play.Difficulty;
+import tictactoe.service.play.Exhibitions;
+import tictactoe.service.play.Lobby;
+import tictactoe.service.play.Matches;
+import tictactoe.service.play.Play;
+import tictactoe.service.store.RecordStore;
+
 /** The use cases, as one value for a front end to take. */
 public record Services(
         Lanes lanes,
-        Tables tables,
+        Matches matches,
         Lobby lobby,
         Play play,
         Difficulty difficulty,
@@ -11,5 +23,5 @@ public record Services(
         Exhibitions exhibitions,
         Settings settings,
         Members members,
-        Servers servers,
+        Guilds guilds,
         RecordStore records) {}

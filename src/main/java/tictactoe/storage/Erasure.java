@@ -6,14 +6,14 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import tictactoe.game.Ending;
-import tictactoe.game.Table;
+import tictactoe.game.Match;
 
 /** Takes one member out of the database, within a transaction. */
 record Erasure(Handle handle, long member, Instant now) {
-    /** Gives the tables that were live. */
-    List<Table> run() {
+    /** Gives the matches that were live. */
+    List<Match> run() {
         // Games go first: a result that another process is committing is then waited for, and its ratings erased too.
-        List<Table> ended = new ArrayList<>(deleteChallenges());
+        List<Match> ended = new ArrayList<>(deleteChallenges());
         List<Long> voided = voidLiveGames();
         for (String side : List.of("x", "o")) {
             handle.execute(
@@ -23,22 +23,22 @@ record Erasure(Handle handle, long member, Instant now) {
         }
         handle.execute("UPDATE exhibitions SET host_id = 0 WHERE host_id = ?", member);
         Stream.of("standings", "bot_scores", "member_levels", "preferences", "activity")
-                .forEach(table -> handle.execute("DELETE FROM " + table + " WHERE member_id = ?", member));
-        voided.forEach(id -> SqlTableStore.find(handle, id).ifPresent(ended::add));
+                .forEach(match -> handle.execute("DELETE FROM " + match + " WHERE member_id = ?", member));
+        voided.forEach(id -> SqlMatchStore.find(handle, id).ifPresent(ended::add));
         return ended;
     }
 
-    private List<Table> deleteChallenges() {
+    private List<Match> deleteChallenges() {
         return handle
                 .select(
                         "DELETE FROM games WHERE challenge IS NOT NULL AND (x_member = ? OR o_member = ?) RETURNING *",
                         member,
                         member)
-                .map(TableRows::read)
+                .map(MatchRows::read)
                 .list()
                 .stream()
-                .filter(Table::isLive)
-                .map(table -> table.with(table.stage().voided(now)))
+                .filter(Match::isLive)
+                .map(match -> match.with(match.stage().voided(now)))
                 .toList();
     }
 

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import tictactoe.community.Score;
-import tictactoe.engine.Mind;
+import tictactoe.engine.BotChoice;
 import tictactoe.game.Venue;
 import tictactoe.rules.Named;
 
@@ -47,9 +47,9 @@ record Row(ResultSet columns) {
         return new Score(count("wins"), count("draws"), count("losses"));
     }
 
-    Mind mind(String column) throws SQLException {
+    BotChoice botChoice(String column) throws SQLException {
         String id = text(column);
-        return Mind.find(id).orElseThrow(() -> unknown(column, id));
+        return BotChoice.find(id).orElseThrow(() -> unknown(column, id));
     }
 
     List<Integer> cells(String column) throws SQLException {

@@ -14,7 +14,8 @@ import tictactoe.engine.Value;
 import tictactoe.game.Exhibition;
 import tictactoe.rules.Named;
 import tictactoe.rules.Variant;
-import tictactoe.service.ExhibitionStore;
+import tictactoe.service.store.ExhibitionStore;
+import tictactoe.storage.db.Database;
 
 /** Exhibitions, with a row for each move. */
 public final class SqlExhibitionStore implements ExhibitionStore {
@@ -46,7 +47,7 @@ public final class SqlExhibitionStore implements ExhibitionStore {
                     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING""",
                     exhibition.id(),
                     exhibition.venue().channel(),
-                    exhibition.venue().server(),
+                    exhibition.venue().guild(),
                     exhibition.venue().installed() ? 1 : 0,
                     exhibition.venue().locale(),
                     exhibition.host(),

@@ -5,8 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import tictactoe.community.Preferences;
 import tictactoe.engine.Level;
-import tictactoe.game.Table;
-import tictactoe.service.MemberStore;
+import tictactoe.game.Match;
+import tictactoe.service.store.MemberStore;
+import tictactoe.storage.db.Database;
 
 /** Members' choices. */
 public final class SqlMemberStore implements MemberStore {
@@ -17,18 +18,18 @@ public final class SqlMemberStore implements MemberStore {
     }
 
     @Override
-    public Optional<Level> level(long server, long member) {
+    public Optional<Level> level(long guild, long member) {
         return database.read(handle -> handle.select(
-                        "SELECT level FROM member_levels WHERE member_id = ? AND server_id = ?", member, server)
+                        "SELECT level FROM member_levels WHERE member_id = ? AND server_id = ?", member, guild)
                 .map((columns, context) -> new Row(columns).named("level", Level.class))
                 .findOne());
     }
 
     @Override
-    public void setLevel(long server, long member, Level level) {
+    public void setLevel(long guild, long member, Level level) {
         database.update(handle -> handle.execute("""
                 INSERT INTO member_levels (member_id, server_id, level) VALUES (?, ?, ?)
-                ON CONFLICT (member_id, server_id) DO UPDATE SET level = excluded.level""", member, server, level.id()));
+                ON CONFLICT (member_id, server_id) DO UPDATE SET level = excluded.level""", member, guild, level.id()));
     }
 
     @Override
@@ -52,7 +53,7 @@ public final class SqlMemberStore implements MemberStore {
     }
 
     @Override
-    public List<Table> erase(long member, Instant now) {
+    public List<Match> erase(long member, Instant now) {
         return database.write(handle -> new Erasure(handle, member, now).run());
     }
 

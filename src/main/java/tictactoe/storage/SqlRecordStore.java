@@ -12,7 +12,8 @@ import tictactoe.engine.Level;
 import tictactoe.game.Ending.Cause;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Variant;
-import tictactoe.service.RecordStore;
+import tictactoe.service.store.RecordStore;
+import tictactoe.storage.db.Database;
 
 /** Records, read from running totals so that a long history costs nothing. */
 public final class SqlRecordStore implements RecordStore {
@@ -33,7 +34,7 @@ public final class SqlRecordStore implements RecordStore {
                 for (long id : ids) {
                     // Of two processes that start together, only one can delete the row.
                     if (handle.execute("DELETE FROM unscored_games WHERE id = ?", id) == 1) {
-                        SqlTableStore.find(handle, id).ifPresent(table -> Scorer.score(handle, table));
+                        SqlMatchStore.find(handle, id).ifPresent(match -> ResultRecorder.score(handle, match));
                     }
                 }
                 return !ids.isEmpty();
@@ -42,25 +43,25 @@ public final class SqlRecordStore implements RecordStore {
     }
 
     @Override
-    public Stats stats(long server, Variant variant, long member, long caller) {
+    public Stats stats(long guild, Variant variant, long member, long caller) {
         return database.read(handle -> new Stats(
                 variant,
-                new Standings(handle, server, variant).of(member),
-                againstBot(handle, server, variant, member),
-                between(handle, server, variant, Mark.X, member, caller)
-                        .plus(between(handle, server, variant, Mark.O, caller, member))));
+                new Standings(handle, guild, variant).of(member),
+                againstBot(handle, guild, variant, member),
+                between(handle, guild, variant, Mark.X, member, caller)
+                        .plus(between(handle, guild, variant, Mark.O, caller, member))));
     }
 
     @Override
-    public Leaderboard leaderboard(long server, Variant variant, int page, long caller, Instant now) {
-        return database.read(handle -> new Standings(handle, server, variant).leaderboard(page, caller, now));
+    public Leaderboard leaderboard(long guild, Variant variant, int page, long caller, Instant now) {
+        return database.read(handle -> new Standings(handle, guild, variant).leaderboard(page, caller, now));
     }
 
-    private static List<BotScore> againstBot(Handle handle, long server, Variant variant, long member) {
+    private static List<BotScore> againstBot(Handle handle, long guild, Variant variant, long member) {
         return handle
                 .select(
                         "SELECT * FROM bot_scores WHERE server_id = ? AND member_id = ? AND variant = ?",
-                        server,
+                        guild,
                         member,
                         variant.id())
                 .map((columns, context) -> {
@@ -74,11 +75,11 @@ public final class SqlRecordStore implements RecordStore {
     }
 
     /** One side's score in the games with these two seats. */
-    private static Score between(Handle handle, long server, Variant variant, Mark side, long x, long o) {
+    private static Score between(Handle handle, long guild, Variant variant, Mark side, long x, long o) {
         return handle.select("""
                         SELECT cause, side, COUNT(*) AS games FROM games
                         WHERE x_member = ? AND o_member = ? AND server_id = ? AND variant = ? AND cause IS NOT NULL
-                        GROUP BY cause, side""", x, o, server, variant.id())
+                        GROUP BY cause, side""", x, o, guild, variant.id())
                 .map((columns, context) -> {
                     Row row = new Row(columns);
                     Cause cause = row.named("cause", Cause.class);

@@ -17,8 +17,8 @@ import tictactoe.community.Rating;
 import tictactoe.community.Standing;
 import tictactoe.rules.Variant;
 
-/** The standings of one server on one board. */
-record Standings(Handle handle, long server, Variant variant) {
+/** The standings of one guild on one board. */
+record Standings(Handle handle, long guild, Variant variant) {
     private static final String HERE = " FROM standings WHERE server_id = :server AND variant = :variant";
     private static final String ESTABLISHED = HERE + " AND rating IS NOT NULL AND established_until > :now";
     private static final String PROVISIONAL = HERE + " AND rating IS NOT NULL AND established_until <= :now";
@@ -47,7 +47,7 @@ record Standings(Handle handle, long server, Variant variant) {
                 standing.score().losses(),
                 standing.streak(),
                 standing.bestStreak(),
-                server,
+                guild,
                 variant.id(),
                 standing.member());
         standing.rating()
@@ -59,7 +59,7 @@ record Standings(Handle handle, long server, Variant variant) {
                         rating.glicko().volatility(),
                         rating.at().toEpochMilli(),
                         rating.establishedUntil().toEpochMilli(),
-                        server,
+                        guild,
                         variant.id(),
                         standing.member()));
     }
@@ -116,7 +116,7 @@ record Standings(Handle handle, long server, Variant variant) {
     }
 
     private Query query(String sql) {
-        return handle.createQuery(sql).bind("server", server).bind("variant", variant.id());
+        return handle.createQuery(sql).bind("server", guild).bind("variant", variant.id());
     }
 
     private static Standing read(ResultSet columns, StatementContext context) throws SQLException {

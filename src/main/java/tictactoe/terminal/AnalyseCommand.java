@@ -15,7 +15,7 @@ import tictactoe.engine.EngineName;
 import tictactoe.rules.GridPosition;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Notation;
-import tictactoe.text.Narrator;
+import tictactoe.text.GameText;
 import tictactoe.text.Words;
 
 @Command(name = "analyse", description = "Show the exact value of every move in a position.")
@@ -52,22 +52,23 @@ final class AnalyseCommand implements Callable<Integer> {
     }
 
     private void analyse(Terminal terminal, GridPosition position) {
-        Narrator narrator = terminal.narrator(position.variant());
+        GameText gameText = terminal.gameText(position.variant());
         Analysis analysis = Analysis.of(position, terminal);
-        Optional<Opinion> opinion = Optional.ofNullable(engine)
+        Optional<EngineAnalysis> engineAnalysis = Optional.ofNullable(engine)
                 .filter(name -> !position.isOver())
-                .map(name -> Opinion.of(name, position, terminal));
+                .map(name -> EngineAnalysis.of(name, position, terminal));
         if (json) {
             terminal.out()
                     .say("{\"moves\": " + analysis.json()
-                            + opinion.map(given -> ", \"engine\": " + given.json())
+                            + engineAnalysis
+                                    .map(given -> ", \"engine\": " + given.json())
                                     .orElse("") + "}");
         } else {
-            terminal.out().say(analysis.text(narrator));
-            opinion.ifPresent(given -> terminal.out().say("\n" + given.text(narrator)));
+            terminal.out().say(analysis.text(gameText));
+            engineAnalysis.ifPresent(given -> terminal.out().say("\n" + given.text(gameText)));
         }
         if (position.isOver()) {
-            (json ? terminal.err() : terminal.out()).say(narrator.outcome(position, Mark::name));
+            (json ? terminal.err() : terminal.out()).say(gameText.outcome(position, Mark::name));
         }
     }
 

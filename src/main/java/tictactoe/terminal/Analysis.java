@@ -12,7 +12,7 @@ import tictactoe.engine.Value;
 import tictactoe.rules.GridPosition;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Notation;
-import tictactoe.text.Narrator;
+import tictactoe.text.GameText;
 
 /** What each move leads to with best play, for the side that makes it. */
 record Analysis(GridPosition position, SortedMap<Integer, Value.Exact> results) {
@@ -29,15 +29,15 @@ record Analysis(GridPosition position, SortedMap<Integer, Value.Exact> results) 
         return new Analysis(position, results);
     }
 
-    String text(Narrator narrator) {
+    String text(GameText gameText) {
         List<String> lines = new ArrayList<>();
         lines.add(Chart.of(position, cell -> Notation.name(position.variant(), cell)));
         if (!position.isOver()) {
-            lines.add(narrator.words()
+            lines.add(gameText.words()
                     .say("terminal.to-move", Map.of("player", position.turn().name())));
         }
         results.forEach((cell, result) ->
-                lines.add(narrator.cell(cell) + ": " + narrator.value(position.turn(), result, Mark::name)));
+                lines.add(gameText.cell(cell) + ": " + gameText.value(position.turn(), result, Mark::name)));
         return String.join("\n", lines);
     }
 

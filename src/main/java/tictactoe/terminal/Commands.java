@@ -12,9 +12,9 @@ import picocli.CommandLine.MissingParameterException;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
+import tictactoe.engine.BotChoice;
 import tictactoe.engine.EngineName;
 import tictactoe.engine.Level;
-import tictactoe.engine.Mind;
 import tictactoe.game.First;
 import tictactoe.rules.Named;
 import tictactoe.rules.Variant;
@@ -30,7 +30,7 @@ public final class Commands {
                 .addSubcommand(new AnalyseCommand(terminal))
                 .registerConverter(Level.class, oneOf(List.of(Level.values())))
                 .registerConverter(EngineName.class, oneOf(List.of(EngineName.values())))
-                .registerConverter(Mind.class, oneOf(minds()))
+                .registerConverter(BotChoice.class, oneOf(botChoices()))
                 .registerConverter(Variant.class, oneOf(List.of(Variant.values())))
                 .registerConverter(First.class, oneOf(List.of(First.values())))
                 .setSubcommandsCaseInsensitive(true)
@@ -38,8 +38,8 @@ public final class Commands {
                 .setParameterExceptionHandler((mistake, args) -> report(mistake));
     }
 
-    private static List<Mind> minds() {
-        return Stream.<Mind>concat(Stream.of(EngineName.values()), Stream.of(Level.values()))
+    private static List<BotChoice> botChoices() {
+        return Stream.<BotChoice>concat(Stream.of(EngineName.values()), Stream.of(Level.values()))
                 .toList();
     }
 

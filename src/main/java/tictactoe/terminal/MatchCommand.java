@@ -14,10 +14,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.TypeConversionException;
+import tictactoe.engine.BotChoice;
 import tictactoe.engine.Decision;
 import tictactoe.engine.EngineName;
 import tictactoe.engine.Level;
-import tictactoe.engine.Mind;
 import tictactoe.engine.TimedMove;
 import tictactoe.engine.Value;
 import tictactoe.game.Series;
@@ -25,7 +25,7 @@ import tictactoe.rules.History;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Outcome;
 import tictactoe.rules.Position;
-import tictactoe.text.Narrator;
+import tictactoe.text.GameText;
 
 @Command(name = "match", description = "Let two engines or levels play each other.")
 final class MatchCommand implements Callable<Integer> {
@@ -35,10 +35,10 @@ final class MatchCommand implements Callable<Integer> {
     private final Supplier<Terminal> terminals;
 
     @Parameters(index = "0", paramLabel = "X", description = "The engine or level that moves first.")
-    private Mind x = EngineName.RANDOM;
+    private BotChoice x = EngineName.RANDOM;
 
     @Parameters(index = "1", paramLabel = "O", description = "The engine or level that moves second.")
-    private Mind o = EngineName.RANDOM;
+    private BotChoice o = EngineName.RANDOM;
 
     @Option(
             names = "--games",
@@ -68,8 +68,8 @@ final class MatchCommand implements Callable<Integer> {
     }
 
     private void hold(Terminal terminal) {
-        Narrator narrator = terminal.narrator(options.board());
-        Function<Mark, String> names = mark -> mark.name() + " (" + narrator.mind(mind(mark)) + ")";
+        GameText gameText = terminal.gameText(options.board());
+        Function<Mark, String> names = mark -> mark.name() + " (" + gameText.botChoice(botChoice(mark)) + ")";
         RandomGenerator chance = options.chance(terminal);
         if (json) {
             Series tally = tally(terminal, chance);
@@ -79,11 +79,11 @@ final class MatchCommand implements Callable<Integer> {
                     terminal,
                     chance,
                     (before, move) ->
-                            terminal.out().say(narrator.timed(before.turn(), valued(terminal, before, move), names)));
+                            terminal.out().say(gameText.timed(before.turn(), valued(terminal, before, move), names)));
             terminal.show(game);
-            terminal.out().say(narrator.outcome(game.position(), names));
+            terminal.out().say(gameText.outcome(game.position(), names));
         } else {
-            terminal.out().say(narrator.series(tally(terminal, chance), names));
+            terminal.out().say(gameText.series(tally(terminal, chance), names));
         }
     }
 
@@ -102,7 +102,8 @@ final class MatchCommand implements Callable<Integer> {
         History game = History.empty(options.board());
         while (!game.position().isOver()) {
             Mark mover = game.position().turn();
-            TimedMove move = TimedMove.by(terminal.engines().of(mind(mover), game.variant()), game.position(), chance);
+            TimedMove move =
+                    TimedMove.by(terminal.engines().of(botChoice(mover), game.variant()), game.position(), chance);
             watcher.accept(game.position(), move);
             game = game.play(move.decision().cell());
         }
@@ -120,7 +121,7 @@ final class MatchCommand implements Callable<Integer> {
         return new TimedMove(new Decision(made.cell(), made.reason(), value, made.positions()), move.time());
     }
 
-    private Mind mind(Mark mark) {
+    private BotChoice botChoice(Mark mark) {
         return mark == Mark.X ? x : o;
     }
 

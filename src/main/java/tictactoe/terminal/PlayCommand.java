@@ -11,9 +11,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import tictactoe.engine.BotChoice;
 import tictactoe.engine.EngineName;
 import tictactoe.engine.Level;
-import tictactoe.engine.Mind;
 import tictactoe.game.First;
 import tictactoe.rules.Mark;
 
@@ -38,13 +38,13 @@ final class PlayCommand implements Callable<Integer> {
     public Integer call() {
         Terminal terminal = terminals.get();
         RandomGenerator chance = options.chance(terminal);
-        Map<Mark, Mind> bots = opponent.twoPlayers
+        Map<Mark, BotChoice> bots = opponent.twoPlayers
                 ? Map.of()
-                : Map.of(first.starterMark(chance).opponent(), opponent.mindOr(terminal.difficulty()));
+                : Map.of(first.starterMark(chance).opponent(), opponent.choiceOr(terminal.difficulty()));
         if (terminal.refuses(bots.values(), options.board())) {
             return ExitCode.USAGE;
         }
-        new Sitting(terminal, terminal.narrator(options.board()), bots, chance).play();
+        new TerminalGame(terminal, terminal.gameText(options.board()), bots, chance).play();
         return ExitCode.OK;
     }
 
@@ -58,7 +58,7 @@ final class PlayCommand implements Callable<Integer> {
         @Option(names = "--two-players", description = "Two people take turns at one keyboard.")
         private boolean twoPlayers;
 
-        Mind mindOr(Level usual) {
+        BotChoice choiceOr(Level usual) {
             return engine != null ? engine : Objects.requireNonNullElse(level, usual);
         }
     }

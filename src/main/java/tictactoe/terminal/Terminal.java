@@ -4,16 +4,16 @@ import java.time.InstantSource;
 import java.util.Collection;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
+import tictactoe.engine.BotChoice;
 import tictactoe.engine.EngineName;
 import tictactoe.engine.Engines;
 import tictactoe.engine.Level;
-import tictactoe.engine.Mind;
 import tictactoe.rules.GridPosition;
 import tictactoe.rules.History;
 import tictactoe.rules.Notation;
 import tictactoe.rules.Variant;
-import tictactoe.text.Narrator;
-import tictactoe.text.Picture;
+import tictactoe.text.BoardPicture;
+import tictactoe.text.GameText;
 import tictactoe.text.Words;
 
 /**
@@ -31,21 +31,23 @@ public record Terminal(
         InstantSource clock,
         RandomGenerator chance) {
 
-    Narrator narrator(Variant variant) {
-        return new Narrator(words, variant);
+    GameText gameText(Variant variant) {
+        return new GameText(words, variant);
     }
 
     /** Whether one of these does not play the board, in which case the reason has been told. */
-    boolean refuses(Collection<? extends Mind> minds, Variant variant) {
-        Optional<EngineName> unfit =
-                minds.stream().filter(mind -> !mind.plays(variant)).findFirst().map(EngineName.class::cast);
-        unfit.ifPresent(engine -> err.say(narrator(variant).wrongBoard(engine)));
+    boolean refuses(Collection<? extends BotChoice> botChoices, Variant variant) {
+        Optional<EngineName> unfit = botChoices.stream()
+                .filter(botChoice -> !botChoice.plays(variant))
+                .findFirst()
+                .map(EngineName.class::cast);
+        unfit.ifPresent(engine -> err.say(gameText(variant).wrongBoard(engine)));
         return unfit.isPresent();
     }
 
     /** Draws the board, with the names of its free cells beside it. */
     void show(History history) {
-        String picture = Picture.of(history.position(), out.symbols());
+        String picture = BoardPicture.of(history.position(), out.symbols());
         out.skipLine();
         out.say(
                 history.position() instanceof GridPosition position && !position.isOver()

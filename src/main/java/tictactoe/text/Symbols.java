@@ -12,7 +12,7 @@ import tictactoe.rules.Mark;
 public record Symbols(String x, String o, String empty, String inPlay) {
     public static final Symbols EMOJI = new Symbols("❌", "⭕", "⬜", "🟨");
 
-    /** A server's own marks. The boards in play take a colour that is neither of them. */
+    /** A guild's own marks. The boards in play take a colour that is neither of them. */
     public static Symbols of(Marks marks) {
         String inPlay = Stream.of(EMOJI.inPlay, "🟩", "🟪")
                 .filter(colour -> !colour.equals(marks.x()) && !colour.equals(marks.o()))

@@ -12,7 +12,7 @@ import java.util.Map;
 import tictactoe.standin.Discord;
 
 /** The packaged jar, run as a host would run it, in a folder of its own. */
-final class BotProcess implements AutoCloseable {
+public final class BotProcess implements AutoCloseable {
     private static final Path JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
     private static final Path JAR = Path.of("target", "tictactoe-bot.jar").toAbsolutePath();
 
@@ -21,7 +21,8 @@ final class BotProcess implements AutoCloseable {
     private final Process process;
 
     /** Nothing is inherited from the environment, and the bot is always pointed at the stand-in. */
-    BotProcess(Discord discord, Path folder, Map<String, String> variables, String... arguments) throws IOException {
+    public BotProcess(Discord discord, Path folder, Map<String, String> variables, String... arguments)
+            throws IOException {
         this.discord = discord;
         log = Files.createTempFile(folder, "bot", ".log");
         var builder = new ProcessBuilder(JAVA.toString(), "-XX:TieredStopAtLevel=1", "-jar", JAR.toString())
@@ -36,14 +37,14 @@ final class BotProcess implements AutoCloseable {
     }
 
     /** The bot is ready when it has its commands and has printed its invite link. */
-    void awaitReady() {
+    public void awaitReady() {
         eventually(() -> {
             assertThat(output()).contains("client_id=");
             assertThat(discord.commands().names()).isNotEmpty();
         });
     }
 
-    int awaitExit() {
+    public int awaitExit() {
         eventually(() -> assertThat(process.isAlive())
                 .as("whether it still runs after:%n%s", output())
                 .isFalse());
@@ -51,18 +52,18 @@ final class BotProcess implements AutoCloseable {
     }
 
     /** Both standard output and standard error. */
-    String output() throws IOException {
+    public String output() throws IOException {
         return new String(Files.readAllBytes(log), StandardCharsets.UTF_8);
     }
 
     /** As {@code kill} does. */
-    void terminate() {
+    public void terminate() {
         process.destroy();
         awaitExit();
     }
 
     /** As {@code kill -9} does. */
-    void kill() {
+    public void kill() {
         process.destroyForcibly().onExit().join();
     }
 

@@ -12,26 +12,26 @@ import java.util.Map;
 import tictactoe.standin.Patience;
 
 /** The bot's HTTP port, as a host's monitoring sees it. */
-record MonitorPort(int number) {
+public record MonitorPort(int number) {
     private static final HttpClient HTTP = HttpClient.newHttpClient();
 
-    static MonitorPort free() throws IOException {
+    public static MonitorPort free() throws IOException {
         try (var socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             return new MonitorPort(socket.getLocalPort());
         }
     }
 
-    Map<String, String> settings() {
+    public Map<String, String> settings() {
         return Map.of("TICTACTOE_HTTP_PORT", "" + number);
     }
 
-    HttpResponse<String> get(String path) throws IOException, InterruptedException {
+    public HttpResponse<String> get(String path) throws IOException, InterruptedException {
         var request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + number + path))
                 .timeout(Patience.LIMIT);
         return HTTP.send(request.build(), HttpResponse.BodyHandlers.ofString());
     }
 
-    List<String> samples() throws IOException, InterruptedException {
+    public List<String> samples() throws IOException, InterruptedException {
         return get("/metrics")
                 .body()
                 .lines()
@@ -40,7 +40,7 @@ record MonitorPort(int number) {
     }
 
     /** The sum of the samples that start with these words, which follow the common prefix. */
-    double sum(String name) throws IOException, InterruptedException {
+    public double sum(String name) throws IOException, InterruptedException {
         return samples().stream()
                 .filter(line -> line.startsWith("tictactoe_" + name))
                 .mapToDouble(line -> Double.parseDouble(line.substring(line.lastIndexOf(' '))))

@@ -12,7 +12,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 
 /** A stretch of network on loopback, which a test can cut or stall, and mend. */
-final class Relay implements AutoCloseable {
+public final class Relay implements AutoCloseable {
     private final ServerSocket listener = new ServerSocket(0, 50, InetAddress.getByName("127.0.0.1"));
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final List<Socket> sockets = new ArrayList<>();
@@ -20,7 +20,7 @@ final class Relay implements AutoCloseable {
     private boolean cut;
     private volatile CompletableFuture<Void> flowing = CompletableFuture.completedFuture(null);
 
-    Relay(InetSocketAddress target) throws IOException {
+    public Relay(InetSocketAddress target) throws IOException {
         this.target = target;
         var unused = threads.submit(() -> {
             while (true) {
@@ -29,12 +29,12 @@ final class Relay implements AutoCloseable {
         });
     }
 
-    InetSocketAddress address() {
+    public InetSocketAddress address() {
         return (InetSocketAddress) listener.getLocalSocketAddress();
     }
 
     /** Ends every connection, and every new one until it is mended. */
-    synchronized void cut() throws IOException {
+    public synchronized void cut() throws IOException {
         cut = true;
         for (var socket : sockets) {
             socket.close();
@@ -43,11 +43,11 @@ final class Relay implements AutoCloseable {
     }
 
     /** Keeps every connection open, and holds what is sent until it is mended. */
-    void stall() {
+    public void stall() {
         flowing = new CompletableFuture<>();
     }
 
-    synchronized void mend() {
+    public synchronized void mend() {
         flowing.complete(null);
         cut = false;
     }

@@ -22,15 +22,15 @@ import tictactoe.app.config.Config;
 import tictactoe.app.config.Token;
 import tictactoe.standin.Discord;
 import tictactoe.standin.ManualClock;
-import tictactoe.text.Catalogue;
+import tictactoe.text.Languages;
 
 /**
  * The real bot in this process, on a real SQLite file, connected to the stand-in. Register it in a static field: the
- * tests of a class share the bot, and keep out of each other's way by making their own servers and members.
+ * tests of a class share the bot, and keep out of each other's way by making their own guilds and members.
  *
  * <p>A test fails if Discord has a complaint or the bot logs an error.
  */
-final class RunningBot implements BeforeAllCallback, BeforeEachCallback, AfterEachCallback, AfterAllCallback {
+public final class RunningBot implements BeforeAllCallback, BeforeEachCallback, AfterEachCallback, AfterAllCallback {
     private static final long SEED = 1;
 
     private final Map<String, String> usualSettings;
@@ -43,58 +43,58 @@ final class RunningBot implements BeforeAllCallback, BeforeEachCallback, AfterEa
     private Discord discord;
     private Bot bot;
 
-    RunningBot() {
+    public RunningBot() {
         this(Map.of());
     }
 
     /** Settings are given as environment variables. */
-    RunningBot(Map<String, String> settings) {
+    public RunningBot(Map<String, String> settings) {
         this.usualSettings = settings;
     }
 
     /** Makes Discord recommend this many shards. */
-    RunningBot onShards(int count) {
+    public RunningBot onShards(int count) {
         shards = count;
         return this;
     }
 
-    Discord discord() {
+    public Discord discord() {
         return discord;
     }
 
-    ManualClock clock() {
+    public ManualClock clock() {
         return clock;
     }
 
-    Path database() {
+    public Path database() {
         return folder.resolve("tictactoe.db");
     }
 
     /** Takes the errors logged so far, for a test that expects some. */
-    List<String> drainErrors() {
+    public List<String> drainErrors() {
         return errors.drain();
     }
 
-    void restart() {
+    public void restart() {
         restartWith(usualSettings);
     }
 
     /** The settings hold until the end of the test. */
-    void restartWith(Map<String, String> otherSettings) {
+    public void restartWith(Map<String, String> otherSettings) {
         stop();
         settings = otherSettings;
         var environment = new HashMap<>(discord.environment());
         environment.put("TICTACTOE_DATABASE_URL", "jdbc:sqlite:" + database());
         environment.put("TICTACTOE_STARTS_PER_MINUTE", "0");
         environment.putAll(settings);
-        var catalogue = Catalogue.bundled();
-        var config = Config.load(environment, Optional.of(configFile()), catalogue.codes());
-        bot = Bot.assemble(config, Token.load(environment), catalogue, clock, random);
+        var languages = Languages.bundled();
+        var config = Config.load(environment, Optional.of(configFile()), languages.codes());
+        bot = Bot.assemble(config, Token.load(environment), languages, clock, random);
         bot.connect();
         discord.pauseAfterAnswers(bot::awaitPaints);
     }
 
-    void stop() {
+    public void stop() {
         if (bot != null) {
             bot.close();
             bot = null;

@@ -16,25 +16,25 @@ import tictactoe.standin.Member;
 import tictactoe.standin.Message;
 
 /** Steps and checks that many tests share. */
-final class Scenes {
-    static final String EMPTY = ".........";
+public final class Scenes {
+    public static final String EMPTY = ".........";
 
     /** Just over the default time for a move, and for a challenge. */
-    static final Duration TOO_LONG = Duration.ofMinutes(5).plusSeconds(1);
+    public static final Duration TOO_LONG = Duration.ofMinutes(5).plusSeconds(1);
 
     private Scenes() {}
 
     /** Starts a game against the bot, at the level that applies to the member. */
-    static Message botGame(Member member, Channel channel) {
+    public static Message botGame(Member member, Channel channel) {
         return posted(member.command(channel, "tictactoe").send());
     }
 
-    static Message botGame(Member member, Channel channel, String level) {
+    public static Message botGame(Member member, Channel channel, String level) {
         return posted(
                 member.command(channel, "tictactoe").with("difficulty", level).send());
     }
 
-    static Message botGame(Member member, Channel channel, String level, Variant board) {
+    public static Message botGame(Member member, Channel channel, String level, Variant board) {
         return posted(member.command(channel, "tictactoe")
                 .with("difficulty", level)
                 .with("board", board.id())
@@ -42,7 +42,7 @@ final class Scenes {
     }
 
     /** Starts a game between two members on any board. */
-    static Message duelOn(Variant board, Member x, Member o, Channel channel) {
+    public static Message duelOn(Variant board, Member x, Member o, Channel channel) {
         var game = posted(x.command(channel, "tictactoe")
                 .with("opponent", o)
                 .with("first", "me")
@@ -54,7 +54,7 @@ final class Scenes {
     }
 
     /** Presses the buttons that make these moves, from the start of a game. */
-    static void replay(History moves, Message game, Member x, Member o) {
+    public static void replay(History moves, Message game, Member x, Member o) {
         for (int ply = 0; ply < moves.length(); ply++) {
             var mover = ply % 2 == 0 ? x : o;
             int cell = moves.cells().get(ply);
@@ -70,14 +70,14 @@ final class Scenes {
     }
 
     /** The sender will move first. */
-    static Message challenge(Member sender, Member target, Channel channel) {
+    public static Message challenge(Member sender, Member target, Channel channel) {
         return posted(sender.command(channel, "tictactoe")
                 .with("opponent", target)
                 .with("first", "me")
                 .send());
     }
 
-    static Message openChallenge(Member sender, Channel channel) {
+    public static Message openChallenge(Member sender, Channel channel) {
         return posted(sender.command(channel, "tictactoe")
                 .with("open", true)
                 .with("first", "me")
@@ -85,7 +85,7 @@ final class Scenes {
     }
 
     /** Starts a game between two members, and plays these cells in turn. */
-    static Message duel(Member x, Member o, Channel channel, int... cells) {
+    public static Message duel(Member x, Member o, Channel channel, int... cells) {
         var game = challenge(x, o, channel);
         o.press(game, "Accept");
         assertThat(game.board()).isEqualTo(EMPTY);
@@ -93,7 +93,7 @@ final class Scenes {
         return game;
     }
 
-    static void playInTurn(Message game, Member next, Member other, int... cells) {
+    public static void playInTurn(Message game, Member next, Member other, int... cells) {
         for (int i = 0; i < cells.length; i++) {
             (i % 2 == 0 ? next : other).play(game, cells[i]);
             assertThat(game.board().charAt(cells[i] - 1))
@@ -103,7 +103,7 @@ final class Scenes {
     }
 
     /** Takes the first free cell until the game against the bot is over, and returns the number of moves made. */
-    static int playToTheEnd(Member member, Message game) {
+    public static int playToTheEnd(Member member, Message game) {
         int moves = 0;
         for (; !game.openCells().isEmpty(); moves++) {
             playInTurn(game, member, member, game.openCells().get(0));
@@ -112,30 +112,30 @@ final class Scenes {
     }
 
     /** Plays a game that the first member wins, as X. */
-    static Message beat(Member winner, Member loser, Channel channel) {
+    public static Message beat(Member winner, Member loser, Channel channel) {
         return duel(winner, loser, channel, 1, 4, 2, 5, 3);
     }
 
     /** A member's own results, as they see them. */
-    static String stats(Member member, Channel channel) {
+    public static String stats(Member member, Channel channel) {
         return told(member.command(channel, "stats").send()).text();
     }
 
     /** Runs a subcommand of {@code /settings} with Manage Server, and returns the reply. */
-    static Message moderate(Member member, Channel channel, String subcommand, Map<String, ?> options) {
+    public static Message moderate(Member member, Channel channel, String subcommand, Map<String, ?> options) {
         var command = member.as(Member.Standing.MANAGER).command(channel, "settings " + subcommand);
         options.forEach(command::with);
         return told(command.send());
     }
 
-    static Message told(Answer answer) {
+    public static Message told(Answer answer) {
         assertThat(answer.isPrivate())
                 .as("whether this is private:%n%s", answer.message())
                 .isTrue();
         return answer.message();
     }
 
-    static Message posted(Answer answer) {
+    public static Message posted(Answer answer) {
         assertThat(answer.kind()).isEqualTo(Answer.Kind.REPLY);
         assertThat(answer.isPrivate())
                 .as("whether this is private:%n%s", answer.message())
@@ -144,7 +144,7 @@ final class Scenes {
     }
 
     /** The action gets a private reply, which is returned, and changes nothing that others in the channel can see. */
-    static Message assertRefused(Channel channel, Supplier<Answer> action) {
+    public static Message assertRefused(Channel channel, Supplier<Answer> action) {
         var before = channel.messages().toString();
         var refusal = told(action.get());
         assertThat(channel.messages()).hasToString(before);
@@ -152,13 +152,13 @@ final class Scenes {
     }
 
     /** The board is still on show, and none of it can be pressed. */
-    static void assertOver(Message game) {
+    public static void assertOver(Message game) {
         assertThat(game.cells()).as("the cells of:%n%s", game).hasSize(9).allMatch(Button::disabled);
         assertThat(game.controls()).doesNotContain("Abort", "Resign");
     }
 
     /** The line of the message that has these words, in any letter case. */
-    static String lineWith(String words, Message message) {
+    public static String lineWith(String words, Message message) {
         return message.text()
                 .lines()
                 .filter(line -> line.toLowerCase(Locale.ROOT).contains(words))
@@ -167,7 +167,7 @@ final class Scenes {
     }
 
     /** The text without its mentions and timestamps, whose digits would match any number looked for. */
-    static String words(Message message) {
+    public static String words(Message message) {
         return message.text().replaceAll("<[@#t][^>]*>", "");
     }
 }

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import tictactoe.engine.solver.PlainSearch;
 import tictactoe.rules.GridPosition;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Position;

@@ -18,8 +18,8 @@ class EnginesTest {
 
     @ParameterizedTest(name = "{0} on {1}")
     @MethodSource("playable")
-    void itPlaysLegalMovesToTheEnd(Mind mind, Variant variant) {
-        Engine engine = ENGINES.of(mind, variant);
+    void itPlaysLegalMovesToTheEnd(BotChoice botChoice, Variant variant) {
+        Engine engine = ENGINES.of(botChoice, variant);
         Random random = new Random(1);
         Position position = variant.start();
         while (!position.isOver()) {
@@ -33,10 +33,10 @@ class EnginesTest {
 
     @ParameterizedTest(name = "{0} on {1}")
     @MethodSource("unplayable")
-    void aBoardThatItDoesNotPlayIsRefusedByName(Mind mind, Variant variant) {
+    void aBoardThatItDoesNotPlayIsRefusedByName(BotChoice botChoice, Variant variant) {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> ENGINES.of(mind, variant))
-                .withMessageContainingAll(mind.id(), variant.id());
+                .isThrownBy(() -> ENGINES.of(botChoice, variant))
+                .withMessageContainingAll(botChoice.id(), variant.id());
     }
 
     static Stream<Arguments> playable() {
@@ -48,9 +48,9 @@ class EnginesTest {
     }
 
     private static Stream<Arguments> pairings(boolean plays) {
-        return Stream.<Mind>concat(Stream.of(Level.values()), Stream.of(EngineName.values()))
-                .flatMap(mind -> Stream.of(Variant.values())
-                        .filter(variant -> mind.plays(variant) == plays)
-                        .map(variant -> Arguments.of(mind, variant)));
+        return Stream.<BotChoice>concat(Stream.of(Level.values()), Stream.of(EngineName.values()))
+                .flatMap(botChoice -> Stream.of(Variant.values())
+                        .filter(variant -> botChoice.plays(variant) == plays)
+                        .map(variant -> Arguments.of(botChoice, variant)));
     }
 }

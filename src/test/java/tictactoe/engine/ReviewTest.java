@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import tictactoe.engine.solver.PerfectClassic;
 import tictactoe.rules.History;
 import tictactoe.rules.Variant;
 

@@ -57,8 +57,8 @@ public final class Fixtures {
         return Challenge.send(ALICE, Mark.X, target, Variant.CLASSIC, timingAt(START));
     }
 
-    public static Table tableOf(long id, Stage stage) {
-        return Table.open(id, VENUE, START, stage);
+    public static Match matchOf(long id, Stage stage) {
+        return Match.open(id, VENUE, START, stage);
     }
 
     public static <T> T done(Result<T> result) {

@@ -11,28 +11,31 @@ import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.Set;
+import tictactoe.community.GuildChoices;
+import tictactoe.community.GuildSettings;
 import tictactoe.community.HostDefaults;
-import tictactoe.community.ServerChoices;
-import tictactoe.community.ServerSettings;
 import tictactoe.engine.Level;
+import tictactoe.service.admin.Settings;
+import tictactoe.service.clock.SuspendDetector;
+import tictactoe.service.store.GuildStore;
 
-final class ServiceFixtures {
+public final class ServiceFixtures {
     private ServiceFixtures() {}
 
-    static Request request(long id, long member) {
+    public static Request request(long id, long member) {
         return new Request(id, member, VENUE, Set.of(VENUE.channel()), Set.of());
     }
 
-    /** Settings under which no server has chosen anything. */
-    static Settings settings(Clock clock) {
-        ServerStore servers = mock(ServerStore.class);
-        when(servers.choices(anyLong())).thenReturn(ServerChoices.NONE);
+    /** Settings under which no guild has chosen anything. */
+    public static Settings settings(Clock clock) {
+        GuildStore guilds = mock(GuildStore.class);
+        when(guilds.choices(anyLong())).thenReturn(GuildChoices.NONE);
         return new Settings(
-                new HostDefaults(Level.HARD, ServerSettings.AUTO, MOVE_TIME, CHALLENGE_TIME, 10, 0), servers, clock);
+                new HostDefaults(Level.HARD, GuildSettings.AUTO, MOVE_TIME, CHALLENGE_TIME, 10, 0), guilds, clock);
     }
 
     /** The pulse of a process that never stands still. */
-    static Pulse steady(Clock clock) {
-        return new Pulse(clock, Clock.fixed(Instant.EPOCH, ZoneOffset.UTC));
+    public static SuspendDetector steady(Clock clock) {
+        return new SuspendDetector(clock, Clock.fixed(Instant.EPOCH, ZoneOffset.UTC));
     }
 }

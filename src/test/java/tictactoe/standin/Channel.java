@@ -31,17 +31,17 @@ public final class Channel {
     private final Snowflakes ids;
     private final long id;
     private final Kind kind;
-    private final Optional<Server> server;
+    private final Optional<Guild> guild;
     private final Optional<Channel> parent;
     private final Recent<Message> messages = new Recent<>(MESSAGES_KEPT);
     private final Set<Long> hiddenFrom = ConcurrentHashMap.newKeySet();
     private volatile boolean deleted;
 
-    Channel(Snowflakes ids, Kind kind, Optional<Server> server, Optional<Channel> parent) {
+    Channel(Snowflakes ids, Kind kind, Optional<Guild> guild, Optional<Channel> parent) {
         this.ids = ids;
         this.id = ids.next();
         this.kind = kind;
-        this.server = server;
+        this.guild = guild;
         this.parent = parent;
     }
 
@@ -53,22 +53,22 @@ public final class Channel {
         return "<#" + id + ">";
     }
 
-    /** Takes View Channel away from one member of a server's channel. */
+    /** Takes View Channel away from one member of a guild's channel. */
     public void hideFrom(Member member) {
         hiddenFrom.add(member.id());
-        server.orElseThrow().announce("CHANNEL_UPDATE", Payloads.channel(this));
+        guild.orElseThrow().announce("CHANNEL_UPDATE", Payloads.channel(this));
     }
 
-    /** Deletes a server's channel. */
+    /** Deletes a guild's channel. */
     public void delete() {
         deleteUnannounced();
-        server.orElseThrow().announce("CHANNEL_DELETE", Payloads.channel(this));
+        guild.orElseThrow().announce("CHANNEL_DELETE", Payloads.channel(this));
     }
 
     /** Deletes it without the bot hearing of it, as happens during downtime. */
     public void deleteUnannounced() {
         deleted = true;
-        server.orElseThrow().channels().remove(this);
+        guild.orElseThrow().channels().remove(this);
     }
 
     /** The messages that everybody here can see, oldest first. */
@@ -94,8 +94,8 @@ public final class Channel {
         return kind;
     }
 
-    Optional<Server> server() {
-        return server;
+    Optional<Guild> guild() {
+        return guild;
     }
 
     Optional<Channel> parent() {
@@ -107,7 +107,7 @@ public final class Channel {
     }
 
     boolean hasBot() {
-        return server.map(Server::hasBot).orElse(kind == Kind.DM_WITH_BOT);
+        return guild.map(Guild::hasBot).orElse(kind == Kind.DM_WITH_BOT);
     }
 
     void requireExists() {
@@ -118,7 +118,7 @@ public final class Channel {
 
     Content admit(Content content) {
         requireExists();
-        return server.map(home -> home.admit(content)).orElse(content);
+        return guild.map(home -> home.admit(content)).orElse(content);
     }
 
     Message post(DataObject body) {

@@ -12,7 +12,7 @@ import net.dv8tion.jda.api.utils.data.DataObject;
 /** The commands that the bot has registered. */
 public final class Commands {
     private static final int SLASH = 1;
-    private static final String SERVER_INSTALL = "0";
+    private static final String GUILD_INSTALL = "0";
     private static final String USER_INSTALL = "1";
     private static final Pattern NAME = Pattern.compile("[-_'\\p{L}\\p{N}\\p{sc=Deva}\\p{sc=Thai}]{1,32}");
 
@@ -52,7 +52,7 @@ public final class Commands {
     }
 
     DataObject application() {
-        var installs = DataObject.empty().put(SERVER_INSTALL, DataObject.empty());
+        var installs = DataObject.empty().put(GUILD_INSTALL, DataObject.empty());
         if (userInstall) {
             installs.put(USER_INSTALL, DataObject.empty());
         }

@@ -13,12 +13,12 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.Stream;
 
 /**
- * A stand-in for Discord on loopback, to which the real client connects. Servers, channels and members can be made
+ * A stand-in for Discord on loopback, to which the real client connects. Guilds, channels and members can be made
  * before or after it does.
  *
  * <pre>{@code
  * var ada = discord.member("ada");
- * var game = ada.command(discord.server().channel(), "tictactoe").with("difficulty", "unbeatable").send().message();
+ * var game = ada.command(discord.guild().channel(), "tictactoe").with("difficulty", "unbeatable").send().message();
  * ada.play(game, 1);
  * assertThat(game.board()).isEqualTo("x...o....");
  * discord.assertNoComplaints();
@@ -30,7 +30,7 @@ public final class Discord implements AutoCloseable {
     private final int shards;
     private final Snowflakes ids = new Snowflakes();
     private final Complaints complaints = new Complaints();
-    private final Queue<Server> servers = new ConcurrentLinkedQueue<>();
+    private final Queue<Guild> guilds = new ConcurrentLinkedQueue<>();
     private final Map<Long, Channel> channels = new ConcurrentHashMap<>();
     private final Member bot = member("bot").as(Member.Standing.BOT);
     private final Commands commands = new Commands(ids, bot.id());
@@ -62,20 +62,20 @@ public final class Discord implements AutoCloseable {
         return new Member(this, ids.next(), name, "en-US", List.of(), Member.Standing.ORDINARY);
     }
 
-    public Server server() {
-        return serverOnShard(0);
+    public Guild guild() {
+        return guildOnShard(0);
     }
 
-    public Server serverOnShard(int shard) {
+    public Guild guildOnShard(int shard) {
         return found(shard, "en-US", true);
     }
 
-    public Server serverSpeaking(String locale) {
+    public Guild guildSpeaking(String locale) {
         return found(0, locale, true);
     }
 
-    /** A server where only members have the app, through a user install. */
-    public Server serverWithoutBot() {
+    /** A guild where only members have the app, through a user install. */
+    public Guild guildWithoutBot() {
         return found(0, "en-US", false);
     }
 
@@ -152,24 +152,24 @@ public final class Discord implements AutoCloseable {
         return interactions;
     }
 
-    Stream<Server> serversWithBot() {
-        return servers.stream().filter(Server::hasBot);
+    Stream<Guild> guildsWithBot() {
+        return guilds.stream().filter(Guild::hasBot);
     }
 
     Optional<Channel> channel(long id) {
         return Optional.ofNullable(channels.get(id));
     }
 
-    Channel open(Channel.Kind kind, Optional<Server> server, Optional<Channel> parent) {
-        var channel = new Channel(ids, kind, server, parent);
+    Channel open(Channel.Kind kind, Optional<Guild> guild, Optional<Channel> parent) {
+        var channel = new Channel(ids, kind, guild, parent);
         channels.put(channel.id(), channel);
         return channel;
     }
 
-    private Server found(int shard, String locale, boolean hasBot) {
-        var server = new Server(this, ids.nextOnShard(shard, shards), locale, hasBot);
-        servers.add(server);
-        server.announce("GUILD_CREATE", Payloads.server(server, bot));
-        return server;
+    private Guild found(int shard, String locale, boolean hasBot) {
+        var guild = new Guild(this, ids.nextOnShard(shard, shards), locale, hasBot);
+        guilds.add(guild);
+        guild.announce("GUILD_CREATE", Payloads.guild(guild, bot));
+        return guild;
     }
 }

@@ -21,7 +21,7 @@ class DiscordTest {
     @AutoClose
     private final Discord discord = new Discord();
 
-    private final Channel channel = discord.server().channel();
+    private final Channel channel = discord.guild().channel();
 
     @Test
     void anUnexpectedRequestFailsTheTest() throws Exception {

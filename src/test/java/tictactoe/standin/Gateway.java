@@ -111,10 +111,10 @@ public final class Gateway {
         return "ws://127.0.0.1:" + listener.getPort();
     }
 
-    /** What happens outside any server has the server id 0, and so goes to the first shard. */
-    void dispatch(long serverId, String event, DataObject payload) {
+    /** What happens outside any guild has the guild id 0, and so goes to the first shard. */
+    void dispatch(long guildId, String event, DataObject payload) {
         sessions.values().stream()
-                .filter(session -> session.serves(serverId))
+                .filter(session -> session.serves(guildId))
                 .forEach(session -> session.dispatch(event, payload));
     }
 
@@ -132,11 +132,11 @@ public final class Gateway {
         var identify = new Identify(shard.getInt(0), shard.getInt(1), request.getInt("intents"));
         var session = new Session(socket, identify.shard(), identify.shards());
         var sessionId = "shard-" + identify.shard();
-        var servers = discord.serversWithBot()
-                .filter(server -> session.serves(server.id()))
+        var guilds = discord.guildsWithBot()
+                .filter(guild -> session.serves(guild.id()))
                 .toList();
-        var stubs = servers.stream()
-                .map(server -> Payloads.withId(server.id()).put("unavailable", true))
+        var stubs = guilds.stream()
+                .map(guild -> Payloads.withId(guild.id()).put("unavailable", true))
                 .toList();
         // The session's lock keeps other events from coming before these.
         synchronized (session) {
@@ -150,7 +150,7 @@ public final class Gateway {
                             .put("application", Payloads.withId(discord.bot().id()))
                             .put("guilds", DataArray.fromCollection(stubs))
                             .put("private_channels", DataArray.empty()));
-            servers.forEach(server -> session.dispatch("GUILD_CREATE", Payloads.server(server, discord.bot())));
+            guilds.forEach(guild -> session.dispatch("GUILD_CREATE", Payloads.guild(guild, discord.bot())));
         }
         identifies.add(identify);
     }

@@ -49,7 +49,7 @@ final class Interactions {
                 .put("id", "" + id)
                 .put("token", token)
                 .put("data", data);
-        discord.gateway().dispatch(channel.server().map(Server::id).orElse(0L), "INTERACTION_CREATE", payload);
+        discord.gateway().dispatch(channel.guild().map(Guild::id).orElse(0L), "INTERACTION_CREATE", payload);
         return answer;
     }
 

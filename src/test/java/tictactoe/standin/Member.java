@@ -8,12 +8,12 @@ import java.util.concurrent.CompletableFuture;
 import net.dv8tion.jda.api.utils.data.DataObject;
 
 /** Somebody on Discord, and what they can do to the bot. Each action waits for its answer, unless it says otherwise. */
-public record Member(Discord discord, long id, String name, String locale, List<Server.Role> roles, Standing standing) {
+public record Member(Discord discord, long id, String name, String locale, List<Guild.Role> roles, Standing standing) {
     public enum Standing {
         ORDINARY,
         /** Has Manage Server. */
         MANAGER,
-        /** Is on no server. */
+        /** Is on no guild. */
         STRANGER,
         BOT
     }
@@ -22,7 +22,7 @@ public record Member(Discord discord, long id, String name, String locale, List<
         return new Member(discord, id, name, otherLocale, roles, standing);
     }
 
-    public Member withRoles(Server.Role... otherRoles) {
+    public Member withRoles(Guild.Role... otherRoles) {
         return new Member(discord, id, name, locale, List.of(otherRoles), standing);
     }
 

@@ -27,11 +27,11 @@ final class Payloads {
                 .put("bot", member.standing() == Member.Standing.BOT);
     }
 
-    static DataObject member(Member member, Server server) {
+    static DataObject member(Member member, Guild guild) {
         var roles = DataArray.empty();
         member.roles().forEach(role -> roles.add("" + role.id()));
         if (member.standing() == Member.Standing.MANAGER) {
-            roles.add("" + server.managerRole());
+            roles.add("" + guild.managerRole());
         }
         return DataObject.empty()
                 .put("user", user(member))
@@ -44,7 +44,7 @@ final class Payloads {
     static DataObject memberIn(Channel channel, Member member) {
         long granted = member.standing() == Member.Standing.MANAGER ? MANAGERS_MAY : EVERYONE_MAY;
         long permissions = channel.hiddenFrom().contains(member.id()) ? 0 : granted;
-        return member(member, channel.server().orElseThrow()).put("permissions", "" + permissions);
+        return member(member, channel.guild().orElseThrow()).put("permissions", "" + permissions);
     }
 
     static DataObject role(long id, long permissions) {
@@ -60,8 +60,8 @@ final class Payloads {
                 .put("type", channel.kind().code)
                 .put("name", "games")
                 .put("owner_id", "1");
-        channel.server()
-                .ifPresent(server -> json.put("guild_id", "" + server.id())
+        channel.guild()
+                .ifPresent(guild -> json.put("guild_id", "" + guild.id())
                         .put("position", 0)
                         .put("permissions", "" + EVERYONE_MAY)
                         .put("permission_overwrites", overwrites(channel)));
@@ -77,24 +77,22 @@ final class Payloads {
         return json;
     }
 
-    static DataObject server(Server server, Member bot) {
-        // The role that everybody has shares its server's id.
-        var roles =
-                DataArray.empty().add(role(server.id(), EVERYONE_MAY)).add(role(server.managerRole(), MANAGERS_MAY));
-        server.roles().forEach(role -> roles.add(role(role.id(), 0)));
-        var json = withId(server.id())
+    static DataObject guild(Guild guild, Member bot) {
+        // The role that everybody has shares its guild's id.
+        var roles = DataArray.empty().add(role(guild.id(), EVERYONE_MAY)).add(role(guild.managerRole(), MANAGERS_MAY));
+        guild.roles().forEach(role -> roles.add(role(role.id(), 0)));
+        var json = withId(guild.id())
                 .put("name", "server")
                 .put("owner_id", "1")
-                .put("preferred_locale", server.locale())
+                .put("preferred_locale", guild.locale())
                 .put("afk_timeout", 300)
                 .put("member_count", 1)
                 .put("roles", roles)
-                .put("members", DataArray.empty().add(member(bot, server)))
+                .put("members", DataArray.empty().add(member(bot, guild)))
                 .put(
                         "channels",
-                        DataArray.fromCollection(server.channels().stream()
-                                .map(Payloads::channel)
-                                .toList()));
+                        DataArray.fromCollection(
+                                guild.channels().stream().map(Payloads::channel).toList()));
         return withEmptyLists(
                 json, "threads", "emojis", "stickers", "voice_states", "guild_scheduled_events", "features");
     }
@@ -114,7 +112,7 @@ final class Payloads {
     static DataObject interaction(Member member, Channel channel, Optional<Message> clicked, Member bot) {
         var installedBy = channel.hasBot()
                 ? DataObject.empty()
-                        .put("0", "" + channel.server().map(Server::id).orElse(0L))
+                        .put("0", "" + channel.guild().map(Guild::id).orElse(0L))
                 : DataObject.empty().put("1", "" + member.id());
         var json = DataObject.empty()
                 .put("type", clicked.isPresent() ? 3 : 2)
@@ -124,7 +122,7 @@ final class Payloads {
                 .put("locale", member.locale())
                 .put("channel_id", "" + channel.id());
         clicked.ifPresent(message -> json.put("message", message(message, bot)));
-        if (channel.server().isEmpty()) {
+        if (channel.guild().isEmpty()) {
             var recipient = channel.hasBot() ? bot : member;
             return json.put("context", channel.hasBot() ? 1 : 2)
                     .put(
@@ -132,13 +130,13 @@ final class Payloads {
                             channel(channel).put("recipients", DataArray.empty().add(user(recipient))))
                     .put("user", user(member));
         }
-        var server = channel.server().get();
+        var guild = channel.guild().get();
         return json.put("context", 0)
                 .put("channel", channel(channel))
                 .put("member", memberIn(channel, member))
-                .put("guild_id", "" + server.id())
-                .put("guild_locale", server.locale())
-                .put("guild", withEmptyLists(withId(server.id()).put("locale", server.locale()), "features"));
+                .put("guild_id", "" + guild.id())
+                .put("guild_locale", guild.locale())
+                .put("guild", withEmptyLists(withId(guild.id()).put("locale", guild.locale()), "features"));
     }
 
     static DataObject withId(long id) {

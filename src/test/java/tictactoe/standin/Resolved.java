@@ -16,7 +16,7 @@ final class Resolved {
     /** Returns what stands for the value in the command itself. */
     Object add(Object value) {
         if (value instanceof Member member) {
-            if (where.server().isPresent() && member.standing() != Member.Standing.STRANGER) {
+            if (where.guild().isPresent() && member.standing() != Member.Standing.STRANGER) {
                 put("members", member.id(), Payloads.memberIn(where, member).remove("user"));
             }
             return put("users", member.id(), Payloads.user(member));
@@ -24,7 +24,7 @@ final class Resolved {
         if (value instanceof Channel channel) {
             return put("channels", channel.id(), Payloads.channel(channel));
         }
-        if (value instanceof Server.Role role) {
+        if (value instanceof Guild.Role role) {
             return put("roles", role.id(), Payloads.role(role.id(), 0));
         }
         return value;

@@ -22,8 +22,8 @@ final class Session {
         this.shards = shards;
     }
 
-    boolean serves(long serverId) {
-        return Snowflakes.shardOf(serverId, shards) == shard;
+    boolean serves(long guildId) {
+        return Snowflakes.shardOf(guildId, shards) == shard;
     }
 
     synchronized void dispatch(String event, DataObject payload) {

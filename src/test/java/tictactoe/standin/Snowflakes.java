@@ -8,21 +8,21 @@ import net.dv8tion.jda.api.utils.TimeUtil;
 /** Ids that carry the present time, and only ever rise. */
 final class Snowflakes {
     private final AtomicLong last = new AtomicLong();
-    private final AtomicInteger servers = new AtomicInteger();
+    private final AtomicInteger guilds = new AtomicInteger();
 
     long next() {
         long now = TimeUtil.getDiscordTimestamp(System.currentTimeMillis());
         return last.updateAndGet(before -> Math.max(before + 1, now));
     }
 
-    /** An id for a server, which is what decides its shard. */
+    /** An id for a guild, which is what decides its shard. */
     long nextOnShard(int shard, int shards) {
         long millis = (next() >> TimeUtil.TIMESTAMP_OFFSET) - Duration.ofDays(1).toMillis();
         long aligned = millis - millis % shards + shard;
-        return aligned << TimeUtil.TIMESTAMP_OFFSET | servers.getAndIncrement();
+        return aligned << TimeUtil.TIMESTAMP_OFFSET | guilds.getAndIncrement();
     }
 
-    static int shardOf(long serverId, int shards) {
-        return (int) ((serverId >> TimeUtil.TIMESTAMP_OFFSET) % shards);
+    static int shardOf(long guildId, int shards) {
+        return (int) ((guildId >> TimeUtil.TIMESTAMP_OFFSET) % shards);
     }
 }

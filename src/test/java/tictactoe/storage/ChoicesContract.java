@@ -10,20 +10,20 @@ import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import tictactoe.community.Access;
+import tictactoe.community.GuildChoices;
 import tictactoe.community.Limit;
 import tictactoe.community.Marks;
 import tictactoe.community.Preferences;
-import tictactoe.community.ServerChoices;
 import tictactoe.engine.Level;
-import tictactoe.service.MemberStore;
-import tictactoe.service.ServerStore;
+import tictactoe.service.store.GuildStore;
+import tictactoe.service.store.MemberStore;
 
-/** What servers and members choose is kept as it was given. */
+/** What guilds and members choose is kept as it was given. */
 abstract class ChoicesContract extends DatabaseContract {
     @Test
-    void everySettingComesBackAndBelongsToOneServer() {
-        ServerStore servers = new SqlServerStore(database);
-        ServerChoices choices = ServerChoices.NONE
+    void everySettingComesBackAndBelongsToOneGuild() {
+        GuildStore guilds = new SqlGuildStore(database);
+        GuildChoices choices = GuildChoices.NONE
                 .withDifficulty(Level.HARD)
                 .withLanguage("th")
                 .withMarks(new Marks("🇧🇩", "<:ring:123456789012345678>"))
@@ -32,11 +32,11 @@ abstract class ChoicesContract extends DatabaseContract {
         for (Limit limit : Limit.values()) {
             choices = choices.withLimit(limit, limit.max());
         }
-        servers.save(SERVER, choices);
-        assertThat(servers.choices(SERVER)).isEqualTo(choices);
-        assertThat(servers.choices(ELSEWHERE.server())).isEqualTo(ServerChoices.NONE);
-        servers.save(SERVER, ServerChoices.NONE);
-        assertThat(servers.choices(SERVER)).isEqualTo(ServerChoices.NONE);
+        guilds.save(GUILD, choices);
+        assertThat(guilds.choices(GUILD)).isEqualTo(choices);
+        assertThat(guilds.choices(ELSEWHERE.guild())).isEqualTo(GuildChoices.NONE);
+        guilds.save(GUILD, GuildChoices.NONE);
+        assertThat(guilds.choices(GUILD)).isEqualTo(GuildChoices.NONE);
     }
 
     @Test
@@ -51,11 +51,11 @@ abstract class ChoicesContract extends DatabaseContract {
 
     @Test
     void aRemovalKeepsItsFirstDateUntilTheBotReturns() {
-        ServerStore servers = new SqlServerStore(database);
-        servers.noteRemoved(SERVER, START);
-        servers.noteRemoved(SERVER, START.plusSeconds(60));
-        assertThat(servers.known()).isEqualTo(Map.of(SERVER, Optional.of(START)));
-        servers.notePresent(List.of(SERVER));
-        assertThat(servers.known()).isEqualTo(Map.of(SERVER, Optional.empty()));
+        GuildStore guilds = new SqlGuildStore(database);
+        guilds.noteRemoved(GUILD, START);
+        guilds.noteRemoved(GUILD, START.plusSeconds(60));
+        assertThat(guilds.known()).isEqualTo(Map.of(GUILD, Optional.of(START)));
+        guilds.notePresent(List.of(GUILD));
+        assertThat(guilds.known()).isEqualTo(Map.of(GUILD, Optional.empty()));
     }
 }

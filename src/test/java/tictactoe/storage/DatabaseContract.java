@@ -13,25 +13,26 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import tictactoe.community.Stats;
 import tictactoe.game.Game;
+import tictactoe.game.Match;
 import tictactoe.game.Seat;
 import tictactoe.game.Seats;
 import tictactoe.game.Series;
 import tictactoe.game.Stage;
-import tictactoe.game.Table;
 import tictactoe.game.Venue;
 import tictactoe.rules.Variant;
-import tictactoe.service.RecordStore;
-import tictactoe.service.TableStore;
+import tictactoe.service.store.MatchStore;
+import tictactoe.service.store.RecordStore;
 import tictactoe.standin.ManualClock;
+import tictactoe.storage.db.Database;
 
 /** The ground that the contracts about records share. A subclass says where to find an empty database. */
 abstract class DatabaseContract {
-    static final long SERVER = VENUE.server();
+    static final long GUILD = VENUE.guild();
     static final Venue ELSEWHERE = new Venue(21, 77_777, true, "en-US");
 
     String url;
     Database database;
-    TableStore tables;
+    MatchStore matches;
     RecordStore records;
     private long lastId = 1000;
 
@@ -41,7 +42,7 @@ abstract class DatabaseContract {
     void open() {
         url = emptyDatabaseUrl();
         database = Database.open(url, new ManualClock());
-        tables = new SqlTableStore(database);
+        matches = new SqlMatchStore(database);
         records = new SqlRecordStore(database);
     }
 
@@ -50,17 +51,17 @@ abstract class DatabaseContract {
         database.close();
     }
 
-    Table store(Stage stage) {
+    Match store(Stage stage) {
         return store(VENUE, stage);
     }
 
-    Table store(Venue venue, Stage stage) {
-        return tables.save(List.of(Table.open(++lastId, venue, START, stage))).get(0);
+    Match store(Venue venue, Stage stage) {
+        return matches.save(List.of(Match.open(++lastId, venue, START, stage))).get(0);
     }
 
-    /** A member's results on the usual server and board, as Bob sees them. */
+    /** A member's results on the usual guild and board, as Bob sees them. */
     Stats statsOf(long member) {
-        return records.stats(SERVER, Variant.CLASSIC, member, BOB);
+        return records.stats(GUILD, Variant.CLASSIC, member, BOB);
     }
 
     static Game win(long winner, long loser) {

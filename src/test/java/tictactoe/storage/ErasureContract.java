@@ -8,7 +8,7 @@ import static tictactoe.game.Fixtures.VENUE;
 import static tictactoe.game.Fixtures.againstBot;
 import static tictactoe.game.Fixtures.challengeTo;
 import static tictactoe.game.Fixtures.duel;
-import static tictactoe.game.Fixtures.tableOf;
+import static tictactoe.game.Fixtures.matchOf;
 import static tictactoe.game.Fixtures.timingAt;
 import static tictactoe.game.Fixtures.wonByX;
 
@@ -24,7 +24,7 @@ import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import tictactoe.community.ServerChoices;
+import tictactoe.community.GuildChoices;
 import tictactoe.community.Stats;
 import tictactoe.engine.Decision;
 import tictactoe.engine.EngineName;
@@ -34,33 +34,33 @@ import tictactoe.engine.TimedMove;
 import tictactoe.game.Challenge;
 import tictactoe.game.Exhibition;
 import tictactoe.game.Game;
+import tictactoe.game.Match;
 import tictactoe.game.Seat;
 import tictactoe.game.Seats;
-import tictactoe.game.Table;
 import tictactoe.game.Venue;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Variant;
-import tictactoe.service.MemberStore;
-import tictactoe.service.ServerStore;
+import tictactoe.service.store.GuildStore;
+import tictactoe.service.store.MemberStore;
 
-/** Erasing a member or a server takes all of theirs, and nothing of anyone else's. */
+/** Erasing a member or a guild takes all of theirs, and nothing of anyone else's. */
 abstract class ErasureContract extends DatabaseContract {
     private MemberStore members;
-    private ServerStore servers;
+    private GuildStore guilds;
 
     @BeforeEach
-    void leaveTracesOnTwoServers() {
+    void leaveTracesOnTwoGuilds() {
         members = new SqlMemberStore(database);
-        servers = new SqlServerStore(database);
+        guilds = new SqlGuildStore(database);
         members.setLanguage(ALICE, "fr");
         for (Venue venue : List.of(VENUE, ELSEWHERE)) {
             store(venue, wonByX());
             store(venue, win(BOB, ALICE));
             store(venue, againstBot(Level.EASY, 0, 3, 1, 4, 2));
             store(venue, challengeTo(Optional.of(BOB)).voided(START));
-            members.setLevel(venue.server(), ALICE, Level.HARD);
-            servers.notePresent(List.of(venue.server()));
-            servers.save(venue.server(), ServerChoices.NONE.withLanguage("de"));
+            members.setLevel(venue.guild(), ALICE, Level.HARD);
+            guilds.notePresent(List.of(venue.guild()));
+            guilds.save(venue.guild(), GuildChoices.NONE.withLanguage("de"));
             new SqlExhibitionStore(database).save(exhibitionAt(venue));
         }
     }
@@ -69,7 +69,7 @@ abstract class ErasureContract extends DatabaseContract {
     void anErasedMembersIdIsInNoColumn() throws SQLException {
         store(duel(4));
         store(Challenge.send(BOB, Mark.X, Optional.of(ALICE), Variant.CLASSIC, timingAt(START)));
-        database.update(handle -> handle.execute("INSERT INTO activity VALUES (?, ?, 'start', 0)", ALICE, SERVER));
+        database.update(handle -> handle.execute("INSERT INTO activity VALUES (?, ?, 'start', 0)", ALICE, GUILD));
         assertThat(tablesHolding(ALICE))
                 .containsOnly(
                         "games", "exhibitions", "standings", "bot_scores", "member_levels", "preferences", "activity");
@@ -79,62 +79,62 @@ abstract class ErasureContract extends DatabaseContract {
 
     @Test
     void opponentsKeepTheirRecordsAndTheirGames() {
-        Table game = store(wonByX());
+        Match game = store(wonByX());
         Stats before = statsOf(BOB);
         members.erase(ALICE, START);
         assertThat(statsOf(BOB)).isEqualTo(before);
-        Table after = tables.find(game.id()).orElseThrow();
+        Match after = matches.find(game.id()).orElseThrow();
         assertThat(after.game().map(Game::seats)).contains(new Seats(new Seat.Erased(), new Seat.Member(BOB)));
         assertThat(after.ratings()).isEqualTo(Map.of(Mark.O, game.ratings().get(Mark.O)));
     }
 
     @Test
     void erasureEndsOnlyTheMembersLiveTablesAndCountsNoResult() {
-        Table game = store(duel(4, 0));
-        Table challenge = store(challengeTo(Optional.empty()));
-        Table others = store(Challenge.send(BOB, Mark.X, Optional.empty(), Variant.CLASSIC, timingAt(START)));
+        Match game = store(duel(4, 0));
+        Match challenge = store(challengeTo(Optional.empty()));
+        Match others = store(Challenge.send(BOB, Mark.X, Optional.empty(), Variant.CLASSIC, timingAt(START)));
         Stats before = statsOf(BOB);
         assertThat(members.erase(ALICE, START))
-                .noneMatch(Table::isLive)
-                .extracting(Table::id)
+                .noneMatch(Match::isLive)
+                .extracting(Match::id)
                 .containsOnly(game.id(), challenge.id());
-        assertThat(tables.liveIn(VENUE.channel())).containsExactly(others);
+        assertThat(matches.liveIn(VENUE.channel())).containsExactly(others);
         assertThat(statsOf(BOB)).isEqualTo(before);
     }
 
     @Test
     void aMoveThatCrossesAnErasureCannotBringTheIdBack() throws SQLException {
-        Table live = store(duel(0, 3, 1, 4));
+        Match live = store(duel(0, 3, 1, 4));
         members.erase(ALICE, START);
-        assertThat(tables.save(List.of(live.with(wonByX())))).isEmpty();
+        assertThat(matches.save(List.of(live.with(wonByX())))).isEmpty();
         assertThat(tablesHolding(ALICE)).isEmpty();
     }
 
     @Test
-    void anErasedServerLeavesNothingAndOthersKeepEverything() throws SQLException {
-        tables.save(
-                LongStream.range(5000, 5600).mapToObj(id -> tableOf(id, duel())).toList());
-        List<String> kept = tablesHolding(ELSEWHERE.server());
-        assertThat(tablesHolding(SERVER)).contains("exhibition_moves", "server_settings", "servers");
-        servers.erase(SERVER);
-        assertThat(tablesHolding(SERVER)).isEmpty();
-        assertThat(tablesHolding(ELSEWHERE.server())).isEqualTo(kept);
+    void anErasedGuildLeavesNothingAndOthersKeepEverything() throws SQLException {
+        matches.save(
+                LongStream.range(5000, 5600).mapToObj(id -> matchOf(id, duel())).toList());
+        List<String> kept = tablesHolding(ELSEWHERE.guild());
+        assertThat(tablesHolding(GUILD)).contains("exhibition_moves", "server_settings", "servers");
+        guilds.erase(GUILD);
+        assertThat(tablesHolding(GUILD)).isEmpty();
+        assertThat(tablesHolding(ELSEWHERE.guild())).isEqualTo(kept);
         assertThat(members.preferences(ALICE).language()).isEqualTo("fr");
     }
 
     @Test
-    void theChannelsToClearOnRemovalAreThoseWithALiveTableOnThatServer() {
+    void theChannelsToClearOnRemovalAreThoseWithALiveTableOnThatGuild() {
         store(duel());
         store(challengeTo(Optional.empty()));
-        assertThat(servers.channelsInPlay(SERVER)).containsExactly(VENUE.channel());
-        assertThat(servers.channelsInPlay(ELSEWHERE.server())).isEmpty();
+        assertThat(guilds.channelsInPlay(GUILD)).containsExactly(VENUE.channel());
+        assertThat(guilds.channelsInPlay(ELSEWHERE.guild())).isEmpty();
     }
 
-    /** It has its server's id for its own, so that a search for the server finds its moves too. */
+    /** It has its guild's id for its own, so that a search for the guild finds its moves too. */
     private static Exhibition exhibitionAt(Venue venue) {
         TimedMove move = new TimedMove(new Decision(4, Reason.RANDOM, Optional.empty(), 0), Duration.ZERO);
         return new Exhibition(
-                venue.server(), venue, ALICE, Variant.CLASSIC, EngineName.RANDOM, EngineName.RANDOM, List.of(move));
+                venue.guild(), venue, ALICE, Variant.CLASSIC, EngineName.RANDOM, EngineName.RANDOM, List.of(move));
     }
 
     /** Searches every column of every table, and names the table once for each row that has the id. */

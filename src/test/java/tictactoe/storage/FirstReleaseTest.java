@@ -29,11 +29,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tictactoe.community.Access;
 import tictactoe.community.BotScore;
+import tictactoe.community.GuildChoices;
 import tictactoe.community.Limit;
 import tictactoe.community.Marks;
 import tictactoe.community.Preferences;
 import tictactoe.community.Score;
-import tictactoe.community.ServerChoices;
 import tictactoe.community.Stats;
 import tictactoe.engine.Decision;
 import tictactoe.engine.EngineName;
@@ -44,20 +44,22 @@ import tictactoe.engine.Value;
 import tictactoe.game.Challenge;
 import tictactoe.game.Exhibition;
 import tictactoe.game.Game;
+import tictactoe.game.Match;
 import tictactoe.game.RatingChange;
 import tictactoe.game.Seat;
 import tictactoe.game.Seats;
 import tictactoe.game.Series;
 import tictactoe.game.Stage;
-import tictactoe.game.Table;
 import tictactoe.game.Timing;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Variant;
-import tictactoe.service.ActivityStore;
-import tictactoe.service.MemberStore;
-import tictactoe.service.ServerStore;
-import tictactoe.service.TableStore;
+import tictactoe.service.store.ActivityStore;
+import tictactoe.service.store.GuildStore;
+import tictactoe.service.store.MatchStore;
+import tictactoe.service.store.MemberStore;
 import tictactoe.standin.ManualClock;
+import tictactoe.storage.db.Backup;
+import tictactoe.storage.db.Database;
 
 /**
  * Every release must open, whole, a database that 0.1.0 wrote.
@@ -67,8 +69,8 @@ import tictactoe.standin.ManualClock;
  * later format gets a file and a test of its own.
  */
 class FirstReleaseTest {
-    static final long SERVER = VENUE.server();
-    static final ServerChoices CHOICES = ServerChoices.NONE
+    static final long GUILD = VENUE.guild();
+    static final GuildChoices CHOICES = GuildChoices.NONE
             .withDifficulty(Level.HARD)
             .withLanguage("th")
             .withMarks(new Marks("🐱", "<:ring:123456789012345678>"))
@@ -105,12 +107,12 @@ class FirstReleaseTest {
 
     @Test
     void everyKindOfChallengeAndGameIsAsItWasLeft() {
-        TableStore tables = new SqlTableStore(database);
+        MatchStore matches = new SqlMatchStore(database);
         List<Stage> stages = stages();
         for (int i = 0; i < stages.size(); i++) {
-            assertThat(tables.find(i + 1).map(Table::stage)).contains(stages.get(i));
+            assertThat(matches.find(i + 1).map(Match::stage)).contains(stages.get(i));
         }
-        assertThat(tables.find(1).orElseThrow().ratings())
+        assertThat(matches.find(1).orElseThrow().ratings())
                 .isEqualTo(
                         Map.of(Mark.X, new RatingChange(1500, 1662, true), Mark.O, new RatingChange(1500, 1338, true)));
         assertThat(new SqlExhibitionStore(database).find(1)).contains(EXHIBITION);
@@ -118,12 +120,12 @@ class FirstReleaseTest {
 
     @Test
     void aLiveGameCanBeFinishedAndAddsToTheOldRecords() {
-        TableStore tables = new SqlTableStore(database);
-        Table live = tables.find(2).orElseThrow();
+        MatchStore matches = new SqlMatchStore(database);
+        Match live = matches.find(2).orElseThrow();
 
-        tables.save(List.of(live.with(played(live.game().orElseThrow(), 2))));
+        matches.save(List.of(live.with(played(live.game().orElseThrow(), 2))));
 
-        Stats stats = new SqlRecordStore(database).stats(SERVER, Variant.CLASSIC, ALICE, BOB);
+        Stats stats = new SqlRecordStore(database).stats(GUILD, Variant.CLASSIC, ALICE, BOB);
         assertThat(stats.standing().score()).isEqualTo(new Score(3, 2, 1));
         assertThat(stats.againstCaller()).isEqualTo(new Score(3, 2, 1));
         assertThat(stats.againstBot()).containsExactly(new BotScore(Level.EASY, false, new Score(1, 0, 0)));
@@ -132,13 +134,13 @@ class FirstReleaseTest {
     @Test
     void choicesAndLimitsStillHold() {
         MemberStore members = new SqlMemberStore(database);
-        ServerStore servers = new SqlServerStore(database);
+        GuildStore guilds = new SqlGuildStore(database);
 
         assertThat(members.preferences(ALICE)).isEqualTo(new Preferences(false, "bn"));
-        assertThat(members.level(SERVER, ALICE)).contains(Level.UNBEATABLE);
-        assertThat(servers.choices(SERVER)).isEqualTo(CHOICES);
-        assertThat(servers.known()).isEqualTo(Map.of(SERVER, Optional.empty(), 7L, Optional.of(START)));
-        assertThat(new SqlActivityStore(database).recent(ActivityStore.Activity.STARTED, SERVER, ALICE, Instant.EPOCH))
+        assertThat(members.level(GUILD, ALICE)).contains(Level.UNBEATABLE);
+        assertThat(guilds.choices(GUILD)).isEqualTo(CHOICES);
+        assertThat(guilds.known()).isEqualTo(Map.of(GUILD, Optional.empty(), 7L, Optional.of(START)));
+        assertThat(new SqlActivityStore(database).recent(ActivityStore.Activity.STARTED, GUILD, ALICE, Instant.EPOCH))
                 .containsExactly(START);
     }
 

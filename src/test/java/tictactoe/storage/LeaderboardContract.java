@@ -68,20 +68,20 @@ abstract class LeaderboardContract extends DatabaseContract {
         rate(ALICE, 1900, 109);
         rate(BOB, 1400, SURE);
         assertThat(members(page(0, ALICE))).containsExactly(ALICE, BOB);
-        Leaderboard later = records.leaderboard(SERVER, Variant.CLASSIC, 0, ALICE, START.plus(Duration.ofDays(7)));
+        Leaderboard later = records.leaderboard(GUILD, Variant.CLASSIC, 0, ALICE, START.plus(Duration.ofDays(7)));
         assertThat(members(later)).containsExactly(BOB, ALICE);
         assertThat(later.caller().map(Leaderboard.Place::rank)).contains(2);
     }
 
     private void rate(long member, double points, double deviation) {
         database.update(handle -> {
-            Standings standings = new Standings(handle, SERVER, Variant.CLASSIC);
+            Standings standings = new Standings(handle, GUILD, Variant.CLASSIC);
             standings.save(standings.lock(member).with(new Rating(new Glicko(points, deviation, 0.06), START)));
         });
     }
 
     private Leaderboard page(int number, long caller) {
-        return records.leaderboard(SERVER, Variant.CLASSIC, number, caller, START);
+        return records.leaderboard(GUILD, Variant.CLASSIC, number, caller, START);
     }
 
     private static List<Long> members(Leaderboard leaderboard) {

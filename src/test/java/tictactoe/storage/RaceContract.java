@@ -21,9 +21,9 @@ import tictactoe.community.Rating;
 import tictactoe.community.Score;
 import tictactoe.community.Standing;
 import tictactoe.game.Game;
+import tictactoe.game.Match;
 import tictactoe.game.RatingChange;
 import tictactoe.game.Series;
-import tictactoe.game.Table;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Variant;
 
@@ -37,25 +37,25 @@ abstract class RaceContract extends DatabaseContract {
     @Test
     void resultsForOneMemberAreAppliedOnceEachInWhicheverSeats() throws Exception {
         store(ELSEWHERE, wonByX());
-        List<Callable<List<Table>>> writes = new ArrayList<>();
+        List<Callable<List<Match>>> writes = new ArrayList<>();
         for (int round = 0; round < GAMES; round++) {
             long rival = round % 4 < 2 ? BOB : CAROL;
             Game won = round % 2 == 0 ? win(ALICE, rival) : win(rival, ALICE);
-            Table live = store(Game.start(won.seats(), Variant.CLASSIC, Series.NEW, timingAt(START)));
-            writes.addAll(Collections.nCopies(2, () -> tables.save(List.of(live.with(won)))));
+            Match live = store(Game.start(won.seats(), Variant.CLASSIC, Series.NEW, timingAt(START)));
+            writes.addAll(Collections.nCopies(2, () -> matches.save(List.of(live.with(won)))));
         }
 
-        List<Table> saved = new ArrayList<>();
-        for (Future<List<Table>> write : threads.invokeAll(writes)) {
+        List<Match> saved = new ArrayList<>();
+        for (Future<List<Match>> write : threads.invokeAll(writes)) {
             saved.addAll(write.get());
         }
 
-        assertThat(saved).extracting(Table::id).hasSize(GAMES).doesNotHaveDuplicates();
+        assertThat(saved).extracting(Match::id).hasSize(GAMES).doesNotHaveDuplicates();
         Standing alice = statsOf(ALICE).standing();
         assertThat(alice.score()).isEqualTo(new Score(GAMES / 2, 0, GAMES / 2));
         List<RatingChange> changes = saved.stream()
-                .filter(table -> !table.ratings().isEmpty())
-                .map(table -> table.ratings().get(sideOfAlice(table)))
+                .filter(match -> !match.ratings().isEmpty())
+                .map(match -> match.ratings().get(sideOfAlice(match)))
                 .toList();
         assertThat(changes).hasSize(2 * Rating.PAIR_GAMES_A_DAY);
         int gained = changes.stream()
@@ -64,7 +64,7 @@ abstract class RaceContract extends DatabaseContract {
         assertThat(alice.rating().map(Rating::points)).contains(1500 + gained);
     }
 
-    private static Mark sideOfAlice(Table table) {
-        return table.game().orElseThrow().seats().memberAt(Mark.X).orElseThrow() == ALICE ? Mark.X : Mark.O;
+    private static Mark sideOfAlice(Match match) {
+        return match.game().orElseThrow().seats().memberAt(Mark.X).orElseThrow() == ALICE ? Mark.X : Mark.O;
     }
 }

@@ -21,50 +21,50 @@ import tictactoe.community.Score;
 import tictactoe.community.Standing;
 import tictactoe.community.Stats;
 import tictactoe.game.Game;
+import tictactoe.game.Match;
 import tictactoe.game.RatingChange;
-import tictactoe.game.Table;
 import tictactoe.game.Venue;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Variant;
-import tictactoe.service.StoreException;
+import tictactoe.service.store.StoreException;
 
 /** Which games are rated, and that each is rated once. */
 abstract class RatingContract extends DatabaseContract {
     @Test
     void theWriteThatEndsAGameGivesAndKeepsItsRatingChanges() {
-        Table table = store(wonByX());
-        assertThat(table.ratings())
+        Match match = store(wonByX());
+        assertThat(match.ratings())
                 .isEqualTo(
                         Map.of(Mark.X, new RatingChange(1500, 1662, true), Mark.O, new RatingChange(1500, 1338, true)));
-        assertThat(tables.find(table.id())).contains(table);
+        assertThat(matches.find(match.id())).contains(match);
         assertThat(statsOf(BOB).standing().rating().map(Rating::points)).contains(1338);
     }
 
     @Test
     void aResultIsNotStoredWithoutItsRatings() {
-        Table live = store(duel(0, 3, 1, 4));
+        Match live = store(duel(0, 3, 1, 4));
         database.update(handle -> handle.execute("DROP TABLE standings"));
-        assertThatThrownBy(() -> tables.save(List.of(live.with(wonByX())))).isInstanceOf(StoreException.class);
-        assertThat(tables.find(live.id())).contains(live);
+        assertThatThrownBy(() -> matches.save(List.of(live.with(wonByX())))).isInstanceOf(StoreException.class);
+        assertThat(matches.find(live.id())).contains(live);
     }
 
     @Test
     void aResultWrittenTwiceCountsOnce() {
-        List<Table> result = List.of(store(duel(0, 3, 1, 4)).with(wonByX()));
-        tables.save(result);
-        assertThat(tables.save(result)).isEmpty();
+        List<Match> result = List.of(store(duel(0, 3, 1, 4)).with(wonByX()));
+        matches.save(result);
+        assertThat(matches.save(result)).isEmpty();
         assertThat(statsOf(ALICE).standing().score()).isEqualTo(new Score(1, 0, 0));
     }
 
     @Test
     void agreeingOnARematchDoesNotScoreTheGameAgain() {
-        Table ended = store(wonByX());
+        Match ended = store(wonByX());
         Stats before = statsOf(ALICE);
         Game asked = done(wonByX().askRematch(BOB));
-        Table agreed = ended.with(asked).with(done(asked.askRematch(ALICE)));
-        tables.save(List.of(ended.with(asked)));
-        tables.save(List.of(agreed));
-        assertThat(tables.find(ended.id())).contains(agreed);
+        Match agreed = ended.with(asked).with(done(asked.askRematch(ALICE)));
+        matches.save(List.of(ended.with(asked)));
+        matches.save(List.of(agreed));
+        assertThat(matches.find(ended.id())).contains(agreed);
         assertThat(statsOf(ALICE)).isEqualTo(before);
     }
 
@@ -96,19 +96,18 @@ abstract class RatingContract extends DatabaseContract {
     }
 
     @Test
-    void eachServerAndBoardHasItsOwnRatings() {
-        Table first = store(win(ALICE, BOB));
+    void eachGuildAndBoardHasItsOwnRatings() {
+        Match first = store(win(ALICE, BOB));
         assertThat(store(ELSEWHERE, win(ALICE, BOB)).ratings()).isEqualTo(first.ratings());
         assertThat(store(win(ALICE, BOB, Variant.FIVE, START)).ratings()).isEqualTo(first.ratings());
         assertThat(store(win(ALICE, BOB)).ratings().get(Mark.X).before()).isEqualTo(1662);
     }
 
     @Test
-    void directMessagesAndUnjoinedServersAreCountedButUnrated() {
-        for (Venue venue : List.of(new Venue(30, Venue.NO_SERVER, true, "en-US"), new Venue(31, 9, false, "en-US"))) {
+    void directMessagesAndUnjoinedGuildsAreCountedButUnrated() {
+        for (Venue venue : List.of(new Venue(30, Venue.NO_GUILD, true, "en-US"), new Venue(31, 9, false, "en-US"))) {
             assertThat(store(venue, wonByX()).ratings()).isEmpty();
-            assertThat(records.stats(venue.server(), Variant.CLASSIC, ALICE, BOB)
-                            .standing())
+            assertThat(records.stats(venue.guild(), Variant.CLASSIC, ALICE, BOB).standing())
                     .isEqualTo(new Standing(ALICE, new Score(1, 0, 0), 1, 1, Optional.empty()));
         }
     }

@@ -63,12 +63,12 @@ abstract class StatsContract extends DatabaseContract {
     }
 
     @Test
-    void headToHeadCountsBothSeatingsOfThePairOnOneServerAndBoard() {
+    void headToHeadCountsBothSeatingsOfThePairOnOneGuildAndBoard() {
         List.of(wonByX(), wonByX(), drawn(), win(BOB, ALICE), win(ALICE, CAROL)).forEach(this::store);
         store(win(ALICE, BOB, Variant.FOUR, START));
         store(ELSEWHERE, wonByX());
         assertThat(statsOf(ALICE).againstCaller()).isEqualTo(new Score(2, 1, 1));
-        assertThat(records.stats(SERVER, Variant.CLASSIC, BOB, ALICE).againstCaller())
+        assertThat(records.stats(GUILD, Variant.CLASSIC, BOB, ALICE).againstCaller())
                 .isEqualTo(new Score(1, 1, 2));
         assertThat(statsOf(BOB).againstCaller()).isEqualTo(Score.NONE);
     }

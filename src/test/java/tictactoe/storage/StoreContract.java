@@ -11,7 +11,7 @@ import static tictactoe.game.Fixtures.challengeTo;
 import static tictactoe.game.Fixtures.done;
 import static tictactoe.game.Fixtures.drawn;
 import static tictactoe.game.Fixtures.duel;
-import static tictactoe.game.Fixtures.tableOf;
+import static tictactoe.game.Fixtures.matchOf;
 import static tictactoe.game.Fixtures.timingAt;
 import static tictactoe.game.Fixtures.wonByX;
 
@@ -31,19 +31,20 @@ import tictactoe.engine.Reason;
 import tictactoe.engine.TimedMove;
 import tictactoe.engine.Value;
 import tictactoe.game.Exhibition;
+import tictactoe.game.Match;
 import tictactoe.game.Stage;
-import tictactoe.game.Table;
 import tictactoe.rules.Variant;
-import tictactoe.service.ExhibitionStore;
-import tictactoe.service.MemberStore;
-import tictactoe.service.TableStore;
+import tictactoe.service.store.ExhibitionStore;
+import tictactoe.service.store.MatchStore;
+import tictactoe.service.store.MemberStore;
 import tictactoe.standin.ManualClock;
+import tictactoe.storage.db.Database;
 
 /** What the stores promise on any database. A subclass says where to find an empty one. */
 abstract class StoreContract {
     private String url;
     private Database database;
-    private TableStore tables;
+    private MatchStore matches;
 
     abstract String emptyDatabaseUrl();
 
@@ -69,60 +70,60 @@ abstract class StoreContract {
                 wonByX().rematch(timingAt(START)),
                 done(againstBot(Level.EASY, 4, 0).undo(ALICE, 2, timingAt(START))),
                 againstBot(Level.EASY, 4, 0).withLevel(Level.HARD));
-        List<Table> saved = IntStream.range(0, stages.size())
-                .mapToObj(i -> tableOf(Long.MAX_VALUE - i, stages.get(i)))
+        List<Match> saved = IntStream.range(0, stages.size())
+                .mapToObj(i -> matchOf(Long.MAX_VALUE - i, stages.get(i)))
                 .toList();
-        List<Table> rated = tables.save(saved);
+        List<Match> rated = matches.save(saved);
         assertThat(rated)
                 .usingRecursiveFieldByFieldElementComparatorIgnoringFields("ratings")
                 .isEqualTo(saved);
         close();
         open();
         assertThat(rated)
-                .allSatisfy(table -> assertThat(tables.find(table.id())).contains(table));
-        assertThat(tables.liveIn(VENUE.channel()))
-                .hasSameElementsAs(saved.stream().filter(Table::isLive).toList());
+                .allSatisfy(match -> assertThat(matches.find(match.id())).contains(match));
+        assertThat(matches.liveIn(VENUE.channel()))
+                .hasSameElementsAs(saved.stream().filter(Match::isLive).toList());
     }
 
     @Test
     void onlyTheNextVersionIsWritten() {
-        Table table = tableOf(1, challengeTo(Optional.of(BOB)));
-        assertThat(tables.save(List.of(table))).isNotEmpty();
-        assertThat(tables.save(List.of(table))).isEmpty();
-        assertThat(tables.save(List.of(table.with(duel())))).isNotEmpty();
-        assertThat(tables.save(List.of(table.with(duel(4))))).isEmpty();
-        assertThat(tables.find(1)).contains(table.with(duel()));
+        Match match = matchOf(1, challengeTo(Optional.of(BOB)));
+        assertThat(matches.save(List.of(match))).isNotEmpty();
+        assertThat(matches.save(List.of(match))).isEmpty();
+        assertThat(matches.save(List.of(match.with(duel())))).isNotEmpty();
+        assertThat(matches.save(List.of(match.with(duel(4))))).isEmpty();
+        assertThat(matches.find(1)).contains(match.with(duel()));
     }
 
     @Test
     void oneConflictUndoesTheWholeWrite() {
-        assertThat(tables.save(List.of(tableOf(1, duel()), tableOf(2, duel()).with(duel(4)))))
+        assertThat(matches.save(List.of(matchOf(1, duel()), matchOf(2, duel()).with(duel(4)))))
                 .isEmpty();
-        assertThat(tables.find(1)).isEmpty();
+        assertThat(matches.find(1)).isEmpty();
     }
 
     @Test
-    void overdueTablesComeOldestFirstAndOnlyForTheShardsAsked() {
-        Table game = tableOf(1, duel());
-        Table challenge = tableOf(2, challengeTo(Optional.empty()));
-        tables.save(List.of(game, challenge, tableOf(3, drawn())));
+    void overdueMatchesComeOldestFirstAndOnlyForTheShardsAsked() {
+        Match game = matchOf(1, duel());
+        Match challenge = matchOf(2, challengeTo(Optional.empty()));
+        matches.save(List.of(game, challenge, matchOf(3, drawn())));
         Instant late = START.plus(MOVE_TIME);
-        assertThat(tables.overdue(late, 2, Set.of(1), 9)).containsExactly(challenge, game);
-        assertThat(tables.overdue(late, 2, Set.of(1), 1)).containsExactly(challenge);
-        assertThat(tables.overdue(late, 2, Set.of(0), 9)).isEmpty();
-        assertThat(tables.overdue(START, 2, Set.of(1), 9)).isEmpty();
+        assertThat(matches.overdue(late, 2, Set.of(1), 9)).containsExactly(challenge, game);
+        assertThat(matches.overdue(late, 2, Set.of(1), 1)).containsExactly(challenge);
+        assertThat(matches.overdue(late, 2, Set.of(0), 9)).isEmpty();
+        assertThat(matches.overdue(START, 2, Set.of(1), 9)).isEmpty();
     }
 
     @Test
-    void aTableKeepsItsNewestMessage() {
-        tables.save(List.of(tableOf(1, duel())));
-        tables.attach(1, 60);
-        tables.attach(1, 50);
-        assertThat(tables.find(1).map(Table::message)).contains(60L);
+    void aMatchKeepsItsNewestMessage() {
+        matches.save(List.of(matchOf(1, duel())));
+        matches.attach(1, 60);
+        matches.attach(1, 50);
+        assertThat(matches.find(1).map(Match::message)).contains(60L);
     }
 
     @Test
-    void aLevelBelongsToOneMemberOnOneServer() {
+    void aLevelBelongsToOneMemberOnOneGuild() {
         MemberStore members = new SqlMemberStore(database);
         members.setLevel(1, ALICE, Level.EASY);
         members.setLevel(1, ALICE, Level.HARD);
@@ -164,6 +165,6 @@ abstract class StoreContract {
 
     private void open() {
         database = Database.open(url, new ManualClock());
-        tables = new SqlTableStore(database);
+        matches = new SqlMatchStore(database);
     }
 }

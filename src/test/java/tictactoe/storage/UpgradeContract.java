@@ -9,7 +9,7 @@ import static tictactoe.game.Fixtures.againstBot;
 import static tictactoe.game.Fixtures.done;
 import static tictactoe.game.Fixtures.drawn;
 import static tictactoe.game.Fixtures.duel;
-import static tictactoe.game.Fixtures.tableOf;
+import static tictactoe.game.Fixtures.matchOf;
 
 import java.util.Collections;
 import java.util.Map;
@@ -25,6 +25,7 @@ import tictactoe.engine.Level;
 import tictactoe.game.Stage;
 import tictactoe.rules.Variant;
 import tictactoe.standin.ManualClock;
+import tictactoe.storage.db.Database;
 
 /** Games finished before there were records count too. */
 abstract class UpgradeContract {
@@ -40,14 +41,14 @@ abstract class UpgradeContract {
             try (Database database = Database.open(url, new ManualClock())) {
                 SqlRecordStore records = new SqlRecordStore(database);
                 records.catchUp();
-                Stats stats = records.stats(VENUE.server(), Variant.CLASSIC, ALICE, BOB);
+                Stats stats = records.stats(VENUE.guild(), Variant.CLASSIC, ALICE, BOB);
                 assertThat(stats.standing())
                         .extracting(Standing::score, Standing::streak)
                         .containsExactly(new Score(1, 1, 0), 1);
                 assertThat(stats.standing().rating().orElseThrow().points()).isGreaterThan(1500);
                 assertThat(stats.againstBot())
                         .containsExactly(new BotScore(Level.EASY, false, new Score(BOT_GAMES, 0, 0)));
-                assertThat(new SqlServerStore(database).known()).containsOnlyKeys(VENUE.server());
+                assertThat(new SqlGuildStore(database).known()).containsOnlyKeys(VENUE.guild());
             }
         }
     }
@@ -75,7 +76,7 @@ abstract class UpgradeContract {
     }
 
     private static void insert(Handle handle, long id, Stage stage) {
-        Map<String, Object> row = TableRows.write(tableOf(id, stage));
+        Map<String, Object> row = MatchRows.write(matchOf(id, stage));
         handle.execute(
                 "INSERT INTO games (%s) VALUES (%s)"
                         .formatted(

@@ -13,7 +13,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import tictactoe.engine.Engines;
 import tictactoe.engine.Level;
-import tictactoe.text.Catalogue;
+import tictactoe.text.Languages;
 
 /** One finished run of a terminal command. */
 record Run(int status, String out, String err) {
@@ -29,7 +29,7 @@ record Run(int status, String out, String err) {
                 new Keyboard(new StringReader(input)),
                 new Screen(out, charset, type),
                 new Screen(err, charset, type),
-                Catalogue.bundled().english(),
+                Languages.bundled().english(),
                 new Engines(Duration.ofMillis(20)),
                 Level.MEDIUM,
                 Stream.iterate(Instant.EPOCH, now -> now.plus(tick)).iterator()::next,

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class HostLanguagesTest {
-    private final Catalogue bundled = Catalogue.bundled();
+    private final Languages bundled = Languages.bundled();
 
     @TempDir
     private Path folder;
@@ -130,7 +130,7 @@ class HostLanguagesTest {
         Files.writeString(folder.resolve(name), content);
     }
 
-    private Catalogue load() {
+    private Languages load() {
         return bundled.withFilesIn(folder);
     }
 

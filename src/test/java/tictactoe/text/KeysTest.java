@@ -28,7 +28,7 @@ import tictactoe.rules.Named;
 
 class KeysTest {
     private static final Set<String> KEYS =
-            Catalogue.bundled().english().texts().keySet();
+            Languages.bundled().english().texts().keySet();
 
     /** The other actions are labelled by a mark, a digit or a direction. */
     private static final Action[] LABELLED_BY_NAME = {

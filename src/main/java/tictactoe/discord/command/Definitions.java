@@ -11,19 +11,19 @@ import net.dv8tion.jda.api.interactions.commands.build.Commands;
 import net.dv8tion.jda.api.interactions.commands.build.OptionData;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
 import net.dv8tion.jda.api.interactions.commands.build.SubcommandData;
-import tictactoe.community.ServerSettings;
+import tictactoe.community.GuildSettings;
 import tictactoe.rules.Named;
-import tictactoe.text.Catalogue;
+import tictactoe.text.Languages;
 
 /**
  * Makes the parts of commands, described in every language that Discord has a locale for. A path such as
  * {@code tictactoe.first} names a part. Names are never translated, so that help and docs hold for everyone.
  */
 public final class Definitions {
-    private final Catalogue catalogue;
+    private final Languages languages;
 
-    public Definitions(Catalogue catalogue) {
-        this.catalogue = catalogue;
+    public Definitions(Languages languages) {
+        this.languages = languages;
     }
 
     SlashCommandData slash(String name) {
@@ -62,12 +62,11 @@ public final class Definitions {
 
     /** Each language goes by its own name, so that a member can find theirs. */
     OptionData language(String path) {
-        OptionData option =
-                option(OptionType.STRING, path).addChoices(translated("language.auto", ServerSettings.AUTO));
-        catalogue
+        OptionData option = option(OptionType.STRING, path).addChoices(translated("language.auto", GuildSettings.AUTO));
+        languages
                 .codes()
                 .forEach(code -> option.addChoice(
-                        catalogue.find(code).orElseThrow().say("language.name") + " (" + code + ")", code));
+                        languages.find(code).orElseThrow().say("language.name") + " (" + code + ")", code));
         return option.setRequired(true);
     }
 
@@ -78,7 +77,7 @@ public final class Definitions {
     private Map<DiscordLocale, String> translations(String key) {
         Map<DiscordLocale, String> texts = new EnumMap<>(DiscordLocale.class);
         for (DiscordLocale locale : DiscordLocale.values()) {
-            catalogue
+            languages
                     .find(locale.getLocale())
                     .map(words -> words.say(key))
                     .filter(text -> !text.equals(english(key)))
@@ -88,7 +87,7 @@ public final class Definitions {
     }
 
     private String english(String key) {
-        return catalogue.english().say(key);
+        return languages.english().say(key);
     }
 
     private static String lastName(String path) {

@@ -7,12 +7,12 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
-import tictactoe.discord.reply.Exchange;
+import tictactoe.discord.dispatch.PendingInteraction;
 import tictactoe.discord.reply.Painter;
-import tictactoe.discord.view.Card;
+import tictactoe.discord.view.MessageBody;
 import tictactoe.engine.Level;
-import tictactoe.game.Table;
-import tictactoe.service.Difficulty;
+import tictactoe.game.Match;
+import tictactoe.service.play.Difficulty;
 import tictactoe.text.Words;
 
 /** {@code /difficulty}: shows or sets the caller's level. */
@@ -25,27 +25,28 @@ public record DifficultyCommand(Difficulty difficulty, Painter painter) implemen
     }
 
     @Override
-    public void run(Exchange exchange, CommandInteractionPayload input) {
+    public void run(PendingInteraction interaction, CommandInteractionPayload input) {
         new Options(input)
                 .choice("level", Level.class)
-                .ifPresentOrElse(level -> set(exchange, level), () -> show(exchange));
+                .ifPresentOrElse(level -> set(interaction, level), () -> show(interaction));
     }
 
-    private void set(Exchange exchange, Level level) {
-        Words words = exchange.words();
-        Optional<Table> liveGame = difficulty.choose(exchange.request(), level);
-        exchange.tell(Card.of(words.say("difficulty.set", Map.of("level", name(level, words)))
+    private void set(PendingInteraction interaction, Level level) {
+        Words words = interaction.words();
+        Optional<Match> liveGame = difficulty.choose(interaction.request(), level);
+        interaction.replyEphemeral(MessageBody.of(words.say("difficulty.set", Map.of("level", name(level, words)))
                 + (liveGame.isPresent() ? " " + words.say("difficulty.live-game") : "")));
         liveGame.ifPresent(painter::repaint);
     }
 
-    private void show(Exchange exchange) {
-        Words words = exchange.words();
+    private void show(PendingInteraction interaction) {
+        Words words = interaction.words();
         String meanings = Arrays.stream(Level.values())
                 .map(level -> "\n- " + name(level, words) + ": " + words.say("level." + level.id() + ".meaning"))
                 .collect(Collectors.joining());
-        Level current = difficulty.of(exchange.request());
-        exchange.tell(Card.of(words.say("difficulty.current", Map.of("level", name(current, words))) + meanings));
+        Level current = difficulty.of(interaction.request());
+        interaction.replyEphemeral(MessageBody.of(
+                words.say("difficulty.current", Map.of("level", name(current, words))) + meanings));
     }
 
     private static String name(Level level, Words words) {

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
-import tictactoe.discord.reply.Exchange;
-import tictactoe.discord.view.Card;
+import tictactoe.discord.dispatch.PendingInteraction;
+import tictactoe.discord.view.MessageBody;
 import tictactoe.text.Words;
 
 /** {@code /help}. */
@@ -19,12 +19,12 @@ public final class HelpCommand implements Command {
     }
 
     @Override
-    public void run(Exchange exchange, CommandInteractionPayload input) {
-        Words words = exchange.words();
+    public void run(PendingInteraction interaction, CommandInteractionPayload input) {
+        Words words = interaction.words();
         String commands = COMMANDS.stream()
                 .map(name -> "`/" + name + "` " + words.say("command." + name))
                 .collect(Collectors.joining("\n"));
-        exchange.tell(Card.of(String.join(
+        interaction.replyEphemeral(MessageBody.of(String.join(
                 "\n",
                 words.say("help.play"),
                 words.say("help.boards"),

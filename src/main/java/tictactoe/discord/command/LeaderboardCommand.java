@@ -7,16 +7,17 @@ import java.util.List;
 import java.util.Map;
 import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
-import tictactoe.discord.reply.Exchange;
+import tictactoe.discord.button.ButtonHandler;
+import tictactoe.discord.dispatch.PendingInteraction;
 import tictactoe.discord.view.ButtonId;
-import tictactoe.discord.view.Card;
+import tictactoe.discord.view.MessageBody;
 import tictactoe.discord.view.RecordsView;
 import tictactoe.game.Refusal.Because;
 import tictactoe.rules.Variant;
-import tictactoe.service.RecordStore;
 import tictactoe.service.Request;
+import tictactoe.service.store.RecordStore;
 
-/** {@code /leaderboard}: the server's rated members, a page at a time. */
+/** {@code /leaderboard}: the guild's rated members, a page at a time. */
 public record LeaderboardCommand(RecordStore records, Clock clock) implements Command {
     @Override
     public CommandData definition(Definitions definitions) {
@@ -26,33 +27,33 @@ public record LeaderboardCommand(RecordStore records, Clock clock) implements Co
     }
 
     @Override
-    public boolean needsServer() {
+    public boolean needsGuild() {
         return true;
     }
 
     @Override
-    public Map<ButtonId.Action, Click> clicks() {
+    public Map<ButtonId.Action, ButtonHandler> clicks() {
         return Map.of(ButtonId.Action.LEADERBOARD, this::turnPage);
     }
 
     @Override
-    public void run(Exchange exchange, CommandInteractionPayload input) {
-        exchange.tell(page(exchange, new Options(input).board(), 0));
+    public void run(PendingInteraction interaction, CommandInteractionPayload input) {
+        interaction.replyEphemeral(page(interaction, new Options(input).board(), 0));
     }
 
-    private void turnPage(Exchange exchange, ButtonId id) {
+    private void turnPage(PendingInteraction interaction, ButtonId id) {
         Arrays.stream(Variant.values())
                 .filter(variant -> variant.cells() == id.subject())
                 .findFirst()
                 .ifPresentOrElse(
-                        variant -> exchange.rewrite(page(exchange, variant, id.argument())),
-                        () -> exchange.refuse(Because.UNKNOWN_BUTTON));
+                        variant -> interaction.rewrite(page(interaction, variant, id.argument())),
+                        () -> interaction.refuse(Because.UNKNOWN_BUTTON));
     }
 
-    private Card page(Exchange exchange, Variant variant, int page) {
-        Request request = exchange.request();
+    private MessageBody page(PendingInteraction interaction, Variant variant, int page) {
+        Request request = interaction.request();
         Instant now = clock.instant();
-        return new RecordsView(exchange.words(), now)
-                .leaderboard(records.leaderboard(request.server(), variant, page, request.member(), now));
+        return new RecordsView(interaction.words(), now)
+                .leaderboard(records.leaderboard(request.guild(), variant, page, request.member(), now));
     }
 }

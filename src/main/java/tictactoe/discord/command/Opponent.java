@@ -14,7 +14,7 @@ import tictactoe.game.Refusal.Because;
 /**
  * Someone who was named as an opponent.
  *
- * @param member null unless they are on the server
+ * @param member null unless they are on the guild
  */
 record Opponent(User user, @Nullable Member member) {
     boolean isThisBot() {
@@ -29,8 +29,8 @@ record Opponent(User user, @Nullable Member member) {
         if (user.isBot()) {
             return Optional.of(Because.ANOTHER_BOT);
         }
-        Guild server = where.getGuild();
-        if (server == null) {
+        Guild guild = where.getGuild();
+        if (guild == null) {
             return where.getContext() == InteractionContextType.BOT_DM
                     ? Optional.of(Because.CANNOT_SEE_CHANNEL)
                     : Optional.empty();
@@ -38,8 +38,8 @@ record Opponent(User user, @Nullable Member member) {
         if (member == null) {
             return Optional.of(Because.NOT_ON_SERVER);
         }
-        // On a server that the bot has not joined it knows no roles, and gives the benefit of the doubt.
-        return server.isDetached() || member.hasPermission(where.getGuildChannel(), Permission.VIEW_CHANNEL)
+        // On a guild that the bot has not joined it knows no roles, and gives the benefit of the doubt.
+        return guild.isDetached() || member.hasPermission(where.getGuildChannel(), Permission.VIEW_CHANNEL)
                 ? Optional.empty()
                 : Optional.of(Because.CANNOT_SEE_CHANNEL);
     }

@@ -6,18 +6,18 @@ import net.dv8tion.jda.api.interactions.InteractionContextType;
 import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
-import tictactoe.discord.reply.Exchange;
+import tictactoe.discord.dispatch.PendingInteraction;
 import tictactoe.discord.reply.Painter;
+import tictactoe.engine.BotChoice;
 import tictactoe.engine.EngineName;
 import tictactoe.engine.Level;
-import tictactoe.engine.Mind;
 import tictactoe.game.First;
 import tictactoe.game.Refusal;
 import tictactoe.game.Result;
 import tictactoe.rules.Variant;
-import tictactoe.service.Difficulty;
-import tictactoe.service.Lobby;
 import tictactoe.service.Request;
+import tictactoe.service.play.Difficulty;
+import tictactoe.service.play.Lobby;
 
 /** {@code /tictactoe}: a game against the bot, or a challenge. */
 public record PlayCommand(Lobby lobby, Difficulty difficulty, Painter painter) implements Command {
@@ -35,43 +35,43 @@ public record PlayCommand(Lobby lobby, Difficulty difficulty, Painter painter) i
     }
 
     @Override
-    public void run(Exchange exchange, CommandInteractionPayload input) {
+    public void run(PendingInteraction interaction, CommandInteractionPayload input) {
         Options options = new Options(input);
         start(
-                exchange,
+                interaction,
                 options,
                 options.get("opponent").map(given -> new Opponent(given.getAsUser(), given.getAsMember())));
     }
 
-    void start(Exchange exchange, Options options, Optional<Opponent> opponent) {
+    void start(PendingInteraction interaction, Options options, Optional<Opponent> opponent) {
         boolean open = options.flag("open").orElse(false);
         Optional<Opponent> member = opponent.filter(named -> !named.isThisBot());
         if (open && opponent.isPresent()) {
-            exchange.refuse(new Refusal.Contradiction("opponent", "open"));
+            interaction.refuse(new Refusal.Contradiction("opponent", "open"));
         } else if (options.get("difficulty").isPresent()
                 && options.get("engine").isPresent()) {
-            exchange.refuse(new Refusal.Contradiction("difficulty", "engine"));
+            interaction.refuse(new Refusal.Contradiction("difficulty", "engine"));
         } else if (open && options.input().getContext() == InteractionContextType.BOT_DM) {
-            exchange.refuse(Refusal.Because.NOBODY_ELSE_HERE);
+            interaction.refuse(Refusal.Because.NOBODY_ELSE_HERE);
         } else if (open || member.isPresent()) {
-            challenge(exchange, options, member);
+            challenge(interaction, options, member);
         } else {
-            playBot(exchange, options);
+            playBot(interaction, options);
         }
     }
 
-    private void playBot(Exchange exchange, Options options) {
-        Request request = exchange.request();
-        Mind mind = options.choice("engine", EngineName.class)
-                .<Mind>map(engine -> engine)
+    private void playBot(PendingInteraction interaction, Options options) {
+        Request request = interaction.request();
+        BotChoice botChoice = options.choice("engine", EngineName.class)
+                .<BotChoice>map(engine -> engine)
                 .or(() -> options.choice("difficulty", Level.class))
                 .orElseGet(() -> difficulty.of(request));
         First first = options.choice("first", First.class).orElse(First.ME);
-        lobby.playBot(request, mind, options.board(), first)
-                .either(table -> painter.post(exchange, table, List.of()), exchange::refuse);
+        lobby.playBot(request, botChoice, options.board(), first)
+                .either(match -> painter.post(interaction, match, List.of()), interaction::refuse);
     }
 
-    private void challenge(Exchange exchange, Options options, Optional<Opponent> opponent) {
+    private void challenge(PendingInteraction interaction, Options options, Optional<Opponent> opponent) {
         Optional<Refusal> objection = options.get("difficulty")
                 .or(() -> options.get("engine"))
                 .<Refusal>map(
@@ -79,13 +79,13 @@ public record PlayCommand(Lobby lobby, Difficulty difficulty, Painter painter) i
                 .or(() -> opponent.flatMap(named -> named.objection(options.input())));
         Optional<Long> target = opponent.map(named -> named.user().getIdLong());
         First first = options.choice("first", First.class).orElse(First.RANDOM);
-        Result.unless(objection, () -> lobby.challenge(exchange.request(), target, options.board(), first))
+        Result.unless(objection, () -> lobby.challenge(interaction.request(), target, options.board(), first))
                 .either(
-                        table -> painter.post(
-                                exchange,
-                                table,
-                                target.filter(id -> lobby.mayPing(exchange.request(), id)).stream()
+                        match -> painter.post(
+                                interaction,
+                                match,
+                                target.filter(id -> lobby.mayPing(interaction.request(), id)).stream()
                                         .toList()),
-                        exchange::refuse);
+                        interaction::refuse);
     }
 }

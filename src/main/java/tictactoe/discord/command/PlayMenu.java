@@ -4,7 +4,7 @@ import java.util.Optional;
 import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import net.dv8tion.jda.api.interactions.commands.context.UserContextInteraction;
-import tictactoe.discord.reply.Exchange;
+import tictactoe.discord.dispatch.PendingInteraction;
 
 /** "Play tic-tac-toe" in a member's menu: {@code /tictactoe} with them as the opponent. */
 public record PlayMenu(PlayCommand play) implements Command {
@@ -14,8 +14,9 @@ public record PlayMenu(PlayCommand play) implements Command {
     }
 
     @Override
-    public void run(Exchange exchange, CommandInteractionPayload input) {
+    public void run(PendingInteraction interaction, CommandInteractionPayload input) {
         UserContextInteraction menu = (UserContextInteraction) input;
-        play.start(exchange, new Options(input), Optional.of(new Opponent(menu.getTarget(), menu.getTargetMember())));
+        play.start(
+                interaction, new Options(input), Optional.of(new Opponent(menu.getTarget(), menu.getTargetMember())));
     }
 }

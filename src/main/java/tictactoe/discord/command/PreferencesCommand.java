@@ -6,18 +6,19 @@ import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
-import tictactoe.community.ServerSettings;
-import tictactoe.discord.reply.Exchange;
+import tictactoe.community.GuildSettings;
+import tictactoe.discord.button.ButtonHandler;
+import tictactoe.discord.dispatch.PendingInteraction;
 import tictactoe.discord.reply.Painter;
 import tictactoe.discord.view.ButtonId;
 import tictactoe.discord.view.ButtonId.Action;
-import tictactoe.discord.view.Card;
+import tictactoe.discord.view.MessageBody;
+import tictactoe.game.Match;
 import tictactoe.game.Refusal.Because;
-import tictactoe.game.Table;
-import tictactoe.service.Members;
+import tictactoe.service.admin.Members;
 import tictactoe.text.Words;
 
-/** {@code /preferences}: what a member decides for every server. */
+/** {@code /preferences}: what a member decides for every guild. */
 public record PreferencesCommand(Members members, Painter painter) implements Command {
     @Override
     public CommandData definition(Definitions definitions) {
@@ -36,49 +37,50 @@ public record PreferencesCommand(Members members, Painter painter) implements Co
     }
 
     @Override
-    public Map<Action, Click> clicks() {
+    public Map<Action, ButtonHandler> clicks() {
         return Map.of(Action.CONFIRM, this::forget);
     }
 
     @Override
-    public void run(Exchange exchange, CommandInteractionPayload input) {
+    public void run(PendingInteraction interaction, CommandInteractionPayload input) {
         Options options = new Options(input);
-        long member = exchange.request().member();
+        long member = interaction.request().member();
         switch (options.subcommand()) {
             case "challenges" -> {
                 boolean allow = options.flag("allow").orElseThrow();
                 members.setAcceptsChallenges(member, allow);
-                exchange.tell(Card.of(
-                        exchange.words().say(allow ? "preferences.challenges-on" : "preferences.challenges-off")));
+                interaction.replyEphemeral(MessageBody.of(
+                        interaction.words().say(allow ? "preferences.challenges-on" : "preferences.challenges-off")));
             }
             case "language" -> {
                 String code = options.text("code");
                 members.setLanguage(member, code);
-                exchange.tell(Card.of(exchange.words()
+                interaction.replyEphemeral(MessageBody.of(interaction
+                        .words()
                         .say(
-                                code.equals(ServerSettings.AUTO)
+                                code.equals(GuildSettings.AUTO)
                                         ? "preferences.language-auto"
                                         : "preferences.language-set")));
             }
             case "forget" -> {
-                Words words = exchange.words();
-                exchange.tell(Card.of(
+                Words words = interaction.words();
+                interaction.replyEphemeral(MessageBody.of(
                         words.say("preferences.forget-ask"),
                         List.of(ButtonId.of(Action.CONFIRM, member).button(ButtonStyle.DANGER, words))));
             }
-            default -> exchange.refuse(Because.UNKNOWN_COMMAND);
+            default -> interaction.refuse(Because.UNKNOWN_COMMAND);
         }
     }
 
-    private void forget(Exchange exchange, ButtonId id) {
-        if (id.subject() != exchange.request().member()) {
-            exchange.refuse(Because.UNKNOWN_BUTTON);
+    private void forget(PendingInteraction interaction, ButtonId id) {
+        if (id.subject() != interaction.request().member()) {
+            interaction.refuse(Because.UNKNOWN_BUTTON);
             return;
         }
         // Their language is about to be forgotten too.
-        Words words = exchange.words();
-        List<Table> ended = members.forget(id.subject());
-        exchange.rewrite(Card.of(words.say("preferences.forgotten")));
+        Words words = interaction.words();
+        List<Match> ended = members.forget(id.subject());
+        interaction.rewrite(MessageBody.of(words.say("preferences.forgotten")));
         ended.forEach(painter::repaint);
     }
 }

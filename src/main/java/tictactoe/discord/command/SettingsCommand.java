@@ -12,22 +12,22 @@ import net.dv8tion.jda.api.interactions.commands.DefaultMemberPermissions;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
+import tictactoe.community.GuildChoices;
 import tictactoe.community.Limit;
-import tictactoe.community.ServerChoices;
-import tictactoe.discord.reply.Exchange;
+import tictactoe.discord.dispatch.PendingInteraction;
 import tictactoe.discord.reply.Painter;
-import tictactoe.discord.view.Card;
+import tictactoe.discord.view.MessageBody;
 import tictactoe.discord.view.SettingsView;
 import tictactoe.engine.Level;
+import tictactoe.game.Match;
 import tictactoe.game.Refusal.Because;
 import tictactoe.game.Result;
-import tictactoe.game.Table;
-import tictactoe.service.Settings;
-import tictactoe.service.Tables;
+import tictactoe.service.admin.Settings;
+import tictactoe.service.play.Matches;
 import tictactoe.text.MarkChoice;
 
-/** {@code /settings}: what moderators decide for their server. */
-public record SettingsCommand(Settings settings, Tables tables, Painter painter) implements Command {
+/** {@code /settings}: what moderators decide for their guild. */
+public record SettingsCommand(Settings settings, Matches matches, Painter painter) implements Command {
     /** Where a game can be played, or what holds the threads that it can be played in. */
     private static final List<ChannelType> PLACES = List.of(
             ChannelType.TEXT,
@@ -76,39 +76,41 @@ public record SettingsCommand(Settings settings, Tables tables, Painter painter)
     }
 
     @Override
-    public boolean needsServer() {
+    public boolean needsGuild() {
         return true;
     }
 
     @Override
-    public void run(Exchange exchange, CommandInteractionPayload input) {
+    public void run(PendingInteraction interaction, CommandInteractionPayload input) {
         Options options = new Options(input);
-        long server = exchange.request().server();
+        long guild = interaction.request().guild();
         Member caller = input.getMember();
-        // The command's own permission is only a default, which a server can lift.
+        // The command's own permission is only a default, which a guild can lift.
         if (caller == null || !caller.hasPermission(Permission.MANAGE_SERVER)) {
-            exchange.refuse(Because.NOT_A_MODERATOR);
+            interaction.refuse(Because.NOT_A_MODERATOR);
         } else if (options.subcommand().equals("end-games")) {
-            endGames(exchange);
+            endGames(interaction);
         } else if (input.getOptions().isEmpty() && !options.subcommand().equals("reset")) {
-            exchange.tell(new SettingsView(exchange.words()).of("settings.title", settings.of(server)));
+            interaction.replyEphemeral(new SettingsView(interaction.words()).of("settings.title", settings.of(guild)));
         } else {
-            settings.change(server, choices -> changed(choices, options))
+            settings.change(guild, choices -> changed(choices, options))
                     .either(
-                            next -> exchange.tell(new SettingsView(exchange.words()).of("settings.saved", next)),
-                            exchange::refuse);
+                            next -> interaction.replyEphemeral(
+                                    new SettingsView(interaction.words()).of("settings.saved", next)),
+                            interaction::refuse);
         }
     }
 
-    private void endGames(Exchange exchange) {
-        List<Table> ended = tables.cancelAll(exchange.request().channel());
-        exchange.tell(Card.of(exchange.words().say("settings.ended", Map.of("count", ended.size()))));
+    private void endGames(PendingInteraction interaction) {
+        List<Match> ended = matches.cancelAll(interaction.request().channel());
+        interaction.replyEphemeral(
+                MessageBody.of(interaction.words().say("settings.ended", Map.of("count", ended.size()))));
         ended.forEach(painter::repaint);
     }
 
-    private static Result<ServerChoices> changed(ServerChoices choices, Options options) {
+    private static Result<GuildChoices> changed(GuildChoices choices, Options options) {
         return switch (options.subcommand()) {
-            case "reset" -> Result.of(ServerChoices.NONE);
+            case "reset" -> Result.of(GuildChoices.NONE);
             case "difficulty" ->
                 Result.of(choices.withDifficulty(
                         options.choice("level", Level.class).orElseThrow()));
@@ -126,8 +128,8 @@ public record SettingsCommand(Settings settings, Tables tables, Painter painter)
         };
     }
 
-    private static Result<ServerChoices> withLimits(ServerChoices choices, Options options) {
-        Result<ServerChoices> result = Result.of(choices);
+    private static Result<GuildChoices> withLimits(GuildChoices choices, Options options) {
+        Result<GuildChoices> result = Result.of(choices);
         for (Limit limit : Limit.values()) {
             Optional<Long> given = options.get(limit.id()).map(OptionMapping::getAsLong);
             if (given.isPresent()) {

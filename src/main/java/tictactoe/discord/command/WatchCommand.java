@@ -4,18 +4,19 @@ import java.util.List;
 import java.util.Map;
 import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
-import tictactoe.discord.reply.Exchange;
+import tictactoe.discord.button.ButtonHandler;
+import tictactoe.discord.dispatch.PendingInteraction;
+import tictactoe.discord.dispatch.Themes;
 import tictactoe.discord.view.ButtonId;
-import tictactoe.discord.view.Card;
-import tictactoe.discord.view.Looks;
+import tictactoe.discord.view.MessageBody;
 import tictactoe.discord.view.ReplayView;
 import tictactoe.engine.EngineName;
 import tictactoe.game.Exhibition;
 import tictactoe.rules.Variant;
-import tictactoe.service.Exhibitions;
+import tictactoe.service.play.Exhibitions;
 
 /** {@code /watch}: two engines play, and the caller steps through their game in public. */
-public record WatchCommand(Exhibitions exhibitions, Looks looks) implements Command {
+public record WatchCommand(Exhibitions exhibitions, Themes themes) implements Command {
     @Override
     public CommandData definition(Definitions definitions) {
         return definitions
@@ -31,27 +32,29 @@ public record WatchCommand(Exhibitions exhibitions, Looks looks) implements Comm
     }
 
     @Override
-    public Map<ButtonId.Action, Click> clicks() {
+    public Map<ButtonId.Action, ButtonHandler> clicks() {
         return Map.of(ButtonId.Action.WATCH_STEP, this::step);
     }
 
     @Override
-    public void run(Exchange exchange, CommandInteractionPayload input) {
+    public void run(PendingInteraction interaction, CommandInteractionPayload input) {
         Options options = new Options(input);
         EngineName x = options.choice("x", EngineName.class).orElseThrow();
         EngineName o = options.choice("o", EngineName.class).orElseThrow();
         exhibitions
-                .stage(exchange.request(), options.board(), x, o)
-                .either(played -> exchange.postWhenReady(played.thenApply(game -> card(game, 1))), exchange::refuse);
+                .stage(interaction.request(), options.board(), x, o)
+                .either(
+                        played -> interaction.postWhenReady(played.thenApply(game -> body(game, 1))),
+                        interaction::refuse);
     }
 
-    private void step(Exchange exchange, ButtonId id) {
+    private void step(PendingInteraction interaction, ButtonId id) {
         exhibitions
-                .open(exchange.request(), id.subject())
-                .either(game -> exchange.rewrite(card(game, id.argument())), exchange::refuse);
+                .open(interaction.request(), id.subject())
+                .either(game -> interaction.rewrite(body(game, id.argument())), interaction::refuse);
     }
 
-    private Card card(Exhibition exhibition, int step) {
-        return ReplayView.of(exhibition, looks.of(exhibition.venue())).at(step);
+    private MessageBody body(Exhibition exhibition, int step) {
+        return ReplayView.of(exhibition, themes.of(exhibition.venue())).at(step);
     }
 }

@@ -14,7 +14,7 @@ import net.dv8tion.jda.internal.requests.RestActionImpl;
  * An interaction's first answer, as a plain request. JDA's own reply methods allow no second try after Discord has
  * refused a message, and they download and parse every message that they send.
  */
-record Callback(IReplyCallback event, Calls calls) {
+public record Callback(IReplyCallback event, Calls calls) {
     private static final int NEW_MESSAGE = 4;
     private static final int THINKING = 5;
     private static final int SILENT = 6;
@@ -22,14 +22,14 @@ record Callback(IReplyCallback event, Calls calls) {
     private static final int PRIVATE = MessageFlag.EPHEMERAL.getValue();
 
     /** {@code hidden} is true where Discord let only the caller see it. */
-    record Posted(long message, boolean hidden) {}
+    public record Posted(long message, boolean hidden) {}
 
-    Callback {
+    public Callback {
         // Otherwise JDA holds each event for ten seconds, waiting for an answer made its own way.
         ((InteractionHookImpl) event.getHook()).ready();
     }
 
-    CompletableFuture<Posted> post(MessageCreateData message) {
+    public CompletableFuture<Posted> post(MessageCreateData message) {
         return calls.send(new RestActionImpl<Posted>(
                 event.getJDA(),
                 route().withQueryParams("with_response", "true"),
@@ -41,20 +41,20 @@ record Callback(IReplyCallback event, Calls calls) {
                 }));
     }
 
-    CompletableFuture<Boolean> tell(MessageCreateData message) {
+    public CompletableFuture<Boolean> replyEphemeral(MessageCreateData message) {
         DataObject data = message.toData();
         return send(NEW_MESSAGE, data.put("flags", data.getInt("flags", 0) | PRIVATE));
     }
 
-    CompletableFuture<Boolean> rewrite(MessageEditData message) {
+    public CompletableFuture<Boolean> rewrite(MessageEditData message) {
         return send(REWRITE, message.toData());
     }
 
-    CompletableFuture<Boolean> think(boolean inPrivate) {
+    public CompletableFuture<Boolean> think(boolean inPrivate) {
         return send(THINKING, DataObject.empty().put("flags", inPrivate ? PRIVATE : 0));
     }
 
-    CompletableFuture<Boolean> nod() {
+    public CompletableFuture<Boolean> deferEdit() {
         return send(SILENT, DataObject.empty());
     }
 

@@ -10,7 +10,7 @@ import net.dv8tion.jda.api.requests.ErrorResponse;
 import net.dv8tion.jda.api.requests.RestAction;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import tictactoe.service.Meters;
+import tictactoe.runtime.Meters;
 
 /** Sends requests to Discord. Each has a time limit, so none is retried without end, and each failure is logged. */
 public final class Calls {
@@ -46,7 +46,7 @@ public final class Calls {
         return inFlight.get() >= CONGESTED;
     }
 
-    <T> CompletableFuture<T> send(RestAction<T> action) {
+    public <T> CompletableFuture<T> send(RestAction<T> action) {
         CompletableFuture<T> sent = new CompletableFuture<>();
         inFlight.incrementAndGet();
         try {

@@ -10,7 +10,7 @@ import net.dv8tion.jda.api.requests.Route;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import net.dv8tion.jda.internal.requests.RestActionImpl;
 import org.jspecify.annotations.Nullable;
-import tictactoe.discord.view.Card;
+import tictactoe.discord.view.MessageBody;
 
 /**
  * Writes with the bot's own token, for when no interaction's is left. These requests count towards Discord's limit of
@@ -56,16 +56,16 @@ public final class ChannelRoute {
         return turn;
     }
 
-    CompletableFuture<Long> edit(JDA jda, long channel, long message, Card card) {
+    CompletableFuture<Long> edit(JDA jda, long channel, long message, MessageBody body) {
         Route.CompiledRoute route = Route.Messages.EDIT_MESSAGE.compile(Long.toString(channel), Long.toString(message));
-        return send(jda, route, card.edit().toData());
+        return send(jda, route, body.edit().toData());
     }
 
-    CompletableFuture<Long> post(JDA jda, long channel, Card card, List<Long> pinged) {
+    CompletableFuture<Long> post(JDA jda, long channel, MessageBody body, List<Long> pinged) {
         return send(
                 jda,
                 Route.Messages.SEND_MESSAGE.compile(Long.toString(channel)),
-                card.create(pinged).toData());
+                body.create(pinged).toData());
     }
 
     /** JDA's own methods want a cached channel, which a quiet thread or a DM is not, and more rights than Discord. */

@@ -10,23 +10,23 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.TimeUnit;
-import tictactoe.game.Table;
+import tictactoe.game.Match;
 
 /** The paints in flight. Discord may apply them in any order, so they take turns where they can, and where they overlap this works out when the newest must go again. */
 final class Easel {
     private static final class Canvas {
         private final Deque<CompletableFuture<Boolean>> waiting = new ArrayDeque<>();
-        private Table newest;
+        private Match newest;
         private int inFlight;
         private boolean owed;
 
-        Canvas(Table table) {
-            this.newest = table;
+        Canvas(Match match) {
+            this.newest = match;
         }
 
-        void see(Table table) {
-            long message = Math.max(newest.message(), table.message());
-            newest = (table.version() > newest.version() ? table : newest).shownIn(message);
+        void see(Match match) {
+            long message = Math.max(newest.message(), match.message());
+            newest = (match.version() > newest.version() ? match : newest).shownIn(message);
         }
     }
 
@@ -39,8 +39,8 @@ final class Easel {
     }
 
     /** For a paint that answers a click. Completes when it is to start: after those in flight, unless they are slow. */
-    synchronized CompletableFuture<Boolean> turn(Table table) {
-        Canvas canvas = canvas(table);
+    synchronized CompletableFuture<Boolean> turn(Match match) {
+        Canvas canvas = canvas(match);
         if (canvas.inFlight == 0) {
             canvas.inFlight++;
             return CompletableFuture.completedFuture(true);
@@ -52,13 +52,13 @@ final class Easel {
     }
 
     /** A paint that cannot wait is starting. */
-    synchronized void begin(Table table) {
-        canvas(table).inFlight++;
+    synchronized void begin(Match match) {
+        canvas(match).inFlight++;
     }
 
     /** Starts a paint if none is in flight. Otherwise one is owed, and {@link #finish} will ask for it. */
-    synchronized boolean tryBegin(Table table) {
-        Canvas canvas = canvas(table);
+    synchronized boolean tryBegin(Match match) {
+        Canvas canvas = canvas(match);
         if (canvas.inFlight > 0) {
             canvas.owed = true;
             return false;
@@ -67,13 +67,13 @@ final class Easel {
         return true;
     }
 
-    synchronized Table newest(Table table) {
-        Canvas canvas = canvases.get(table.id());
-        return canvas == null ? table : canvas.newest;
+    synchronized Match newest(Match match) {
+        Canvas canvas = canvases.get(match.id());
+        return canvas == null ? match : canvas.newest;
     }
 
-    /** Ends a paint, and gives the table of the next if one is owed. That one counts as begun. */
-    synchronized Optional<Table> finish(Table painted, boolean again) {
+    /** Ends a paint, and gives the match of the next if one is owed. That one counts as begun. */
+    synchronized Optional<Match> finish(Match painted, boolean again) {
         Canvas canvas = canvas(painted);
         canvas.owed |= again || painted.version() < canvas.newest.version();
         if (--canvas.inFlight > 0) {
@@ -115,9 +115,9 @@ final class Easel {
         }
     }
 
-    private Canvas canvas(Table table) {
-        Canvas canvas = canvases.computeIfAbsent(table.id(), id -> new Canvas(table));
-        canvas.see(table);
+    private Canvas canvas(Match match) {
+        Canvas canvas = canvases.computeIfAbsent(match.id(), id -> new Canvas(match));
+        canvas.see(match);
         return canvas;
     }
 }

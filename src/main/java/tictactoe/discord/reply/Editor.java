@@ -14,10 +14,10 @@ import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.interactions.InteractionHook;
 import net.dv8tion.jda.api.requests.ErrorResponse;
-import tictactoe.discord.view.Card;
-import tictactoe.game.Table;
+import tictactoe.discord.view.MessageBody;
+import tictactoe.game.Match;
 
-/** Reaches a table's message when there is no click to answer: by its last token, or else through its channel. */
+/** Reaches a match's message when there is no click to answer: by its last token, or else through its channel. */
 public final class Editor {
     /** A minute short of Discord's fifteen. */
     private static final Duration TOKEN_LIFE = Duration.ofMinutes(14);
@@ -53,40 +53,40 @@ public final class Editor {
         tokens.put(message, token);
     }
 
-    /** Edits the table's message. The card is made when the request goes, which may be after a wait. */
-    CompletableFuture<Long> edit(Table table, Supplier<Card> card) {
+    /** Edits the match's message. The card is made when the request goes, which may be after a wait. */
+    CompletableFuture<Long> edit(Match match, Supplier<MessageBody> body) {
         Supplier<CompletableFuture<Long>> byChannel =
-                () -> inLine(table, () -> channels.edit(jda.get(), table.channel(), table.message(), card.get()));
-        return Optional.ofNullable(tokens.getIfPresent(table.message()))
-                .map(token -> byToken(token, card).exceptionallyCompose(failure -> {
+                () -> inLine(match, () -> channels.edit(jda.get(), match.channel(), match.message(), body.get()));
+        return Optional.ofNullable(tokens.getIfPresent(match.message()))
+                .map(token -> byToken(token, body).exceptionallyCompose(failure -> {
                     if (Calls.isContentRefused(failure) || FINAL.contains(Calls.errorOf(failure))) {
                         return CompletableFuture.failedFuture(failure);
                     }
-                    tokens.invalidate(table.message());
+                    tokens.invalidate(match.message());
                     return byChannel.get();
                 }))
                 .orElseGet(byChannel);
     }
 
     /** Edits the first answer of an interaction. */
-    CompletableFuture<Long> byToken(String token, Supplier<Card> card) {
+    CompletableFuture<Long> byToken(String token, Supplier<MessageBody> body) {
         return CompletableFuture.completedFuture(token)
                 .thenCompose(secret -> calls.send(InteractionHook.from(jda.get(), secret)
-                        .editOriginal(card.get().edit())))
+                        .editOriginal(body.get().edit())))
                 .thenApply(Message::getIdLong);
     }
 
-    /** Posts a message for a table that has none. */
-    CompletableFuture<Long> post(Table table, Supplier<Card> card, List<Long> pinged) {
-        return inLine(table, () -> channels.post(jda.get(), table.channel(), card.get(), pinged));
+    /** Posts a message for a match that has none. */
+    CompletableFuture<Long> post(Match match, Supplier<MessageBody> body, List<Long> pinged) {
+        return inLine(match, () -> channels.post(jda.get(), match.channel(), body.get(), pinged));
     }
 
-    private CompletableFuture<Long> inLine(Table table, Supplier<CompletableFuture<Long>> request) {
-        if (!table.venue().installed()) {
+    private CompletableFuture<Long> inLine(Match match, Supplier<CompletableFuture<Long>> request) {
+        if (!match.venue().installed()) {
             return CompletableFuture.failedFuture(new IllegalStateException("the bot is not in that channel"));
         }
         // A result matters more than a clock that was merely wound up again.
-        boolean urgent = !table.isLive() || table.message() == Table.UNSHOWN;
+        boolean urgent = !match.isLive() || match.message() == Match.UNSHOWN;
         return channels.turn(urgent).thenCompose(go -> request.get());
     }
 }

@@ -9,16 +9,17 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import net.dv8tion.jda.api.requests.ErrorResponse;
 import org.jspecify.annotations.Nullable;
+import tictactoe.discord.dispatch.PendingInteraction;
+import tictactoe.discord.dispatch.Themes;
 import tictactoe.discord.reply.Callback.Posted;
-import tictactoe.discord.view.Card;
-import tictactoe.discord.view.Looks;
-import tictactoe.discord.view.TableView;
+import tictactoe.discord.view.MatchView;
+import tictactoe.discord.view.MessageBody;
 import tictactoe.game.Game;
-import tictactoe.game.Table;
-import tictactoe.service.Lanes;
-import tictactoe.service.Tables;
+import tictactoe.game.Match;
+import tictactoe.runtime.Lanes;
+import tictactoe.service.play.Matches;
 
-/** Keeps each table's message true to the table. A paint that fails is tried once more, by another route. */
+/** Keeps each match's message true to the match. A paint that fails is tried once more, by another route. */
 // The callbacks run when Discord answers, and Calls has logged any failure by then.
 @SuppressWarnings("FutureReturnValueIgnored")
 public final class Painter {
@@ -28,79 +29,79 @@ public final class Painter {
     private final Easel easel =
             new Easel(CompletableFuture.delayedExecutor(PATIENCE_MILLIS, TimeUnit.MILLISECONDS, Runnable::run));
     private final Editor editor;
-    private final Looks looks;
-    private final Tables tables;
+    private final Themes themes;
+    private final Matches matches;
     private final Lanes lanes;
     private final Postponed postponed;
 
-    public Painter(Editor editor, Looks looks, Tables tables, Lanes lanes, Clock clock) {
+    public Painter(Editor editor, Themes themes, Matches matches, Lanes lanes, Clock clock) {
         this.postponed = new Postponed(clock);
         this.editor = editor;
-        this.looks = looks;
-        this.tables = tables;
+        this.themes = themes;
+        this.matches = matches;
         this.lanes = lanes;
     }
 
-    /** Answers with a new message for the table, and closes its old one if it had any. */
-    public void post(Exchange exchange, Table table, List<Long> pinged) {
-        easel.begin(table);
-        withAcceptableMarks(table, () -> exchange.post(card(table), pinged))
+    /** Answers with a new message for the match, and closes its old one if it had any. */
+    public void post(PendingInteraction interaction, Match match, List<Long> pinged) {
+        easel.begin(match);
+        withAcceptableMarks(match, () -> interaction.post(body(match), pinged))
                 .thenApply(posted -> {
-                    editor.remember(posted.message(), exchange.token());
+                    editor.remember(posted.message(), interaction.token());
                     return posted;
                 })
-                .exceptionallyCompose(failure -> postAnotherWay(exchange, table, pinged, failure)
+                .exceptionallyCompose(failure -> postAnotherWay(interaction, match, pinged, failure)
                         .thenApply(message -> new Posted(message, false)))
                 .whenComplete((posted, failure) -> {
                     if (posted == null) {
-                        neverShown(table);
+                        neverShown(match);
                     } else if (posted.hidden()
-                            && table.game().flatMap(game -> game.seats().bot()).isEmpty()) {
-                        editor.byToken(exchange.token(), () -> TableView.hidden(exchange.words()));
-                        neverShown(table);
+                            && match.game().flatMap(game -> game.seats().bot()).isEmpty()) {
+                        editor.byToken(interaction.token(), () -> MatchView.hidden(interaction.words()));
+                        neverShown(match);
                     } else {
-                        shown(table, posted.message());
+                        shown(match, posted.message());
                     }
                 });
     }
 
-    /** Answers a click on the table's own message by repainting it. */
-    public void update(Exchange exchange, Table table) {
-        update(exchange, table, Optional.empty());
+    /** Answers a click on the match's own message by repainting it. */
+    public void update(PendingInteraction interaction, Match match) {
+        update(interaction, match, Optional.empty());
     }
 
-    public void update(Exchange exchange, Table table, Optional<Integer> chosenBoard) {
-        CompletableFuture<Boolean> turn = easel.turn(table);
+    public void update(PendingInteraction interaction, Match match, Optional<Integer> chosenBoard) {
+        CompletableFuture<Boolean> turn = easel.turn(match);
         CompletableFuture<Boolean> painted = withAcceptableMarks(
-                table, () -> exchange.update(TableView.of(table, looks.of(table.venue()), chosenBoard), turn));
+                match, () -> interaction.update(MatchView.of(match, themes.of(match.venue()), chosenBoard), turn));
         turn.thenCompose(go -> painted).whenComplete((landed, failure) -> {
             if (failure == null) {
-                editor.remember(exchange.clickedMessage(), exchange.token());
+                editor.remember(interaction.clickedMessage(), interaction.token());
             }
             if (needsNoMorePaint(failure)) {
-                tables.unseen().shown(table);
+                matches.unseen().shown(match);
             } else {
-                tables.unseen().doubt(table);
+                matches.unseen().doubt(match);
             }
-            finish(table, !needsNoMorePaint(failure));
+            finish(match, !needsNoMorePaint(failure));
         });
     }
 
-    /** Repaints a table that changed with no click on its message to answer. */
-    public void repaint(Table table) {
-        if (easel.tryBegin(table)) {
-            edit(table, true);
+    /** Repaints a match that changed with no click on its message to answer. */
+    public void repaint(Match match) {
+        if (easel.tryBegin(match)) {
+            edit(match, true);
         }
     }
 
     /** Makes the edits that Discord put off, for the last time. */
     public void retryPostponed() {
-        for (Table old : postponed.takeDue()) {
+        for (Match old : postponed.takeDue()) {
             lanes.run(
                     old.channel(),
-                    () -> tables.find(old.channel(), old.id())
+                    () -> matches.find(old.channel(), old.id())
                             .filter(easel::tryBegin)
-                            .ifPresent(table -> edit(table, false)));
+                            .ifPresent(match -> edit(match, false)));
         }
     }
 
@@ -110,61 +111,61 @@ public final class Painter {
     }
 
     private CompletableFuture<Long> postAnotherWay(
-            Exchange exchange, Table table, List<Long> pinged, Throwable failure) {
+            PendingInteraction interaction, Match match, List<Long> pinged, Throwable failure) {
         // "Already acknowledged" means that the reply had landed, and only JDA's retry of it was refused.
         return Calls.errorOf(failure) == ErrorResponse.INTERACTION_ALREADY_ACKNOWLEDGED
-                ? editor.byToken(exchange.token(), () -> card(table))
-                : editor.post(table, () -> card(table), pinged);
+                ? editor.byToken(interaction.token(), () -> body(match))
+                : editor.post(match, () -> body(match), pinged);
     }
 
-    private void shown(Table table, long message) {
-        tables.unseen().shown(table);
-        lanes.run(table.channel(), () -> attach(table, message));
-        if (table.message() != Table.UNSHOWN) {
-            editor.edit(table, () -> TableView.moved(looks.of(table.venue())));
+    private void shown(Match match, long message) {
+        matches.unseen().shown(match);
+        lanes.run(match.channel(), () -> attach(match, message));
+        if (match.message() != Match.UNSHOWN) {
+            editor.edit(match, () -> MatchView.moved(themes.of(match.venue())));
         }
-        finish(table.shownIn(message), false);
+        finish(match.shownIn(message), false);
     }
 
-    /** A move made before the table knew its message had nowhere to be painted, so it is painted now. */
-    private void attach(Table posted, long message) {
-        tables.attach(posted.channel(), posted.id(), message);
-        tables.find(posted.channel(), posted.id())
-                .filter(table -> table.version() > posted.version())
+    /** A move made before the match knew its message had nowhere to be painted, so it is painted now. */
+    private void attach(Match posted, long message) {
+        matches.attach(posted.channel(), posted.id(), message);
+        matches.find(posted.channel(), posted.id())
+                .filter(match -> match.version() > posted.version())
                 .ifPresent(this::repaint);
     }
 
-    /** A new table that its players cannot see must not hold their seats. */
-    private void neverShown(Table table) {
-        if (table.message() == Table.UNSHOWN) {
-            lanes.run(table.channel(), () -> tables.cancelIfUnshown(table.channel(), table.id()));
+    /** A new match that its players cannot see must not hold their seats. */
+    private void neverShown(Match match) {
+        if (match.message() == Match.UNSHOWN) {
+            lanes.run(match.channel(), () -> matches.cancelIfUnshown(match.channel(), match.id()));
         }
-        finish(table, false);
+        finish(match, false);
     }
 
-    private void edit(Table table, boolean mayPostpone) {
-        if (table.message() == Table.UNSHOWN) {
-            finish(table, false);
+    private void edit(Match match, boolean mayPostpone) {
+        if (match.message() == Match.UNSHOWN) {
+            finish(match, false);
             return;
         }
-        withAcceptableMarks(table, () -> editor.edit(table, () -> card(easel.newest(table))))
+        withAcceptableMarks(match, () -> editor.edit(match, () -> body(easel.newest(match))))
                 .whenComplete((message, failure) -> {
                     if (needsNoMorePaint(failure)) {
-                        tables.unseen().shown(table);
+                        matches.unseen().shown(match);
                     } else if (Calls.errorOf(failure) == ErrorResponse.UNKNOWN_CHANNEL) {
-                        lanes.run(table.channel(), () -> tables.cancelAll(table.channel()));
+                        lanes.run(match.channel(), () -> matches.cancelAll(match.channel()));
                     } else if (mayPostpone && Calls.errorOf(failure) == ErrorResponse.MAX_OLD_MESSAGE_EDITS) {
-                        postponed.add(table);
+                        postponed.add(match);
                     }
-                    finish(table, false);
+                    finish(match, false);
                 });
     }
 
-    /** A server's marks are the only part of a board that the bot did not write, so a refused board goes without. */
-    private <T> CompletableFuture<T> withAcceptableMarks(Table table, Supplier<CompletableFuture<T>> paint) {
+    /** A guild's marks are the only part of a board that the bot did not write, so a refused board goes without. */
+    private <T> CompletableFuture<T> withAcceptableMarks(Match match, Supplier<CompletableFuture<T>> paint) {
         return CompletableFuture.completedFuture(paint)
                 .thenCompose(Supplier::get)
-                .exceptionallyCompose(failure -> Calls.isContentRefused(failure) && looks.dropMarks(table.venue())
+                .exceptionallyCompose(failure -> Calls.isContentRefused(failure) && themes.dropMarks(match.venue())
                         ? paint.get()
                         : CompletableFuture.failedFuture(failure));
     }
@@ -174,17 +175,17 @@ public final class Painter {
         return failure == null || Calls.errorOf(failure) == ErrorResponse.UNKNOWN_MESSAGE;
     }
 
-    private void finish(Table painted, boolean again) {
+    private void finish(Match painted, boolean again) {
         easel.finish(painted, again).ifPresent(newest -> {
             if (!newest.game().map(Game::turn).equals(painted.game().map(Game::turn))) {
                 // An earlier turn may have landed on top of this one.
-                tables.unseen().doubt(newest);
+                matches.unseen().doubt(newest);
             }
             edit(newest, true);
         });
     }
 
-    private Card card(Table table) {
-        return TableView.of(table, looks.of(table.venue()), Optional.empty());
+    private MessageBody body(Match match) {
+        return MatchView.of(match, themes.of(match.venue()), Optional.empty());
     }
 }

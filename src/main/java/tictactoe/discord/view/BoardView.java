@@ -14,26 +14,27 @@ import tictactoe.discord.view.ButtonId.Action;
 import tictactoe.engine.Reason;
 import tictactoe.game.Ending;
 import tictactoe.game.Game;
+import tictactoe.game.Match;
 import tictactoe.game.RatingChange;
 import tictactoe.game.Seat;
 import tictactoe.game.Series;
-import tictactoe.game.Table;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Variant;
-import tictactoe.text.Narrator;
-import tictactoe.text.Picture;
+import tictactoe.text.BoardPicture;
+import tictactoe.text.GameText;
 import tictactoe.text.Words;
 
 /** A game's message: who plays, the last move, the grid, what comes next, and the buttons. */
-record BoardView(Table table, Game game, Look look, Optional<Integer> chosen) {
-    Card card() {
+record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) {
+    MessageBody body() {
         List<ContainerChildComponent> parts = new ArrayList<>();
         parts.add(TextDisplay.of(heading() + lastMove()));
-        parts.add(TextDisplay.of(Picture.labelled(game.position(), look.symbols(), keypad().boardOnShow())));
+        parts.add(TextDisplay.of(BoardPicture.labelled(
+                game.position(), theme.symbols(), cellButtons().boardOnShow())));
         parts.add(TextDisplay.of(game.ending().map(this::result).orElseGet(this::prompt)));
-        parts.addAll(keypad().rows());
+        parts.addAll(cellButtons().rows());
         parts.add(ActionRow.of(controls()));
-        return new Card(parts);
+        return new MessageBody(parts);
     }
 
     private String heading() {
@@ -45,7 +46,8 @@ record BoardView(Table table, Game game, Look look, Optional<Integer> chosen) {
     }
 
     private String aboutBot(Seat.Bot bot) {
-        return " · " + narrator().mind(bot.mind()) + (bot.assisted() ? " · " + words().say("board.assisted") : "");
+        return " · " + gameText().botChoice(bot.botChoice())
+                + (bot.assisted() ? " · " + words().say("board.assisted") : "");
     }
 
     private String lastMove() {
@@ -54,7 +56,7 @@ record BoardView(Table table, Game game, Look look, Optional<Integer> chosen) {
         }
         Mark mover = game.position().turn().opponent();
         Optional<Reason> reason = game.seats().of(mover) instanceof Seat.Bot bot ? bot.reason() : Optional.empty();
-        return "\n" + narrator().move(name(mover), game.history().last().orElseThrow(), reason);
+        return "\n" + gameText().move(name(mover), game.history().last().orElseThrow(), reason);
     }
 
     private String prompt() {
@@ -62,9 +64,10 @@ record BoardView(Table table, Game game, Look look, Optional<Integer> chosen) {
         if (game.botToMove().isPresent()) {
             return words().say("board.thinking", Map.of("player", player));
         }
-        String where = keypad().boardOnShow()
-                .map(board -> narrator().playIn(board) + "\n")
-                .orElse(keypad().isFreeMove() ? words().say("board.choose") + "\n" : "");
+        String where = cellButtons()
+                .boardOnShow()
+                .map(board -> gameText().playIn(board) + "\n")
+                .orElse(cellButtons().isFreeMove() ? words().say("board.choose") + "\n" : "");
         return where
                 + words().say("board.your-move", Map.of("player", player, "when", Markup.relative(game.deadline())));
     }
@@ -74,15 +77,15 @@ record BoardView(Table table, Game game, Look look, Optional<Integer> chosen) {
         String winner = ending.winner().map(players()::marked).orElse("");
         lines.add(
                 game.position().isOver()
-                        ? narrator().outcome(game.position(), players()::marked)
+                        ? gameText().outcome(game.position(), players()::marked)
                         : words().say(
                                         "end." + ending.cause().id(),
                                         Map.of("player", name(ending.side()), "winner", winner)));
-        if (!table.ratings().isEmpty()) {
+        if (!match.ratings().isEmpty()) {
             lines.add(words().say("board.ratings", Map.of("x", rating(Mark.X), "o", rating(Mark.O))));
         }
         if (!game.score().equals(Series.NEW)) {
-            lines.add(narrator().series(game.score(), this::name));
+            lines.add(gameText().series(game.score(), this::name));
         }
         ending.rematch()
                 .asker()
@@ -91,7 +94,7 @@ record BoardView(Table table, Game game, Look look, Optional<Integer> chosen) {
     }
 
     private String rating(Mark mark) {
-        RatingChange change = table.ratings().get(mark);
+        RatingChange change = match.ratings().get(mark);
         return change == null
                 ? name(mark)
                 : String.format(
@@ -111,7 +114,7 @@ record BoardView(Table table, Game game, Look look, Optional<Integer> chosen) {
                     control(Action.REVIEW, ButtonStyle.SECONDARY));
         }
         List<Button> controls = new ArrayList<>();
-        if (keypad().isFreeMove() && keypad().boardOnShow().isPresent()) {
+        if (cellButtons().isFreeMove() && cellButtons().boardOnShow().isPresent()) {
             controls.add(control(Action.BACK, ButtonStyle.PRIMARY));
         }
         if (game.seats().bot().isPresent()) {
@@ -127,26 +130,26 @@ record BoardView(Table table, Game game, Look look, Optional<Integer> chosen) {
     }
 
     private Button control(Action action, ButtonStyle style) {
-        return new ButtonId(action, table.id(), game.turn(), 0).button(style, words());
+        return new ButtonId(action, match.id(), game.turn(), 0).button(style, words());
     }
 
     private String name(Mark mark) {
         return players().name(mark);
     }
 
-    private Keypad keypad() {
-        return new Keypad(table.id(), game, look.symbols(), chosen);
+    private CellButtons cellButtons() {
+        return new CellButtons(match.id(), game, theme.symbols(), chosen);
     }
 
     private Players players() {
-        return new Players(game.seats(), look);
+        return new Players(game.seats(), theme);
     }
 
     private Words words() {
-        return look.words();
+        return theme.words();
     }
 
-    private Narrator narrator() {
-        return new Narrator(words(), game.variant());
+    private GameText gameText() {
+        return new GameText(words(), game.variant());
     }
 }

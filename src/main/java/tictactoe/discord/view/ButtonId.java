@@ -12,7 +12,7 @@ import tictactoe.text.Words;
  * All that a button means, as {@code 1:action:subject:turn:argument}. Nothing is stored for a button, so it works
  * for as long as its message exists. The leading number is the version of this format.
  *
- * @param subject the id of what the button is about, usually a table
+ * @param subject the id of what the button is about, usually a match
  */
 public record ButtonId(Action action, long subject, int turn, int argument) {
     private static final Pattern FORMAT = Pattern.compile("1:([a-z-]+):(\\d{1,19}):(\\d{1,9}):(\\d{1,9})");

@@ -10,7 +10,7 @@ import tictactoe.community.Score;
 import tictactoe.community.Standing;
 import tictactoe.community.Stats;
 import tictactoe.discord.view.ButtonId.Action;
-import tictactoe.text.Narrator;
+import tictactoe.text.GameText;
 import tictactoe.text.Words;
 
 /** A member's results, and the leaderboard. */
@@ -19,21 +19,21 @@ public record RecordsView(Words words, Instant now) {
         return points + (provisional ? "?" : "");
     }
 
-    public Card stats(long member, List<Stats> boards) {
+    public MessageBody stats(long member, List<Stats> boards) {
         List<String> lines = new ArrayList<>();
         lines.add("### " + words.say("stats.title", Map.of("member", Markup.member(member))));
         boards.stream().filter(stats -> !stats.isEmpty()).forEach(stats -> lines.addAll(board(stats)));
         if (lines.size() == 1) {
             lines.add(words.say("stats.none"));
         }
-        return Card.of(String.join("\n", lines));
+        return MessageBody.of(String.join("\n", lines));
     }
 
-    public Card leaderboard(Leaderboard board) {
+    public MessageBody leaderboard(Leaderboard board) {
         String title = "### "
                 + words.say("leaderboard.title", Map.of("board", board.variant().id())) + "\n";
         if (board.places().isEmpty()) {
-            return Card.of(title + words.say("leaderboard.empty"));
+            return MessageBody.of(title + words.say("leaderboard.empty"));
         }
         List<String> lines = new ArrayList<>();
         board.places()
@@ -48,8 +48,8 @@ public record RecordsView(Words words, Instant now) {
                 + " · " + words.say("leaderboard.provisional"));
         String text = title + String.join("\n", lines);
         return board.pages() == 1
-                ? Card.of(text)
-                : Card.of(text, List.of(turn(board, -1, "previous"), turn(board, 1, "next")));
+                ? MessageBody.of(text)
+                : MessageBody.of(text, List.of(turn(board, -1, "previous"), turn(board, 1, "next")));
     }
 
     private Button turn(Leaderboard board, int by, String label) {
@@ -70,11 +70,11 @@ public record RecordsView(Words words, Instant now) {
         if (!stats.againstCaller().equals(Score.NONE)) {
             lines.add(words.say("stats.caller", Map.of("score", score(stats.againstCaller()))));
         }
-        Narrator narrator = new Narrator(words, stats.variant());
+        GameText gameText = new GameText(words, stats.variant());
         stats.againstBot()
                 .forEach(bot -> lines.add(words.say(
                         bot.assisted() ? "stats.bot-assisted" : "stats.bot",
-                        Map.of("level", narrator.mind(bot.level()), "score", score(bot.score())))));
+                        Map.of("level", gameText.botChoice(bot.level()), "score", score(bot.score())))));
         return lines;
     }
 

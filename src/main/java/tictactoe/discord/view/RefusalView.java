@@ -6,19 +6,19 @@ import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import tictactoe.discord.view.ButtonId.Action;
 import tictactoe.game.Game;
+import tictactoe.game.Match;
 import tictactoe.game.Refusal;
-import tictactoe.game.Table;
-import tictactoe.text.Narrator;
+import tictactoe.text.GameText;
 import tictactoe.text.Words;
 
 /** A refusal in words: why, and where or when to try instead. */
 public final class RefusalView {
     private RefusalView() {}
 
-    public static Card of(Refusal refusal, Words words) {
+    public static MessageBody of(Refusal refusal, Words words) {
         return refusal instanceof Refusal.Occupied occupied
-                ? offer(occupied.table(), words)
-                : Card.of(text(refusal, words));
+                ? offer(occupied.match(), words)
+                : MessageBody.of(text(refusal, words));
     }
 
     private static String text(Refusal refusal, Words words) {
@@ -31,7 +31,7 @@ public final class RefusalView {
                     Map.of("limit", full.limit(), "when", Markup.relative(full.nextDeadline())));
         }
         if (refusal instanceof Refusal.WrongBoard wrong) {
-            return new Narrator(words, wrong.variant()).wrongBoard(wrong.engine());
+            return new GameText(words, wrong.variant()).wrongBoard(wrong.engine());
         }
         if (refusal instanceof Refusal.WrongChannel wrong) {
             return words.say(
@@ -60,8 +60,8 @@ public final class RefusalView {
         return words.say("refusal." + refusal.id());
     }
 
-    private static Card offer(Table table, Words words) {
-        Action leaving = table.game()
+    private static MessageBody offer(Match match, Words words) {
+        Action leaving = match.game()
                 .map(Game::canAbort)
                 .map(free -> free ? Action.ABORT : Action.RESIGN)
                 .orElse(Action.WITHDRAW);
@@ -71,11 +71,11 @@ public final class RefusalView {
                     case ABORT -> Action.OFFERED_ABORT;
                     default -> Action.OFFERED_RESIGN;
                 },
-                table.id());
-        return Card.of(
+                match.id());
+        return MessageBody.of(
                 words.say(leaving == Action.WITHDRAW ? "offer.waiting" : "offer.playing"),
                 List.of(
-                        ButtonId.of(Action.SHOW_BOARD, table.id()).button(ButtonStyle.PRIMARY, words),
+                        ButtonId.of(Action.SHOW_BOARD, match.id()).button(ButtonStyle.PRIMARY, words),
                         Button.danger(leave.toString(), words.say("button." + leaving.id()))));
     }
 }

@@ -14,65 +14,65 @@ import tictactoe.game.Exhibition;
 import tictactoe.game.Game;
 import tictactoe.rules.History;
 import tictactoe.rules.Mark;
-import tictactoe.text.Narrator;
-import tictactoe.text.Picture;
+import tictactoe.text.BoardPicture;
+import tictactoe.text.GameText;
 
 /** The viewer that steps through a finished game. The step is in its buttons, so it outlives a restart. */
 public final class ReplayView {
     private final Action stepping;
     private final long subject;
     private final History history;
-    private final Look look;
+    private final Theme theme;
     private final String heading;
     private final IntFunction<String> caption;
 
     private ReplayView(
-            Action stepping, long subject, History history, Look look, String heading, IntFunction<String> caption) {
+            Action stepping, long subject, History history, Theme theme, String heading, IntFunction<String> caption) {
         this.stepping = stepping;
         this.subject = subject;
         this.history = history;
-        this.look = look;
+        this.theme = theme;
         this.heading = heading;
         this.caption = caption;
     }
 
-    public static ReplayView of(long table, Game game, Review review, Look look) {
-        Narrator narrator = new Narrator(look.words(), game.variant());
-        Players players = new Players(game.seats(), look);
-        String heading = players.versus() + "\n" + narrator.summary(review);
+    public static ReplayView of(long match, Game game, Review review, Theme theme) {
+        GameText gameText = new GameText(theme.words(), game.variant());
+        Players players = new Players(game.seats(), theme);
+        String heading = players.versus() + "\n" + gameText.summary(review);
         return new ReplayView(
                 Action.REVIEW_STEP,
-                table,
+                match,
                 review.history(),
-                look,
+                theme,
                 heading,
-                step -> narrator.reviewed(review, step, players::marked));
+                step -> gameText.reviewed(review, step, players::marked));
     }
 
-    public static ReplayView of(Exhibition exhibition, Look look) {
-        Narrator narrator = new Narrator(look.words(), exhibition.variant());
+    public static ReplayView of(Exhibition exhibition, Theme theme) {
+        GameText gameText = new GameText(theme.words(), exhibition.variant());
         Function<Mark, String> name = mark -> "`" + (mark == Mark.X ? exhibition.x() : exhibition.o()).id() + "` "
-                + look.symbols().of(mark);
-        String heading = look.words().say("board.versus", Map.of("x", name.apply(Mark.X), "o", name.apply(Mark.O)));
+                + theme.symbols().of(mark);
+        String heading = theme.words().say("board.versus", Map.of("x", name.apply(Mark.X), "o", name.apply(Mark.O)));
         History history = exhibition.history();
-        return new ReplayView(Action.WATCH_STEP, exhibition.id(), history, look, heading, step -> {
+        return new ReplayView(Action.WATCH_STEP, exhibition.id(), history, theme, heading, step -> {
             if (step == 0) {
-                return look.words().say("replay.start");
+                return theme.words().say("replay.start");
             }
             String move =
-                    narrator.timed(Mark.atPly(step - 1), exhibition.moves().get(step - 1), name);
-            return step < history.length() ? move : move + "\n" + narrator.outcome(history.position(), name);
+                    gameText.timed(Mark.atPly(step - 1), exhibition.moves().get(step - 1), name);
+            return step < history.length() ? move : move + "\n" + gameText.outcome(history.position(), name);
         });
     }
 
     /** The viewer after this many moves, or after the last if there are fewer. */
-    public Card at(int wanted) {
+    public MessageBody at(int wanted) {
         int last = history.length();
         int step = Math.min(wanted, last);
-        return new Card(List.of(
+        return new MessageBody(List.of(
                 TextDisplay.of(heading),
-                TextDisplay.of(Picture.labelled(history.upTo(step).position(), look.symbols(), Optional.empty())),
-                TextDisplay.of(look.words().say("replay.step", Map.of("step", step, "last", last)) + "\n"
+                TextDisplay.of(BoardPicture.labelled(history.upTo(step).position(), theme.symbols(), Optional.empty())),
+                TextDisplay.of(theme.words().say("replay.step", Map.of("step", step, "last", last)) + "\n"
                         + caption.apply(step)),
                 ActionRow.of(
                         button(0, "first", 0, step),
@@ -85,7 +85,7 @@ public final class ReplayView {
     private Button button(int slot, String label, int target, int step) {
         return Button.secondary(
                         new ButtonId(stepping, subject, slot, target).toString(),
-                        look.words().say("button." + label))
+                        theme.words().say("button." + label))
                 .withDisabled(target == step);
     }
 }

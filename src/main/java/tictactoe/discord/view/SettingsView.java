@@ -4,15 +4,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.LongFunction;
 import tictactoe.community.Access;
-import tictactoe.community.ServerSettings;
+import tictactoe.community.GuildSettings;
 import tictactoe.text.Symbols;
 import tictactoe.text.Words;
 
-/** The settings in force on a server, each under the name that sets it. */
+/** The settings in force on a guild, each under the name that sets it. */
 public record SettingsView(Words words) {
-    public Card of(String titleKey, ServerSettings settings) {
+    public MessageBody of(String titleKey, GuildSettings settings) {
         Symbols marks = settings.chosen().marks().map(Symbols::of).orElse(Symbols.EMOJI);
-        return Card.of(String.join(
+        return MessageBody.of(String.join(
                 "\n",
                 "### " + words.say(titleKey),
                 line("difficulty", words.say("level." + settings.difficulty().id())),

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import net.dv8tion.jda.api.requests.RestAction;
 import org.junit.jupiter.api.Test;
-import tictactoe.service.Meters;
+import tictactoe.runtime.Meters;
 
 class CallsTest {
     @Test

@@ -2,20 +2,20 @@ package tictactoe.discord.reply;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static tictactoe.game.Fixtures.duel;
-import static tictactoe.game.Fixtures.tableOf;
+import static tictactoe.game.Fixtures.matchOf;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import tictactoe.game.Table;
+import tictactoe.game.Match;
 import tictactoe.standin.Patience;
 
 class EaselTest {
     private final List<Runnable> timers = new ArrayList<>();
     private final Easel easel = new Easel(timers::add);
-    private final Table first = tableOf(1, duel(4));
-    private final Table second = first.with(duel(4, 0));
-    private final Table third = second.with(duel(4, 0, 8));
+    private final Match first = matchOf(1, duel(4));
+    private final Match second = first.with(duel(4, 0));
+    private final Match third = second.with(duel(4, 0, 8));
 
     @Test
     void aClickWaitsForThePaintBeforeItAndThenNothingIsOwed() {

@@ -1,0 +1,47 @@
+package tictactoe.engine.mcts;
+
+import java.time.Duration;
+import java.util.SplittableRandom;
+import org.openjdk.jmh.annotations.AuxCounters;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** 100 games of mcts against {@link TextbookUct}, with the same time a move. */
+@State(Scope.Thread)
+@BenchmarkMode(Mode.SingleShotTime)
+@Fork(1)
+@Warmup(iterations = 2)
+@Measurement(iterations = 50)
+public class UltimateStrengthBenchmark {
+    private final TreePool trees = new TreePool();
+    private final SplittableRandom random = new SplittableRandom(1);
+
+    @Param("10")
+    public int millisAMove;
+
+    /** JMH adds these up over the iterations. */
+    @State(Scope.Thread)
+    @AuxCounters(AuxCounters.Type.EVENTS)
+    public static class Results {
+        public int wins;
+        public int draws;
+        public int losses;
+    }
+
+    @Benchmark
+    public void oneGameOnEachSide(Results results) {
+        Duration time = Duration.ofMillis(millisAMove);
+        UltimateMatch match =
+                UltimateMatch.play(new Mcts(trees, time, Integer.MAX_VALUE), new TextbookUct(time, random), 2, random);
+        results.wins = match.wins();
+        results.draws = match.draws();
+        results.losses = match.losses();
+    }
+}

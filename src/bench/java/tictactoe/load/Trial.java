@@ -1,0 +1,55 @@
+package tictactoe.load;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.stream.Stream;
+import org.assertj.core.util.Files;
+import tictactoe.standin.Discord;
+import tictactoe.standin.Guild;
+
+/** One bot with a database, a stand-in and players of its own. */
+final class Trial {
+    private static final int GUILDS = 50;
+
+    private final Discord discord = new Discord();
+    private final List<Guild> guilds =
+            Stream.generate(discord::guild).limit(GUILDS).toList();
+    private final Path folder = Files.newTemporaryFolder().toPath();
+    private final ExecutorService players = Executors.newCachedThreadPool();
+    private final Tally tally = new Tally();
+    private final MeteredBot bot;
+
+    Trial(int liveGames) throws IOException {
+        String database = "jdbc:sqlite:" + folder.resolve("load.db");
+        IdleGames.store(liveGames, database);
+        bot = new MeteredBot(discord, folder, database);
+    }
+
+    /** The player gets a channel, and plays there until the trial is closed. */
+    void admit(int player, Duration pause) {
+        var channel = guilds.get(player % GUILDS).channel();
+        players.execute(new Player(() -> discord.member("player" + player), channel, pause, new Random(player), tally));
+    }
+
+    Reading read() {
+        return new Reading(
+                System.nanoTime(),
+                bot.cpu(),
+                discord.rest().count(),
+                tally.takeWaits(),
+                tally.failedGames(),
+                bot.peakMegabytes());
+    }
+
+    void close() throws InterruptedException {
+        players.shutdownNow();
+        bot.kill();
+        discord.close();
+        Files.delete(folder.toFile());
+    }
+}

@@ -1,0 +1,10 @@
+package tictactoe.discord.button;
+
+import tictactoe.discord.dispatch.PendingInteraction;
+import tictactoe.discord.view.ButtonId;
+
+/** What a button does. It runs on the channel's lane, and must answer the exchange. */
+@FunctionalInterface
+public interface ButtonHandler {
+    void run(PendingInteraction interaction, ButtonId button);
+}

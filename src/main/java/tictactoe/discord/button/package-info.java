@@ -1,0 +1,5 @@
+/** What the buttons of a match do. */
+@NullMarked
+package tictactoe.discord.button;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,92 @@
+package tictactoe.discord.dispatch;
+
+import java.time.Duration;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import tictactoe.game.Refusal;
+import tictactoe.runtime.Lanes;
+import tictactoe.runtime.Meters;
+
+/**
+ * Takes work off the gateway's thread and bounds it. Work waits in its channel's lane for a permit before it changes
+ * anything, so what cannot be answered in time is turned away whole: with an apology, or past that in silence.
+ */
+public final class AdmissionControl {
+    private static final int WAITING = 2048;
+
+    /** JDA spends a thread on each request in flight and sets no bound, so these do. */
+    private static final int PERMITS = 256;
+
+    private static final int APOLOGIES = 32;
+
+    /** Work that has waited this long may meet a slow database too, and then miss Discord's three seconds. */
+    private static final Duration TOO_LATE = Duration.ofMillis(1500);
+
+    private static final Duration DRAIN = Duration.ofSeconds(2);
+
+    private final Semaphore places = new Semaphore(WAITING);
+    private final Semaphore permits = new Semaphore(PERMITS);
+    private final Semaphore apologies = new Semaphore(APOLOGIES);
+    private final Lanes lanes;
+    private final Meters meters;
+    private volatile boolean stopping;
+
+    public AdmissionControl(Lanes lanes, Meters meters) {
+        this.lanes = lanes;
+        this.meters = meters;
+    }
+
+    void submit(long channel, PendingInteraction interaction, Consumer<PendingInteraction> handler) {
+        if (stopping || !places.tryAcquire()) {
+            turnAway(interaction);
+            return;
+        }
+        try {
+            lanes.of(channel).execute(() -> serve(interaction, handler));
+        } catch (RejectedExecutionException full) {
+            places.release();
+            turnAway(interaction);
+        }
+    }
+
+    /** Takes no more work, and gives what it has taken time to be answered. */
+    public void drain() {
+        stopping = true;
+        acquire(places, WAITING, DRAIN);
+    }
+
+    private void serve(PendingInteraction interaction, Consumer<PendingInteraction> handler) {
+        if (!acquire(permits, 1, TOO_LATE.minus(interaction.age()))) {
+            places.release();
+            turnAway(interaction);
+            return;
+        }
+        interaction.whenLanded(permits::release);
+        interaction.whenLanded(places::release);
+        if (interaction.age().compareTo(TOO_LATE) > 0) {
+            interaction.refuse(Refusal.Because.BUSY);
+        } else {
+            interaction.handle(handler);
+        }
+    }
+
+    private void turnAway(PendingInteraction interaction) {
+        if (apologies.tryAcquire()) {
+            interaction.whenLanded(apologies::release);
+            interaction.refuse(Refusal.Because.BUSY);
+        } else {
+            meters.dropped();
+        }
+    }
+
+    private static boolean acquire(Semaphore semaphore, int count, Duration patience) {
+        try {
+            return semaphore.tryAcquire(count, patience.toNanos(), TimeUnit.NANOSECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return false;
+        }
+    }
+}

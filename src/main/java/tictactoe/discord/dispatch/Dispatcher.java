@@ -1,0 +1,78 @@
+package tictactoe.discord.dispatch;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import net.dv8tion.jda.api.events.GenericEvent;
+import net.dv8tion.jda.api.events.interaction.command.GenericCommandInteractionEvent;
+import net.dv8tion.jda.api.events.interaction.component.ButtonInteractionEvent;
+import net.dv8tion.jda.api.hooks.EventListener;
+import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
+import tictactoe.discord.button.ButtonHandler;
+import tictactoe.discord.command.Command;
+import tictactoe.discord.reply.Replies;
+import tictactoe.discord.view.ButtonId;
+import tictactoe.game.Refusal.Because;
+
+/** Finds the handler of each command and click. One that Discord delivers twice is handled once. */
+public final class Dispatcher implements EventListener {
+    private final Set<Long> seen = Collections.newSetFromMap(Caffeine.newBuilder()
+            .maximumSize(10_000)
+            .executor(Runnable::run)
+            .<Long, Boolean>build()
+            .asMap());
+    private final Map<String, Command> commands;
+    private final Map<ButtonId.Action, ButtonHandler> clicks;
+    private final AdmissionControl admission;
+    private final Replies replies;
+
+    public Dispatcher(
+            Map<String, Command> commands,
+            Map<ButtonId.Action, ButtonHandler> clicks,
+            AdmissionControl admission,
+            Replies replies) {
+        this.commands = commands;
+        this.clicks = clicks;
+        this.admission = admission;
+        this.replies = replies;
+    }
+
+    @Override
+    public void onEvent(GenericEvent event) {
+        if (event instanceof ButtonInteractionEvent click) {
+            admit(click, interaction -> click(interaction, click.getComponentId()));
+        } else if (event instanceof GenericCommandInteractionEvent input) {
+            admit(input, interaction -> command(interaction, input));
+        }
+    }
+
+    private void click(PendingInteraction interaction, String id) {
+        ButtonId button = ButtonId.parse(id).orElse(null);
+        ButtonHandler click = button == null ? null : clicks.get(button.action());
+        if (button == null || click == null) {
+            interaction.refuse(Because.UNKNOWN_BUTTON);
+        } else {
+            click.run(interaction, button);
+        }
+    }
+
+    private void command(PendingInteraction interaction, GenericCommandInteractionEvent input) {
+        Command command = commands.get(input.getName());
+        if (command == null) {
+            interaction.refuse(Because.UNKNOWN_COMMAND);
+        } else if (command.needsGuild() && !interaction.request().venue().isJoinedGuild()) {
+            interaction.refuse(Because.SERVER_ONLY);
+        } else {
+            command.run(interaction, input);
+        }
+    }
+
+    private void admit(IReplyCallback event, Consumer<PendingInteraction> handler) {
+        PendingInteraction interaction = new PendingInteraction(event, replies);
+        if (seen.add(event.getIdLong())) {
+            admission.submit(event.getChannelIdLong(), interaction, handler);
+        }
+    }
+}

@@ -1,0 +1,201 @@
+package tictactoe.discord.gateway;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import net.dv8tion.jda.api.JDA;
+import net.dv8tion.jda.api.events.GenericEvent;
+import net.dv8tion.jda.api.events.StatusChangeEvent;
+import net.dv8tion.jda.api.events.session.ShutdownEvent;
+import net.dv8tion.jda.api.exceptions.ErrorResponseException;
+import net.dv8tion.jda.api.exceptions.InvalidTokenException;
+import net.dv8tion.jda.api.hooks.EventListener;
+import net.dv8tion.jda.api.requests.CloseCode;
+import net.dv8tion.jda.api.requests.GatewayIntent;
+import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
+import net.dv8tion.jda.api.sharding.ShardManager;
+import net.dv8tion.jda.api.utils.cache.CacheFlag;
+import org.jspecify.annotations.Nullable;
+import tictactoe.discord.dispatch.Themes;
+import tictactoe.discord.reply.Replies;
+import tictactoe.runtime.Lanes;
+import tictactoe.runtime.Meters;
+import tictactoe.service.clock.Uptime;
+import tictactoe.service.play.Matches;
+
+/** This process's shards, and whether they are up. */
+public final class Shards implements AutoCloseable {
+    private static final Duration GOODBYE = Duration.ofMillis(1500);
+
+    private final DiscordApi api;
+    private final DiscordApi.Gateway gateway;
+    private final Set<Integer> shards;
+    private final Uptime uptime;
+    private final Set<Integer> unready = ConcurrentHashMap.newKeySet();
+    private final CompletableFuture<Boolean> ready = new CompletableFuture<>();
+    private final CompletableFuture<ConnectionException> lost = new CompletableFuture<>();
+    private final CompletableFuture<JDA> firstShard = new CompletableFuture<>();
+    private volatile @Nullable ShardManager manager;
+
+    public Shards(DiscordApi api, DiscordApi.Gateway gateway, Set<Integer> shards, Uptime uptime) {
+        this.api = api;
+        this.gateway = gateway;
+        this.shards = Set.copyOf(shards);
+        this.uptime = uptime;
+        this.unready.addAll(shards);
+    }
+
+    /** Connects, and waits until every shard is ready. */
+    public void open(List<EventListener> listeners) {
+        try {
+            LoginQueue.awaitQuota(gateway.quota(), shards.size());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new ConnectionException("stopped while waiting to connect", false);
+        }
+        EventListener watcher = this::watch;
+        DefaultShardManagerBuilder builder = DefaultShardManagerBuilder.createLight(
+                        api.token(), EnumSet.noneOf(GatewayIntent.class))
+                // Without these, a channel hidden from one member, or opened to one, would be misjudged.
+                .enableCache(CacheFlag.MEMBER_OVERRIDES)
+                .setShardsTotal(uptime.shardCount())
+                .setShards(shards)
+                .setRestConfig(api.restConfig())
+                .setHttpClient(api.http())
+                .setSessionController(new LoginQueue(api, gateway))
+                .setCallbackPool(sameThread())
+                .setEnableShutdownHook(false)
+                .setContextEnabled(false)
+                .addEventListeners(watcher)
+                .addEventListeners(listeners.toArray());
+        try {
+            manager = builder.build();
+        } catch (InvalidTokenException e) {
+            throw ConnectionException.rejectedToken();
+        } catch (ErrorResponseException e) {
+            throw e.getResponse().code == 401
+                    ? ConnectionException.rejectedToken()
+                    : api.unreachable("the login failed with " + e.getMessage());
+        }
+        if (CompletableFuture.anyOf(ready, lost).join() instanceof ConnectionException failure) {
+            throw failure;
+        }
+    }
+
+    public Replies replies(Themes themes, Matches matches, Lanes lanes, Meters meters, Clock clock) {
+        return Replies.over(this::rest, themes, matches, lanes, meters, clock);
+    }
+
+    /** Any shard will do for a REST request. */
+    public JDA rest() {
+        return firstShard.join();
+    }
+
+    public Uptime uptime() {
+        return uptime;
+    }
+
+    /** The guilds that the bot is on, for each shard that is connected. Those in an outage count. */
+    public Map<Integer, Set<Long>> guilds() {
+        Map<Integer, Set<Long>> guilds = new HashMap<>();
+        for (JDA shard : Objects.requireNonNull(manager).getShards()) {
+            Set<Long> ids = new HashSet<>();
+            shard.getGuildCache().forEachUnordered(guild -> ids.add(guild.getIdLong()));
+            shard.getUnavailableGuilds().forEach(id -> ids.add(Long.valueOf(id)));
+            if (shard.getStatus() == JDA.Status.CONNECTED) {
+                guilds.put(shard.getShardInfo().getShardId(), ids);
+            }
+        }
+        return guilds;
+    }
+
+    public boolean isUp() {
+        return uptime.shardsUp().containsAll(shards);
+    }
+
+    public DiscordApi api() {
+        return api;
+    }
+
+    public boolean hasShard(int shard) {
+        return shards.contains(shard);
+    }
+
+    /** Waits until Discord ends the connection for good, and gives its reason. */
+    public ConnectionException awaitLoss() {
+        return lost.join();
+    }
+
+    @Override
+    public void close() {
+        ShardManager running = manager;
+        if (running == null) {
+            return;
+        }
+        // The manager's own shutdown stops the shared pools at once, which would strand queued requests.
+        running.getShards().forEach(JDA::shutdown);
+        long end = System.nanoTime() + GOODBYE.toNanos();
+        try {
+            for (JDA shard : running.getShards()) {
+                if (!shard.awaitShutdown(Duration.ofNanos(Math.max(1_000_000, end - System.nanoTime())))) {
+                    shard.shutdownNow();
+                }
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        running.shutdown();
+    }
+
+    /** A response is handled by the thread that waited for it, which saves every answer a change of thread. */
+    private static ExecutorService sameThread() {
+        return new ThreadPoolExecutor(0, 1, 0, TimeUnit.SECONDS, new SynchronousQueue<>()) {
+            @Override
+            public void execute(Runnable callback) {
+                callback.run();
+            }
+        };
+    }
+
+    private void watch(GenericEvent event) {
+        if (event instanceof StatusChangeEvent change) {
+            firstShard.complete(event.getJDA());
+            statusChanged(event.getJDA().getShardInfo().getShardId(), change.getNewStatus());
+        } else if (event instanceof ShutdownEvent shutdown) {
+            CloseCode code = shutdown.getCloseCode();
+            if (code != null && !code.isReconnect()) {
+                lost.complete(
+                        code == CloseCode.AUTHENTICATION_FAILED
+                                ? ConnectionException.rejectedToken()
+                                : new ConnectionException(
+                                        "Discord closed the gateway with code " + code.getCode() + ": "
+                                                + code.getMeaning(),
+                                        false));
+            }
+        }
+    }
+
+    private void statusChanged(int shard, JDA.Status status) {
+        if (status != JDA.Status.CONNECTED) {
+            uptime.shardDown(shard);
+            return;
+        }
+        uptime.shardUp(shard);
+        unready.remove(shard);
+        if (unready.isEmpty()) {
+            ready.complete(true);
+        }
+    }
+}

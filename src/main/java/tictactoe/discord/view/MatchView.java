@@ -1,0 +1,52 @@
+package tictactoe.discord.view;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.components.buttons.ButtonStyle;
+import tictactoe.discord.view.ButtonId.Action;
+import tictactoe.game.Challenge;
+import tictactoe.game.Match;
+import tictactoe.text.Words;
+
+/** A match's public message: its challenge, and later its game. */
+public final class MatchView {
+    private MatchView() {}
+
+    /** {@code chosen} is the Ultimate board picked on a free move. Only the message holds it, not the game. */
+    public static MessageBody of(Match match, Theme theme, Optional<Integer> chosen) {
+        return match.game()
+                .map(game -> new BoardView(match, game, theme, chosen).body())
+                .orElseGet(() -> challenge(match.id(), match.challenge().orElseThrow(), theme.words()));
+    }
+
+    /** What is left of a message once its match has been posted anew. */
+    public static MessageBody moved(Theme theme) {
+        return MessageBody.of(theme.words().say("board.moved"));
+    }
+
+    /** What takes the place of a match that the other player would never see. */
+    public static MessageBody hidden(Words words) {
+        return MessageBody.of(words.say("board.hidden"));
+    }
+
+    private static MessageBody challenge(long match, Challenge challenge, Words words) {
+        Map<String, String> values = Map.of(
+                "sender", Markup.member(challenge.sender()),
+                "target", challenge.target().map(Markup::member).orElse(""),
+                "board", challenge.variant().id(),
+                "when", Markup.relative(challenge.deadline()));
+        if (!challenge.isLive()) {
+            return MessageBody.of(words.say("challenge." + challenge.status().id(), values));
+        }
+        Button accept = ButtonId.of(Action.ACCEPT, match).button(ButtonStyle.SUCCESS, words);
+        Button decline = ButtonId.of(Action.DECLINE, match).button(ButtonStyle.DANGER, words);
+        Button withdraw = ButtonId.of(Action.WITHDRAW, match).button(ButtonStyle.SECONDARY, words);
+        boolean open = challenge.target().isEmpty();
+        return MessageBody.of(
+                words.say(open ? "challenge.open" : "challenge.direct", values) + "\n"
+                        + words.say("challenge.terms", values),
+                open ? List.of(accept, withdraw) : List.of(accept, decline, withdraw));
+    }
+}

@@ -1,0 +1,21 @@
+package tictactoe.engine.heuristic;
+
+import java.util.random.RandomGenerator;
+import tictactoe.engine.Decision;
+import tictactoe.engine.Engine;
+import tictactoe.engine.Shortlist;
+import tictactoe.rules.Position;
+
+/** Plays each move as one of two engines, drawn by lot: strong, with lapses that can be punished. */
+public record ByLot(Engine usual, Engine lapse, double lapseChance) implements Engine {
+    /** Without a lot to draw, it plays as usual. */
+    @Override
+    public Shortlist consider(Position position) {
+        return usual.consider(position);
+    }
+
+    @Override
+    public Decision decide(Position position, RandomGenerator random) {
+        return (random.nextDouble() < lapseChance ? lapse : usual).decide(position, random);
+    }
+}

@@ -1,0 +1,34 @@
+package tictactoe.runtime;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.TimeUnit;
+
+/** Background threads that have a name, and never keep the process alive. */
+public final class Threads {
+    private Threads() {}
+
+    public static ThreadFactory named(String name) {
+        return task -> {
+            Thread thread = new Thread(task, name);
+            thread.setDaemon(true);
+            return thread;
+        };
+    }
+
+    /** Stops pools, giving their queued work this long in all. */
+    public static void drain(List<? extends ExecutorService> pools, Duration limit) {
+        pools.forEach(ExecutorService::shutdown);
+        long end = System.nanoTime() + limit.toNanos();
+        try {
+            for (ExecutorService pool : pools) {
+                pool.awaitTermination(end - System.nanoTime(), TimeUnit.NANOSECONDS);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        pools.forEach(ExecutorService::shutdownNow);
+    }
+}

@@ -1,0 +1,5 @@
+/** When clocks run, and the sweep that finds what is due. */
+@NullMarked
+package tictactoe.service.clock;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,41 @@
+package tictactoe.service.play;
+
+import java.util.Optional;
+import tictactoe.engine.Level;
+import tictactoe.game.Match;
+import tictactoe.game.Result;
+import tictactoe.service.Request;
+import tictactoe.service.admin.Settings;
+import tictactoe.service.store.MemberStore;
+
+/** Each member's level on each guild. */
+public final class Difficulty {
+    private final MemberStore members;
+    private final Settings settings;
+    private final Matches matches;
+    private final BotPlayer bot;
+
+    public Difficulty(MemberStore members, Settings settings, Matches matches, BotPlayer bot) {
+        this.members = members;
+        this.settings = settings;
+        this.matches = matches;
+        this.bot = bot;
+    }
+
+    public Level of(Request request) {
+        return members.level(request.guild(), request.member())
+                .orElseGet(() -> settings.of(request.guild()).difficulty());
+    }
+
+    /** Sets the level, and gives the member's game against the bot in this channel if it now plays at that level. */
+    public Optional<Match> choose(Request request, Level level) {
+        members.setLevel(request.guild(), request.member(), level);
+        return matches.liveIn(request.channel(), match -> match.seats(request.member()))
+                .filter(match ->
+                        match.game().flatMap(game -> game.seats().bot()).isPresent())
+                .flatMap(match -> matches.changeGame(
+                                request.channel(), match.id(), (game, timing) -> Result.of(game.withLevel(level)))
+                        .ifDone())
+                .map(bot::think);
+    }
+}

@@ -1,0 +1,36 @@
+package tictactoe.service.play;
+
+import tictactoe.game.Match;
+import tictactoe.game.Result;
+import tictactoe.service.Request;
+
+/** What players do at a match. */
+public final class Play {
+    private final Matches matches;
+    private final BotPlayer bot;
+
+    public Play(Matches matches, BotPlayer bot) {
+        this.matches = matches;
+        this.bot = bot;
+    }
+
+    public Result<Match> move(Request request, long match, int seenTurn, int cell) {
+        return matches.changeGame(
+                        request.channel(),
+                        match,
+                        (game, timing) -> game.play(request.member(), seenTurn, cell, timing)
+                                .map(played -> bot.answer(played, timing)))
+                .map(bot::think);
+    }
+
+    /** The player to move looks at another part of the board. */
+    public Result<Match> browse(Request request, long match, int seenTurn) {
+        return matches.changeGame(request.channel(), match, (game, timing) -> game.browse(request.member(), seenTurn));
+    }
+
+    /** Aborts or resigns a game. */
+    public Result<Match> leave(Request request, long match, boolean acceptsLoss) {
+        return matches.change(
+                request.channel(), match, (stage, timing) -> stage.leave(request.member(), acceptsLoss, timing.now()));
+    }
+}

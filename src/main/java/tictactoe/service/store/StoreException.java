@@ -1,0 +1,24 @@
+package tictactoe.service.store;
+
+import org.jspecify.annotations.Nullable;
+
+/** The database could not do what was asked, and has changed nothing that the bot relies on. */
+public final class StoreException extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    private final boolean misconfigured;
+
+    public StoreException(String message, @Nullable Throwable cause, boolean misconfigured) {
+        super(message, cause);
+        this.misconfigured = misconfigured;
+    }
+
+    public static StoreException misconfigured(String advice) {
+        return new StoreException(advice, null, true);
+    }
+
+    /** Whether trying again is pointless until the host changes something. */
+    public boolean isMisconfigured() {
+        return misconfigured;
+    }
+}

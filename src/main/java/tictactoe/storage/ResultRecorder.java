@@ -1,0 +1,107 @@
+package tictactoe.storage;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jdbi.v3.core.Handle;
+import tictactoe.community.Rating;
+import tictactoe.community.Score;
+import tictactoe.community.Standing;
+import tictactoe.game.Ending;
+import tictactoe.game.Game;
+import tictactoe.game.Match;
+import tictactoe.game.Seat;
+import tictactoe.rules.Mark;
+
+/** Enters one finished game in the records, within the transaction that finishes it. */
+record ResultRecorder(Handle handle, Match match, Game game, Ending ending) {
+    /** Gives the match with its rating changes, if it has any. */
+    static Match score(Handle handle, Match match) {
+        return match.game()
+                .flatMap(game -> game.ending()
+                        .filter(Ending::counts)
+                        .map(ending -> new ResultRecorder(handle, match, game, ending)))
+                .map(ResultRecorder::enter)
+                .orElse(match);
+    }
+
+    private Match enter() {
+        Optional<Seat.Bot> bot = game.seats().bot();
+        if (bot.isEmpty()) {
+            return enterDuel();
+        }
+        for (Mark side : Mark.values()) {
+            game.seats().memberAt(side).ifPresent(member -> enterBotGame(member, scoreOf(side), bot.get()));
+        }
+        return match;
+    }
+
+    private void enterBotGame(long member, Score score, Seat.Bot bot) {
+        bot.easiest()
+                .ifPresent(level -> handle.execute(
+                        """
+                INSERT INTO bot_scores (server_id, member_id, variant, level, assisted, wins, draws, losses)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+                ON CONFLICT (server_id, member_id, variant, level, assisted) DO UPDATE SET
+                    wins = bot_scores.wins + excluded.wins,
+                    draws = bot_scores.draws + excluded.draws,
+                    losses = bot_scores.losses + excluded.losses""",
+                        match.venue().guild(),
+                        member,
+                        game.variant().id(),
+                        level.id(),
+                        bot.assisted() ? 1 : 0,
+                        score.wins(),
+                        score.draws(),
+                        score.losses()));
+    }
+
+    private Match enterDuel() {
+        Standings standings = new Standings(handle, match.venue().guild(), game.variant());
+        Map<Mark, Standing> before = new EnumMap<>(Mark.class);
+        // Rows are locked in the order of their ids, so that two results cannot wait for each other.
+        Stream.of(Mark.values())
+                .flatMap(side -> game.seats().memberAt(side).map(member -> Map.entry(side, member)).stream())
+                .sorted(Map.Entry.comparingByValue())
+                .forEachOrdered(seat -> before.put(seat.getKey(), standings.lock(seat.getValue())));
+        boolean rated =
+                before.size() == 2 && match.venue().isJoinedGuild() && pairGamesToday() < Rating.PAIR_GAMES_A_DAY;
+        Instant now = ending.at();
+        before.forEach((side, standing) -> {
+            Standing after = standing.after(scoreOf(side));
+            Standing rival = before.get(side.opponent());
+            if (rated && rival != null) {
+                Rating old = standing.ratingOrFresh(now);
+                Rating next = old.after(scoreOf(side), rival.ratingOrFresh(now), now);
+                after = after.with(next);
+                handle.execute(
+                        "UPDATE games SET " + side.id() + "_rating = ? WHERE id = ?",
+                        MatchRows.written(next.since(old)),
+                        match.id());
+            }
+            standings.save(after);
+        });
+        return rated ? SqlMatchStore.find(handle, match.id()).orElse(match) : match;
+    }
+
+    /** The pair's rated games on this guild in the 24 hours before this one ended. */
+    private int pairGamesToday() {
+        return handle.createQuery("""
+                        SELECT COUNT(*) FROM games
+                        WHERE x_member IN (:x, :o) AND o_member IN (:x, :o)
+                            AND ended_at > :since AND server_id = :server AND x_rating IS NOT NULL""")
+                .bind("x", game.seats().memberAt(Mark.X).orElseThrow())
+                .bind("o", game.seats().memberAt(Mark.O).orElseThrow())
+                .bind("since", ending.at().minus(Duration.ofDays(1)).toEpochMilli())
+                .bind("server", match.venue().guild())
+                .mapTo(Integer.class)
+                .one();
+    }
+
+    private Score scoreOf(Mark side) {
+        return Score.of(side, ending.winner(), 1);
+    }
+}

@@ -1,0 +1,146 @@
+package tictactoe.storage;
+
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jdbi.v3.core.statement.PreparedBatch;
+import tictactoe.community.Access;
+import tictactoe.community.GuildChoices;
+import tictactoe.community.Limit;
+import tictactoe.community.Marks;
+import tictactoe.engine.Level;
+import tictactoe.rules.Named;
+import tictactoe.service.store.GuildStore;
+import tictactoe.storage.db.Database;
+
+/** Guilds, and their settings as names and values. */
+public final class SqlGuildStore implements GuildStore {
+    private static final String CHANNEL = "channel:";
+    private static final String ROLE = "role:";
+
+    /** Small enough that moves elsewhere get their turn at the database between batches. */
+    private static final int BATCH = 500;
+
+    private static final Map<String, String> KEYS_BY_TABLE = Map.of(
+            "games", "id",
+            "exhibitions", "id",
+            "standings", "member_id",
+            "bot_scores", "member_id",
+            "member_levels", "member_id");
+
+    private final Database database;
+
+    public SqlGuildStore(Database database) {
+        this.database = database;
+    }
+
+    @Override
+    public GuildChoices choices(long guild) {
+        Map<String, String> values = database.read(
+                handle -> handle.select("SELECT name, value FROM server_settings WHERE server_id = ?", guild)
+                        .map((columns, context) -> Map.entry(columns.getString("name"), columns.getString("value")))
+                        .collectToMap(Map.Entry::getKey, Map.Entry::getValue));
+        return values.isEmpty() ? GuildChoices.NONE : read(values);
+    }
+
+    @Override
+    public void save(long guild, GuildChoices choices) {
+        database.update(handle -> {
+            handle.execute("DELETE FROM server_settings WHERE server_id = ?", guild);
+            written(choices)
+                    .forEach((name, value) -> handle.execute(
+                            "INSERT INTO server_settings (server_id, name, value) VALUES (?, ?, ?)",
+                            guild,
+                            name,
+                            value));
+        });
+    }
+
+    @Override
+    public Map<Long, Optional<Instant>> known() {
+        return database.read(handle -> handle.select("SELECT id, removed_at FROM servers")
+                .map((columns, context) -> Map.entry(
+                        columns.getLong("id"),
+                        new Row(columns).optionalNumber("removed_at").map(Instant::ofEpochMilli)))
+                .collectToMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    @Override
+    public void notePresent(List<Long> guilds) {
+        for (int from = 0; from < guilds.size(); from += BATCH) {
+            List<Long> some = guilds.subList(from, Math.min(guilds.size(), from + BATCH));
+            database.update(handle -> {
+                PreparedBatch batch = handle.prepareBatch(
+                        "INSERT INTO servers (id) VALUES (?) ON CONFLICT (id) DO UPDATE SET removed_at = NULL");
+                some.forEach(guild -> batch.add(guild));
+                batch.execute();
+            });
+        }
+    }
+
+    @Override
+    public void noteRemoved(long guild, Instant at) {
+        database.update(handle -> handle.execute("""
+                INSERT INTO servers (id, removed_at) VALUES (?, ?)
+                ON CONFLICT (id) DO UPDATE SET removed_at = COALESCE(servers.removed_at, excluded.removed_at)""", guild, at.toEpochMilli()));
+    }
+
+    /** "+ 0" keeps the planner on the few live games, and off the guild's whole history. */
+    @Override
+    public List<Long> channelsInPlay(long guild) {
+        return database.read(handle -> handle.select(
+                        "SELECT DISTINCT channel_id FROM games WHERE live = 1 AND server_id + 0 = ?", guild)
+                .mapTo(Long.class)
+                .list());
+    }
+
+    @Override
+    public void erase(long guild) {
+        KEYS_BY_TABLE.forEach((table, key) -> database.deleteInBatches(
+                "DELETE FROM %1$s WHERE server_id = ? AND %2$s IN (SELECT %2$s FROM %1$s WHERE server_id = ? LIMIT %3$d)"
+                        .formatted(table, key, BATCH),
+                guild,
+                guild));
+        // This goes last, so that an erasure that was cut short is taken up again.
+        database.update(handle -> {
+            handle.execute("DELETE FROM server_settings WHERE server_id = ?", guild);
+            handle.execute("DELETE FROM servers WHERE id = ?", guild);
+        });
+    }
+
+    private static Map<String, String> written(GuildChoices choices) {
+        Map<String, String> values = new HashMap<>();
+        choices.difficulty().ifPresent(level -> values.put("difficulty", level.id()));
+        choices.language().ifPresent(code -> values.put("language", code));
+        choices.marks().ifPresent(marks -> values.putAll(Map.of("mark-x", marks.x(), "mark-o", marks.o())));
+        choices.limits().forEach((limit, value) -> values.put(limit.id(), value.toString()));
+        choices.channels().listed().forEach((id, allowed) -> values.put(CHANNEL + id, allowed.toString()));
+        choices.roles().listed().forEach((id, allowed) -> values.put(ROLE + id, allowed.toString()));
+        return values;
+    }
+
+    private static GuildChoices read(Map<String, String> values) {
+        Map<Limit, Integer> limits = new HashMap<>();
+        values.forEach((name, value) ->
+                Named.find(Limit.class, name).ifPresent(limit -> limits.put(limit, Integer.valueOf(value))));
+        return new GuildChoices(
+                Named.find(Level.class, values.getOrDefault("difficulty", "")),
+                Optional.ofNullable(values.get("language")),
+                Optional.ofNullable(values.get("mark-x"))
+                        .flatMap(x -> Optional.ofNullable(values.get("mark-o")).map(o -> new Marks(x, o))),
+                Map.copyOf(limits),
+                access(values, CHANNEL),
+                access(values, ROLE));
+    }
+
+    private static Access access(Map<String, String> values, String prefix) {
+        return new Access(values.entrySet().stream()
+                .filter(entry -> entry.getKey().startsWith(prefix))
+                .collect(Collectors.toUnmodifiableMap(
+                        entry -> Long.valueOf(entry.getKey().substring(prefix.length())),
+                        entry -> Boolean.valueOf(entry.getValue()))));
+    }
+}

@@ -1,0 +1,139 @@
+package tictactoe.storage.db;
+
+import com.zaxxer.hikari.HikariDataSource;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
+import org.jdbi.v3.core.statement.StatementExceptions;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import tictactoe.service.store.StoreException;
+
+/** Runs reads and transactions, and knows since when they have been working. */
+public final class Database implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Database.class);
+
+    /** More room than any move needs. */
+    private static final String FILLER = "x".repeat(32 * 1024);
+
+    private final HikariDataSource writers;
+    private final HikariDataSource readers;
+    private final Runnable release;
+    private final boolean remote;
+    private final Jdbi writing;
+    private final Jdbi reading;
+    private final Clock clock;
+    private final AtomicReference<@Nullable Instant> upSince;
+
+    private Database(Dialect dialect, Runnable release, Clock clock) {
+        this.release = release;
+        this.remote = dialect.isRemote();
+        this.writers = dialect.writers();
+        this.readers = dialect.readers();
+        this.writing = jdbi(writers);
+        this.reading = jdbi(readers);
+        this.clock = clock;
+        this.upSince = new AtomicReference<>(clock.instant());
+    }
+
+    /**
+     * Opens the database, creating and migrating it as needed.
+     *
+     * @throws StoreException with one line for the host, if it cannot be used
+     */
+    public static Database open(String url, Clock clock) {
+        Dialect dialect = Dialect.of(url);
+        Runnable release = dialect.claim();
+        try {
+            Migrations.apply(dialect);
+            return new Database(dialect, release, clock);
+        } catch (RuntimeException e) {
+            release.run();
+            throw e instanceof StoreException ? e : Failures.of("cannot open the database " + dialect.name(), e);
+        }
+    }
+
+    /** Empty from a failure until the next probe that succeeds. */
+    public Optional<Instant> upSince() {
+        return Optional.ofNullable(upSince.get());
+    }
+
+    /** Finds out whether a move could be made. No other success shows that: a full database takes small writes. */
+    public boolean probe() {
+        try {
+            update(handle -> {
+                handle.execute("UPDATE heartbeat SET at = ?, ballast = ?", clock.millis(), FILLER);
+                handle.execute("UPDATE heartbeat SET ballast = NULL");
+            });
+            read(handle ->
+                    handle.select("SELECT at FROM heartbeat").mapTo(Long.class).one());
+        } catch (StoreException down) {
+            return false;
+        }
+        if (upSince.compareAndSet(null, clock.instant())) {
+            LOG.info("The database works again");
+        }
+        return true;
+    }
+
+    public <T> T read(Function<Handle, T> query) {
+        return watched(() -> reading.withHandle(query::apply));
+    }
+
+    public <T> T write(Function<Handle, T> transaction) {
+        return watched(() -> writing.inTransaction(transaction::apply));
+    }
+
+    /** A write of one statement, which needs a transaction only where it might land after the member was told that it had not. */
+    public <T> T writeOnce(Function<Handle, T> statement) {
+        return remote ? write(statement) : watched(() -> writing.withHandle(statement::apply));
+    }
+
+    public void update(Consumer<Handle> transaction) {
+        write(handle -> {
+            transaction.accept(handle);
+            return true;
+        });
+    }
+
+    /** Repeats a bounded delete until it finds nothing, each time in a transaction of its own. */
+    public void deleteInBatches(String sql, Object... values) {
+        int deleted;
+        do {
+            deleted = write(handle -> handle.execute(sql, values));
+        } while (deleted > 0);
+    }
+
+    @Override
+    public void close() {
+        readers.close();
+        writers.close();
+        release.run();
+    }
+
+    private <T> T watched(Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (JdbiException e) {
+            if (upSince.getAndSet(null) != null) {
+                LOG.error("The database failed, and clocks are stopped until it is back: {}", Failures.reason(e));
+            }
+            throw Failures.of("the database failed", e);
+        }
+    }
+
+    private static Jdbi jdbi(HikariDataSource source) {
+        return Jdbi.create(source)
+                .configure(
+                        StatementExceptions.class,
+                        errors -> errors.setMessageRendering(StatementExceptions.MessageRendering.NONE));
+    }
+}

@@ -1,0 +1,46 @@
+package tictactoe.storage.db;
+
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import javax.sql.DataSource;
+
+/** What differs between the two kinds of database. The SQL does not. */
+sealed interface Dialect permits Sqlite, Postgres {
+    /** Spent once waiting for a connection and once for a lock: a second in all. */
+    int WAIT_MILLIS = 500;
+
+    static Dialect of(String url) {
+        return url.startsWith("jdbc:postgresql:") ? new Postgres(url) : new Sqlite(url);
+    }
+
+    static HikariDataSource pool(DataSource source, String name, int size) {
+        HikariConfig config = new HikariConfig();
+        config.setDataSource(source);
+        config.setPoolName(name);
+        config.setMaximumPoolSize(size);
+        config.setConnectionTimeout(WAIT_MILLIS);
+        config.setValidationTimeout(WAIT_MILLIS / 2);
+        return new HikariDataSource(config);
+    }
+
+    /** A name for messages, with no password in it. */
+    String name();
+
+    /** Makes sure that this process may use the database, and gives what lets it go again. */
+    Runnable claim();
+
+    /** The type of a primary key that holds a Discord id. */
+    String snowflakeKey();
+
+    /** Whether a statement can still run after the bot has given up waiting for it. */
+    boolean isRemote();
+
+    DataSource forMigrations();
+
+    /** Called before migrations change a database that holds this version. */
+    void beforeUpgrade(String version);
+
+    HikariDataSource writers();
+
+    HikariDataSource readers();
+}

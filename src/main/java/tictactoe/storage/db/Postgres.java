@@ -1,0 +1,94 @@
+package tictactoe.storage.db;
+
+import com.zaxxer.hikari.HikariDataSource;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import javax.sql.DataSource;
+import org.postgresql.ds.PGSimpleDataSource;
+import tictactoe.service.store.StoreException;
+
+/** A PostgreSQL database, which any number of processes can share. */
+record Postgres(String url) implements Dialect {
+    private static final int SOCKET_SECONDS = 2;
+    private static final int LOGIN_SECONDS = 10;
+    private static final String HOST = "([\\w.-]+|\\[[\\p{XDigit}:.]+])(:\\d+)?";
+    private static final Pattern SHAPE =
+            Pattern.compile("jdbc:postgresql://%1$s(,%1$s)*/[^/?&;=@]*(\\?.*)?".formatted(HOST));
+    private static final Pattern STRAY_PASSWORD = Pattern.compile("(?i)\\?.*[^&a-z]password=");
+    private static final String ADVICE =
+            "database-url must look like jdbc:postgresql://HOST:PORT/NAME?user=USER&password=PASSWORD";
+
+    Postgres {
+        // The driver and the server quote a host, name or user that is wrong, and with it a misplaced password.
+        if (!SHAPE.matcher(url).matches() || STRAY_PASSWORD.matcher(url).find()) {
+            throw StoreException.misconfigured(ADVICE);
+        }
+    }
+
+    @Override
+    public String name() {
+        return url.replaceFirst("\\?.*", "");
+    }
+
+    @Override
+    public Runnable claim() {
+        return () -> {};
+    }
+
+    @Override
+    public String snowflakeKey() {
+        return "BIGINT";
+    }
+
+    @Override
+    public boolean isRemote() {
+        return true;
+    }
+
+    /** A migration may take any time, but a server that does not answer must not hang the start. */
+    @Override
+    public DataSource forMigrations() {
+        PGSimpleDataSource source = source();
+        source.setLoginTimeout(LOGIN_SECONDS);
+        return source;
+    }
+
+    /** Nothing is copied: each migration is a transaction, and a dump is the host's to make. */
+    @Override
+    public void beforeUpgrade(String version) {}
+
+    @Override
+    public HikariDataSource writers() {
+        return Dialect.pool(impatient(), "writer", 8);
+    }
+
+    @Override
+    public HikariDataSource readers() {
+        return Dialect.pool(impatient(), "reader", 4);
+    }
+
+    @Override
+    public String toString() {
+        return name();
+    }
+
+    /** A click has three seconds, so no statement may hang. */
+    private DataSource impatient() {
+        PGSimpleDataSource source = source();
+        source.setSocketTimeout(SOCKET_SECONDS);
+        source.setOptions(Objects.requireNonNullElse(source.getOptions(), "") + " -c lock_timeout=" + WAIT_MILLIS
+                + " -c statement_timeout=" + 3 * WAIT_MILLIS + " -c idle_in_transaction_session_timeout=10s");
+        return source;
+    }
+
+    private PGSimpleDataSource source() {
+        PGSimpleDataSource source = new PGSimpleDataSource();
+        try {
+            source.setUrl(url);
+        } catch (IllegalArgumentException quotesThePassword) {
+            throw StoreException.misconfigured(ADVICE);
+        }
+        source.setApplicationName("tictactoe-bot");
+        return source;
+    }
+}

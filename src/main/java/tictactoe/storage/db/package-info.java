@@ -1,0 +1,5 @@
+/** Connections, dialects, migrations and backups. */
+@NullMarked
+package tictactoe.storage.db;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,90 @@
+package tictactoe.text;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Every language that the bot speaks. */
+public final class Languages {
+    private static final String ENGLISH = "en";
+    private static final List<String> BUNDLED = List.of(ENGLISH, "th", "tr", "bn", "es", "pt-BR", "fr", "de");
+
+    /** Discord offers 25 choices for an option, and "auto" takes one. */
+    private static final int MAX_LANGUAGES = 24;
+
+    private final Map<String, Words> languages;
+
+    private Languages(Map<String, Words> languages) {
+        this.languages = languages;
+    }
+
+    public static Languages bundled() {
+        Map<String, Words> languages = new LinkedHashMap<>();
+        BUNDLED.forEach(code -> languages.put(code, resource(code)));
+        return new Languages(languages);
+    }
+
+    /**
+     * These languages with a host's files laid over them. The folder need not exist.
+     *
+     * @throws LanguageException if a file cannot be used
+     */
+    public Languages withFilesIn(Path folder) {
+        Map<String, Words> all = new LinkedHashMap<>(languages);
+        LanguageValidator validator = new LanguageValidator(english());
+        for (LanguageFile file : LanguageFile.allIn(folder)) {
+            Words words = completed(file.read());
+            validator.firstFault(words).ifPresent(fault -> {
+                throw file.refused(fault);
+            });
+            all.put(words.code(), words);
+            if (all.size() > MAX_LANGUAGES) {
+                throw file.refused("is one language too many; Discord can list " + MAX_LANGUAGES);
+            }
+        }
+        return new Languages(all);
+    }
+
+    public List<String> codes() {
+        return List.copyOf(languages.keySet());
+    }
+
+    public Words english() {
+        return Objects.requireNonNull(languages.get(ENGLISH));
+    }
+
+    /** The language of a code or locale, so that {@code es-419} finds {@code es}. */
+    public Optional<Words> find(String locale) {
+        int dash = locale.indexOf('-');
+        return Optional.ofNullable(languages.get(locale))
+                .or(() -> dash < 0 ? Optional.empty() : find(locale.substring(0, dash)));
+    }
+
+    private Words completed(Words partial) {
+        String code = partial.code();
+        Map<String, String> texts =
+                new HashMap<>(find(code).orElseGet(this::english).texts());
+        if (!languages.containsKey(code)) {
+            texts.put("language.name", code);
+        }
+        texts.putAll(partial.texts());
+        return new Words(code, texts);
+    }
+
+    private static Words resource(String code) {
+        try (InputStream in = Languages.class.getResourceAsStream("/lang/" + code + ".properties")) {
+            byte[] bytes = Objects.requireNonNull(in, code).readAllBytes();
+            return Words.parse(code, new String(bytes, StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,129 @@
+package tictactoe.e2e.community;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.e2e.Scenes.EMPTY;
+import static tictactoe.e2e.Scenes.assertRefused;
+import static tictactoe.e2e.Scenes.challenge;
+import static tictactoe.e2e.Scenes.posted;
+import static tictactoe.e2e.Scenes.words;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import tictactoe.e2e.RunningBot;
+import tictactoe.standin.Channel;
+import tictactoe.standin.Discord;
+import tictactoe.standin.Gateway;
+import tictactoe.standin.Member;
+
+class CommandsTest {
+    @RegisterExtension
+    static final RunningBot BOT = new RunningBot();
+
+    private final Discord discord = BOT.discord();
+    private final Channel channel = discord.guild().channel();
+    private final Member ada = discord.member("ada");
+    private final Member bo = discord.member("bo");
+    private final Member cy = discord.member("cy");
+
+    private static final String MENU = "Play tic-tac-toe";
+
+    @Test
+    void theBotRegistersItsOwnCommands() {
+        assertThat(discord.commands().names())
+                .containsExactlyInAnyOrder(
+                        "tictactoe",
+                        "difficulty",
+                        "watch",
+                        "stats",
+                        "leaderboard",
+                        "preferences",
+                        "settings",
+                        "help",
+                        MENU);
+    }
+
+    @Test
+    void itAsksForNoIntentButGuilds() {
+        assertThat(discord.gateway().identifies())
+                .map(Gateway.Identify::intents)
+                .containsOnly(1);
+    }
+
+    @Test
+    void helpIsPrivateAndNamesTheCommands() {
+        var help = ada.command(channel, "help").send();
+
+        assertThat(help.isPrivate()).isTrue();
+        assertThat(help.text()).contains("/tictactoe", "/difficulty", "/watch");
+    }
+
+    @Test
+    void theUserMenuChallengesThatMember() {
+        var challenge = posted(ada.userMenu(channel, MENU, bo));
+        assertThat(challenge.pinged()).containsExactly(bo.mention());
+
+        bo.press(challenge, "Accept");
+
+        assertThat(challenge.board()).isEqualTo(EMPTY);
+    }
+
+    @Test
+    void theUserMenuOnTheBotStartsAGameAtOnce() {
+        assertThat(posted(ada.userMenu(channel, MENU, discord.bot())).board()).isEqualTo(EMPTY);
+    }
+
+    @Test
+    void oneselfAnotherBotAndAStrangerAreEachRefusedForTheirOwnReason() {
+        var reasons = new ArrayList<String>();
+
+        for (var opponent : List.of(ada, bo.as(Member.Standing.BOT), cy.as(Member.Standing.STRANGER))) {
+            var typed = assertRefused(channel, ada.command(channel, "tictactoe").with("opponent", opponent)::send);
+            var picked = assertRefused(channel, () -> ada.userMenu(channel, MENU, opponent));
+            assertThat(picked.text()).isEqualTo(typed.text());
+            reasons.add(words(typed));
+        }
+
+        assertThat(reasons).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aMemberWhoCannotSeeTheChannelCannotBeChallengedInIt() {
+        channel.hideFrom(bo);
+
+        assertRefused(channel, ada.command(channel, "tictactoe").with("opponent", bo)::send);
+        assertThat(challenge(ada, cy, channel).controls()).contains("Accept");
+    }
+
+    @Test
+    void anOpponentAndAnOpenChallengeAreRefusedByName() {
+        var command = ada.command(channel, "tictactoe").with("opponent", bo).with("open", true);
+
+        assertThat(assertRefused(channel, command::send).text()).contains("opponent", "open");
+    }
+
+    @Test
+    void aDifficultyAgainstAMemberIsRefusedByName() {
+        var command = ada.command(channel, "tictactoe").with("opponent", bo).with("difficulty", "hard");
+
+        assertThat(assertRefused(channel, command::send).text()).contains("opponent", "difficulty");
+    }
+
+    @Test
+    void aDifficultyForAnOpenChallengeIsRefusedByName() {
+        var command = ada.command(channel, "tictactoe").with("open", true).with("difficulty", "hard");
+
+        assertThat(assertRefused(channel, command::send).text()).contains("open", "difficulty");
+    }
+
+    @Test
+    void openSetToFalseContradictsNothing() {
+        var answer = ada.command(channel, "tictactoe")
+                .with("opponent", bo)
+                .with("open", false)
+                .send();
+
+        assertThat(posted(answer).pinged()).containsExactly(bo.mention());
+    }
+}

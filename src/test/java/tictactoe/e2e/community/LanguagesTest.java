@@ -1,0 +1,113 @@
+package tictactoe.e2e.community;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.e2e.Scenes.TOO_LONG;
+import static tictactoe.e2e.Scenes.assertRefused;
+import static tictactoe.e2e.Scenes.botGame;
+import static tictactoe.e2e.Scenes.challenge;
+import static tictactoe.e2e.Scenes.moderate;
+import static tictactoe.e2e.Scenes.stats;
+import static tictactoe.e2e.Scenes.told;
+import static tictactoe.standin.Patience.eventually;
+
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tictactoe.e2e.RunningBot;
+import tictactoe.standin.Channel;
+import tictactoe.standin.Discord;
+import tictactoe.standin.Guild;
+import tictactoe.standin.Member;
+import tictactoe.text.Languages;
+
+/** Private replies follow the member, and boards the guild. */
+class LanguagesTest {
+    @RegisterExtension
+    static final RunningBot BOT = new RunningBot();
+
+    private static final Languages CATALOGUE = Languages.bundled();
+
+    private final Discord discord = BOT.discord();
+    private final Guild guild = discord.guild();
+    private final Channel channel = guild.channel();
+    private final Member ada = discord.member("ada");
+    private final Member bo = discord.member("bo");
+    private final Member mod = discord.member("mod");
+
+    @ParameterizedTest
+    @CsvSource({"th, th", "tr, tr", "es-ES, es", "es-419, es", "pt-BR, pt-BR", "fr, fr", "de, de", "ja, en"})
+    void aPrivateReplyFollowsTheClient(String locale, String language) {
+        assertThat(stats(ada.speaking(locale), channel)).contains(text(language, "stats.none"));
+    }
+
+    @Test
+    void aPreferenceComesBeforeTheClientOnEveryGuildUntilItIsSetBack() {
+        var french = ada.speaking("fr");
+
+        assertThat(prefer(french, "bn")).isEqualTo(text("bn", "preferences.language-set"));
+        BOT.restart();
+        assertThat(stats(french, discord.guild().channel())).contains(text("bn", "stats.none"));
+
+        prefer(french, "auto");
+        assertThat(stats(french, channel)).contains(text("fr", "stats.none"));
+    }
+
+    @Test
+    void aBoardFollowsTheGuildAndARefusalOnItTheMember() {
+        var german = discord.guildSpeaking("de").channel();
+        prefer(ada, "th");
+
+        var game = botGame(ada, german);
+
+        assertThat(game.controls()).contains(text("de", "button.abort"));
+        assertThat(assertRefused(german, () -> bo.speaking("tr").play(game, 1)).text())
+                .isEqualTo(text("tr", "refusal.not-your-game"));
+    }
+
+    @Test
+    void theGuildsSettingChangesALiveBoardAndOutlivesARestart() {
+        var game = botGame(ada, channel);
+
+        moderate(mod, channel, "language", Map.of("code", "bn"));
+        ada.play(game, 1);
+        assertThat(game.controls()).contains(text("bn", "button.resign"));
+
+        BOT.restart();
+        BOT.clock().advance(TOO_LONG);
+        eventually(() -> assertThat(game.controls()).contains(text("bn", "button.rematch")));
+    }
+
+    @Test
+    void outsideAGuildABoardFollowsWhoeverStartedIt() {
+        var game = challenge(ada.speaking("fr"), bo, discord.groupDm());
+
+        bo.speaking("de").press(game, text("fr", "button.accept"));
+
+        assertThat(game.controls()).containsExactly(text("fr", "button.abort"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"th, th", "tr, tr", "es-ES, es", "es-419, es", "pt-BR, pt-BR", "fr, fr", "de, de"})
+    void descriptionsAreRegisteredInEachLocaleThatDiscordHas(String locale, String language) {
+        var command = discord.commands().named("tictactoe");
+        var opponent = command.getArray("options").getObject(0);
+
+        assertThat(command.getObject("description_localizations").getString(locale))
+                .isEqualTo(text(language, "command.tictactoe"));
+        assertThat(opponent.getObject("description_localizations").getString(locale))
+                .isEqualTo(text(language, "command.tictactoe.opponent"));
+    }
+
+    private String prefer(Member member, String code) {
+        return told(member.command(channel, "preferences language")
+                        .with("code", code)
+                        .send())
+                .text();
+    }
+
+    private static String text(String language, String key) {
+        return CATALOGUE.find(language).orElseThrow().say(key);
+    }
+}

@@ -1,0 +1,175 @@
+package tictactoe.e2e.faults;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static tictactoe.e2e.Scenes.assertRefused;
+import static tictactoe.e2e.Scenes.botGame;
+import static tictactoe.e2e.Scenes.duel;
+import static tictactoe.e2e.Scenes.moderate;
+import static tictactoe.e2e.Scenes.playInTurn;
+import static tictactoe.standin.Patience.eventually;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import tictactoe.e2e.Relay;
+import tictactoe.e2e.RunningBot;
+import tictactoe.standin.Channel;
+import tictactoe.standin.Discord;
+import tictactoe.standin.Guild;
+import tictactoe.standin.Member;
+import tictactoe.standin.Message;
+import tictactoe.storage.ScratchPostgres;
+
+/** A database that fails in the middle of a game. */
+class DatabaseFaultsTest {
+    @RegisterExtension
+    static final RunningBot BOT = new RunningBot();
+
+    private final Discord discord = BOT.discord();
+    private final Guild guild = discord.guild();
+    private final Channel channel = guild.channel();
+    private final Member ada = discord.member("ada");
+    private final Member bo = discord.member("bo");
+    private int httpPort;
+
+    @Test
+    void aLockedDatabaseCostsNobodyAMoveOrAGame() throws Exception {
+        var url = "jdbc:sqlite:" + BOT.database();
+        var game = nearlyWonOn(url);
+
+        try (var other = Jdbi.open(url)) {
+            other.execute("BEGIN IMMEDIATE");
+            assertTheMoveIsNotMade(game, "SQLITE_BUSY");
+            other.execute("ROLLBACK");
+        }
+
+        assertPlayResumes(game);
+    }
+
+    @Test
+    void aFullDatabaseCostsNobodyAMoveOrAGame() throws Exception {
+        var url = "jdbc:sqlite:" + BOT.database() + "?max_page_count=100";
+        var game = nearlyWonOn(url);
+
+        try (var other = Jdbi.open(url)) {
+            fillStandings(other);
+            assertTheMoveIsNotMade(game, "SQLITE_FULL");
+            other.execute("DELETE FROM standings WHERE server_id = 0");
+        }
+
+        assertPlayResumes(game);
+    }
+
+    @Test
+    void anUnreachableDatabaseCostsNobodyAMoveOrAGame() throws Exception {
+        try (var postgres = new ScratchPostgres();
+                var relay = new Relay(postgres.address())) {
+            var game = nearlyWonOn(postgres.urlThrough(relay.address()));
+
+            relay.cut();
+            assertTheMoveIsNotMade(game, "The database failed");
+            relay.mend();
+
+            assertPlayResumes(game);
+            BOT.stop();
+        }
+    }
+
+    @Test
+    void aMoveThatAStalledDatabaseGetsLateIsNotMadeAfterAll() throws Exception {
+        try (var postgres = new ScratchPostgres();
+                var relay = new Relay(postgres.address())) {
+            var game = nearlyWonOn(postgres.urlThrough(relay.address()));
+            // The pool sends on a connection that it has just used without testing it first.
+            playInTurn(game, ada, bo, 7, 8);
+
+            relay.stall();
+            assertThat(assertRefused(channel, () -> ada.play(game, 9)).text()).contains("was not made");
+            relay.mend();
+            eventually(() -> assertThat(health()).isEqualTo(200));
+            ada.play(game, 3);
+
+            assertThat(game.board()).isEqualTo("xxxoo.xo.");
+            BOT.stop();
+            assertThat(BOT.drainErrors()).isNotEmpty().allMatch(error -> error.contains("The database failed"));
+        }
+    }
+
+    @Test
+    void aChannelDeletedMeanwhileIsDealtWithOnceTheDatabaseIsBack() throws Exception {
+        var url = "jdbc:sqlite:" + BOT.database();
+        var elsewhere = guild.channel();
+        moderate(ada, channel, "channel", Map.of("channel", channel, "allow", true));
+        nearlyWonOn(url);
+
+        try (var other = Jdbi.open(url)) {
+            other.execute("BEGIN IMMEDIATE");
+            channel.delete();
+            eventually(() -> assertThat(BOT.drainErrors()).isNotEmpty());
+            other.execute("ROLLBACK");
+
+            var cause = "SELECT cause FROM games WHERE channel_id = ?";
+            eventually(() -> assertThat(other.select(cause, channel.id())
+                            .mapTo(String.class)
+                            .one())
+                    .isEqualTo("voided"));
+        }
+        eventually(() -> botGame(ada, elsewhere));
+    }
+
+    private Message nearlyWonOn(String url) throws Exception {
+        try (var free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            httpPort = free.getLocalPort();
+        }
+        BOT.restartWith(Map.of("TICTACTOE_DATABASE_URL", url, "TICTACTOE_HTTP_PORT", String.valueOf(httpPort)));
+        var game = duel(ada, bo, channel, 1, 4, 2, 5);
+        assertThat(health()).isEqualTo(200);
+        return game;
+    }
+
+    /** The outage then lasts far longer than a move may take. */
+    private void assertTheMoveIsNotMade(Message game, String cause) throws Exception {
+        assertThat(assertRefused(channel, () -> ada.play(game, 3)).text()).contains("was not made");
+        BOT.clock().advance(Duration.ofHours(1));
+        assertThat(health()).isEqualTo(503);
+        assertThat(BOT.drainErrors()).singleElement().asString().contains(cause);
+    }
+
+    /** Another move is made in place of the refused one, which neither cache nor database may have kept. */
+    private void assertPlayResumes(Message game) {
+        eventually(() -> assertThat(health()).isEqualTo(200));
+        playInTurn(game, ada, bo, 9, 6);
+        assertThat(game.board()).isEqualTo("xx.ooo..x");
+        assertThat(game.text()).contains(bo.mention() + " 1662? (+162)");
+    }
+
+    private int health() throws IOException, InterruptedException {
+        var request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + httpPort + "/healthz"))
+                .build();
+        return HttpClient.newHttpClient()
+                .send(request, HttpResponse.BodyHandlers.discarding())
+                .statusCode();
+    }
+
+    /** Ever smaller rows take every page, and then the last gap in which a result would fit. */
+    private static void fillStandings(Handle handle) {
+        var insert = "INSERT INTO standings (server_id, variant, member_id, wins) VALUES (0, ?, ?, zeroblob(?))";
+        for (int size : List.of(30_000, 3000, 300, 30, 0)) {
+            assertThatThrownBy(() -> IntStream.range(0, 1000).forEach(row -> handle.execute(insert, size, row, size)))
+                    .hasMessageContaining("SQLITE_FULL");
+        }
+    }
+}

@@ -1,0 +1,136 @@
+package tictactoe.e2e.faults;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.e2e.Scenes.assertOver;
+import static tictactoe.e2e.Scenes.botGame;
+import static tictactoe.e2e.Scenes.duel;
+import static tictactoe.e2e.Scenes.told;
+import static tictactoe.standin.Faults.CHANNEL_EDIT;
+import static tictactoe.standin.Faults.TOKEN_EDIT;
+import static tictactoe.standin.Patience.eventually;
+
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tictactoe.e2e.RunningBot;
+import tictactoe.standin.Channel;
+import tictactoe.standin.Discord;
+import tictactoe.standin.Faults;
+import tictactoe.standin.Guild;
+import tictactoe.standin.Member;
+import tictactoe.standin.Message;
+
+/** Discord turns down an edit that answers no click on the board. */
+class RefusedEditTest {
+    @RegisterExtension
+    static final RunningBot BOT = new RunningBot();
+
+    private final Discord discord = BOT.discord();
+    private final Guild guild = discord.guild();
+    private final Channel channel = guild.channel();
+    private final Member ada = discord.member("ada");
+    private final Member bo = discord.member("bo");
+    private final Faults faults = discord.faults();
+
+    @ParameterizedTest
+    @CsvSource({"404, 10015", "401, 50027", "403, 50001", "403, 50013", "500, 0"})
+    void whenTheTokenFailsTheChannelIsTried(int status, int code) {
+        var game = duel(ada, bo, channel, 1, 5);
+        faults.refuse(TOKEN_EDIT, status, code);
+
+        resignFromAfar(ada);
+
+        eventually(() -> assertOver(game));
+        assertThat(channelEdits(game)).isOne();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {429, 502})
+    void aPassingFaultIsWaitedOut(int status) {
+        var game = duel(ada, bo, channel, 1, 5);
+        faults.refuse(TOKEN_EDIT, status, 0);
+
+        resignFromAfar(ada);
+
+        eventually(() -> assertOver(game));
+        assertThat(channelEdits(game)).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"404, 10008", "404, 10003", "400, 50083", "403, 160005", "400, 50035", "400, 200000"})
+    void whatTheChannelWouldRefuseTooIsLeftForTheNextClick(int status, int code) {
+        var game = duel(ada, bo, channel, 1, 5);
+        long before = discord.rest().count(TOKEN_EDIT);
+        faults.refuse(TOKEN_EDIT, status, code);
+
+        resignFromAfar(ada);
+        eventually(() -> assertThat(discord.rest().count(TOKEN_EDIT)).isGreaterThan(before));
+        botGame(ada, channel);
+
+        assertThat(discord.rest().count(TOKEN_EDIT)).isEqualTo(before + 1);
+        assertThat(channelEdits(game)).isZero();
+        assertTheNextClickShowsTheEnd(game);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"403, 50001", "403, 50013", "400, 50083", "403, 160005", "500, 0"})
+    void whatTheChannelRefusesIsLeftForTheNextClick(int status, int code) {
+        var game = duel(ada, bo, channel, 1, 5);
+        discord.expireTokens();
+        faults.refuse(CHANNEL_EDIT, status, code);
+
+        resignFromAfar(ada);
+        awaitChannelEdits(game, 1);
+
+        assertTheNextClickShowsTheEnd(game);
+        assertThat(channelEdits(game)).isOne();
+    }
+
+    @Test
+    void tooManyEditsOfOldMessagesAreRetriedOnceAfterAMinute() {
+        var refusedTwice = endWithItsEditPutOff();
+        faults.refuse(CHANNEL_EDIT, 400, 30046);
+        BOT.clock().advance(Duration.ofMinutes(1));
+        awaitChannelEdits(refusedTwice, 2);
+
+        var refusedOnce = endWithItsEditPutOff();
+        assertThat(refusedOnce.openCells()).isNotEmpty();
+        BOT.clock().advance(Duration.ofMinutes(1));
+        awaitChannelEdits(refusedOnce, 2);
+
+        assertOver(refusedOnce);
+        assertThat(channelEdits(refusedTwice)).isEqualTo(2);
+    }
+
+    private Message endWithItsEditPutOff() {
+        var game = duel(ada, bo, channel, 1, 5);
+        discord.expireTokens();
+        faults.refuse(CHANNEL_EDIT, 400, 30046);
+        resignFromAfar(ada);
+        awaitChannelEdits(game, 1);
+        return game;
+    }
+
+    private void resignFromAfar(Member member) {
+        member.press(told(member.command(channel, "tictactoe").send()), "Resign");
+    }
+
+    private void assertTheNextClickShowsTheEnd(Message game) {
+        ada.play(game, 2);
+        assertOver(game);
+        assertThat(game.board()).isEqualTo("x...o....");
+    }
+
+    private void awaitChannelEdits(Message game, int count) {
+        eventually(() -> assertThat(channelEdits(game)).isEqualTo(count));
+        // Any answer is followed by a wait for the paints in flight.
+        told(bo.command(channel, "help").send());
+    }
+
+    private long channelEdits(Message game) {
+        return discord.rest().count(CHANNEL_EDIT + channel.id() + "/messages/" + game.id());
+    }
+}

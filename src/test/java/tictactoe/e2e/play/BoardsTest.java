@@ -1,0 +1,171 @@
+package tictactoe.e2e.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.e2e.Scenes.assertRefused;
+import static tictactoe.e2e.Scenes.botGame;
+import static tictactoe.e2e.Scenes.duelOn;
+import static tictactoe.e2e.Scenes.replay;
+import static tictactoe.rules.Positions.randomGame;
+import static tictactoe.standin.Patience.eventually;
+
+import java.time.Duration;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import tictactoe.e2e.RunningBot;
+import tictactoe.engine.Level;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Variant;
+import tictactoe.standin.Channel;
+import tictactoe.standin.Discord;
+import tictactoe.standin.Member;
+import tictactoe.standin.Message;
+
+/** What works on 3x3 works on every board. */
+class BoardsTest {
+    @RegisterExtension
+    static final RunningBot BOT = new RunningBot(Map.of("TICTACTOE_THINK_TIME", "5ms"));
+
+    private final Discord discord = BOT.discord();
+    private final Channel channel = discord.guild().channel();
+    private final Member ada = discord.member("ada");
+    private final Member bo = discord.member("bo");
+
+    static Stream<Arguments> boardsAndLevels() {
+        return Stream.of(Variant.values())
+                .flatMap(board -> Stream.of(Level.values()).map(level -> Arguments.of(board, level)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("boardsAndLevels")
+    void theBotPlaysAGameOut(Variant board, Level level) {
+        var game = botGame(ada, channel, level.id(), board);
+
+        while (!game.openCells().isEmpty()) {
+            moveAndAwaitTheAnswer(game);
+        }
+
+        assertThat(game.text()).containsAnyOf("wins** with", "It's a draw");
+        assertThat(game.controls()).containsExactly("Rematch", "Review");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void membersPlayAGameOutAndAnyoneReviewsIt(Variant board) {
+        var moves = randomGame(board, new Random(1));
+        var game = duelOn(board, ada, bo, channel);
+
+        replay(moves, game, ada, bo);
+        var review = discord.member("cy").press(game, "Review");
+
+        assertThat(game.text())
+                .contains(moves.position()
+                        .win()
+                        .map(win -> "**" + (win.winner() == Mark.X ? ada : bo).mention())
+                        .orElse("It's a draw"));
+        assertThat(review.isPrivate()).isTrue();
+        eventually(() -> assertThat(review.text()).contains("of " + moves.length()));
+        assertThat(review.text().contains("estimates")).isEqualTo(board == Variant.ULTIMATE);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aHintComesInPrivateAndPlacesNothing(Variant board) {
+        var game = botGame(ada, channel, "easy", board);
+        moveAndAwaitTheAnswer(game);
+
+        var hint = ada.press(game, "Hint");
+
+        assertThat(hint.isPrivate()).isTrue();
+        eventually(() -> assertThat(hint.text()).startsWith("Try "));
+        eventually(() -> assertThat(game.text()).contains("assisted"));
+        assertThat(game.marks()).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void undoTakesBackTheMoveAndItsAnswer(Variant board) {
+        var game = botGame(ada, channel, "hard", board);
+        moveAndAwaitTheAnswer(game);
+        assertThat(game.marks()).isEqualTo(2);
+
+        ada.press(game, "Undo");
+
+        assertThat(game.marks()).isZero();
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"FOUR", "FIVE", "ULTIMATE"})
+    void aRematchKeepsTheBoardAndTheBotOpens(Variant board) {
+        var first = botGame(ada, channel, "unbeatable", board);
+        ada.press(first, "Abort");
+
+        var second = channel.postedAfter(() -> ada.press(first, "Rematch"));
+
+        eventually(() -> assertThat(second.marks()).isOne());
+        assertThat(second.text()).contains(board.id());
+        assertThat(second.cells()).hasSameSizeAs(first.cells());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"4x4, perfect", "5x5, line-count", "ultimate, mcts"})
+    void enginesAreWatchedToTheEnd(String board, String engine) {
+        var viewer = ada.command(channel, "watch")
+                .with("x", engine)
+                .with("o", "random")
+                .with("board", board)
+                .send()
+                .message();
+        eventually(() -> assertThat(viewer.marks()).isOne());
+
+        ada.press(viewer, "Last");
+
+        assertThat(viewer.text()).containsAnyOf("wins** with", "It's a draw");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"4x4, minimax, small enough", "ultimate, perfect, try `mcts`", "3x3, mcts, try `perfect`"})
+    void anEngineIsRefusedABoardThatItDoesNotPlay(String board, String engine, String why) {
+        var play = ada.command(channel, "tictactoe").with("engine", engine).with("board", board);
+        var watch = ada.command(channel, "watch")
+                .with("x", "random")
+                .with("o", engine)
+                .with("board", board);
+
+        assertThat(assertRefused(channel, play::send).text()).contains(engine, board, why);
+        assertThat(assertRefused(channel, watch::send).text()).contains(engine, board, why);
+    }
+
+    @Test
+    void theMembersMoveShowsAtOnceAndTheBotsFollowsEvenAfterARestart() {
+        BOT.restartWith(Map.of("TICTACTOE_THINK_TIME", "10s"));
+        var game = botGame(ada, channel, "unbeatable", Variant.ULTIMATE);
+        ada.play(game, 5);
+        ada.play(game, 1);
+        assertThat(game.marks()).isOne();
+        assertThat(game.text()).contains("is thinking");
+        assertRefused(channel, () -> ada.play(game, game.openCells().get(0)));
+
+        BOT.restart();
+        BOT.clock().advance(Duration.ofSeconds(4));
+
+        eventually(() -> assertThat(game.marks()).isEqualTo(2));
+        assertThat(game.text()).contains("Your move");
+    }
+
+    private void moveAndAwaitTheAnswer(Message game) {
+        if (game.text().contains("Free move")) {
+            ada.play(game, game.openCells().get(0));
+        }
+        var before = game.text();
+        ada.play(game, game.openCells().get(0));
+        eventually(() -> assertThat(game.text()).isNotEqualTo(before).doesNotContain("is thinking"));
+    }
+}

@@ -1,0 +1,77 @@
+package tictactoe.e2e.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.e2e.Scenes.EMPTY;
+import static tictactoe.e2e.Scenes.duel;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import tictactoe.e2e.RunningBot;
+import tictactoe.standin.Channel;
+import tictactoe.standin.Discord;
+import tictactoe.standin.Member;
+import tictactoe.standin.Message;
+
+class ReviewViewerTest {
+    @RegisterExtension
+    static final RunningBot BOT = new RunningBot();
+
+    private final Discord discord = BOT.discord();
+    private final Channel channel = discord.guild().channel();
+    private final Member ada = discord.member("ada");
+    private final Member bo = discord.member("bo");
+
+    @Test
+    void aReviewIsPrivateAndShowsWhereTheGameWasLost() {
+        var game = lostOnTheSecondMove();
+
+        var answer = bo.press(game, "Review");
+        var viewer = answer.message();
+        bo.press(viewer, "Next");
+        assertThat(viewer.text()).contains("it is a draw").doesNotContain("threw away");
+        bo.press(viewer, "Next");
+
+        assertThat(answer.isPrivate()).isTrue();
+        assertThat(viewer.grid()).isEqualTo("xo.......");
+        assertThat(viewer.text())
+                .contains("Moves to look at: 2", "threw away the draw", "5 (centre) would have kept it");
+    }
+
+    @Test
+    void theViewerStopsAtBothEnds() {
+        var game = lostOnTheSecondMove();
+        var viewer = ada.press(game, "Review").message();
+
+        ada.press(viewer, "Last");
+        assertThat(viewer.grid()).isEqualTo(game.board());
+        assertThat(viewer.controls()).containsExactly("First", "Previous");
+
+        ada.press(viewer, "First");
+        assertThat(viewer.grid()).isEqualTo(EMPTY);
+        assertThat(viewer.controls()).containsExactly("Next", "Last");
+    }
+
+    @Test
+    void anOpenViewerAndAnOldBoardBothWorkAfterARestart() {
+        var game = lostOnTheSecondMove();
+        var viewer = ada.press(game, "Review").message();
+        ada.press(viewer, "Last");
+
+        BOT.restart();
+        ada.press(viewer, "Previous");
+
+        assertThat(viewer.text()).contains("Move 6 of 7");
+        assertThat(bo.press(game, "Review").text()).contains("Moves to look at: 2");
+    }
+
+    @Test
+    void anOnlookerMayReviewAGameThatNobodySpoiled() {
+        var game = duel(ada, bo, channel, 1, 5, 2, 3, 7, 4, 6, 8, 9);
+
+        assertThat(discord.member("cy").press(game, "Review").text()).contains("No move gave anything away");
+    }
+
+    private Message lostOnTheSecondMove() {
+        return duel(ada, bo, channel, 1, 2, 5, 9, 7, 4, 3);
+    }
+}

@@ -1,0 +1,122 @@
+package tictactoe.e2e.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.e2e.Scenes.assertOver;
+import static tictactoe.e2e.Scenes.assertRefused;
+import static tictactoe.e2e.Scenes.botGame;
+import static tictactoe.e2e.Scenes.duel;
+import static tictactoe.standin.Patience.eventually;
+
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import tictactoe.e2e.RunningBot;
+import tictactoe.standin.Answer;
+import tictactoe.standin.Channel;
+import tictactoe.standin.Discord;
+import tictactoe.standin.Faults;
+import tictactoe.standin.Member;
+
+/** Clicks on a board that is no longer what the member saw. */
+class StaleClickTest {
+    @RegisterExtension
+    static final RunningBot BOT = new RunningBot();
+
+    private final Discord discord = BOT.discord();
+    private final Channel channel = discord.guild().channel();
+    private final Member ada = discord.member("ada");
+    private final Member bo = discord.member("bo");
+
+    @Test
+    void aDoubleTapPlacesOneMark() {
+        var game = botGame(ada, channel, "unbeatable");
+        var corner = game.cell(1);
+
+        CompletableFuture.allOf(ada.clickAsync(game, corner), ada.clickAsync(game, corner))
+                .join();
+
+        assertThat(game.board()).isEqualTo("x...o....");
+    }
+
+    @Test
+    void ofManyCellsTappedAtOnceOneIsPlayed() {
+        var game = botGame(ada, channel);
+
+        var taps = game.cells().stream().map(cell -> ada.clickAsync(game, cell)).toList();
+        taps.forEach(CompletableFuture::join);
+
+        assertThat(game.board().replace(".", "")).isIn("xo", "ox");
+    }
+
+    @Test
+    void aClickFromAnEarlierTurnPlacesNothingAndRepaints() {
+        var game = botGame(ada, channel, "unbeatable");
+        var earlier = game.cell(9);
+        ada.play(game, 1);
+
+        var answer = ada.click(game, earlier);
+
+        assertThat(answer.kind()).isEqualTo(Answer.Kind.EDIT);
+        assertThat(game.board()).isEqualTo("x...o....");
+    }
+
+    @Test
+    void aClickAfterTheEndPlacesNothing() {
+        var game = duel(ada, bo, channel, 1, 5);
+        var cell = game.cell(9);
+        bo.press(game, "Resign");
+
+        ada.click(game, cell);
+
+        assertOver(game);
+        assertThat(game.board()).isEqualTo("x...o....");
+    }
+
+    @Test
+    void aResignationThatComesAfterTheEndChangesNoResult() {
+        var game = duel(ada, bo, channel, 1, 4, 2, 5);
+        var resign = game.button("Resign");
+        ada.play(game, 3);
+        var ending = game.text();
+
+        ada.click(game, resign);
+
+        assertThat(game.text()).isEqualTo(ending);
+    }
+
+    @Test
+    void aButtonThatTheBotNeverMadeIsRefused() {
+        var game = botGame(ada, channel);
+        var cell = game.cell(1);
+
+        for (var id : List.of("?", cell.id().substring(0, 3), "9" + cell.id(), cell.id() + "9".repeat(30))) {
+            assertRefused(channel, () -> ada.click(game, cell.withId(id)));
+        }
+    }
+
+    @Test
+    void aMoveWhoseAnswerIsLostIsPaintedByAnotherRoute() {
+        var game = botGame(ada, channel, "unbeatable");
+        discord.faults().refuse(Faults.CALLBACK, 404, 10062);
+
+        assertThat(ada.play(game, 1).kind()).isEqualTo(Answer.Kind.LOST);
+
+        eventually(() -> assertThat(game.board()).isEqualTo("x...o...."));
+    }
+
+    @Test
+    void aSlowAnswerDoesNotLeaveAnOldBoardOnShow() {
+        var game = duel(ada, bo, channel, 1, 5);
+        var hold = discord.faults().hold(Faults.CALLBACK);
+        var slowMove = ada.clickAsync(game, game.cell(2));
+        hold.awaitArrival();
+
+        bo.press(game, "Resign");
+        hold.release();
+        slowMove.join();
+
+        eventually(() -> assertOver(game));
+        assertThat(game.board()).isEqualTo("xx..o....");
+    }
+}

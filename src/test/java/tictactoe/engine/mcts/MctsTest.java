@@ -1,0 +1,162 @@
+package tictactoe.engine.mcts;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.engine.Value.Exact.DRAW;
+import static tictactoe.engine.Value.Exact.LOSS;
+import static tictactoe.engine.Value.Exact.WIN;
+import static tictactoe.engine.mcts.UltimateGames.START;
+import static tictactoe.engine.mcts.UltimateGames.hasWinInOne;
+
+import java.time.Duration;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tictactoe.engine.Decision;
+import tictactoe.engine.Engine;
+import tictactoe.engine.Reason;
+import tictactoe.engine.Shortlist;
+import tictactoe.engine.Value;
+import tictactoe.rules.Position;
+import tictactoe.rules.UltimatePosition;
+
+class MctsTest {
+    private static final Duration NO_HURRY = Duration.ofDays(1);
+
+    private final TreePool trees = new TreePool();
+    private final Map<Position, Value.Exact> solved = new HashMap<>();
+
+    @Test
+    void provesWhatAPlainSearchFindsAndPlaysAMoveThatKeepsIt() {
+        Set<Value.Exact> seen = EnumSet.noneOf(Value.Exact.class);
+        UltimateGames.endings(200, 9).forEach(position -> {
+            Decision decision = decide(position, 1_000_000);
+            assertThat(decision.value()).contains(solve(position));
+            assertThat(worth(position, decision.cell())).isEqualTo(solve(position));
+            seen.add(solve(position));
+        });
+        assertThat(seen).containsExactly(LOSS, DRAW, WIN);
+    }
+
+    @Test
+    void everyReasonIsTrue() {
+        Set<Reason> seen = EnumSet.noneOf(Reason.class);
+        UltimateGames.endings(200, 10).forEach(position -> {
+            Decision decision = decide(position, 300);
+            switch (decision.reason()) {
+                case WIN -> assertThat(position.play(decision.cell()).win()).isPresent();
+                case ONLY_MOVE -> assertThat(position.moves()).hasSize(1);
+                case FORCED_WIN -> assertThat(worth(position, decision.cell())).isEqualTo(WIN);
+                case HOLD -> assertThat(worth(position, decision.cell())).isEqualTo(DRAW);
+                default -> assertThat(decision.value().orElseThrow()).isNotIn(WIN, DRAW);
+            }
+            seen.add(decision.reason());
+        });
+        assertThat(seen).containsOnly(Reason.WIN, Reason.ONLY_MOVE, Reason.FORCED_WIN, Reason.HOLD, Reason.PLAYOUTS);
+    }
+
+    /** In these positions and the next test's, 300 playouts prove one move a draw and leave another open. */
+    @ParameterizedTest
+    @CsvSource({"307, 59", "387, 58", "529, 63"})
+    void aProvenDrawIsNotPassedOverForAWorseMove(int game, int ply) {
+        Position position = UltimateGames.at(game, ply);
+        Decision decision = decide(position, 300);
+        assertThat(position.moves())
+                .filteredOn(cell -> worth(position, cell) != LOSS)
+                .containsExactly(decision.cell());
+        assertThat(decision.reason()).isEqualTo(Reason.HOLD);
+        assertThat(decision.value()).contains(new Value.Estimate(0.5));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2330, 60", "3340, 56"})
+    void aProvenDrawDoesNotCrowdOutABetterMove(int game, int ply) {
+        Position position = UltimateGames.at(game, ply);
+        Decision decision = decide(position, 300);
+        assertThat(position.moves()).anyMatch(cell -> worth(position, cell) == DRAW);
+        assertThat(worth(position, decision.cell())).isEqualTo(WIN);
+        assertThat(decision.reason()).isEqualTo(Reason.PLAYOUTS);
+        assertThat(decision.value().orElseThrow().share()).isStrictlyBetween(0.5, 1.0);
+    }
+
+    @Test
+    void takesAWinInOne() {
+        assertThat(UltimateGames.live(100).filter(UltimateGames::hasWinInOne))
+                .isNotEmpty()
+                .allSatisfy(position -> {
+                    Decision decision = decide(position, 1);
+                    assertThat(position.play(decision.cell()).win()).isPresent();
+                    assertThat(decision.reason()).isEqualTo(Reason.WIN);
+                    assertThat(decision.value()).contains(WIN);
+                });
+    }
+
+    @Test
+    void avoidsALossInOneEvenWhenLost() {
+        assertThat(UltimateGames.live(100).filter(MctsTest::someMovesLoseAtOnce))
+                .isNotEmpty()
+                .noneMatch(position ->
+                        hasWinInOne(position.play(decide(position, 1).cell())));
+    }
+
+    @Test
+    void aFullTreeGoesOnWithPlayouts() {
+        Shortlist choice = new SearchTree(200).search(START, NO_HURRY, 20_000, 1);
+        assertThat(choice.positions()).isEqualTo(20_000);
+        assertThat(choice.cells()).singleElement().matches(START::allows);
+        assertThat(choice.value().orElseThrow().share()).isBetween(0.4, 0.7);
+    }
+
+    @Test
+    void withNoTimeAtAllTheOpeningStillLooksEven() {
+        Engine hurried = new Mcts(trees, Duration.ZERO, Integer.MAX_VALUE);
+        for (int seed = 0; seed < 50; seed++) {
+            Decision decision = hurried.decide(START, new SplittableRandom(seed));
+            assertThat(decision.cell()).isIn(START.moves());
+            assertThat(decision.value().orElseThrow().share()).isBetween(0.35, 0.7);
+        }
+    }
+
+    @Test
+    void aSearchOwesNothingToTheOneBefore() {
+        Decision first = decide(START, 2000);
+        UltimateGames.endings(50, 11).forEach(position -> decide(position, 2000));
+        assertThat(decide(START, 2000)).isEqualTo(first);
+    }
+
+    private Decision decide(Position position, int playouts) {
+        return new Mcts(trees, NO_HURRY, playouts).decide(position, new SplittableRandom(1));
+    }
+
+    private static boolean someMovesLoseAtOnce(UltimatePosition position) {
+        List<Integer> moves = position.moves();
+        long losing =
+                moves.stream().filter(cell -> hasWinInOne(position.play(cell))).count();
+        return losing > 0 && losing < moves.size();
+    }
+
+    private Value.Exact worth(Position position, int cell) {
+        return solve(position.play(cell)).forOpponent();
+    }
+
+    private Value.Exact solve(Position position) {
+        if (position.isOver()) {
+            return Value.Exact.atEnd(position);
+        }
+        Value.Exact best = solved.get(position);
+        if (best == null) {
+            best = LOSS;
+            for (int cell : position.moves()) {
+                Value.Exact worth = best == WIN ? WIN : worth(position, cell);
+                best = worth.compareTo(best) > 0 ? worth : best;
+            }
+            solved.put(position, best);
+        }
+        return best;
+    }
+}

@@ -1,0 +1,43 @@
+package tictactoe.engine.mcts;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+import tictactoe.engine.Engine;
+import tictactoe.engine.Engines;
+import tictactoe.engine.Level;
+import tictactoe.rules.Variant;
+
+/** Prints the ladder in docs/ultimate.md. No clock ends a search here, so it is the same on every machine. */
+class UltimateLevelsTest {
+    private static final Duration NO_HURRY = Duration.ofDays(1);
+
+    private final Engines engines = new Engines(NO_HURRY);
+
+    @Test
+    void mediumBeatsEasy() {
+        assertBeats("medium, easy", level(Level.MEDIUM), level(Level.EASY), 200);
+    }
+
+    @Test
+    void hardBeatsMedium() {
+        assertBeats("hard, medium", level(Level.HARD), level(Level.MEDIUM), 20);
+    }
+
+    @Test
+    void fiveThousandPlayoutsBeatHard() {
+        assertBeats("5,000 playouts, hard", new Mcts(new TreePool(), NO_HURRY, 5000), level(Level.HARD), 20);
+    }
+
+    private Engine level(Level level) {
+        return engines.of(level, Variant.ULTIMATE);
+    }
+
+    private static void assertBeats(String row, Engine stronger, Engine weaker, int games) {
+        UltimateMatch match = UltimateMatch.play(stronger, weaker, games, new SplittableRandom(1));
+        System.out.println(row + ": " + match);
+        assertThat(match.wins()).isGreaterThan(2 * match.losses());
+    }
+}

@@ -1,0 +1,121 @@
+package tictactoe.standin;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
+import net.dv8tion.jda.api.utils.data.DataObject;
+
+/** A guild. Every member belongs to it, unless made a stranger to it. */
+public final class Guild {
+    private final Discord discord;
+    private final long id;
+    private final String locale;
+    private final long managerRole;
+    private final List<Role> roles = new CopyOnWriteArrayList<>();
+    private final Queue<Channel> channels = new ConcurrentLinkedQueue<>();
+    private final Set<String> rejectedEmoji = ConcurrentHashMap.newKeySet();
+    private volatile boolean hasBot;
+    private volatile boolean forbidsExternalApps;
+
+    public record Role(long id) {}
+
+    Guild(Discord discord, long id, String locale, boolean hasBot) {
+        this.discord = discord;
+        this.id = id;
+        this.locale = locale;
+        this.hasBot = hasBot;
+        this.managerRole = discord.ids().next();
+    }
+
+    public long id() {
+        return id;
+    }
+
+    /** Makes a text channel. */
+    public Channel channel() {
+        var channel = discord.open(Channel.Kind.TEXT, Optional.of(this), Optional.empty());
+        channels.add(channel);
+        announce("CHANNEL_CREATE", Payloads.channel(channel));
+        return channel;
+    }
+
+    /** Makes a thread. The bot learns of it only from the interactions in it. */
+    public Channel thread(Channel parent) {
+        return discord.open(Channel.Kind.THREAD, Optional.of(this), Optional.of(parent));
+    }
+
+    /** Makes a role, which grants nothing. */
+    public Role role() {
+        var role = new Role(discord.ids().next());
+        roles.add(role);
+        announce(
+                "GUILD_ROLE_CREATE",
+                DataObject.empty().put("guild_id", "" + id).put("role", Payloads.role(role.id(), 0)));
+        return role;
+    }
+
+    /** The role that every member has. */
+    public Role everyone() {
+        return new Role(id);
+    }
+
+    public void removeBot() {
+        announce("GUILD_DELETE", Payloads.withId(id));
+        hasBot = false;
+    }
+
+    public void addBot() {
+        hasBot = true;
+        announce("GUILD_CREATE", Payloads.guild(this, discord.bot()));
+    }
+
+    /** From now on a message with this emoji on a button is refused, as when a custom emoji has been deleted. */
+    public void rejectEmoji(String emoji) {
+        rejectedEmoji.add(emoji);
+    }
+
+    /** Takes Use External Apps away, so that whatever a user-installed app says here is private. */
+    public void forbidExternalApps() {
+        forbidsExternalApps = true;
+    }
+
+    /** Sends the bot one of Discord's events, if it is on this guild. */
+    public void announce(String event, DataObject payload) {
+        if (hasBot) {
+            discord.gateway().dispatch(id, event, payload);
+        }
+    }
+
+    /** The content as this guild lets it be shown. */
+    Content admit(Content content) {
+        if (content.buttons().stream().map(Button::emoji).anyMatch(rejectedEmoji::contains)) {
+            throw ApiError.mishap(400, 50035, "Invalid emoji");
+        }
+        return forbidsExternalApps && !hasBot ? content.madePrivate() : content;
+    }
+
+    String locale() {
+        return locale;
+    }
+
+    boolean hasBot() {
+        return hasBot;
+    }
+
+    long managerRole() {
+        return managerRole;
+    }
+
+    List<Role> roles() {
+        return roles;
+    }
+
+    Collection<Channel> channels() {
+        return channels;
+    }
+}
