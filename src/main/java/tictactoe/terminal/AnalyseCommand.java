@@ -1,5 +1,6 @@
 package tictactoe.terminal;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -58,11 +59,9 @@ final class AnalyseCommand implements Callable<Integer> {
                 .filter(name -> !position.isOver())
                 .map(name -> EngineAnalysis.of(name, position, terminal));
         if (json) {
-            terminal.out()
-                    .say("{\"moves\": " + analysis.json()
-                            + engineAnalysis
-                                    .map(given -> ", \"engine\": " + given.json())
-                                    .orElse("") + "}");
+            ObjectNode result = analysis.json();
+            engineAnalysis.ifPresent(given -> result.set("engine", given.json()));
+            terminal.out().say(Json.line(result));
         } else {
             terminal.out().say(analysis.text(gameText));
             engineAnalysis.ifPresent(given -> terminal.out().say("\n" + given.text(gameText)));

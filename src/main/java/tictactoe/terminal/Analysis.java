@@ -1,11 +1,12 @@
 package tictactoe.terminal;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import tictactoe.engine.Engine;
 import tictactoe.engine.EngineName;
 import tictactoe.engine.Value;
@@ -41,10 +42,11 @@ record Analysis(GridPosition position, SortedMap<Integer, Value.Exact> results) 
         return String.join("\n", lines);
     }
 
-    String json() {
-        return results.entrySet().stream()
-                .map(move -> "{\"cell\": " + (move.getKey() + 1) + ", \"result\": \""
-                        + move.getValue().id() + "\"}")
-                .collect(Collectors.joining(", ", "[", "]"));
+    ObjectNode json() {
+        ObjectNode json = Json.object();
+        ArrayNode moves = json.putArray("moves");
+        results.forEach(
+                (cell, result) -> moves.addObject().put("cell", cell + 1).put("result", result.id()));
+        return json;
     }
 }

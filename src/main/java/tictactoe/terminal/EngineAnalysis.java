@@ -1,9 +1,11 @@
 package tictactoe.terminal;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.time.Duration;
-import java.util.Locale;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import tictactoe.engine.Engine;
 import tictactoe.engine.EngineName;
 import tictactoe.engine.Shortlist;
@@ -27,19 +29,17 @@ record EngineAnalysis(EngineName engine, GridPosition position, Shortlist shortl
         return Chart.of(position, this::label) + "\n" + move;
     }
 
-    String json() {
-        String scored = new TreeMap<>(shortlist.scores())
-                .entrySet().stream()
-                        .map(move -> "{\"cell\": " + (move.getKey() + 1) + ", \"score\": " + move.getValue() + "}")
-                        .collect(Collectors.joining(", "));
-        return String.format(
-                Locale.ROOT,
-                "{\"name\": \"%s\", \"cell\": %d, \"positions\": %d, \"millis\": %.2f, \"scores\": [%s]}",
-                engine.id(),
-                choice.decision().cell() + 1,
-                choice.decision().positions(),
-                choice.time().toNanos() / 1e6,
-                scored);
+    ObjectNode json() {
+        ObjectNode json = Json.object()
+                .put("name", engine.id())
+                .put("cell", choice.decision().cell() + 1)
+                .put("positions", choice.decision().positions())
+                .put("millis", BigDecimal.valueOf(choice.time().toNanos(), 6).setScale(2, RoundingMode.HALF_UP));
+        ArrayNode scores = json.putArray("scores");
+        new TreeMap<>(shortlist.scores())
+                .forEach((cell, score) ->
+                        scores.addObject().put("cell", cell + 1).put("score", score));
+        return json;
     }
 
     /** An engine that keeps no scores still has moves that it likes best. */

@@ -73,7 +73,11 @@ final class MatchCommand implements Callable<Integer> {
         RandomGenerator chance = options.chance(terminal);
         if (json) {
             Series tally = tally(terminal, chance);
-            terminal.out().say("{\"x\": " + tally.x() + ", \"draw\": " + tally.draws() + ", \"o\": " + tally.o() + "}");
+            terminal.out()
+                    .say(Json.line(Json.object()
+                            .put("x", tally.x())
+                            .put("draw", tally.draws())
+                            .put("o", tally.o())));
         } else if (games == 1) {
             History game = play(
                     terminal,

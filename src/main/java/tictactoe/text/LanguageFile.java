@@ -1,8 +1,6 @@
 package tictactoe.text;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -17,11 +15,6 @@ import java.util.stream.Stream;
 record LanguageFile(Path path) {
     private static final Pattern NAME = Pattern.compile("([a-z]{2,3}([-_]([a-z]{2}|[a-z]{4}|\\d{3}))?)\\.properties");
     private static final int MAX_KIB = 256;
-
-    /** Stands in the text for each byte that is not UTF-8. */
-    private static final String UNREADABLE = "\uFFFD";
-
-    private static final String NOT_UTF_8 = "is not UTF-8; save the file as UTF-8";
 
     static List<LanguageFile> allIn(Path folder) {
         if (!Files.isDirectory(folder)) {
@@ -39,18 +32,15 @@ record LanguageFile(Path path) {
 
     /** Only the texts that the file itself has. */
     Words read() {
-        String content = content();
-        if (content.contains("\0")) {
-            throw refused(NOT_UTF_8);
-        }
+        String content = TextFile.read(path, MAX_KIB, this::refused);
         Words words = parse(content);
-        if (content.contains(UNREADABLE)) {
+        if (content.contains(TextFile.UNREADABLE)) {
             throw refused(words.texts().keySet().stream()
-                    .filter(key -> words.say(key).contains(UNREADABLE))
+                    .filter(key -> words.say(key).contains(TextFile.UNREADABLE))
                     .sorted()
                     .findFirst()
-                    .map(key -> key + " " + NOT_UTF_8)
-                    .orElse(NOT_UTF_8));
+                    .map(key -> key + " " + TextFile.NOT_UTF_8)
+                    .orElse(TextFile.NOT_UTF_8));
         }
         return words;
     }
@@ -84,18 +74,6 @@ record LanguageFile(Path path) {
             throw refused("is not named after a language code, as it.properties and pt-BR.properties are");
         }
         return Locale.forLanguageTag(name.group(1).replace('_', '-')).toLanguageTag();
-    }
-
-    private String content() {
-        try (InputStream in = Files.newInputStream(path)) {
-            byte[] bytes = in.readNBytes(MAX_KIB * 1024);
-            if (in.read() >= 0) {
-                throw refused("is larger than " + MAX_KIB + " KiB; is it the right file?");
-            }
-            return new String(bytes, StandardCharsets.UTF_8).replace("\uFEFF", "");
-        } catch (IOException e) {
-            throw refused("cannot be read (" + e + ")");
-        }
     }
 
     private Words parse(String content) {

@@ -5,7 +5,6 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +27,8 @@ public final class Languages {
 
     public static Languages bundled() {
         Map<String, Words> languages = new LinkedHashMap<>();
-        BUNDLED.forEach(code -> languages.put(code, resource(code)));
+        Words english = resource(ENGLISH);
+        BUNDLED.forEach(code -> languages.put(code, resource(code).over(english)));
         return new Languages(languages);
     }
 
@@ -70,16 +70,12 @@ public final class Languages {
 
     private Words completed(Words partial) {
         String code = partial.code();
-        Map<String, String> texts =
-                new HashMap<>(find(code).orElseGet(this::english).texts());
-        if (!languages.containsKey(code)) {
-            texts.put("language.name", code);
-        }
-        texts.putAll(partial.texts());
-        return new Words(code, texts);
+        Words base = find(code).orElseGet(this::english);
+        return partial.over(
+                languages.containsKey(code) ? base : new Words(code, Map.of("language.name", code)).over(base));
     }
 
-    private static Words resource(String code) {
+    static Words resource(String code) {
         try (InputStream in = Languages.class.getResourceAsStream("/lang/" + code + ".properties")) {
             byte[] bytes = Objects.requireNonNull(in, code).readAllBytes();
             return Words.parse(code, new String(bytes, StandardCharsets.UTF_8));

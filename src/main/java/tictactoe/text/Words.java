@@ -3,6 +3,7 @@ package tictactoe.text;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
@@ -53,6 +54,13 @@ public record Words(String code, Map<String, String> texts) {
             }
         }
         return text.append(template, done, template.length()).toString();
+    }
+
+    /** These texts, and the other language's for the keys that they lack. */
+    Words over(Words fallback) {
+        Map<String, String> all = new HashMap<>(fallback.texts);
+        all.putAll(texts);
+        return new Words(code, all);
     }
 
     /** The placeholders of a text, with their braces. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -100,11 +101,23 @@ class HostLanguagesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"ISO-8859-1, button.back is not UTF-8", "UTF-16, is not UTF-8"})
+    @CsvSource({"ISO-8859-1, button.back is not UTF-8", "UTF-16LE, is not UTF-8"})
     void anotherEncodingIsRefused(Charset charset, String fault) throws IOException {
         Files.writeString(folder.resolve("de.properties"), "button.back = Zurück", charset);
 
         assertRefused("de.properties", fault);
+    }
+
+    @Test
+    void utf16WithItsMarkIsRead() throws IOException {
+        Files.writeString(folder.resolve("de.properties"), "button.back = Züruck", StandardCharsets.UTF_16);
+
+        assertThat(Languages.bundled()
+                        .withFilesIn(folder)
+                        .find("de")
+                        .orElseThrow()
+                        .say("button.back"))
+                .isEqualTo("Züruck");
     }
 
     @Test

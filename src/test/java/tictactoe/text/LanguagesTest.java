@@ -22,7 +22,7 @@ class LanguagesTest {
     @ParameterizedTest
     @MethodSource("codes")
     void hasTheKeysPlaceholdersAndMarkdownOfEnglish(String code) {
-        Words words = BUNDLED.find(code).orElseThrow();
+        Words words = Languages.resource(code);
 
         assertThat(words.texts().keySet()).isEqualTo(ENGLISH.texts().keySet());
         for (String key : ENGLISH.texts().keySet()) {

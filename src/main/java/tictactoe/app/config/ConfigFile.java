@@ -15,15 +15,17 @@ import org.tomlj.TomlParseError;
 import org.tomlj.TomlParseResult;
 import org.tomlj.TomlTable;
 import tictactoe.rules.Named;
+import tictactoe.text.TextFile;
 
 /** Reads settings from a TOML file. */
 final class ConfigFile {
+    private static final int MAX_KIB = 64;
     private static final Pattern KEY = Pattern.compile("^\\s*([\\w-]+)\\s*[=:]");
 
     private ConfigFile() {}
 
     static Map<Setting, Value> read(Path file) {
-        String text = TextFile.read(file, "The configuration file");
+        String text = text(file, "The configuration file");
         TomlParseResult toml = Toml.parse(text);
         if (toml.hasErrors()) {
             throw syntaxError(file, text, toml.errors().get(0));
@@ -38,6 +40,12 @@ final class ConfigFile {
             }
         }
         return values;
+    }
+
+    /** Text copied from a web page comes with no-break spaces, which become plain ones. */
+    static String text(Path file, String role) {
+        return TextFile.read(file, MAX_KIB, reason -> new ConfigException(role + " " + file + " " + reason))
+                .replace('\u00A0', ' ');
     }
 
     /** Every value becomes text, so that {@code 25} and {@code "25"} mean what 25 means in the environment. */

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.apache.commons.text.similarity.LevenshteinDistance;
 import tictactoe.rules.Named;
 
 /** Everything that may be set both in the file and in the environment, with its default as a host would write it. */
@@ -66,19 +67,8 @@ enum Setting implements Named {
                         .collect(Collectors.joining(", ", "the settings are ", "")));
     }
 
-    /** Levenshtein's distance, ignoring letter case. */
     private static int editDistance(String from, String to) {
-        int[] previous = new int[to.length() + 1];
-        Arrays.setAll(previous, j -> j);
-        for (int i = 0; i < from.length(); i++) {
-            int[] row = new int[previous.length];
-            row[0] = i + 1;
-            for (int j = 0; j < to.length(); j++) {
-                int replace = previous[j] + (from.regionMatches(true, i, to, j, 1) ? 0 : 1);
-                row[j + 1] = Math.min(replace, Math.min(row[j], previous[j + 1]) + 1);
-            }
-            previous = row;
-        }
-        return previous[to.length()];
+        return LevenshteinDistance.getDefaultInstance()
+                .apply(from.toLowerCase(Locale.ROOT), to.toLowerCase(Locale.ROOT));
     }
 }

@@ -28,7 +28,7 @@ public record Token(String value) {
 
     private static Value contents(Value file) {
         try {
-            String text = TextFile.read(Path.of(file.text()), file.origin());
+            String text = ConfigFile.text(Path.of(file.text()), file.origin());
             return new Value(file.origin() + " " + file.text(), Environment.unquote(text));
         } catch (InvalidPathException e) {
             throw file.refused("is not a valid path");

@@ -117,7 +117,7 @@ public final class PendingInteraction {
         answer(callback.rewrite(body.edit()));
     }
 
-    /** Like {@link #tell}, for a card that may take longer than Discord waits. */
+    /** Like {@link #replyEphemeral}, for a card that may take longer than Discord waits. */
     public void replyEphemeralWhenReady(CompletableFuture<MessageBody> body) {
         whenReady(body, this::replyEphemeral, () -> callback.think(true));
     }
