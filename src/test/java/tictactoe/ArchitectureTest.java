@@ -27,10 +27,16 @@ class ArchitectureTest {
         "engine, rules|engine",
         "game, rules|engine|game",
         "community, rules|engine|game|community",
-        "service, rules|engine|game|community|service",
-        "storage, rules|engine|game|community|service|storage",
+        "runtime, runtime",
+        "service, rules|engine|game|community|runtime|service",
+        "service.store, rules|engine|game|community|runtime|service.store",
+        "service.clock, game|runtime|service.store|service.clock",
+        "storage, rules|engine|game|community|runtime|service.store|storage",
+        "storage.db, runtime|service.store|storage.db",
         "text, rules|engine|game|community|text",
-        "discord, rules|engine|game|community|service|text|discord",
+        "discord, rules|engine|game|community|runtime|service|text|discord",
+        "discord.view, rules|engine|game|community|text|discord.view|discord.gateway(?=.JdaInternals)",
+        "discord.delivery, runtime|service.store(?=.PaintStore)|discord.view(?=.MessageBody)|discord.delivery",
         "terminal, rules|engine|game|community|text|terminal"
     })
     void aPackageUsesOnlyThoseBeneathIt(String name, String allowed) {
@@ -52,6 +58,28 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage(library + "..")
+                .check(MAIN);
+    }
+
+    @Test
+    void oneClassUsesJdasInternals() {
+        noClasses()
+                .that()
+                .haveNameNotMatching(".*\\.JdaInternals(\\$.*)?")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("net.dv8tion.jda.internal..")
+                .check(MAIN);
+    }
+
+    @Test
+    void theKindsOfEngineStayBehindEngines() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("tictactoe.engine..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("tictactoe.engine.*")
                 .check(MAIN);
     }
 

@@ -4,141 +4,146 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ExecutorService;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import tictactoe.app.config.Config;
 import tictactoe.app.config.Token;
-import tictactoe.discord.FrontEnd;
 import tictactoe.discord.dispatch.AdmissionControl;
 import tictactoe.discord.gateway.ConnectionException;
 import tictactoe.discord.gateway.DiscordApi;
+import tictactoe.discord.gateway.RestTransport;
 import tictactoe.discord.gateway.Shards;
-import tictactoe.discord.reply.ChannelRoute;
-import tictactoe.discord.reply.Replies;
+import tictactoe.discord.view.MatchView;
+import tictactoe.engine.Engines;
+import tictactoe.runtime.Clocks;
 import tictactoe.runtime.Meters;
+import tictactoe.runtime.OrderedRetries;
 import tictactoe.runtime.PeriodicTasks;
-import tictactoe.service.clock.SuspendDetector;
+import tictactoe.runtime.ThreadLanes;
+import tictactoe.runtime.Threads;
 import tictactoe.service.clock.Uptime;
+import tictactoe.service.play.Searches;
+import tictactoe.service.store.Stores;
 import tictactoe.storage.SqlRecordStore;
+import tictactoe.storage.SqlStores;
 import tictactoe.storage.db.Database;
 import tictactoe.text.Languages;
 
-/** A running bot: every part, wired together. */
+/** A running bot: every part, on real threads and a real connection. */
 public final class Bot implements AutoCloseable {
-    private final Deque<Runnable> closers;
-    private final Shards connection;
-    private final FrontEnd frontEnd;
-    private final Wiring wiring;
-    private final PeriodicTasks tasks;
+    private static final Duration SECOND = Duration.ofSeconds(1);
 
-    private Bot(Deque<Runnable> closers, Shards connection, FrontEnd frontEnd, Wiring wiring, PeriodicTasks tasks) {
-        this.closers = closers;
-        this.connection = connection;
-        this.frontEnd = frontEnd;
-        this.wiring = wiring;
-        this.tasks = tasks;
-    }
+    private final Deque<Runnable> closers = new ArrayDeque<>();
+    private final PeriodicTasks tasks = new PeriodicTasks();
+    private final OrderedRetries guildChanges = new OrderedRetries("guild-changes", SECOND);
+    private final Shards shards;
+    private final Wiring wiring;
+    private final AdmissionControl admission;
 
     /**
      * A bot that has yet to {@link #connect}, and can be closed at any moment.
      *
      * @param random must be safe to share between threads
      */
-    public static Bot assemble(Config config, Token token, Languages languages, Clock clock, RandomGenerator random) {
-        Deque<Runnable> closers = new ArrayDeque<>();
+    public Bot(Config config, Token token, Languages languages, Clock clock, RandomGenerator random) {
+        Clocks clocks = new Clocks(clock, Clock.systemUTC());
         try {
             Database database = Database.open(config.databaseUrl(), clock);
             closers.push(database::close);
             new SqlRecordStore(database).catchUp();
+            Stores stores = SqlStores.over(database);
 
             DiscordApi api = new DiscordApi(config.apiUrl(), token.value());
             DiscordApi.Gateway gateway = api.gateway();
-            SuspendDetector suspends = new SuspendDetector(clock, Clock.systemUTC());
+            int shardCount = config.shards().orElse(gateway.recommendedShards());
             Uptime uptime =
-                    new Uptime(clock, config.shards().orElse(gateway.recommendedShards()), database::upSince, suspends);
-            Shards connection = new Shards(api, gateway, shards(config, uptime.shardCount()), uptime);
+                    new Uptime(stores.uptime(), shardCount, ownShards(config, shardCount), database::upSince, clocks);
+            Shards connection = new Shards(api, gateway, ownShards(config, shardCount), uptime);
             closers.push(connection::close);
+            shards = connection;
 
             Optional<HealthServer> health =
                     config.http().map(address -> new HealthServer(address, () -> problem(database, connection)));
             health.ifPresent(running -> closers.push(running::close));
             Meters meters = health.map(HealthServer::meters).orElseGet(Meters::none);
 
-            Wiring wiring = Wiring.wire(config, languages, database, connection, meters, clock, random);
-            PeriodicTasks tasks = new PeriodicTasks();
+            ThreadLanes lanes = new ThreadLanes();
+            ExecutorService searchPool = Searches.newPool();
+            RestTransport transport = new RestTransport(shards::rest, meters);
+            Searches searches = new Searches(new Engines(config.thinkTime())::of, searchPool, meters);
+            wiring = Wiring.of(
+                    config.hostDefaults(),
+                    languages,
+                    stores,
+                    uptime,
+                    new Platform(lanes, searches, transport, MatchView::of, meters, clocks, random));
+            admission = new AdmissionControl(lanes, meters);
+
+            // These close from last to first: each hands what it still has to the one above it.
+            closers.push(uptime::save);
+            closers.push(wiring.receipts()::flush);
+            closers.push(lanes::close);
+            closers.push(transport::close);
+            closers.push(() -> Threads.drain(List.of(searchPool), SECOND));
+            closers.push(guildChanges::close);
             closers.push(tasks::close);
-            closers.push(wiring.services().lanes()::close);
-            // A new board's message id comes with Discord's response, and must still find the lanes open.
-            closers.push(wiring.replies().painter()::awaitIdle);
-            closers.push(wiring.searches()::close);
-            closers.push(uptime::stopClocks);
-
-            AdmissionControl admission = new AdmissionControl(wiring.services().lanes(), meters);
             closers.push(admission::drain);
-
-            keepPlayGoing(tasks, wiring, database, suspends);
-            tasks.every(Duration.ofMinutes(1), () -> wiring.limits().forgetOld(clock.instant()));
-            FrontEnd frontEnd =
-                    new FrontEnd(connection, admission, wiring.replies(), wiring.services(), languages, clock);
-            return new Bot(closers, connection, frontEnd, wiring, tasks);
+            closers.push(uptime::stopClocks);
+            keepPlayGoing(database, uptime, clock);
         } catch (RuntimeException e) {
-            closers.forEach(Runnable::run);
+            close();
             throw e;
         }
     }
 
     /** Returns once the shards are ready and the commands registered. */
     public void connect() {
-        frontEnd.open();
-        tasks.every(Duration.ofMinutes(10), () -> wiring.services().guilds().review(connection.guilds()));
-    }
-
-    /** Gives the boards that are on their way to Discord a second to land. */
-    public void awaitPaints() {
-        wiring.replies().painter().awaitIdle();
+        wiring.frontEnd().open(shards, admission, wiring::pending, guildChanges);
+        tasks.every(
+                Duration.ofMinutes(10),
+                () -> wiring.frontEnd().services().guilds().review(shards.guilds()));
     }
 
     /** Waits until Discord ends the connection for good. */
     ConnectionException awaitLoss() {
-        return connection.awaitLoss();
+        return shards.awaitLoss();
     }
 
     @Override
     public synchronized void close() {
         while (!closers.isEmpty()) {
-            closers.pop().run();
+            Threads.runLogged(closers.pop());
         }
     }
 
     /** These start before the shards do, since the first is in play long before the last is ready. */
-    private static void keepPlayGoing(PeriodicTasks tasks, Wiring wiring, Database database, SuspendDetector suspends) {
-        Replies replies = wiring.replies();
-        tasks.every(Duration.ofMillis(500), suspends::beat);
+    private void keepPlayGoing(Database database, Uptime uptime, Clock clock) {
+        tasks.every(SECOND, shards::ping);
+        tasks.every(Duration.ofSeconds(5), uptime::save);
         tasks.every(Duration.ofMillis(500), () -> {
-            if (!replies.calls().isCongested()) {
-                wiring.sweep().run(replies.painter()::repaint);
+            if (database.upSince().isPresent() || database.probe()) {
+                wiring.sweep();
             }
         });
-        tasks.every(Duration.ofSeconds(1).dividedBy(ChannelRoute.PER_SECOND), replies.channelRoute()::tick);
-        tasks.every(Duration.ofSeconds(1), replies.painter()::retryPostponed);
-        tasks.every(Duration.ofSeconds(1), () -> {
-            if (database.upSince().isPresent() || database.probe()) {
-                wiring.services().lanes().catchUp();
-            }
+        tasks.every(Duration.ofMinutes(1), () -> {
+            wiring.limits().forgetOld(clock.instant());
+            uptime.forgetOld();
         });
     }
 
-    private static Optional<String> problem(Database database, Shards connection) {
-        if (!connection.isUp()) {
+    private static Optional<String> problem(Database database, Shards shards) {
+        if (!shards.isUp()) {
             return Optional.of("a shard is not connected");
         }
         return database.probe() ? Optional.empty() : Optional.of("the database takes no writes");
     }
 
-    private static Set<Integer> shards(Config config, int count) {
+    private static Set<Integer> ownShards(Config config, int count) {
         return config.shardIds().isEmpty()
                 ? IntStream.range(0, count).boxed().collect(Collectors.toSet())
                 : Set.copyOf(config.shardIds());

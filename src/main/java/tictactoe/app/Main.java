@@ -66,7 +66,7 @@ public final class Main implements Callable<Integer> {
         Config config = config(languages);
         Token token = Token.load(System.getenv());
         Logging.configure(config.logLevel());
-        Bot bot = Bot.assemble(config, token, languages, Clock.systemUTC(), new Random());
+        Bot bot = new Bot(config, token, languages, Clock.systemUTC(), new Random());
         // The first shard is in play long before the last is ready, and a stop must let its answers land too.
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(bot), "shutdown"));
         bot.connect();

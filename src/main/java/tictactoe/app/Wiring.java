@@ -1,93 +1,102 @@
 package tictactoe.app;
 
 import java.time.Clock;
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
-import tictactoe.app.config.Config;
 import tictactoe.community.HostDefaults;
+import tictactoe.discord.FrontEnd;
+import tictactoe.discord.board.Boards;
+import tictactoe.discord.delivery.Reconciler;
+import tictactoe.discord.dispatch.Incoming;
+import tictactoe.discord.dispatch.PendingInteraction;
 import tictactoe.discord.dispatch.Themes;
-import tictactoe.discord.gateway.Shards;
-import tictactoe.discord.reply.Replies;
-import tictactoe.engine.Engines;
 import tictactoe.runtime.Lanes;
-import tictactoe.runtime.Meters;
 import tictactoe.service.Services;
 import tictactoe.service.admin.Guilds;
 import tictactoe.service.admin.Members;
 import tictactoe.service.admin.Settings;
+import tictactoe.service.clock.MatchClock;
+import tictactoe.service.clock.Receipts;
 import tictactoe.service.clock.Sweep;
-import tictactoe.service.clock.Unseen;
 import tictactoe.service.clock.Uptime;
 import tictactoe.service.play.BotPlayer;
 import tictactoe.service.play.ChannelCache;
 import tictactoe.service.play.Coach;
+import tictactoe.service.play.Commits;
 import tictactoe.service.play.Difficulty;
 import tictactoe.service.play.Exhibitions;
+import tictactoe.service.play.GameMeters;
 import tictactoe.service.play.Lobby;
 import tictactoe.service.play.Matches;
 import tictactoe.service.play.Play;
 import tictactoe.service.play.Searches;
 import tictactoe.service.play.StartLimits;
-import tictactoe.service.store.GuildStore;
-import tictactoe.service.store.MatchStore;
-import tictactoe.service.store.MemberStore;
-import tictactoe.storage.SqlActivityStore;
-import tictactoe.storage.SqlExhibitionStore;
-import tictactoe.storage.SqlGuildStore;
-import tictactoe.storage.SqlMatchStore;
-import tictactoe.storage.SqlMemberStore;
-import tictactoe.storage.SqlRecordStore;
-import tictactoe.storage.db.Database;
+import tictactoe.service.store.Due;
+import tictactoe.service.store.Stores;
 import tictactoe.text.Languages;
 
-/** Every part between the database and the connection, each given the parts that it needs. */
-record Wiring(Services services, Replies replies, Searches searches, Sweep sweep, StartLimits limits) {
-    static Wiring wire(
-            Config config,
-            Languages languages,
-            Database database,
-            Shards connection,
-            Meters meters,
-            Clock clock,
-            RandomGenerator random) {
-        MatchStore matchStore = new SqlMatchStore(database);
-        MemberStore memberStore = new SqlMemberStore(database);
-        GuildStore guildStore = new SqlGuildStore(database);
-        Uptime uptime = connection.uptime();
+/** Every part between the stores and the platform, each given the parts that it needs. */
+public record Wiring(FrontEnd frontEnd, Platform platform, Receipts receipts, List<Sweep> sweeps, StartLimits limits) {
+    public static Wiring of(HostDefaults host, Languages languages, Stores stores, Uptime uptime, Platform platform) {
+        Lanes lanes = platform.lanes();
+        Clock clock = platform.clocks().stored();
+        Searches searches = platform.searches();
+        RandomGenerator random = platform.random();
 
-        Lanes lanes = new Lanes();
-        ChannelCache cache = new ChannelCache(matchStore, meters);
-        Settings settings = new Settings(hostDefaults(config), guildStore, clock);
-        Members members = new Members(memberStore, cache, meters, clock);
-        Matches matches = new Matches(cache, settings, uptime, new Unseen(clock), meters);
-        Replies replies = connection.replies(new Themes(languages, settings, members), matches, lanes, meters, clock);
-
-        Searches searches = new Searches(new Engines(config.thinkTime()), meters);
-        BotPlayer bot = new BotPlayer(searches, matches, lanes, random, replies.painter()::repaint);
-        StartLimits limits = new StartLimits(settings, new SqlActivityStore(database));
+        Settings settings = new Settings(host, stores.guilds(), clock);
+        Receipts receipts = new Receipts(stores.paints());
+        Commits commits = new Commits(lanes);
+        Matches matches = new Matches(
+                new ChannelCache(stores.matches(), platform.meters()),
+                new MatchClock(settings::timing, uptime, receipts),
+                commits);
+        Members members = new Members(stores.members(), matches::announce, clock);
+        BotPlayer bot = new BotPlayer(searches, matches, lanes, random);
+        StartLimits limits = new StartLimits(settings, stores.activity());
         Lobby lobby = new Lobby(matches, settings, limits, members, bot, random);
         Services services = new Services(
-                lanes,
                 matches,
                 lobby,
                 new Play(matches, bot),
-                new Difficulty(memberStore, settings, matches, bot),
+                new Difficulty(stores.members(), settings, matches),
                 new Coach(matches, searches, random),
-                new Exhibitions(new SqlExhibitionStore(database), lobby, searches, random),
+                new Exhibitions(stores.exhibitions(), lobby, searches, random),
                 settings,
                 members,
-                new Guilds(guildStore, settings, matches, lanes, uptime, clock),
-                new SqlRecordStore(database));
-        return new Wiring(
-                services, replies, searches, new Sweep(matchStore, matches, bot, lanes, uptime, clock), limits);
+                new Guilds(stores.guilds(), settings, matches, uptime, clock),
+                stores.records());
+        Boards boards = new Boards(
+                new Reconciler(platform.transport(), lanes, platform.clocks()),
+                matches,
+                receipts,
+                stores.paints(),
+                new Themes(languages, settings, members),
+                platform.view(),
+                platform.clocks());
+
+        commits.listen(new GameMeters(platform.meters())::count);
+        commits.listen(commit -> bot.think(commit.after()));
+        commits.listen(boards::committed);
+
+        Consumer<Due> settle = due -> matches.guarding(
+                due.channel(),
+                due.id(),
+                () -> matches.settle(due.channel(), due.id()).ifPresent(bot::think));
+        List<Sweep> sweeps = List.of(
+                new Sweep(stores.matches()::overdue, settle, lanes, uptime, clock),
+                new Sweep(stores.paints()::due, boards::due, lanes, uptime, clock));
+        return new Wiring(new FrontEnd(services, boards, languages, clock), platform, receipts, sweeps, limits);
     }
 
-    private static HostDefaults hostDefaults(Config config) {
-        return new HostDefaults(
-                config.difficulty(),
-                config.language(),
-                config.moveTimeout(),
-                config.challengeTimeout(),
-                config.gamesPerChannel(),
-                config.startsPerMinute());
+    public PendingInteraction pending(Incoming incoming) {
+        return new PendingInteraction(
+                incoming, platform.transport(), frontEnd.boards().themes(), platform.meters());
+    }
+
+    /** Writes down what has been painted, and then attends to what is due. */
+    public void sweep() {
+        receipts.flush();
+        sweeps.forEach(Sweep::run);
     }
 }

@@ -3,7 +3,10 @@ package tictactoe.community;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.function.IntSupplier;
 import tictactoe.game.RatingChange;
+import tictactoe.game.Seats;
+import tictactoe.game.Venue;
 
 /** A member's strength as of their last rated game. Each game is a rating period, and so is each idle day. */
 public record Rating(Glicko glicko, Instant at) {
@@ -15,6 +18,14 @@ public record Rating(Glicko glicko, Instant at) {
 
     public static Rating fresh(Instant now) {
         return new Rating(Glicko.NEW, now);
+    }
+
+    /** Whether a game that counts is rated too. The pair's rated games of the past day are asked for only if needed. */
+    public static boolean appliesTo(Venue venue, Seats seats, IntSupplier pairGamesToday) {
+        return venue.isJoinedGuild()
+                && seats.bot().isEmpty()
+                && !seats.hasErased()
+                && pairGamesToday.getAsInt() < PAIR_GAMES_A_DAY;
     }
 
     public int points() {

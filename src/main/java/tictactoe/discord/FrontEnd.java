@@ -5,11 +5,13 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Executor;
+import java.util.function.Function;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import tictactoe.discord.board.Boards;
 import tictactoe.discord.button.ButtonHandler;
 import tictactoe.discord.button.CoachButtons;
-import tictactoe.discord.button.CurrentMessage;
 import tictactoe.discord.button.MatchButtons;
 import tictactoe.discord.command.Command;
 import tictactoe.discord.command.Definitions;
@@ -24,74 +26,59 @@ import tictactoe.discord.command.StatsCommand;
 import tictactoe.discord.command.WatchCommand;
 import tictactoe.discord.dispatch.AdmissionControl;
 import tictactoe.discord.dispatch.Dispatcher;
-import tictactoe.discord.dispatch.Themes;
+import tictactoe.discord.dispatch.Incoming;
+import tictactoe.discord.dispatch.PendingInteraction;
 import tictactoe.discord.gateway.CommandRegistration;
 import tictactoe.discord.gateway.GuildEvents;
 import tictactoe.discord.gateway.Shards;
-import tictactoe.discord.reply.Painter;
-import tictactoe.discord.reply.Replies;
 import tictactoe.discord.view.ButtonId;
 import tictactoe.service.Services;
 import tictactoe.text.Languages;
 
 /** The bot as Discord sees it: its commands and buttons, put in front of the use cases. */
-public record FrontEnd(
-        Shards shards,
-        AdmissionControl admission,
-        Replies replies,
-        Services services,
-        Languages languages,
-        Clock clock) {
+public record FrontEnd(Services services, Boards boards, Languages languages, Clock clock) {
     private static final Logger LOG = LoggerFactory.getLogger(FrontEnd.class);
 
+    public List<Command> commands() {
+        PlayCommand play = new PlayCommand(services.lobby(), services.difficulty(), boards);
+        return List.of(
+                play,
+                new PlayMenu(play),
+                new DifficultyCommand(services.difficulty()),
+                new WatchCommand(services.exhibitions(), boards.themes()),
+                new StatsCommand(services.records(), clock),
+                new LeaderboardCommand(services.records(), clock),
+                new PreferencesCommand(services.members()),
+                new SettingsCommand(services.settings(), services.matches()),
+                new HelpCommand());
+    }
+
+    public Map<ButtonId.Action, ButtonHandler> buttons() {
+        Map<ButtonId.Action, ButtonHandler> buttons = new EnumMap<>(ButtonId.Action.class);
+        buttons.putAll(new MatchButtons(services, boards, clock).clicks());
+        buttons.putAll(new CoachButtons(services.coach(), boards, boards.themes()).clicks());
+        commands().forEach(command -> buttons.putAll(command.clicks()));
+        return buttons;
+    }
+
     /** Connects, registers the commands, and tells the host how to invite the bot. */
-    public void open() {
+    public void open(
+            Shards shards,
+            AdmissionControl admission,
+            Function<Incoming, PendingInteraction> pending,
+            Executor guildChanges) {
         List<Command> commands = commands();
         Definitions definitions = new Definitions(languages);
         Map<String, Command> byName = new HashMap<>();
         commands.forEach(command -> byName.put(command.definition(definitions).getName(), command));
-        Dispatcher dispatcher = new Dispatcher(byName, clicks(commands), admission, replies);
-        shards.open(List.of(dispatcher, new GuildEvents(services.guilds(), services.lanes())));
+        shards.open(List.of(
+                new Dispatcher(byName, buttons(), admission, pending),
+                new GuildEvents(services.guilds(), guildChanges)));
         // Commands belong to the whole application, so of several processes only one registers them.
         if (shards.hasShard(0)) {
             new CommandRegistration(commands, definitions)
                     .register(shards.rest(), shards.api().allowsUserInstall());
         }
         LOG.info("Ready. Invite the bot with {}", CommandRegistration.inviteLink(shards.rest()));
-    }
-
-    private List<Command> commands() {
-        Painter painter = replies.painter();
-        PlayCommand play = new PlayCommand(services.lobby(), services.difficulty(), painter);
-        return List.of(
-                play,
-                new PlayMenu(play),
-                new DifficultyCommand(services.difficulty(), painter),
-                new WatchCommand(services.exhibitions(), replies.themes()),
-                new StatsCommand(services.records(), clock),
-                new LeaderboardCommand(services.records(), clock),
-                new PreferencesCommand(services.members(), painter),
-                new SettingsCommand(services.settings(), services.matches(), painter),
-                new HelpCommand());
-    }
-
-    private Map<ButtonId.Action, ButtonHandler> clicks(List<Command> commands) {
-        Painter painter = replies.painter();
-        Themes themes = replies.themes();
-        Map<ButtonId.Action, ButtonHandler> clicks = new EnumMap<>(ButtonId.Action.class);
-        CurrentMessage current = new CurrentMessage(services.matches(), themes);
-        clicks.putAll(new MatchButtons(
-                        current,
-                        services.matches(),
-                        services.lobby(),
-                        services.play(),
-                        services.coach(),
-                        painter,
-                        themes,
-                        clock)
-                .clicks());
-        clicks.putAll(new CoachButtons(current, services.coach(), painter, themes).clicks());
-        commands.forEach(command -> clicks.putAll(command.clicks()));
-        return clicks;
     }
 }

@@ -49,7 +49,7 @@ public final class Engines {
     }
 
     /** Whether a move is sure to take so little time that it can be made while a click waits. */
-    public boolean isQuick(BotChoice botChoice, Variant variant) {
+    public static boolean isQuick(BotChoice botChoice, Variant variant) {
         if (botChoice == EngineName.MINIMAX || botChoice == EngineName.MCTS) {
             return false;
         }

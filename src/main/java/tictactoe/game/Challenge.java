@@ -13,7 +13,7 @@ import tictactoe.rules.Variant;
  * @param target empty if anyone may accept
  */
 public record Challenge(
-        long sender, Mark senderMark, Optional<Long> target, Variant variant, Status status, Instant deadline)
+        long sender, Mark senderMark, Optional<Long> target, Variant variant, Status status, Countdown countdown)
         implements Stage {
 
     public enum Status implements Named {
@@ -36,8 +36,8 @@ public record Challenge(
     }
 
     public static Challenge send(long sender, Mark senderMark, Optional<Long> target, Variant variant, Timing timing) {
-        Instant deadline = timing.now().plus(timing.challengeTimeout());
-        return new Challenge(sender, senderMark, target, variant, Status.WAITING, deadline);
+        Countdown countdown = Countdown.start(timing.now(), timing.challengeTimeout());
+        return new Challenge(sender, senderMark, target, variant, Status.WAITING, countdown);
     }
 
     public Result<Stage> accept(long member, Timing timing) {
@@ -68,28 +68,30 @@ public record Challenge(
         return status == Status.WAITING;
     }
 
+    /** A challenge costs nothing when it expires, so its clock does not wait for it to show. */
     @Override
-    public Challenge settled(Timing timing, Instant reachableSince) {
-        if (!isLive() || timing.now().isBefore(deadline)) {
-            return this;
-        }
-        Instant fresh = reachableSince.plus(timing.challengeTimeout());
-        return fresh.isAfter(timing.now()) ? with(status, fresh) : with(Status.EXPIRED, deadline);
+    public Challenge settled(Timing timing, Availability availability, Optional<Instant> shownAt) {
+        return isLive()
+                ? countdown
+                        .through(availability, timing.challengeTimeout())
+                        .map(actual -> with(status, countdown.correctedTo(actual)))
+                        .orElseGet(() -> with(Status.EXPIRED, countdown))
+                : this;
     }
 
     @Override
     public Challenge voided(Instant now) {
-        return isLive() ? with(Status.CANCELLED, deadline) : this;
+        return isLive() ? with(Status.CANCELLED, countdown) : this;
     }
 
     private Result<Stage> close(Status closed, boolean entitled, Refusal otherwise) {
         if (!isLive()) {
             return Result.of(this);
         }
-        return entitled ? Result.of(with(closed, deadline)) : Result.refused(otherwise);
+        return entitled ? Result.of(with(closed, countdown)) : Result.refused(otherwise);
     }
 
-    private Challenge with(Status nextStatus, Instant nextDeadline) {
-        return new Challenge(sender, senderMark, target, variant, nextStatus, nextDeadline);
+    private Challenge with(Status nextStatus, Countdown nextCountdown) {
+        return new Challenge(sender, senderMark, target, variant, nextStatus, nextCountdown);
     }
 }

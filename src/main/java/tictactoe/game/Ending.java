@@ -19,7 +19,9 @@ public record Ending(Cause cause, Mark side, Instant at, Rematch rematch) {
         ABORTED("aborted"),
         /** Time ran out before both sides had moved. */
         ABANDONED("abandoned"),
-        VOIDED("voided");
+        VOIDED("voided"),
+        /** Called off because the bot itself broke down. */
+        FAULT("fault");
 
         private final String id;
 
@@ -31,7 +33,7 @@ public record Ending(Cause cause, Mark side, Instant at, Rematch rematch) {
             return switch (this) {
                 case LINE -> Optional.of(side);
                 case RESIGNED, TIMED_OUT -> Optional.of(side.opponent());
-                case DRAW, ABORTED, ABANDONED, VOIDED -> Optional.empty();
+                case DRAW, ABORTED, ABANDONED, VOIDED, FAULT -> Optional.empty();
             };
         }
 

@@ -1,6 +1,9 @@
 package tictactoe.game;
 
+import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -21,11 +24,12 @@ import tictactoe.rules.Variant;
  * @param turn rises whenever the position changes, which tells a current click from a stale one
  * @param series the score before this game
  */
-public record Game(Seats seats, History history, int turn, Instant deadline, Series series, Optional<Ending> ending)
+public record Game(Seats seats, History history, int turn, Countdown countdown, Series series, Optional<Ending> ending)
         implements Stage {
+    private static final int UNSHOWN_TIMEOUTS = 3;
 
     public static Game start(Seats seats, Variant variant, Series series, Timing timing) {
-        return new Game(seats, History.empty(variant), 0, timing.deadlineFor(seats.x()), series, Optional.empty());
+        return new Game(seats, History.empty(variant), 0, timing.countdownFor(seats.x()), series, Optional.empty());
     }
 
     public Position position() {
@@ -121,15 +125,26 @@ public record Game(Seats seats, History history, int turn, Instant deadline, Ser
     }
 
     @Override
-    public Game settled(Timing timing, Instant reachableSince) {
-        if (!isLive() || timing.now().isBefore(deadline)) {
+    public Game settled(Timing timing, Availability availability, Optional<Instant> shownAt) {
+        if (!isLive() || botToMove().isPresent()) {
             return this;
         }
-        Instant fresh =
-                botToMove().isPresent() ? timing.deadlineFor(seatToMove()) : reachableSince.plus(timing.moveTimeout());
-        return fresh.isAfter(timing.now())
-                ? new Game(seats, history, turn, fresh, series, ending)
-                : end(canAbort() ? Cause.ABANDONED : Cause.TIMED_OUT, position().turn(), timing.now());
+        if (shownAt.isEmpty()) {
+            return timing.now().isBefore(deadline()) ? this : stillUnshown(timing, availability);
+        }
+        return countdown
+                .startingAt(shownAt.get(), timing.moveTimeout())
+                .through(availability, timing.moveTimeout())
+                .map(actual -> with(countdown.correctedTo(actual)))
+                .orElseGet(() -> end(
+                        canAbort() ? Cause.ABANDONED : Cause.TIMED_OUT,
+                        position().turn(),
+                        timing.now()));
+    }
+
+    @Override
+    public Game failed(Instant now) {
+        return isLive() ? end(Cause.FAULT, position().turn(), now) : this;
     }
 
     @Override
@@ -187,9 +202,24 @@ public record Game(Seats seats, History history, int turn, Instant deadline, Ser
         return seats.of(position().turn());
     }
 
+    /** Nobody loses on a turn that did not show. It gets a later deadline, and in the end is called off. */
+    private Game stillUnshown(Timing timing, Availability availability) {
+        Duration whole = timing.moveTimeout();
+        return Countdown.start(countdown.since(), whole.multipliedBy(UNSHOWN_TIMEOUTS))
+                .through(availability, whole)
+                .map(patience -> Collections.min(
+                        List.of(patience.deadline(), timing.now().plus(whole))))
+                .map(next -> next.isAfter(timing.now()) ? with(new Countdown(countdown.since(), next)) : this)
+                .orElseGet(() -> voided(timing.now()));
+    }
+
+    private Game with(Countdown next) {
+        return new Game(seats, history, turn, next, series, ending);
+    }
+
     private Game advance(Seats nextSeats, History next, Timing timing) {
         Position after = next.position();
-        Game game = new Game(nextSeats, next, turn + 1, timing.deadlineFor(seats.of(after.turn())), series, ending);
+        Game game = new Game(nextSeats, next, turn + 1, timing.countdownFor(seats.of(after.turn())), series, ending);
         if (!after.isOver()) {
             return game;
         }
@@ -202,10 +232,10 @@ public record Game(Seats seats, History history, int turn, Instant deadline, Ser
     }
 
     private Game with(Ending end) {
-        return new Game(seats, history, turn, deadline, series, Optional.of(end));
+        return new Game(seats, history, turn, countdown, series, Optional.of(end));
     }
 
     private Game with(Seats nextSeats) {
-        return new Game(nextSeats, history, turn, deadline, series, ending);
+        return new Game(nextSeats, history, turn, countdown, series, ending);
     }
 }

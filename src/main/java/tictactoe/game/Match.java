@@ -59,4 +59,8 @@ public record Match(
     public Match shownIn(long newMessage) {
         return new Match(id, venue, openedAt, newMessage, version, stage, ratings);
     }
+
+    public Match rated(Map<Mark, RatingChange> changes) {
+        return new Match(id, venue, openedAt, message, version, stage, Map.copyOf(changes));
+    }
 }

@@ -32,6 +32,7 @@ public sealed interface Refusal extends Named {
         NOT_ON_SERVER,
         CANNOT_SEE_CHANNEL,
         NOBODY_ELSE_HERE,
+        SEAT_TAKEN,
         SENDER_IS_PLAYING,
         RIVAL_IS_PLAYING,
         STILL_PLAYING,

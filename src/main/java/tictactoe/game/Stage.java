@@ -1,6 +1,7 @@
 package tictactoe.game;
 
 import java.time.Instant;
+import java.util.Optional;
 import tictactoe.rules.Variant;
 
 /** What a match holds: first perhaps a challenge, then a game. */
@@ -9,14 +10,19 @@ public sealed interface Stage permits Challenge, Game {
 
     boolean isLive();
 
+    Countdown countdown();
+
     /** When a live stage needs attention if nobody acts. */
-    Instant deadline();
+    default Instant deadline() {
+        return countdown().deadline();
+    }
 
     /**
-     * This stage with its clock applied. Nothing runs out until the bot has been reachable for a full timeout, so
-     * that an outage costs nobody a game.
+     * This stage with its clock applied: ended if its time has run out, and else with a deadline that is true.
+     *
+     * @param shownAt when the present turn was first known to show, if it has been
      */
-    Stage settled(Timing timing, Instant reachableSince);
+    Stage settled(Timing timing, Availability availability, Optional<Instant> shownAt);
 
     /**
      * A member walks away.
@@ -27,4 +33,9 @@ public sealed interface Stage permits Challenge, Game {
 
     /** Ended from outside, with no result. */
     Stage voided(Instant now);
+
+    /** Ended by a fault of the bot's own, with no result. */
+    default Stage failed(Instant now) {
+        return voided(now);
+    }
 }

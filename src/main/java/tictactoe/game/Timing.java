@@ -5,10 +5,10 @@ import java.time.Instant;
 
 /** The moment of a transition, and the time that members are given from then on. */
 public record Timing(Instant now, Duration moveTimeout, Duration challengeTimeout) {
-    /** The bot has no clock to lose on: its deadline is when a search that got lost is run again. */
-    private static final Duration SEARCH_RETRY = Duration.ofSeconds(3);
+    /** The bot has no clock to lose on: past this time, the sweep sees to it that a search is running. */
+    private static final Duration SEARCH_CHECK = Duration.ofSeconds(3);
 
-    Instant deadlineFor(Seat seat) {
-        return now.plus(seat instanceof Seat.Bot ? SEARCH_RETRY : moveTimeout);
+    Countdown countdownFor(Seat seat) {
+        return Countdown.start(now, seat instanceof Seat.Bot ? SEARCH_CHECK : moveTimeout);
     }
 }

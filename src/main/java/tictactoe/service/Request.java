@@ -17,4 +17,10 @@ public record Request(long id, long member, Venue venue, Set<Long> channels, Set
     public long guild() {
         return venue.guild();
     }
+
+    /** The same request from a place that speaks this language. */
+    public Request speaking(String locale) {
+        return new Request(
+                id, member, new Venue(venue.channel(), venue.guild(), venue.installed(), locale), channels, roles);
+    }
 }

@@ -1,6 +1,5 @@
 package tictactoe.service;
 
-import tictactoe.runtime.Lanes;
 import tictactoe.service.admin.Guilds;
 import tictactoe.service.admin.Members;
 import tictactoe.service.admin.Settings;
@@ -14,7 +13,6 @@ import tictactoe.service.store.RecordStore;
 
 /** The use cases, as one value for a front end to take. */
 public record Services(
-        Lanes lanes,
         Matches matches,
         Lobby lobby,
         Play play,

@@ -1,20 +1,30 @@
 package tictactoe.storage;
 
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
+import tictactoe.game.Challenge;
+import tictactoe.game.Commit;
 import tictactoe.game.Ending;
 import tictactoe.game.Match;
 
 /** Takes one member out of the database, within a transaction. */
-record Erasure(Handle handle, long member, Instant now) {
-    /** Gives the matches that were live. */
-    List<Match> run() {
+record Erasure(Handle handle, DamagedRows damaged, long member, Instant now) {
+    private static final String THEIRS = " (x_member = :member OR o_member = :member)";
+
+    /** Gives the ends of the matches that were live. */
+    List<Commit> run() {
         // Games go first: a result that another process is committing is then waited for, and its ratings erased too.
-        List<Match> ended = new ArrayList<>(deleteChallenges());
-        List<Long> voided = voidLiveGames();
+        List<Match> live = damaged.skipped(
+                handle.createQuery("UPDATE games SET paint_due = :due, failing_since = NULL WHERE live = 1 AND" + THEIRS
+                                + " RETURNING *")
+                        .bind("due", now.plus(SqlMatchStore.FIRST_PAINT).toEpochMilli())
+                        .bind("member", member),
+                MatchRows::read);
+        closeChallenges();
+        voidLiveGames();
         for (String side : List.of("x", "o")) {
             handle.execute(
                     "UPDATE games SET %1$s_member = NULL, %1$s_rating = NULL, version = version + 1 WHERE %1$s_member = ?"
@@ -23,31 +33,34 @@ record Erasure(Handle handle, long member, Instant now) {
         }
         handle.execute("UPDATE exhibitions SET host_id = 0 WHERE host_id = ?", member);
         Stream.of("standings", "bot_scores", "member_levels", "preferences", "activity")
-                .forEach(match -> handle.execute("DELETE FROM " + match + " WHERE member_id = ?", member));
-        voided.forEach(id -> SqlMatchStore.find(handle, id).ifPresent(ended::add));
-        return ended;
-    }
-
-    private List<Match> deleteChallenges() {
-        return handle
-                .select(
-                        "DELETE FROM games WHERE challenge IS NOT NULL AND (x_member = ? OR o_member = ?) RETURNING *",
-                        member,
-                        member)
-                .map(MatchRows::read)
-                .list()
-                .stream()
-                .filter(Match::isLive)
-                .map(match -> match.with(match.stage().voided(now)))
+                .forEach(table -> handle.execute("DELETE FROM " + table + " WHERE member_id = ?", member));
+        return live.stream()
+                .map(match -> new Commit(
+                        Optional.of(match.stage()), match.with(match.stage().voided(now))))
                 .toList();
     }
 
-    private List<Long> voidLiveGames() {
-        return handle.select(
-                        """
-                        UPDATE games SET live = 0, cause = ?, side = 'x', ended_at = ?, rematch = ?
-                        WHERE live = 1 AND (x_member = ? OR o_member = ?) RETURNING id""", Ending.Cause.VOIDED.id(), now.toEpochMilli(), Ending.Rematch.OPEN.id(), member, member)
-                .mapTo(Long.class)
-                .list();
+    /** A challenge whose message is behind stays, with no names, so that the message can be closed. */
+    private void closeChallenges() {
+        handle.createUpdate("DELETE FROM games WHERE challenge IS NOT NULL AND paint_due IS NULL AND" + THEIRS)
+                .bind("member", member)
+                .execute();
+        handle.createUpdate("""
+                UPDATE games SET live = 0, challenge = :status, x_member = NULL, o_member = NULL, version = version + 1
+                WHERE challenge IS NOT NULL AND""" + THEIRS)
+                .bind("status", Challenge.Status.CANCELLED.id())
+                .bind("member", member)
+                .execute();
+    }
+
+    private void voidLiveGames() {
+        handle.createUpdate("""
+                UPDATE games SET live = 0, cause = :cause, side = 'x', ended_at = :now, rematch = :rematch
+                WHERE live = 1 AND""" + THEIRS)
+                .bind("cause", Ending.Cause.VOIDED.id())
+                .bind("now", now.toEpochMilli())
+                .bind("rematch", Ending.Rematch.OPEN.id())
+                .bind("member", member)
+                .execute();
     }
 }

@@ -1,16 +1,16 @@
 package tictactoe.storage;
 
-import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jdbi.v3.core.statement.StatementContext;
 import tictactoe.engine.Level;
 import tictactoe.engine.Reason;
 import tictactoe.game.Challenge;
+import tictactoe.game.Countdown;
 import tictactoe.game.Ending;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
@@ -25,8 +25,18 @@ import tictactoe.rules.Variant;
 /** A match as a row of {@code games}, both ways. */
 final class MatchRows {
     /** The columns that change while a game goes on. */
-    static final List<String> IN_PLAY =
-            List.of("version", "deadline", "moves", "turn", "bot_mind", "bot_easiest", "bot_reason", "assisted");
+    static final List<String> IN_PLAY = List.of(
+            "version",
+            "paint_due",
+            "failing_since",
+            "clock_since",
+            "deadline",
+            "moves",
+            "turn",
+            "bot_mind",
+            "bot_easiest",
+            "bot_reason",
+            "assisted");
 
     /** The columns that change only when a game begins or ends. */
     static final List<String> MILESTONES = List.of(
@@ -49,7 +59,7 @@ final class MatchRows {
     private MatchRows() {}
 
     /** The columns that are not NULL. */
-    static Map<String, Object> write(Match match) {
+    static Map<String, Object> write(Match match, Instant paintDue) {
         Map<String, Object> row = new HashMap<>(64);
         row.put("id", match.id());
         row.put("channel_id", match.channel());
@@ -61,14 +71,15 @@ final class MatchRows {
         row.put("version", match.version());
         row.put("variant", match.stage().variant().id());
         row.put("live", match.isLive() ? 1 : 0);
+        row.put("paint_due", paintDue.toEpochMilli());
+        row.put("clock_since", match.stage().countdown().since().toEpochMilli());
         row.put("deadline", match.stage().deadline().toEpochMilli());
         match.challenge().ifPresent(challenge -> write(challenge, row));
         match.game().ifPresent(game -> write(game, row));
         return row;
     }
 
-    static Match read(ResultSet columns, StatementContext context) throws SQLException {
-        Row row = new Row(columns);
+    static Match read(Row row) throws SQLException {
         Optional<Challenge.Status> status = row.optionalNamed("challenge", Challenge.Status.class);
         return new Match(
                 row.number("id"),
@@ -115,7 +126,7 @@ final class MatchRows {
                 row.optionalNumber(memberColumn(side.opponent())),
                 row.named("variant", Variant.class),
                 status,
-                row.time("deadline"));
+                countdown(row));
     }
 
     private static void write(Game game, Map<String, Object> row) {
@@ -140,9 +151,13 @@ final class MatchRows {
                 new Seats(seat(row, Mark.X), seat(row, Mark.O)),
                 History.of(row.named("variant", Variant.class), row.cells("moves")),
                 row.count("turn"),
-                row.time("deadline"),
+                countdown(row),
                 new Series(row.count("series_x"), row.count("series_draws"), row.count("series_o")),
                 row.flag("live") ? Optional.empty() : Optional.of(ending(row)));
+    }
+
+    private static Countdown countdown(Row row) throws SQLException {
+        return new Countdown(row.optionalTime("clock_since").orElse(row.time("opened_at")), row.time("deadline"));
     }
 
     private static Ending ending(Row row) throws SQLException {
@@ -166,7 +181,7 @@ final class MatchRows {
     }
 
     private static Seat seat(Row row, Mark mark) throws SQLException {
-        if (mark.id().equals(row.text("bot_side"))) {
+        if (mark.id().equals(row.columns().getString("bot_side"))) {
             return new Seat.Bot(
                     row.botChoice("bot_mind"),
                     row.optionalNamed("bot_easiest", Level.class),

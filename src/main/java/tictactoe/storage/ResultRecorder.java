@@ -13,6 +13,7 @@ import tictactoe.community.Standing;
 import tictactoe.game.Ending;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
+import tictactoe.game.RatingChange;
 import tictactoe.game.Seat;
 import tictactoe.rules.Mark;
 
@@ -67,9 +68,9 @@ record ResultRecorder(Handle handle, Match match, Game game, Ending ending) {
                 .flatMap(side -> game.seats().memberAt(side).map(member -> Map.entry(side, member)).stream())
                 .sorted(Map.Entry.comparingByValue())
                 .forEachOrdered(seat -> before.put(seat.getKey(), standings.lock(seat.getValue())));
-        boolean rated =
-                before.size() == 2 && match.venue().isJoinedGuild() && pairGamesToday() < Rating.PAIR_GAMES_A_DAY;
+        boolean rated = Rating.appliesTo(match.venue(), game.seats(), this::pairGamesToday);
         Instant now = ending.at();
+        Map<Mark, RatingChange> changes = new EnumMap<>(Mark.class);
         before.forEach((side, standing) -> {
             Standing after = standing.after(scoreOf(side));
             Standing rival = before.get(side.opponent());
@@ -77,6 +78,7 @@ record ResultRecorder(Handle handle, Match match, Game game, Ending ending) {
                 Rating old = standing.ratingOrFresh(now);
                 Rating next = old.after(scoreOf(side), rival.ratingOrFresh(now), now);
                 after = after.with(next);
+                changes.put(side, next.since(old));
                 handle.execute(
                         "UPDATE games SET " + side.id() + "_rating = ? WHERE id = ?",
                         MatchRows.written(next.since(old)),
@@ -84,7 +86,7 @@ record ResultRecorder(Handle handle, Match match, Game game, Ending ending) {
             }
             standings.save(after);
         });
-        return rated ? SqlMatchStore.find(handle, match.id()).orElse(match) : match;
+        return match.rated(changes);
     }
 
     /** The pair's rated games on this guild in the 24 hours before this one ended. */

@@ -1,7 +1,6 @@
 package tictactoe.storage;
 
 import java.sql.ResultSet;
-import java.sql.SQLDataException;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.Arrays;
@@ -13,7 +12,7 @@ import tictactoe.engine.BotChoice;
 import tictactoe.game.Venue;
 import tictactoe.rules.Named;
 
-/** Reads columns as the types that the bot thinks in. */
+/** Reads columns as the types that the bot thinks in. A value that makes no sense is an illegal argument. */
 record Row(ResultSet columns) {
     static String joined(List<? extends Number> numbers) {
         return numbers.stream().map(String::valueOf).collect(Collectors.joining(" "));
@@ -32,7 +31,15 @@ record Row(ResultSet columns) {
     }
 
     String text(String column) throws SQLException {
-        return columns.getString(column);
+        String text = columns.getString(column);
+        if (text == null) {
+            throw new IllegalArgumentException(column + " is NULL");
+        }
+        return text;
+    }
+
+    Optional<Instant> optionalTime(String column) throws SQLException {
+        return optionalNumber(column).map(Instant::ofEpochMilli);
     }
 
     Instant time(String column) throws SQLException {
@@ -73,7 +80,7 @@ record Row(ResultSet columns) {
         return columns.getString(column) == null ? Optional.empty() : Optional.of(named(column, type));
     }
 
-    private static SQLException unknown(String column, String id) {
-        return new SQLDataException("unknown " + column + " " + id);
+    private static IllegalArgumentException unknown(String column, String id) {
+        return new IllegalArgumentException("unknown " + column + " " + id);
     }
 }

@@ -30,6 +30,11 @@ record RowWrite(String sql, List<String> parameters) {
                 Stream.concat(columns.stream(), Stream.of("id", "version")).toList());
     }
 
+    /** The same update, for a row that meets one more condition. */
+    RowWrite where(String condition) {
+        return new RowWrite(sql + " AND " + condition, parameters);
+    }
+
     /** Gives whether the row was written. */
     boolean run(Handle handle, Map<String, Object> row) {
         Update update = handle.createUpdate(sql);

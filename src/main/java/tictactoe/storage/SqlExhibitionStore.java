@@ -20,6 +20,7 @@ import tictactoe.storage.db.Database;
 /** Exhibitions, with a row for each move. */
 public final class SqlExhibitionStore implements ExhibitionStore {
     private final Database database;
+    private final DamagedRows damaged = new DamagedRows("exhibitions", "id");
 
     public SqlExhibitionStore(Database database) {
         this.database = database;
@@ -27,15 +28,16 @@ public final class SqlExhibitionStore implements ExhibitionStore {
 
     @Override
     public Optional<Exhibition> find(long id) {
-        return database.read(handle -> {
-            List<TimedMove> moves = handle.select(
-                            "SELECT * FROM exhibition_moves WHERE exhibition_id = ? ORDER BY ply", id)
-                    .map((columns, context) -> move(new Row(columns)))
-                    .list();
-            return handle.select("SELECT * FROM exhibitions WHERE id = ?", id)
-                    .map((columns, context) -> exhibition(new Row(columns), moves))
-                    .findOne();
-        });
+        return database
+                .read(handle -> damaged.skipped(
+                        handle.select("SELECT * FROM exhibitions WHERE id = ?", id),
+                        row -> exhibition(
+                                row,
+                                handle.select("SELECT * FROM exhibition_moves WHERE exhibition_id = ? ORDER BY ply", id)
+                                        .map((columns, context) -> move(new Row(columns)))
+                                        .list())))
+                .stream()
+                .findFirst();
     }
 
     @Override

@@ -32,6 +32,7 @@ public final class SqlGuildStore implements GuildStore {
             "member_levels", "member_id");
 
     private final Database database;
+    private final DamagedRows damaged = new DamagedRows("server_settings", "server_id", "name");
 
     public SqlGuildStore(Database database) {
         this.database = database;
@@ -39,10 +40,12 @@ public final class SqlGuildStore implements GuildStore {
 
     @Override
     public GuildChoices choices(long guild) {
-        Map<String, String> values = database.read(
-                handle -> handle.select("SELECT name, value FROM server_settings WHERE server_id = ?", guild)
-                        .map((columns, context) -> Map.entry(columns.getString("name"), columns.getString("value")))
-                        .collectToMap(Map.Entry::getKey, Map.Entry::getValue));
+        Map<String, String> values = database
+                .read(handle -> damaged.skipped(
+                        handle.select("SELECT * FROM server_settings WHERE server_id = ?", guild),
+                        row -> readable(row.text("name"), row.text("value"))))
+                .stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
         return values.isEmpty() ? GuildChoices.NONE : read(values);
     }
 
@@ -120,6 +123,12 @@ public final class SqlGuildStore implements GuildStore {
         choices.channels().listed().forEach((id, allowed) -> values.put(CHANNEL + id, allowed.toString()));
         choices.roles().listed().forEach((id, allowed) -> values.put(ROLE + id, allowed.toString()));
         return values;
+    }
+
+    /** Each setting is tried alone, so that a damaged one takes no other with it. */
+    private static Map.Entry<String, String> readable(String name, String value) {
+        var unused = read(Map.of(name, value));
+        return Map.entry(name, value);
     }
 
     private static GuildChoices read(Map<String, String> values) {

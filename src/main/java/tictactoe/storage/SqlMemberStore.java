@@ -5,13 +5,15 @@ import java.util.List;
 import java.util.Optional;
 import tictactoe.community.Preferences;
 import tictactoe.engine.Level;
-import tictactoe.game.Match;
+import tictactoe.game.Commit;
 import tictactoe.service.store.MemberStore;
 import tictactoe.storage.db.Database;
 
 /** Members' choices. */
 public final class SqlMemberStore implements MemberStore {
     private final Database database;
+    private final DamagedRows damagedLevels = new DamagedRows("member_levels", "server_id", "member_id");
+    private final DamagedRows damagedGames = new DamagedRows("games", "id");
 
     public SqlMemberStore(Database database) {
         this.database = database;
@@ -19,10 +21,13 @@ public final class SqlMemberStore implements MemberStore {
 
     @Override
     public Optional<Level> level(long guild, long member) {
-        return database.read(handle -> handle.select(
-                        "SELECT level FROM member_levels WHERE member_id = ? AND server_id = ?", member, guild)
-                .map((columns, context) -> new Row(columns).named("level", Level.class))
-                .findOne());
+        return database
+                .read(handle -> damagedLevels.skipped(
+                        handle.select(
+                                "SELECT * FROM member_levels WHERE member_id = ? AND server_id = ?", member, guild),
+                        row -> row.named("level", Level.class)))
+                .stream()
+                .findFirst();
     }
 
     @Override
@@ -53,8 +58,8 @@ public final class SqlMemberStore implements MemberStore {
     }
 
     @Override
-    public List<Match> erase(long member, Instant now) {
-        return database.write(handle -> new Erasure(handle, member, now).run());
+    public List<Commit> erase(long member, Instant now) {
+        return database.write(handle -> new Erasure(handle, damagedGames, member, now).run());
     }
 
     private void prefer(long member, String column, Object value) {

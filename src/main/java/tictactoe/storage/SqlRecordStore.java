@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.statement.Query;
 import tictactoe.community.BotScore;
 import tictactoe.community.Leaderboard;
 import tictactoe.community.Score;
@@ -18,6 +19,9 @@ import tictactoe.storage.db.Database;
 /** Records, read from running totals so that a long history costs nothing. */
 public final class SqlRecordStore implements RecordStore {
     private final Database database;
+    private final DamagedRows damagedGames = new DamagedRows("games", "id");
+    private final DamagedRows damagedResults = new DamagedRows("games", "x_member", "o_member", "cause");
+    private final DamagedRows damagedScores = new DamagedRows("bot_scores", "server_id", "member_id", "level");
 
     public SqlRecordStore(Database database) {
         this.database = database;
@@ -34,7 +38,9 @@ public final class SqlRecordStore implements RecordStore {
                 for (long id : ids) {
                     // Of two processes that start together, only one can delete the row.
                     if (handle.execute("DELETE FROM unscored_games WHERE id = ?", id) == 1) {
-                        SqlMatchStore.find(handle, id).ifPresent(match -> ResultRecorder.score(handle, match));
+                        damagedGames
+                                .skipped(handle.select("SELECT * FROM games WHERE id = ?", id), MatchRows::read)
+                                .forEach(match -> ResultRecorder.score(handle, match));
                     }
                 }
                 return !ids.isEmpty();
@@ -57,36 +63,33 @@ public final class SqlRecordStore implements RecordStore {
         return database.read(handle -> new Standings(handle, guild, variant).leaderboard(page, caller, now));
     }
 
-    private static List<BotScore> againstBot(Handle handle, long guild, Variant variant, long member) {
-        return handle
-                .select(
-                        "SELECT * FROM bot_scores WHERE server_id = ? AND member_id = ? AND variant = ?",
-                        guild,
-                        member,
-                        variant.id())
-                .map((columns, context) -> {
-                    Row row = new Row(columns);
-                    return new BotScore(row.named("level", Level.class), row.flag("assisted"), row.score());
-                })
-                .list()
+    private List<BotScore> againstBot(Handle handle, long guild, Variant variant, long member) {
+        Query query = handle.select(
+                "SELECT * FROM bot_scores WHERE server_id = ? AND member_id = ? AND variant = ?",
+                guild,
+                member,
+                variant.id());
+        return damagedScores
+                .skipped(query, row -> new BotScore(row.named("level", Level.class), row.flag("assisted"), row.score()))
                 .stream()
                 .sorted(Comparator.comparing(BotScore::level).thenComparing(BotScore::assisted))
                 .toList();
     }
 
     /** One side's score in the games with these two seats. */
-    private static Score between(Handle handle, long guild, Variant variant, Mark side, long x, long o) {
-        return handle.select("""
-                        SELECT cause, side, COUNT(*) AS games FROM games
-                        WHERE x_member = ? AND o_member = ? AND server_id = ? AND variant = ? AND cause IS NOT NULL
-                        GROUP BY cause, side""", x, o, guild, variant.id())
-                .map((columns, context) -> {
-                    Row row = new Row(columns);
+    private Score between(Handle handle, long guild, Variant variant, Mark side, long x, long o) {
+        Query query = handle.select("""
+                SELECT x_member, o_member, cause, side, COUNT(*) AS games FROM games
+                WHERE x_member = ? AND o_member = ? AND server_id = ? AND variant = ? AND cause IS NOT NULL
+                GROUP BY x_member, o_member, cause, side""", x, o, guild, variant.id());
+        return damagedResults
+                .skipped(query, row -> {
                     Cause cause = row.named("cause", Cause.class);
                     return cause.counts()
                             ? Score.of(side, cause.winner(row.named("side", Mark.class)), row.count("games"))
                             : Score.NONE;
                 })
+                .stream()
                 .reduce(Score.NONE, Score::plus);
     }
 }

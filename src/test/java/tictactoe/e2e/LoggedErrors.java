@@ -9,7 +9,7 @@ import java.util.List;
 import org.slf4j.LoggerFactory;
 
 /** Collects the errors that are logged. To a member, the apology after a crash looks much like a refusal. */
-final class LoggedErrors extends AppenderBase<ILoggingEvent> {
+public final class LoggedErrors extends AppenderBase<ILoggingEvent> {
     private final Logger root = (Logger) LoggerFactory.getLogger(Logger.ROOT_LOGGER_NAME);
     private final List<String> errors = new ArrayList<>();
 
@@ -25,7 +25,7 @@ final class LoggedErrors extends AppenderBase<ILoggingEvent> {
         super.stop();
     }
 
-    synchronized List<String> drain() {
+    public synchronized List<String> drain() {
         var drained = List.copyOf(errors);
         errors.clear();
         return drained;

@@ -2,16 +2,19 @@ package tictactoe.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertAll;
+import static tictactoe.standin.Patience.eventually;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.extension.AfterAllCallback;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
@@ -42,6 +45,7 @@ public final class RunningBot implements BeforeAllCallback, BeforeEachCallback, 
     private Path folder;
     private Discord discord;
     private Bot bot;
+    private long lastIdBeforeTest;
 
     public RunningBot() {
         this(Map.of());
@@ -64,6 +68,21 @@ public final class RunningBot implements BeforeAllCallback, BeforeEachCallback, 
 
     public ManualClock clock() {
         return clock;
+    }
+
+    /** A clock starts when the bot hears that its turn has shown, so time passes only once that is on record. */
+    public void letTimePass(Duration time) {
+        String unheard =
+                "SELECT id FROM games WHERE live = 1 AND paint_due IS NOT NULL AND failing_since IS NULL AND id > ?";
+        if (bot != null) {
+            try (var handle = Jdbi.open("jdbc:sqlite:" + database())) {
+                eventually(() -> assertThat(handle.select(unheard, lastIdBeforeTest)
+                                .mapTo(Long.class)
+                                .list())
+                        .isEmpty());
+            }
+        }
+        clock.advance(time);
     }
 
     public Path database() {
@@ -89,9 +108,8 @@ public final class RunningBot implements BeforeAllCallback, BeforeEachCallback, 
         environment.putAll(settings);
         var languages = Languages.bundled();
         var config = Config.load(environment, Optional.of(configFile()), languages.codes());
-        bot = Bot.assemble(config, Token.load(environment), languages, clock, random);
+        bot = new Bot(config, Token.load(environment), languages, clock, random);
         bot.connect();
-        discord.pauseAfterAnswers(bot::awaitPaints);
     }
 
     public void stop() {
@@ -112,6 +130,7 @@ public final class RunningBot implements BeforeAllCallback, BeforeEachCallback, 
     @Override
     public void beforeEach(ExtensionContext context) {
         random.setSeed(SEED);
+        lastIdBeforeTest = discord.member("marker").id();
         if (bot == null || !settings.equals(usualSettings)) {
             restart();
         }

@@ -9,6 +9,7 @@ import static tictactoe.game.Fixtures.START;
 import static tictactoe.game.Fixtures.challengeTo;
 import static tictactoe.game.Fixtures.done;
 import static tictactoe.game.Fixtures.duel;
+import static tictactoe.game.Fixtures.settled;
 import static tictactoe.game.Fixtures.timingAt;
 
 import java.util.Optional;
@@ -50,9 +51,9 @@ class ChallengeTest {
     }
 
     @Test
-    void itExpiresOnlyAfterAFullTimeoutWithoutAnOutage() {
-        Timing due = timingAt(START.plus(CHALLENGE_TIME));
-        assertThat(toBob.settled(due, START).status()).isEqualTo(Status.EXPIRED);
-        assertThat(toBob.settled(due, START.plusSeconds(1)).status()).isEqualTo(Status.WAITING);
+    void itExpiresAtItsDeadline() {
+        assertThat(settled(toBob, START.plus(CHALLENGE_TIME).minusMillis(1))).isEqualTo(toBob);
+        assertThat(((Challenge) settled(toBob, START.plus(CHALLENGE_TIME))).status())
+                .isEqualTo(Status.EXPIRED);
     }
 }

@@ -2,6 +2,7 @@ package tictactoe.game;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import tictactoe.engine.Decision;
 import tictactoe.engine.Level;
@@ -55,6 +56,12 @@ public final class Fixtures {
 
     public static Challenge challengeTo(Optional<Long> target) {
         return Challenge.send(ALICE, Mark.X, target, Variant.CLASSIC, timingAt(START));
+    }
+
+    /** A stage at this time, if it showed at once and the bot has been reachable all along. */
+    public static Stage settled(Stage stage, Instant now) {
+        return stage.settled(
+                timingAt(now), new Availability(List.of(new Availability.Span(START, now, true))), Optional.of(START));
     }
 
     public static Match matchOf(long id, Stage stage) {

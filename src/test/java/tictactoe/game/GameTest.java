@@ -10,6 +10,7 @@ import static tictactoe.game.Fixtures.againstBot;
 import static tictactoe.game.Fixtures.done;
 import static tictactoe.game.Fixtures.duel;
 import static tictactoe.game.Fixtures.played;
+import static tictactoe.game.Fixtures.settled;
 import static tictactoe.game.Fixtures.timingAt;
 import static tictactoe.game.Fixtures.wonByX;
 
@@ -56,29 +57,18 @@ class GameTest {
 
     @Test
     void theSideToMoveLosesAtTheDeadlineAndNoSooner() {
-        assertThat(duel(4, 0).settled(timingAt(DEADLINE.minusMillis(1)), START)).isEqualTo(duel(4, 0));
-        assertEnded(duel(4, 0).settled(timingAt(DEADLINE), START), Cause.TIMED_OUT, new Series(0, 0, 1));
+        assertThat(settled(duel(4, 0), DEADLINE.minusMillis(1))).isEqualTo(duel(4, 0));
+        assertEnded(settled(duel(4, 0), DEADLINE), Cause.TIMED_OUT, new Series(0, 0, 1));
     }
 
     @Test
     void aTimeoutBeforeBothHaveMovedHasNoResult() {
-        assertEnded(duel(4).settled(timingAt(DEADLINE), START), Cause.ABANDONED, Series.NEW);
-    }
-
-    @Test
-    void anOutageGivesAFreshClock() {
-        Instant back = DEADLINE.minusSeconds(10);
-        Game game = duel(4, 0).settled(timingAt(DEADLINE), back);
-        assertThat(game.isLive()).isTrue();
-        assertThat(game.deadline()).isEqualTo(back.plus(MOVE_TIME));
+        assertEnded(settled(duel(4), DEADLINE), Cause.ABANDONED, Series.NEW);
     }
 
     @Test
     void theBotNeverLosesOnTime() {
-        assertThat(againstBot(Level.EASY, 4, 0, 8)
-                        .settled(timingAt(DEADLINE), START)
-                        .isLive())
-                .isTrue();
+        assertThat(settled(againstBot(Level.EASY, 4, 0, 8), DEADLINE).isLive()).isTrue();
     }
 
     @Test

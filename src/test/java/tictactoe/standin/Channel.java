@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static tictactoe.standin.Patience.eventually;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -35,6 +36,7 @@ public final class Channel {
     private final Optional<Channel> parent;
     private final Recent<Message> messages = new Recent<>(MESSAGES_KEPT);
     private final Set<Long> hiddenFrom = ConcurrentHashMap.newKeySet();
+    private final Map<String, Message> byNonce = new ConcurrentHashMap<>();
     private volatile boolean deleted;
 
     Channel(Snowflakes ids, Kind kind, Optional<Guild> guild, Optional<Channel> parent) {
@@ -124,6 +126,13 @@ public final class Channel {
     Message post(DataObject body) {
         var content = admit(Content.created(body));
         return add(new Message(ids.next(), this, content, Pings.of(content.text(), body)));
+    }
+
+    /** A post with the bot's own token, which a nonce keeps from being made twice. */
+    Message postOnce(DataObject body) {
+        return body.getBoolean("enforce_nonce")
+                ? byNonce.computeIfAbsent(body.getString("nonce"), nonce -> post(body))
+                : post(body);
     }
 
     Message postPlaceholder(DataObject body) {

@@ -38,7 +38,6 @@ public final class Discord implements AutoCloseable {
     private final Faults faults = new Faults();
     private final Gateway gateway = new Gateway(this, complaints);
     private final Rest rest = new Rest(new Routes(this), complaints);
-    private volatile Runnable pause = () -> {};
 
     public Discord() {
         this(1);
@@ -107,11 +106,6 @@ public final class Discord implements AutoCloseable {
         return faults;
     }
 
-    /** Sets what a member waits for after each answer. With no pause, members act faster than any person could. */
-    public void pauseAfterAnswers(Runnable wait) {
-        pause = wait;
-    }
-
     /** Kills the token of every interaction so far, as fifteen minutes would. */
     public void expireTokens() {
         interactions.expireTokens();
@@ -132,9 +126,7 @@ public final class Discord implements AutoCloseable {
 
     Answer await(CompletableFuture<Answer> pending) {
         try {
-            var answer = pending.join();
-            pause.run();
-            return answer;
+            return pending.join();
         } catch (CompletionException e) {
             throw new AssertionError("The bot did not answer", e.getCause());
         }

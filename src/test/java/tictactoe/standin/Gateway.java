@@ -17,6 +17,7 @@ import net.dv8tion.jda.api.utils.data.DataObject;
 import org.java_websocket.WebSocket;
 import org.java_websocket.exceptions.WebsocketNotConnectedException;
 import org.java_websocket.framing.CloseFrame;
+import org.java_websocket.framing.Framedata;
 import org.java_websocket.handshake.ClientHandshake;
 import org.java_websocket.server.WebSocketServer;
 
@@ -30,6 +31,7 @@ public final class Gateway {
     private static final int HELLO = 10;
     private static final int HEARTBEAT_ACK = 11;
     private static final int BAD_TOKEN = 4004;
+    private static final String SILENT = "silent";
 
     /** What a shard said of itself when it connected. */
     public record Identify(int shard, int shards, int intents) {}
@@ -81,6 +83,11 @@ public final class Gateway {
     public void dropForGood() {
         sessions.clear();
         drop();
+    }
+
+    /** The open sockets stay open, and carry nothing from now on. New ones work. */
+    public void silence() {
+        listener.getConnections().forEach(socket -> socket.setAttachment(SILENT));
     }
 
     /** Sends each shard's last event once more. */
@@ -166,6 +173,10 @@ public final class Gateway {
         resumes.incrementAndGet();
     }
 
+    static boolean isSilent(WebSocket socket) {
+        return SILENT.equals(socket.getAttachment());
+    }
+
     private static void send(WebSocket socket, int opcode, Object payload) {
         socket.send(DataObject.empty().put("op", opcode).put("d", payload).toString());
     }
@@ -188,7 +199,17 @@ public final class Gateway {
         }
 
         @Override
+        public void onWebsocketPing(WebSocket socket, Framedata ping) {
+            if (!isSilent(socket)) {
+                super.onWebsocketPing(socket, ping);
+            }
+        }
+
+        @Override
         public void onMessage(WebSocket socket, String text) {
+            if (isSilent(socket)) {
+                return;
+            }
             var frame = DataObject.fromJson(text);
             switch (frame.getInt("op")) {
                 case HEARTBEAT -> send(socket, HEARTBEAT_ACK, null);

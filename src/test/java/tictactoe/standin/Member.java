@@ -63,9 +63,14 @@ public record Member(Discord discord, long id, String name, String locale, List<
         return click(message, button);
     }
 
-    /** The button need not be on the message any more, as on a slow phone. */
+    /** The button need not be on the message any more, as on a slow phone. A deferred click is answered by its edit. */
     public Answer click(Message message, Button button) {
-        return discord.await(clickAsync(message, button));
+        int edits = message.edits();
+        var answer = discord.await(clickAsync(message, button));
+        if (answer.kind() == Answer.Kind.DEFERRED_EDIT) {
+            Patience.eventually(() -> assertThat(message.edits()).isGreaterThan(edits));
+        }
+        return answer;
     }
 
     /** Cancel the result where the bot is right to leave the click unanswered. */

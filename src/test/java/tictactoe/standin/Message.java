@@ -17,6 +17,7 @@ public final class Message {
     private final List<String> pinged;
     private volatile Content content;
     private volatile boolean deleted;
+    private int edits;
 
     Message(long id, Channel channel, Content content, List<String> pinged) {
         this.id = id;
@@ -117,6 +118,10 @@ public final class Message {
         return deleted;
     }
 
+    synchronized int edits() {
+        return edits;
+    }
+
     Content content() {
         return content;
     }
@@ -126,6 +131,7 @@ public final class Message {
             throw ApiError.unknownMessage();
         }
         content = channel.admit(content.edited(body));
+        edits++;
         return this;
     }
 

@@ -27,7 +27,7 @@ final class Routes {
         if (!call.path().startsWith("/webhooks/") && !("Bot " + Discord.TOKEN).equals(authorization)) {
             throw ApiError.mishap(401, 0, "401: Unauthorized");
         }
-        return switch (route) {
+        var json = switch (route) {
             case "GET /gateway/bot" -> gateway().toString();
             case "GET /applications/@me" -> discord.commands().application().toString();
             case "GET /users/@me" -> Payloads.user(discord.bot()).toString();
@@ -38,11 +38,13 @@ final class Routes {
                 json(interaction(ids.get(1)).message(ids.get(2)).edit(call.json()));
             case "DELETE /webhooks/*/*/messages/*" ->
                 delete(interaction(ids.get(1)).message(ids.get(2)));
-            case "POST /channels/*/messages" -> json(channel(ids.get(0)).post(call.json()));
+            case "POST /channels/*/messages" -> json(channel(ids.get(0)).postOnce(call.json()));
             case "PATCH /channels/*/messages/*" ->
                 json(channel(ids.get(0)).message(Long.parseLong(ids.get(1))).edit(call.json()));
             default -> throw ApiError.mistake(404, 0, "an unexpected request");
         };
+        discord.faults().strikeAfterLanding(call);
+        return json;
     }
 
     private DataObject callback(Call call, String id, Interaction interaction) {

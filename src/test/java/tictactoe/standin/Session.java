@@ -50,7 +50,9 @@ final class Session {
 
     private void trySend(String frame) {
         try {
-            socket.send(frame);
+            if (!Gateway.isSilent(socket)) {
+                socket.send(frame);
+            }
         } catch (WebsocketNotConnectedException e) {
             // The client gets the event when it resumes.
         }

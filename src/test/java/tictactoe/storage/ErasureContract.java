@@ -32,6 +32,7 @@ import tictactoe.engine.Level;
 import tictactoe.engine.Reason;
 import tictactoe.engine.TimedMove;
 import tictactoe.game.Challenge;
+import tictactoe.game.Commit;
 import tictactoe.game.Exhibition;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
@@ -95,6 +96,7 @@ abstract class ErasureContract extends DatabaseContract {
         Match others = store(Challenge.send(BOB, Mark.X, Optional.empty(), Variant.CLASSIC, timingAt(START)));
         Stats before = statsOf(BOB);
         assertThat(members.erase(ALICE, START))
+                .map(Commit::after)
                 .noneMatch(Match::isLive)
                 .extracting(Match::id)
                 .containsOnly(game.id(), challenge.id());

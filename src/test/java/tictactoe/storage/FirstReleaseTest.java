@@ -11,6 +11,7 @@ import static tictactoe.game.Fixtures.done;
 import static tictactoe.game.Fixtures.drawn;
 import static tictactoe.game.Fixtures.duel;
 import static tictactoe.game.Fixtures.played;
+import static tictactoe.game.Fixtures.settled;
 import static tictactoe.game.Fixtures.timingAt;
 import static tictactoe.game.Fixtures.wonByX;
 
@@ -50,7 +51,6 @@ import tictactoe.game.Seat;
 import tictactoe.game.Seats;
 import tictactoe.game.Series;
 import tictactoe.game.Stage;
-import tictactoe.game.Timing;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Variant;
 import tictactoe.service.store.ActivityStore;
@@ -146,7 +146,7 @@ class FirstReleaseTest {
 
     /** In the order of their ids, from 1. */
     static List<Stage> stages() {
-        Timing late = timingAt(START.plus(Duration.ofHours(1)));
+        Instant late = START.plus(Duration.ofHours(1));
         Challenge toBob = challengeTo(Optional.of(BOB));
         Seat bob = new Seat.Member(BOB);
         return List.of(
@@ -156,9 +156,9 @@ class FirstReleaseTest {
                 done(done(drawn().askRematch(BOB)).askRematch(ALICE)),
                 wonByX().rematch(timingAt(START)),
                 done(duel(4, 0).leave(BOB, true, START)),
-                duel(4, 0).settled(late, START),
+                settled(duel(4, 0), late),
                 done(duel(4).leave(BOB, true, START)),
-                duel(4).settled(late, START),
+                settled(duel(4), late),
                 duel(4, 0).voided(START),
                 gameOn(Variant.FOUR, bob, 15, 0),
                 gameOn(Variant.FIVE, bob, 24, 0),
@@ -172,7 +172,7 @@ class FirstReleaseTest {
                 toBob,
                 done(toBob.decline(BOB)),
                 done(toBob.leave(ALICE, false, START)),
-                toBob.settled(late, START),
+                settled(toBob, late),
                 toBob.voided(START));
     }
 

@@ -11,6 +11,7 @@ import static tictactoe.game.Fixtures.done;
 import static tictactoe.game.Fixtures.drawn;
 import static tictactoe.game.Fixtures.duel;
 import static tictactoe.game.Fixtures.played;
+import static tictactoe.game.Fixtures.settled;
 import static tictactoe.game.Fixtures.timingAt;
 import static tictactoe.game.Fixtures.wonByX;
 
@@ -38,7 +39,7 @@ abstract class StatsContract extends DatabaseContract {
         store(duel(4, 0));
         store(challengeTo(Optional.of(BOB)));
         store(leftBy(ALICE, duel(4), START));
-        store(duel(4).settled(timingAt(START.plus(Duration.ofHours(1))), START));
+        store(settled(duel(4), START.plus(Duration.ofHours(1))));
         store(duel(4, 0).voided(START));
         store(againstBot(Level.EASY, 4, 0).voided(START));
         assertThat(statsOf(ALICE).isEmpty()).isTrue();
@@ -46,7 +47,7 @@ abstract class StatsContract extends DatabaseContract {
 
     @Test
     void runningOutOfTimeIsALoss() {
-        store(duel(4, 0).settled(timingAt(START.plus(Duration.ofHours(1))), START));
+        store(settled(duel(4, 0), START.plus(Duration.ofHours(1))));
         assertThat(statsOf(ALICE).standing().score()).isEqualTo(LOSS);
     }
 

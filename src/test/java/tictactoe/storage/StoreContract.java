@@ -34,6 +34,7 @@ import tictactoe.game.Exhibition;
 import tictactoe.game.Match;
 import tictactoe.game.Stage;
 import tictactoe.rules.Variant;
+import tictactoe.service.store.Due;
 import tictactoe.service.store.ExhibitionStore;
 import tictactoe.service.store.MatchStore;
 import tictactoe.service.store.MemberStore;
@@ -108,10 +109,17 @@ abstract class StoreContract {
         Match challenge = matchOf(2, challengeTo(Optional.empty()));
         matches.save(List.of(game, challenge, matchOf(3, drawn())));
         Instant late = START.plus(MOVE_TIME);
-        assertThat(matches.overdue(late, 2, Set.of(1), 9)).containsExactly(challenge, game);
-        assertThat(matches.overdue(late, 2, Set.of(1), 1)).containsExactly(challenge);
-        assertThat(matches.overdue(late, 2, Set.of(0), 9)).isEmpty();
-        assertThat(matches.overdue(START, 2, Set.of(1), 9)).isEmpty();
+        Due first = new Due(2, VENUE.channel(), challenge.stage().deadline());
+        Due second = new Due(1, VENUE.channel(), late);
+        assertThat(matches.overdue(new Due.Query(late, 2, Set.of(1), Due.FIRST, 9)))
+                .containsExactly(first, second);
+        assertThat(matches.overdue(new Due.Query(late, 2, Set.of(1), Due.FIRST, 1)))
+                .containsExactly(first);
+        assertThat(matches.overdue(new Due.Query(late, 2, Set.of(1), first, 9))).containsExactly(second);
+        assertThat(matches.overdue(new Due.Query(late, 2, Set.of(0), Due.FIRST, 9)))
+                .isEmpty();
+        assertThat(matches.overdue(new Due.Query(START, 2, Set.of(1), Due.FIRST, 9)))
+                .isEmpty();
     }
 
     @Test

@@ -69,4 +69,12 @@ abstract class StoreSuite {
             return url();
         }
     }
+
+    @Nested
+    class Delivering extends DeliveryContract {
+        @Override
+        String emptyDatabaseUrl() {
+            return url();
+        }
+    }
 }

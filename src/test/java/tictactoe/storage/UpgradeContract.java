@@ -12,6 +12,7 @@ import static tictactoe.game.Fixtures.duel;
 import static tictactoe.game.Fixtures.matchOf;
 
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import org.flywaydb.core.Flyway;
 import org.jdbi.v3.core.Handle;
@@ -76,7 +77,8 @@ abstract class UpgradeContract {
     }
 
     private static void insert(Handle handle, long id, Stage stage) {
-        Map<String, Object> row = MatchRows.write(matchOf(id, stage));
+        Map<String, Object> row = MatchRows.write(matchOf(id, stage), START);
+        row.keySet().removeAll(List.of("paint_due", "clock_since"));
         handle.execute(
                 "INSERT INTO games (%s) VALUES (%s)"
                         .formatted(

@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import tictactoe.community.HostDefaults;
 import tictactoe.engine.Level;
 
 /**
@@ -94,5 +95,9 @@ public record Config(
     @Override
     public String toString() {
         return "Config[hidden]";
+    }
+
+    public HostDefaults hostDefaults() {
+        return new HostDefaults(difficulty, language, moveTimeout, challengeTimeout, gamesPerChannel, startsPerMinute);
     }
 }

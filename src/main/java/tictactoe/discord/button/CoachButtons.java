@@ -1,25 +1,27 @@
 package tictactoe.discord.button;
 
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import tictactoe.discord.board.Boards;
 import tictactoe.discord.dispatch.PendingInteraction;
 import tictactoe.discord.dispatch.Themes;
-import tictactoe.discord.reply.Painter;
 import tictactoe.discord.view.ButtonId;
 import tictactoe.discord.view.ButtonId.Action;
 import tictactoe.discord.view.MessageBody;
 import tictactoe.discord.view.ReplayView;
 import tictactoe.discord.view.Theme;
 import tictactoe.engine.Decision;
+import tictactoe.game.Refusal;
 import tictactoe.service.play.Coach;
 import tictactoe.text.GameText;
 
 /** Hint and Review, which answer in private. */
-public record CoachButtons(CurrentMessage current, Coach coach, Painter painter, Themes themes) {
+public record CoachButtons(Coach coach, Boards boards, Themes themes) {
     public Map<Action, ButtonHandler> clicks() {
         return Map.of(
-                Action.HINT, current.only(this::hint),
+                Action.HINT, boards.onCurrentMessage(this::hint),
                 Action.REVIEW, (interaction, id) -> review(interaction, id, interaction::replyEphemeralWhenReady),
                 Action.REVIEW_STEP, (interaction, id) -> review(interaction, id, interaction::rewriteWhenReady));
     }
@@ -27,10 +29,10 @@ public record CoachButtons(CurrentMessage current, Coach coach, Painter painter,
     private void hint(PendingInteraction interaction, ButtonId id) {
         coach.hint(interaction.request(), id.subject())
                 .either(
-                        hint -> hint.advice()
-                                .ifPresentOrElse(
-                                        advice -> advise(interaction, hint, advice),
-                                        () -> painter.update(interaction, hint.match())),
+                        hint -> hint.advice().ifPresentOrElse(advice -> advise(interaction, hint, advice), () -> {
+                            boards.answer(interaction, hint.match(), Optional.empty());
+                            interaction.explain(Refusal.Because.ALREADY_OVER);
+                        }),
                         interaction::refuse);
     }
 
@@ -38,9 +40,6 @@ public record CoachButtons(CurrentMessage current, Coach coach, Painter painter,
         GameText gameText =
                 new GameText(interaction.words(), hint.match().stage().variant());
         interaction.replyEphemeralWhenReady(advice.thenApply(decision -> MessageBody.of(gameText.hint(decision))));
-        if (hint.changed()) {
-            painter.repaint(hint.match());
-        }
     }
 
     private void review(PendingInteraction interaction, ButtonId id, Consumer<CompletableFuture<MessageBody>> show) {

@@ -8,7 +8,6 @@ import java.util.stream.Collectors;
 import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import tictactoe.discord.dispatch.PendingInteraction;
-import tictactoe.discord.reply.Painter;
 import tictactoe.discord.view.MessageBody;
 import tictactoe.engine.Level;
 import tictactoe.game.Match;
@@ -16,7 +15,7 @@ import tictactoe.service.play.Difficulty;
 import tictactoe.text.Words;
 
 /** {@code /difficulty}: shows or sets the caller's level. */
-public record DifficultyCommand(Difficulty difficulty, Painter painter) implements Command {
+public record DifficultyCommand(Difficulty difficulty) implements Command {
     @Override
     public CommandData definition(Definitions definitions) {
         return definitions
@@ -36,7 +35,6 @@ public record DifficultyCommand(Difficulty difficulty, Painter painter) implemen
         Optional<Match> liveGame = difficulty.choose(interaction.request(), level);
         interaction.replyEphemeral(MessageBody.of(words.say("difficulty.set", Map.of("level", name(level, words)))
                 + (liveGame.isPresent() ? " " + words.say("difficulty.live-game") : "")));
-        liveGame.ifPresent(painter::repaint);
     }
 
     private void show(PendingInteraction interaction) {

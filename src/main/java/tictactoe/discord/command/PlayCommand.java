@@ -6,8 +6,8 @@ import net.dv8tion.jda.api.interactions.InteractionContextType;
 import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
+import tictactoe.discord.board.Boards;
 import tictactoe.discord.dispatch.PendingInteraction;
-import tictactoe.discord.reply.Painter;
 import tictactoe.engine.BotChoice;
 import tictactoe.engine.EngineName;
 import tictactoe.engine.Level;
@@ -20,7 +20,7 @@ import tictactoe.service.play.Difficulty;
 import tictactoe.service.play.Lobby;
 
 /** {@code /tictactoe}: a game against the bot, or a challenge. */
-public record PlayCommand(Lobby lobby, Difficulty difficulty, Painter painter) implements Command {
+public record PlayCommand(Lobby lobby, Difficulty difficulty, Boards boards) implements Command {
     @Override
     public CommandData definition(Definitions definitions) {
         return definitions
@@ -61,14 +61,14 @@ public record PlayCommand(Lobby lobby, Difficulty difficulty, Painter painter) i
     }
 
     private void playBot(PendingInteraction interaction, Options options) {
-        Request request = interaction.request();
+        Request request = interaction.startRequest();
         BotChoice botChoice = options.choice("engine", EngineName.class)
                 .<BotChoice>map(engine -> engine)
                 .or(() -> options.choice("difficulty", Level.class))
                 .orElseGet(() -> difficulty.of(request));
         First first = options.choice("first", First.class).orElse(First.ME);
         lobby.playBot(request, botChoice, options.board(), first)
-                .either(match -> painter.post(interaction, match, List.of()), interaction::refuse);
+                .either(match -> boards.post(interaction, match, List.of()), interaction::refuse);
     }
 
     private void challenge(PendingInteraction interaction, Options options, Optional<Opponent> opponent) {
@@ -79,9 +79,9 @@ public record PlayCommand(Lobby lobby, Difficulty difficulty, Painter painter) i
                 .or(() -> opponent.flatMap(named -> named.objection(options.input())));
         Optional<Long> target = opponent.map(named -> named.user().getIdLong());
         First first = options.choice("first", First.class).orElse(First.RANDOM);
-        Result.unless(objection, () -> lobby.challenge(interaction.request(), target, options.board(), first))
+        Result.unless(objection, () -> lobby.challenge(interaction.startRequest(), target, options.board(), first))
                 .either(
-                        match -> painter.post(
+                        match -> boards.post(
                                 interaction,
                                 match,
                                 target.filter(id -> lobby.mayPing(interaction.request(), id)).stream()

@@ -9,17 +9,15 @@ import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import tictactoe.community.GuildSettings;
 import tictactoe.discord.button.ButtonHandler;
 import tictactoe.discord.dispatch.PendingInteraction;
-import tictactoe.discord.reply.Painter;
 import tictactoe.discord.view.ButtonId;
 import tictactoe.discord.view.ButtonId.Action;
 import tictactoe.discord.view.MessageBody;
-import tictactoe.game.Match;
 import tictactoe.game.Refusal.Because;
 import tictactoe.service.admin.Members;
 import tictactoe.text.Words;
 
 /** {@code /preferences}: what a member decides for every guild. */
-public record PreferencesCommand(Members members, Painter painter) implements Command {
+public record PreferencesCommand(Members members) implements Command {
     @Override
     public CommandData definition(Definitions definitions) {
         return definitions
@@ -79,8 +77,7 @@ public record PreferencesCommand(Members members, Painter painter) implements Co
         }
         // Their language is about to be forgotten too.
         Words words = interaction.words();
-        List<Match> ended = members.forget(id.subject());
+        members.forget(id.subject());
         interaction.rewrite(MessageBody.of(words.say("preferences.forgotten")));
-        ended.forEach(painter::repaint);
     }
 }

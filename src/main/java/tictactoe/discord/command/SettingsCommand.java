@@ -15,7 +15,6 @@ import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import tictactoe.community.GuildChoices;
 import tictactoe.community.Limit;
 import tictactoe.discord.dispatch.PendingInteraction;
-import tictactoe.discord.reply.Painter;
 import tictactoe.discord.view.MessageBody;
 import tictactoe.discord.view.SettingsView;
 import tictactoe.engine.Level;
@@ -27,7 +26,7 @@ import tictactoe.service.play.Matches;
 import tictactoe.text.MarkChoice;
 
 /** {@code /settings}: what moderators decide for their guild. */
-public record SettingsCommand(Settings settings, Matches matches, Painter painter) implements Command {
+public record SettingsCommand(Settings settings, Matches matches) implements Command {
     /** Where a game can be played, or what holds the threads that it can be played in. */
     private static final List<ChannelType> PLACES = List.of(
             ChannelType.TEXT,
@@ -105,7 +104,6 @@ public record SettingsCommand(Settings settings, Matches matches, Painter painte
         List<Match> ended = matches.cancelAll(interaction.request().channel());
         interaction.replyEphemeral(
                 MessageBody.of(interaction.words().say("settings.ended", Map.of("count", ended.size()))));
-        ended.forEach(painter::repaint);
     }
 
     private static Result<GuildChoices> changed(GuildChoices choices, Options options) {

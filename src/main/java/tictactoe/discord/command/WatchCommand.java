@@ -42,7 +42,7 @@ public record WatchCommand(Exhibitions exhibitions, Themes themes) implements Co
         EngineName x = options.choice("x", EngineName.class).orElseThrow();
         EngineName o = options.choice("o", EngineName.class).orElseThrow();
         exhibitions
-                .stage(interaction.request(), options.board(), x, o)
+                .stage(interaction.startRequest(), options.board(), x, o)
                 .either(
                         played -> interaction.postWhenReady(played.thenApply(game -> body(game, 1))),
                         interaction::refuse);

@@ -1,7 +1,6 @@
 package tictactoe.discord.dispatch;
 
 import java.time.Duration;
-import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -16,7 +15,7 @@ import tictactoe.runtime.Meters;
 public final class AdmissionControl {
     private static final int WAITING = 2048;
 
-    /** JDA spends a thread on each request in flight and sets no bound, so these do. */
+    /** Each answer in flight takes a thread. */
     private static final int PERMITS = 256;
 
     private static final int APOLOGIES = 32;
@@ -38,17 +37,12 @@ public final class AdmissionControl {
         this.meters = meters;
     }
 
-    void submit(long channel, PendingInteraction interaction, Consumer<PendingInteraction> handler) {
+    void submit(PendingInteraction interaction, Consumer<PendingInteraction> handler) {
         if (stopping || !places.tryAcquire()) {
             turnAway(interaction);
             return;
         }
-        try {
-            lanes.of(channel).execute(() -> serve(interaction, handler));
-        } catch (RejectedExecutionException full) {
-            places.release();
-            turnAway(interaction);
-        }
+        lanes.run(interaction.request().channel(), () -> serve(interaction, handler));
     }
 
     /** Takes no more work, and gives what it has taken time to be answered. */

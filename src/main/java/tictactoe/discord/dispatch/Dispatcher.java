@@ -1,10 +1,9 @@
 package tictactoe.discord.dispatch;
 
-import com.github.benmanes.caffeine.cache.Caffeine;
-import java.util.Collections;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import net.dv8tion.jda.api.events.GenericEvent;
 import net.dv8tion.jda.api.events.interaction.command.GenericCommandInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.component.ButtonInteractionEvent;
@@ -12,31 +11,28 @@ import net.dv8tion.jda.api.hooks.EventListener;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import tictactoe.discord.button.ButtonHandler;
 import tictactoe.discord.command.Command;
-import tictactoe.discord.reply.Replies;
+import tictactoe.discord.gateway.JdaInternals;
 import tictactoe.discord.view.ButtonId;
 import tictactoe.game.Refusal.Because;
+import tictactoe.runtime.Caches;
 
 /** Finds the handler of each command and click. One that Discord delivers twice is handled once. */
 public final class Dispatcher implements EventListener {
-    private final Set<Long> seen = Collections.newSetFromMap(Caffeine.newBuilder()
-            .maximumSize(10_000)
-            .executor(Runnable::run)
-            .<Long, Boolean>build()
-            .asMap());
+    private final Set<Long> seen = Caches.recent(10_000);
     private final Map<String, Command> commands;
     private final Map<ButtonId.Action, ButtonHandler> clicks;
     private final AdmissionControl admission;
-    private final Replies replies;
+    private final Function<Incoming, PendingInteraction> pending;
 
     public Dispatcher(
             Map<String, Command> commands,
             Map<ButtonId.Action, ButtonHandler> clicks,
             AdmissionControl admission,
-            Replies replies) {
+            Function<Incoming, PendingInteraction> pending) {
         this.commands = commands;
         this.clicks = clicks;
         this.admission = admission;
-        this.replies = replies;
+        this.pending = pending;
     }
 
     @Override
@@ -70,9 +66,9 @@ public final class Dispatcher implements EventListener {
     }
 
     private void admit(IReplyCallback event, Consumer<PendingInteraction> handler) {
-        PendingInteraction interaction = new PendingInteraction(event, replies);
+        JdaInternals.release(event);
         if (seen.add(event.getIdLong())) {
-            admission.submit(event.getChannelIdLong(), interaction, handler);
+            admission.submit(pending.apply(Incoming.of(event)), handler);
         }
     }
 }

@@ -1,96 +1,72 @@
 package tictactoe.discord.dispatch;
 
 import java.time.Duration;
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
-import net.dv8tion.jda.api.entities.Guild;
-import net.dv8tion.jda.api.interactions.InteractionHook;
-import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
-import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
-import net.dv8tion.jda.api.utils.messages.MessageEditData;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import tictactoe.discord.reply.Callback;
-import tictactoe.discord.reply.Calls;
-import tictactoe.discord.reply.Replies;
+import tictactoe.discord.delivery.Route;
+import tictactoe.discord.delivery.Route.Callback.Answer;
+import tictactoe.discord.delivery.Transport;
 import tictactoe.discord.view.MessageBody;
 import tictactoe.discord.view.RefusalView;
 import tictactoe.game.Refusal;
 import tictactoe.game.Refusal.Because;
-import tictactoe.game.Venue;
 import tictactoe.runtime.Meters;
 import tictactoe.service.Request;
 import tictactoe.service.store.StoreException;
 import tictactoe.text.Words;
 
 /** One command or click, and its answer. */
-// Nobody waits for an answer to land, and Calls logs any that fails.
+// Nobody waits for an answer to land, and the transport logs any that fails.
 @SuppressWarnings("FutureReturnValueIgnored")
 public final class PendingInteraction {
     private static final Logger LOG = LoggerFactory.getLogger(PendingInteraction.class);
 
-    private final IReplyCallback event;
-    private final Callback callback;
+    private final Incoming incoming;
+    private final Transport transport;
     private final Themes themes;
-    private final Calls calls;
     private final Meters meters;
     private final CompletableFuture<Boolean> landed = new CompletableFuture<>();
     private final long arrived = System.nanoTime();
     private volatile boolean answered;
-    private @Nullable Request request;
 
-    public PendingInteraction(IReplyCallback event, Replies replies) {
-        this.event = event;
-        this.callback = new Callback(event, replies.calls());
-        this.themes = replies.themes();
-        this.calls = replies.calls();
-        this.meters = replies.meters();
+    public PendingInteraction(Incoming incoming, Transport transport, Themes themes, Meters meters) {
+        this.incoming = incoming;
+        this.transport = transport;
+        this.themes = themes;
+        this.meters = meters;
         whenLanded(() -> meters.answered(age()));
     }
 
     /** The time since the bot heard of this. */
-    public Duration age() {
+    Duration age() {
         return Duration.ofNanos(System.nanoTime() - arrived);
     }
 
     /** Runs once Discord has taken or refused the first answer. */
-    public void whenLanded(Runnable action) {
+    void whenLanded(Runnable action) {
         landed.thenRun(action);
     }
 
-    /** Made on first use, because it may read the database and the gateway's thread must not. */
     public Request request() {
-        if (request == null) {
-            request = Requests.of(event, () -> words().code());
-        }
-        return request;
+        return incoming.request();
+    }
+
+    /** The request for something new, which keeps the language that it begins in. */
+    public Request startRequest() {
+        return request().venue().isGuild() ? request() : request().speaking(words().code());
     }
 
     /** The caller's language. */
     public Words words() {
-        Guild guild = event.getGuild();
-        return themes.forMember(
-                event.getUser().getIdLong(),
-                event.getUserLocale().getLocale(),
-                guild == null ? Venue.NO_GUILD : guild.getIdLong());
+        return themes.forMember(request().member(), incoming.locale(), request().guild());
     }
 
-    /** The message whose button was clicked. */
     public long clickedMessage() {
-        return ((ComponentInteraction) event).getMessageIdLong();
-    }
-
-    public void refuse(Refusal refusal) {
-        meters.refused(refusal);
-        // A bot that is too busy spares itself the look-up of the member's language.
-        Words words =
-                refusal == Because.BUSY ? themes.forClient(event.getUserLocale().getLocale()) : words();
-        replyEphemeral(RefusalView.of(refusal, words));
+        return incoming.message();
     }
 
     /** Runs a handler, and sees that the caller hears something even if it breaks down. */
@@ -107,61 +83,70 @@ public final class PendingInteraction {
         }
     }
 
-    /** Answers with a message that only the caller sees. */
+    /** Leaves the first answer to someone else, who must give it unless they throw. */
+    public void answerThrough(Consumer<Route.Interaction> answerer) {
+        answerer.accept(new Route.Interaction(request().id(), incoming.token(), () -> landed.complete(true)));
+        answered = true;
+    }
+
+    public void refuse(Refusal refusal) {
+        meters.refused(refusal.id());
+        // A bot that is too busy spares itself the look-up of the member's language.
+        replyEphemeral(
+                RefusalView.of(refusal, refusal == Because.BUSY ? themes.forClient(incoming.locale()) : words()));
+    }
+
+    /** Tells the caller, after the first answer, why their click did nothing. */
+    public void explain(Refusal refusal) {
+        meters.refused(refusal.id());
+        afterAnswer(new Route.FollowUp(incoming.token(), true), RefusalView.of(refusal, words()));
+    }
+
+    /** Adds a public message after the first answer. */
+    public void followUp(MessageBody body) {
+        afterAnswer(new Route.FollowUp(incoming.token(), false), body);
+    }
+
     public void replyEphemeral(MessageBody body) {
-        answer(callback.replyEphemeral(body.create(List.of())));
+        answer(Answer.EPHEMERAL_REPLY, body);
     }
 
     /** Answers by rewriting the clicked message, when that is not a match's. */
     public void rewrite(MessageBody body) {
-        answer(callback.rewrite(body.edit()));
+        answer(Answer.EDIT, body);
     }
 
-    /** Like {@link #replyEphemeral}, for a card that may take longer than Discord waits. */
+    /** Like {@link #replyEphemeral}, for a body that may take longer than Discord waits. */
     public void replyEphemeralWhenReady(CompletableFuture<MessageBody> body) {
-        whenReady(body, this::replyEphemeral, () -> callback.think(true));
+        whenReady(body, Answer.EPHEMERAL_REPLY, Answer.DEFER_EPHEMERAL_REPLY);
     }
 
     public void postWhenReady(CompletableFuture<MessageBody> body) {
-        whenReady(body, ready -> post(ready, List.of()), () -> callback.think(false));
+        whenReady(body, Answer.REPLY, Answer.DEFER_REPLY);
     }
 
     public void rewriteWhenReady(CompletableFuture<MessageBody> body) {
-        whenReady(body, this::rewrite, callback::deferEdit);
+        whenReady(body, Answer.EDIT, Answer.DEFER_EDIT);
     }
 
-    /** Adds a public message after the first answer. */
-    public void followUp(MessageBody body, List<Long> pinged) {
-        landed.thenCompose(ignored -> calls.send(hook().sendMessage(body.create(pinged))));
-    }
-
-    public CompletableFuture<Callback.Posted> post(MessageBody body, List<Long> pinged) {
-        return answer(callback.post(body.create(pinged)));
-    }
-
-    public CompletableFuture<Boolean> update(MessageBody body, CompletableFuture<Boolean> turn) {
-        MessageEditData edit = body.edit();
-        return answer(turn.thenCompose(go -> callback.rewrite(edit)));
-    }
-
-    public String token() {
-        return event.getToken();
-    }
-
-    private void whenReady(
-            CompletableFuture<MessageBody> body,
-            Consumer<MessageBody> atOnce,
-            Supplier<CompletableFuture<Boolean>> defer) {
+    private void whenReady(CompletableFuture<MessageBody> body, Answer atOnce, Answer deferred) {
         if (body.isDone()) {
             // A failure is thrown here, and gets the same private answer as any other.
-            atOnce.accept(body.join());
+            answer(atOnce, body.join());
             return;
         }
-        answer(defer.get());
+        answer(deferred, MessageBody.NONE);
         Words words = words();
         body.exceptionally(failure -> RefusalView.of(refusalFor(failure), words))
-                .thenCombine(landed, (ready, ignored) -> hook().editOriginal(ready.edit()))
-                .thenCompose(calls::send);
+                .thenAccept(ready -> afterAnswer(new Route.TokenEdit(incoming.token()), ready));
+    }
+
+    private void answer(Answer answer, MessageBody body) {
+        answerThrough(interaction -> transport.send(new Route.Callback(interaction, answer), body, outcome -> {}));
+    }
+
+    private void afterAnswer(Route route, MessageBody body) {
+        whenLanded(() -> transport.send(route, body, outcome -> {}));
     }
 
     private Refusal refusalFor(Throwable failure) {
@@ -172,16 +157,7 @@ public final class PendingInteraction {
         if (cause instanceof RejectedExecutionException) {
             return Because.BUSY;
         }
-        LOG.error("Failed to handle interaction {}", event.getId(), cause);
+        LOG.error("Failed to handle interaction {}", request().id(), cause);
         return Because.FAULT;
-    }
-
-    private <T> CompletableFuture<T> answer(CompletableFuture<T> sent) {
-        answered = true;
-        return sent.whenComplete((result, failure) -> landed.complete(true));
-    }
-
-    private InteractionHook hook() {
-        return InteractionHook.from(event.getJDA(), token());
     }
 }

@@ -1,5 +1,6 @@
 package tictactoe.discord.gateway;
 
+import java.util.concurrent.Executor;
 import java.util.function.LongConsumer;
 import net.dv8tion.jda.api.events.GenericEvent;
 import net.dv8tion.jda.api.events.channel.ChannelDeleteEvent;
@@ -8,16 +9,15 @@ import net.dv8tion.jda.api.events.guild.GuildLeaveEvent;
 import net.dv8tion.jda.api.events.guild.UnavailableGuildLeaveEvent;
 import net.dv8tion.jda.api.events.role.RoleDeleteEvent;
 import net.dv8tion.jda.api.hooks.EventListener;
-import tictactoe.runtime.Lanes;
 import tictactoe.service.admin.Guilds;
 
 /** Hears of guilds, channels and roles that come and go. An outage of a guild is no removal, and is not heard here. */
-public record GuildEvents(Guilds guilds, Lanes lanes) implements EventListener {
+public record GuildEvents(Guilds guilds, Executor changes) implements EventListener {
     @Override
     public void onEvent(GenericEvent event) {
         if (event instanceof ChannelDeleteEvent deleted) {
             long channel = deleted.getChannel().getIdLong();
-            guilds.channelDeleted(channel);
+            inOrder(channel, guilds::channelDeleted);
             if (deleted.isFromGuild()) {
                 inOrder(deleted.getGuild().getIdLong(), guild -> guilds.unlist(guild, channel));
             }
@@ -34,7 +34,7 @@ public record GuildEvents(Guilds guilds, Lanes lanes) implements EventListener {
         }
     }
 
-    private void inOrder(long guild, LongConsumer change) {
-        lanes.run(guild, () -> change.accept(guild));
+    private void inOrder(long id, LongConsumer change) {
+        changes.execute(() -> change.accept(id));
     }
 }

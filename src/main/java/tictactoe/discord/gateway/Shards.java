@@ -1,6 +1,6 @@
 package tictactoe.discord.gateway;
 
-import java.time.Clock;
+import com.neovisionaries.ws.client.WebSocket;
 import java.time.Duration;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -28,12 +28,7 @@ import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
 import net.dv8tion.jda.api.sharding.ShardManager;
 import net.dv8tion.jda.api.utils.cache.CacheFlag;
 import org.jspecify.annotations.Nullable;
-import tictactoe.discord.dispatch.Themes;
-import tictactoe.discord.reply.Replies;
-import tictactoe.runtime.Lanes;
-import tictactoe.runtime.Meters;
 import tictactoe.service.clock.Uptime;
-import tictactoe.service.play.Matches;
 
 /** This process's shards, and whether they are up. */
 public final class Shards implements AutoCloseable {
@@ -47,6 +42,7 @@ public final class Shards implements AutoCloseable {
     private final CompletableFuture<Boolean> ready = new CompletableFuture<>();
     private final CompletableFuture<ConnectionException> lost = new CompletableFuture<>();
     private final CompletableFuture<JDA> firstShard = new CompletableFuture<>();
+    private final Map<Integer, SignsOfLife> signs = new ConcurrentHashMap<>();
     private volatile @Nullable ShardManager manager;
 
     public Shards(DiscordApi api, DiscordApi.Gateway gateway, Set<Integer> shards, Uptime uptime) {
@@ -94,8 +90,9 @@ public final class Shards implements AutoCloseable {
         }
     }
 
-    public Replies replies(Themes themes, Matches matches, Lanes lanes, Meters meters, Clock clock) {
-        return Replies.over(this::rest, themes, matches, lanes, meters, clock);
+    /** To be called once a second. */
+    public void ping() {
+        signs.values().forEach(SignsOfLife::ping);
     }
 
     /** Any shard will do for a REST request. */
@@ -172,7 +169,7 @@ public final class Shards implements AutoCloseable {
     private void watch(GenericEvent event) {
         if (event instanceof StatusChangeEvent change) {
             firstShard.complete(event.getJDA());
-            statusChanged(event.getJDA().getShardInfo().getShardId(), change.getNewStatus());
+            statusChanged(event.getJDA(), change.getNewStatus());
         } else if (event instanceof ShutdownEvent shutdown) {
             CloseCode code = shutdown.getCloseCode();
             if (code != null && !code.isReconnect()) {
@@ -187,12 +184,18 @@ public final class Shards implements AutoCloseable {
         }
     }
 
-    private void statusChanged(int shard, JDA.Status status) {
+    private void statusChanged(JDA jda, JDA.Status status) {
+        int shard = jda.getShardInfo().getShardId();
+        uptime.setConnected(shard, status == JDA.Status.CONNECTED);
         if (status != JDA.Status.CONNECTED) {
-            uptime.shardDown(shard);
             return;
         }
-        uptime.shardUp(shard);
+        WebSocket socket = JdaInternals.socket(jda);
+        signs.compute(
+                        shard,
+                        (id, old) ->
+                                old != null && old.listensTo(socket) ? old : new SignsOfLife(socket, shard, uptime))
+                .listen();
         unready.remove(shard);
         if (unready.isEmpty()) {
             ready.complete(true);

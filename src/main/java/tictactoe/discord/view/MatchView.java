@@ -26,6 +26,17 @@ public final class MatchView {
         return MessageBody.of(theme.words().say("board.moved"));
     }
 
+    /** What is shown where the bot breaks down in making a match's message. */
+    public static MessageBody fault(Theme theme) {
+        return MessageBody.of(theme.words().say("board.fault"));
+    }
+
+    /** Calls a challenger back to their game. */
+    public static MessageBody accepted(long sender, long member, Theme theme) {
+        Map<String, String> names = Map.of("sender", Markup.member(sender), "member", Markup.member(member));
+        return MessageBody.of(theme.words().say("challenge.accepted", names)).pinging(List.of(sender));
+    }
+
     /** What takes the place of a match that the other player would never see. */
     public static MessageBody hidden(Words words) {
         return MessageBody.of(words.say("board.hidden"));

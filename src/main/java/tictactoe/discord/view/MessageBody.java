@@ -6,13 +6,23 @@ import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.container.Container;
 import net.dv8tion.jda.api.components.container.ContainerChildComponent;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
+import net.dv8tion.jda.api.utils.data.DataObject;
 import net.dv8tion.jda.api.utils.messages.MessageCreateBuilder;
-import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import net.dv8tion.jda.api.utils.messages.MessageEditBuilder;
-import net.dv8tion.jda.api.utils.messages.MessageEditData;
 
-/** A message's contents. Discord remembers neither the layout flag nor the mention rules, so each send sets both. */
-public record MessageBody(List<ContainerChildComponent> parts) {
+/**
+ * A message's contents. Discord remembers neither the layout flag nor the mention rules, so each send sets both.
+ *
+ * @param pinged the only members whom it notifies, if it is a new message
+ */
+public record MessageBody(List<ContainerChildComponent> parts, List<Long> pinged) {
+    /** For a request that carries no message. */
+    public static final MessageBody NONE = new MessageBody(List.of());
+
+    public MessageBody(List<ContainerChildComponent> parts) {
+        this(parts, List.of());
+    }
+
     public static MessageBody of(String text) {
         return new MessageBody(List.of(TextDisplay.of(text)));
     }
@@ -21,21 +31,26 @@ public record MessageBody(List<ContainerChildComponent> parts) {
         return new MessageBody(List.of(TextDisplay.of(text), ActionRow.of(buttons)));
     }
 
-    /** A new message that pings these members and nobody else. */
-    public MessageCreateData create(List<Long> pinged) {
+    public MessageBody pinging(List<Long> members) {
+        return new MessageBody(parts, members);
+    }
+
+    public DataObject create() {
         return new MessageCreateBuilder()
                 .useComponentsV2()
                 .setComponents(Container.of(parts))
                 .setAllowedMentions(List.of())
                 .mentionUsers(pinged.stream().map(String::valueOf).toList())
-                .build();
+                .build()
+                .toData();
     }
 
-    public MessageEditData edit() {
+    public DataObject edit() {
         return new MessageEditBuilder()
                 .useComponentsV2()
                 .setComponents(Container.of(parts))
                 .setAllowedMentions(List.of())
-                .build();
+                .build()
+                .toData();
     }
 }

@@ -9,13 +9,12 @@ import java.util.Optional;
 import java.util.Set;
 import tictactoe.community.GuildChoices;
 import tictactoe.game.Result;
-import tictactoe.runtime.Lanes;
 import tictactoe.service.clock.Uptime;
 import tictactoe.service.play.Matches;
 import tictactoe.service.store.GuildStore;
 
 /** Which guilds the bot is on, and the erasing of those that it was removed from. */
-public record Guilds(GuildStore store, Settings settings, Matches matches, Lanes lanes, Uptime uptime, Clock clock) {
+public record Guilds(GuildStore store, Settings settings, Matches matches, Uptime uptime, Clock clock) {
     private static final Duration GRACE = Duration.ofDays(30);
 
     public void joined(long guild) {
@@ -36,7 +35,7 @@ public record Guilds(GuildStore store, Settings settings, Matches matches, Lanes
     }
 
     public void channelDeleted(long channel) {
-        lanes.run(channel, () -> matches.cancelAll(channel));
+        matches.cancelAll(channel);
     }
 
     /**

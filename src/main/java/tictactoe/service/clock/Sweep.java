@@ -3,56 +3,55 @@ package tictactoe.service.clock;
 import java.time.Clock;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
-import tictactoe.game.Game;
-import tictactoe.game.Match;
-import tictactoe.game.Result;
+import java.util.function.Function;
 import tictactoe.runtime.Lanes;
-import tictactoe.service.play.BotPlayer;
-import tictactoe.service.play.Matches;
-import tictactoe.service.store.MatchStore;
+import tictactoe.service.store.Due;
 
-/** Finds the matches whose deadline has passed, applies their clocks, and restarts any search that was lost. */
+/**
+ * Finds the rows that are due, be it a deadline or a paint, and visits each on its channel's lane. After a full batch
+ * it reads on from there, so rows that stay due keep no others waiting.
+ */
 public final class Sweep {
     private static final int BATCH = 200;
 
-    private final MatchStore store;
-    private final Matches matches;
-    private final BotPlayer bot;
+    private final Function<Due.Query, List<Due>> find;
+    private final Consumer<Due> visit;
     private final Lanes lanes;
     private final Uptime uptime;
     private final Clock clock;
+    private final AtomicInteger visiting = new AtomicInteger();
+    private volatile Due after = Due.FIRST;
 
-    public Sweep(MatchStore store, Matches matches, BotPlayer bot, Lanes lanes, Uptime uptime, Clock clock) {
-        this.store = store;
-        this.matches = matches;
-        this.bot = bot;
+    public Sweep(Function<Due.Query, List<Due>> find, Consumer<Due> visit, Lanes lanes, Uptime uptime, Clock clock) {
+        this.find = find;
+        this.visit = visit;
         this.lanes = lanes;
         this.uptime = uptime;
         this.clock = clock;
     }
 
-    /** Handles one batch and waits for it, so that the next finds none of it again. */
-    public void run(Consumer<Match> onChange) {
+    /** Starts on one batch, unless the last is still being visited. */
+    public void run() {
         Set<Integer> shards = uptime.shardsUp();
-        List<Match> overdue =
-                shards.isEmpty() ? List.of() : store.overdue(clock.instant(), uptime.shardCount(), shards, BATCH);
-        CompletableFuture.allOf(overdue.stream()
-                        .map(match ->
-                                CompletableFuture.runAsync(() -> settle(match, onChange), lanes.of(match.channel())))
-                        .toArray(CompletableFuture<?>[]::new))
-                .join();
+        if (visiting.get() > 0 || shards.isEmpty() || !uptime.isDatabaseUp()) {
+            return;
+        }
+        List<Due> batch = find.apply(new Due.Query(clock.instant(), uptime.shardCount(), shards, after, BATCH));
+        after = batch.size() < BATCH ? Due.FIRST : batch.get(BATCH - 1);
+        visiting.set(batch.size());
+        batch.forEach(due -> lanes.run(due.channel(), () -> visit(due)));
     }
 
-    private void settle(Match match, Consumer<Match> onChange) {
-        // While the database is down each write waits its full time, and a batch of them would hold up the clicks.
-        if (uptime.isDatabaseUp()) {
-            matches.change(match.channel(), match.id(), (stage, timing) -> Result.of(stage))
-                    .ifDone()
-                    .map(bot::think)
-                    .filter(settled -> settled.game().flatMap(Game::botToMove).isEmpty())
-                    .ifPresent(onChange);
+    private void visit(Due due) {
+        try {
+            // While the database is down each write waits its full time, and a batch of them would hold up the clicks.
+            if (uptime.isDatabaseUp()) {
+                visit.accept(due);
+            }
+        } finally {
+            visiting.decrementAndGet();
         }
     }
 }

@@ -1,41 +1,80 @@
 package tictactoe.service.clock;
 
-import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.TreeMap;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import tictactoe.game.Availability;
+import tictactoe.runtime.Clocks;
+import tictactoe.service.store.UptimeStore;
 
-/** Since when members have been able to play: the process must be running, a shard connected and the database working. */
+/**
+ * When members could play: while the gateway gave signs of life and the database worked. It keeps the good spans and
+ * not the cuts, so a crash, a suspended process and a silent socket all count without having to be noticed.
+ */
 public final class Uptime {
-    private final Clock clock;
-    private final int shardCount;
-    private final Map<Integer, Instant> shardsUpSince = new ConcurrentHashMap<>();
-    private final Supplier<Optional<Instant>> databaseUpSince;
-    private final SuspendDetector suspends;
+    /** Twice the longest clock. */
+    private static final Duration KEPT = Duration.ofDays(14);
 
-    public Uptime(Clock clock, int shardCount, Supplier<Optional<Instant>> databaseUpSince, SuspendDetector suspends) {
-        this.suspends = suspends;
-        this.clock = clock;
+    private final UptimeStore store;
+    private final int shardCount;
+    private final Map<Integer, ShardUptime> shards = new TreeMap<>();
+    private final Supplier<Optional<Instant>> databaseUpSince;
+    private final Clocks clocks;
+
+    public Uptime(
+            UptimeStore store,
+            int shardCount,
+            Set<Integer> ownShards,
+            Supplier<Optional<Instant>> databaseUpSince,
+            Clocks clocks) {
+        this.store = store;
         this.shardCount = shardCount;
         this.databaseUpSince = databaseUpSince;
+        this.clocks = clocks;
+        ownShards.forEach(
+                shard -> shards.put(shard, new ShardUptime(store.spans(shardCount, shard, ShardUptime.SPANS_KEPT))));
     }
 
-    public void shardUp(int shard) {
-        shardsUpSince.putIfAbsent(shard, clock.instant());
+    public void setConnected(int shard, boolean connected) {
+        own(shard).setConnected(connected);
     }
 
-    public void shardDown(int shard) {
-        shardsUpSince.remove(shard);
+    /** A sign of life from a shard's gateway. If the next takes longer than {@code patience}, a cut lies between. */
+    public void heard(int shard, Duration patience) {
+        own(shard).heard(clocks.now(), clocks.machine().instant(), patience, databaseUpSince.get());
     }
 
-    /** The bot is stopping: from here on it times nobody out. */
+    /** The bot is stopping, and takes no more clicks. */
     public void stopClocks() {
-        shardsUpSince.clear();
+        shards.values().forEach(shard -> shard.setConnected(false));
+    }
+
+    /** What is not saved before a crash is taken for a cut. */
+    public void save() {
+        shards.forEach((id, shard) -> {
+            List<Availability.Span> unsaved = shard.unsaved(databaseUpSince.get());
+            if (!unsaved.isEmpty() && isDatabaseUp()) {
+                store.save(shardCount, id, unsaved);
+                shard.saved(unsaved);
+            }
+        });
+    }
+
+    public void forgetOld() {
+        store.forgetBefore(clocks.now().minus(KEPT));
+    }
+
+    /** Another process's shard has no spans here, so only that process can end its games on time. */
+    public Availability of(long guild) {
+        ShardUptime shard = shards.get(shardOf(guild));
+        return shard == null ? new Availability(List.of()) : shard.availability(databaseUpSince.get());
     }
 
     public boolean isDatabaseUp() {
@@ -51,16 +90,10 @@ public final class Uptime {
     }
 
     public Set<Integer> shardsUp() {
-        return Set.copyOf(shardsUpSince.keySet());
+        return shards.keySet().stream().filter(id -> own(id).isConnected()).collect(Collectors.toSet());
     }
 
-    /** During an outage, or for another process's shard, this is the present moment, so no clock can run out. */
-    public Instant reachableSince(long guild) {
-        Instant database = databaseUpSince.get().orElse(null);
-        Instant shard = shardsUpSince.get(shardOf(guild));
-        if (database == null || shard == null) {
-            return clock.instant();
-        }
-        return Collections.max(List.of(database, shard, suspends.awakeSince()));
+    private ShardUptime own(int shard) {
+        return Objects.requireNonNull(shards.get(shard));
     }
 }

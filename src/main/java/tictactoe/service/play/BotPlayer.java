@@ -4,7 +4,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.random.RandomGenerator;
 import tictactoe.engine.BotChoice;
 import tictactoe.engine.Decision;
@@ -27,59 +27,55 @@ public final class BotPlayer {
     private final Matches matches;
     private final Lanes lanes;
     private final RandomGenerator random;
-    private final Consumer<Match> onMove;
     private final Set<Question> pending = ConcurrentHashMap.newKeySet();
 
-    /** {@code onMove} hears of each move that comes later than the request that caused it. */
-    public BotPlayer(Searches searches, Matches matches, Lanes lanes, RandomGenerator random, Consumer<Match> onMove) {
+    public BotPlayer(Searches searches, Matches matches, Lanes lanes, RandomGenerator random) {
         this.searches = searches;
         this.matches = matches;
         this.lanes = lanes;
         this.random = random;
-        this.onMove = onMove;
     }
 
-    /** The game with the bot's move made, if it is to move and needs no time. */
+    /** The game with the bot's move made, if it is to move and needs no time. A failure is left to {@link #think}. */
     Game answer(Game game, Timing timing) {
         return game.botToMove()
                 .filter(bot -> searches.isQuick(bot.botChoice(), game.variant()))
-                .map(bot -> game.botPlays(decide(bot.botChoice(), game).join(), timing))
+                .map(bot -> decide(bot.botChoice(), game)
+                        .thenApply(decision -> game.botPlays(decision, timing))
+                        .exceptionally(fault -> game)
+                        .join())
                 .orElse(game);
     }
 
-    /** Starts a search if a committed match is waiting for one. If it is lost, the sweep comes back here. */
-    public Match think(Match match) {
+    /** Starts a search if a stored match waits for one and has none running. */
+    public void think(Match match) {
         match.game()
                 .ifPresent(game -> Question.of(match.id(), game)
                         .filter(pending::add)
                         .ifPresent(question -> search(match.channel(), question, game)));
-        return match;
     }
 
     private void search(long channel, Question question, Game game) {
-        var unused = decide(question.botChoice(), game).whenComplete((decision, failure) -> {
-            pending.remove(question);
-            if (decision != null) {
-                lanes.run(channel, () -> play(channel, question, decision));
-            }
-        });
+        var unused = decide(question.botChoice(), game)
+                .whenComplete((decision, failure) -> lanes.run(channel, () -> {
+                    pending.remove(question);
+                    if (failure == null) {
+                        matches.guarding(channel, question.match(), () -> play(channel, question, decision));
+                    } else if (!(failure instanceof RejectedExecutionException)) {
+                        // A search that merely found no room is started again by the sweep.
+                        matches.fail(channel, question.match(), failure);
+                    }
+                }));
     }
 
     private void play(long channel, Question question, Decision decision) {
-        matches.change(
-                        channel,
-                        question.match(),
-                        (stage, timing) -> Result.of(
-                                stage instanceof Game game
-                                                && Question.of(question.match(), game)
-                                                        .equals(Optional.of(question))
-                                        ? game.botPlays(decision, timing)
-                                        : stage))
-                .ifDone()
-                .ifPresent(match -> {
-                    matches.unseen().doubt(match);
-                    onMove.accept(match);
-                });
+        var unused = matches.changeGame(
+                channel,
+                question.match(),
+                (game, timing) -> Result.of(
+                        Question.of(question.match(), game).equals(Optional.of(question))
+                                ? game.botPlays(decision, timing)
+                                : game));
     }
 
     private CompletableFuture<Decision> decide(BotChoice botChoice, Game game) {

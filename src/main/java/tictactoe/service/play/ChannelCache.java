@@ -30,7 +30,7 @@ public final class ChannelCache {
                 .executor(Runnable::run)
                 .recordStats()
                 .build(store::liveIn);
-        meters.watch(channels);
+        meters.watch("channels", channels);
     }
 
     List<Match> liveIn(long channel) {
@@ -43,6 +43,13 @@ public final class ChannelCache {
                 .filter(match -> match.id() == id)
                 .findFirst()
                 .or(() -> store.find(id).filter(match -> match.channel() == channel));
+    }
+
+    /** Reads one match afresh, for when another process may have changed it. */
+    Optional<Match> refresh(long channel, long id) {
+        Optional<Match> found = store.find(id).filter(match -> match.channel() == channel);
+        replace(channel, id, found);
+        return found;
     }
 
     /** Commits, and only then caches. Gives the matches as stored, or nothing if the store has moved on. */
@@ -69,12 +76,14 @@ public final class ChannelCache {
     }
 
     private void remember(Match match) {
-        channels.asMap().computeIfPresent(match.channel(), (channel, cached) -> {
+        replace(match.channel(), match.id(), Optional.of(match));
+    }
+
+    private void replace(long channel, long id, Optional<Match> next) {
+        channels.asMap().computeIfPresent(channel, (key, cached) -> {
             List<Match> matches = new ArrayList<>(cached);
-            matches.removeIf(other -> other.id() == match.id());
-            if (match.isLive()) {
-                matches.add(match);
-            }
+            matches.removeIf(other -> other.id() == id);
+            next.filter(Match::isLive).ifPresent(matches::add);
             return List.copyOf(matches);
         });
     }

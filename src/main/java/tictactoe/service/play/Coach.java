@@ -26,8 +26,8 @@ public final class Coach {
     /** A long game has sixty positions to judge while its player waits. */
     private static final double REVIEW_EFFORT = 0.1;
 
-    /** The match marked as assisted, whether that changed it, and the advice unless the game is over. */
-    public record Hint(Match match, boolean changed, Optional<CompletableFuture<Decision>> advice) {}
+    /** The match marked as assisted, and the advice unless the game is over. */
+    public record Hint(Match match, Optional<CompletableFuture<Decision>> advice) {}
 
     /** A finished game, and its review. */
     public record Reviewed(Game game, CompletableFuture<Review> review) {}
@@ -50,11 +50,10 @@ public final class Coach {
     }
 
     public Result<Hint> hint(Request request, long id) {
-        Optional<Match> before = matches.find(request.channel(), id);
+
         return matches.changeGame(request.channel(), id, (game, timing) -> game.takeHint(request.member()))
                 .map(match -> new Hint(
                         match,
-                        !before.equals(Optional.of(match)),
                         match.game()
                                 .filter(Game::isLive)
                                 .map(game -> hints.get(game.position(), (position, executor) -> advise(position)))));

@@ -13,13 +13,11 @@ public final class Difficulty {
     private final MemberStore members;
     private final Settings settings;
     private final Matches matches;
-    private final BotPlayer bot;
 
-    public Difficulty(MemberStore members, Settings settings, Matches matches, BotPlayer bot) {
+    public Difficulty(MemberStore members, Settings settings, Matches matches) {
         this.members = members;
         this.settings = settings;
         this.matches = matches;
-        this.bot = bot;
     }
 
     public Level of(Request request) {
@@ -35,7 +33,6 @@ public final class Difficulty {
                         match.game().flatMap(game -> game.seats().bot()).isPresent())
                 .flatMap(match -> matches.changeGame(
                                 request.channel(), match.id(), (game, timing) -> Result.of(game.withLevel(level)))
-                        .ifDone())
-                .map(bot::think);
+                        .ifDone());
     }
 }

@@ -1,6 +1,5 @@
 package tictactoe.service.play;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -55,10 +54,9 @@ public final class Lobby {
     public Result<Match> playBot(Request request, BotChoice botChoice, Variant variant, First first) {
         Seats seats = Seats.with(new Seat.Member(request.member()), first.starterMark(random), Seat.Bot.at(botChoice));
         return open(
-                        request,
-                        seating -> Refusal.WrongBoard.check(botChoice, variant),
-                        timing -> bot.answer(Game.start(seats, variant, Series.NEW, timing), timing))
-                .map(bot::think);
+                request,
+                seating -> Refusal.WrongBoard.check(botChoice, variant),
+                timing -> bot.answer(Game.start(seats, variant, Series.NEW, timing), timing));
     }
 
     /** Challenges another member, or with no target anyone. */
@@ -104,31 +102,23 @@ public final class Lobby {
 
     /** Gives the new match once the rematch is agreed, and until then the old one. */
     public Result<Match> rematch(Request request, long id) {
-        Supplier<Result<Match>> press = () -> matches.commit(
+        Supplier<Result<Match>> press = () -> matches.commitOn(
                 request.channel(),
-                () -> matches.load(request.channel(), id)
-                        .flatMap(old -> Matches.asGame(old.stage())
-                                .flatMap(game -> game.askRematch(request.member()))
-                                .flatMap(asked -> planRematch(request, old, asked))));
+                id,
+                old -> Matches.asGame(old.stage())
+                        .flatMap(game -> game.askRematch(request.member()))
+                        .flatMap(asked -> planRematch(request, old, asked)));
         return limits.counting(
-                        request,
-                        press,
-                        match -> match.game().filter(Lobby::isFirstPress).isPresent())
-                .map(bot::think);
+                request,
+                press,
+                match -> match.game().filter(Lobby::isFirstPress).isPresent());
     }
 
     /** The member's own live match, to be posted anew. */
     public Result<Match> revisit(Request request, long id) {
-        return matches.load(request.channel(), id).flatMap(match -> {
-            if (!match.seats(request.member()) && !match.isChallengeFrom(request.member())) {
-                return Result.refused(Because.NOT_YOUR_GAME);
-            }
-            return matches.change(
-                            request.channel(),
-                            id,
-                            (stage, timing) -> stage.isLive() ? Result.of(stage) : Result.refused(Because.ALREADY_OVER))
-                    .flatMap(live -> Result.unless(limits.admitRepost(request), () -> Result.of(live)));
-        });
+        return matches.refresh(request.channel(), id)
+                .map(match -> Result.unless(objectionToRepost(request, match), () -> Result.of(match)))
+                .orElse(Result.refused(Because.UNKNOWN_GAME));
     }
 
     /** Watching takes no seat, but counts as a start. */
@@ -138,6 +128,13 @@ public final class Lobby {
                 () -> Result.unless(
                         seating(request).full().or(() -> limits.objection(request)), () -> Result.of(request)),
                 admitted -> true);
+    }
+
+    private Optional<Refusal> objectionToRepost(Request request, Match match) {
+        if (!match.seats(request.member()) && !match.isChallengeFrom(request.member())) {
+            return Optional.of(Because.NOT_YOUR_GAME);
+        }
+        return matches.isOver(match) ? Optional.of(Because.ALREADY_OVER) : limits.admitRepost(request);
     }
 
     /** The first to press Rematch starts it, and the second only accepts. Against the bot there is no second. */
@@ -172,7 +169,7 @@ public final class Lobby {
                 asked.seats().memberAt(rival).flatMap(member -> seating.rivalPlaying(member, Because.RIVAL_IS_PLAYING));
         return Result.unless(objection.or(() -> rivalBusy), () -> {
             Match next = newMatch(request, timing -> bot.answer(asked.rematch(timing), timing));
-            return Result.of(new Change(Optional.empty(), next, List.of(next, old.with(asked))));
+            return Result.of(Change.opening(next).and(Change.from(old, asked)));
         });
     }
 
@@ -196,6 +193,6 @@ public final class Lobby {
 
     private Seating seating(Request request) {
         return new Seating(
-                matches.liveIn(request.channel()), settings.of(request.guild()).gamesPerChannel());
+                matches, request.channel(), settings.of(request.guild()).gamesPerChannel());
     }
 }

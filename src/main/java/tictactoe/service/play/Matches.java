@@ -1,76 +1,91 @@
 package tictactoe.service.play;
 
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import tictactoe.game.Commit;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
 import tictactoe.game.Refusal.Because;
 import tictactoe.game.Result;
 import tictactoe.game.Stage;
 import tictactoe.game.Timing;
+import tictactoe.runtime.Caches;
 import tictactoe.runtime.Lanes;
-import tictactoe.runtime.Meters;
-import tictactoe.service.admin.Settings;
-import tictactoe.service.clock.Unseen;
-import tictactoe.service.clock.Uptime;
+import tictactoe.service.clock.MatchClock;
 import tictactoe.service.store.StoreException;
 
-/** Applies transitions to matches and commits them. Every call belongs on the channel's {@linkplain Lanes lane}. */
+/**
+ * Applies transitions to matches, commits them, and announces them. Calls belong on the channel's {@linkplain Lanes
+ * lane}. One from elsewhere is still safe, since a write from a stale copy fails its version check.
+ */
 public final class Matches {
+    private static final Logger LOG = LoggerFactory.getLogger(Matches.class);
     private static final int ATTEMPTS = 3;
 
     /**
-     * The matches that a request would write, together.
+     * What a request would write, together.
      *
-     * @param before what the match to show held, unless it is new
      * @param shown the match to show in answer; the first of those written, if any are
      */
-    record Change(Optional<Stage> before, Match shown, List<Match> written) {
+    record Change(Match shown, List<Commit> commits) {
         static Change opening(Match match) {
-            return new Change(Optional.empty(), match, List.of(match));
+            return new Change(match, List.of(new Commit(Optional.empty(), match)));
         }
 
         static Change from(Match before, Stage next) {
             Match after = before.with(next);
-            return new Change(Optional.of(before.stage()), after, after.equals(before) ? List.of() : List.of(after));
+            return new Change(
+                    after, after.equals(before) ? List.of() : List.of(new Commit(Optional.of(before.stage()), after)));
+        }
+
+        Change and(Change other) {
+            return new Change(
+                    shown,
+                    Stream.concat(commits.stream(), other.commits.stream()).toList());
         }
     }
 
     private final ChannelCache cache;
-    private final Settings settings;
-    private final Uptime uptime;
-    private final Unseen unseen;
-    private final Meters meters;
+    private final MatchClock clock;
+    private final Commits commits;
+    private final Set<Long> faultsLogged = Caches.recent(1000);
 
-    public Matches(ChannelCache cache, Settings settings, Uptime uptime, Unseen unseen, Meters meters) {
+    public Matches(ChannelCache cache, MatchClock clock, Commits commits) {
         this.cache = cache;
-        this.settings = settings;
-        this.uptime = uptime;
-        this.unseen = unseen;
-        this.meters = meters;
-    }
-
-    public Unseen unseen() {
-        return unseen;
+        this.clock = clock;
+        this.commits = commits;
     }
 
     public Optional<Match> find(long channel, long id) {
         return cache.find(channel, id);
     }
 
-    /**
-     * Notes the message that shows a match. Snowflakes rise with time, so the highest is the one that counts.
-     *
-     * @return false if a newer message has taken this one's place
-     */
-    public boolean attach(long channel, long id, long message) {
-        Optional<Match> found = find(channel, id);
-        found.filter(match -> message > match.message()).ifPresent(match -> cache.attach(match.shownIn(message)));
-        return found.filter(match -> message < match.message()).isEmpty();
+    /** The match as the database has it. */
+    public Optional<Match> refresh(long channel, long id) {
+        return cache.refresh(channel, id);
+    }
+
+    /** Whether a match has ended, or has only the sweep to wait for. */
+    public boolean isOver(Match match) {
+        return !clock.appliedIfDue(match).isLive();
+    }
+
+    /** Notes the message that now shows a match. */
+    public void attach(Match match, long message) {
+        cache.attach(match.shownIn(message));
+    }
+
+    /** Ends a match whose time has run out, or else corrects its deadline. */
+    public Optional<Match> settle(long channel, long id) {
+        return replace(channel, id, clock::applied);
     }
 
     /** Ends a channel's matches with no result, and gives them. */
@@ -81,34 +96,64 @@ public final class Matches {
                 .toList();
     }
 
-    public void cancelIfUnshown(long channel, long id) {
-        find(channel, id).filter(match -> match.message() == Match.UNSHOWN).ifPresent(this::cancel);
-    }
-
-    Optional<Match> cancel(Match match) {
+    public Optional<Match> cancel(Match match) {
         return change(match.channel(), match.id(), (stage, timing) -> Result.of(stage.voided(timing.now())))
                 .ifDone();
     }
 
-    /** The channel's matches that are live and still have time on the clock. */
-    List<Match> liveIn(long channel) {
-        return cache.liveIn(channel).stream()
-                .filter(match -> settled(match, timing(match)).isLive())
-                .toList();
+    /** Ends a match that the bot's own code broke down on. To try again would only repeat the fault. */
+    public void fail(long channel, long id, Throwable fault) {
+        if (faultsLogged.add(id)) {
+            LOG.error("Game {} in channel {} met a fault in the bot", id, channel, fault);
+        }
+        replace(channel, id, match -> match.stage().failed(clock.timing(match).now()));
     }
 
+    /** Runs work on a match that nobody waits for, and that the sweep would start again and again if it threw. */
+    public void guarding(long channel, long id, Runnable work) {
+        try {
+            work.run();
+        } catch (StoreException outage) {
+            throw outage;
+        } catch (RuntimeException fault) {
+            fail(channel, id, fault);
+        }
+    }
+
+    /** For a commit that a store has made by itself. */
+    public void announce(Commit commit) {
+        cache.drop(commit.after().channel());
+        commits.announce(commit);
+    }
+
+    /** The channel's matches that are live and still have time on the clock. */
+    List<Match> liveIn(long channel) {
+        return cache.liveIn(channel).stream().filter(match -> !isOver(match)).toList();
+    }
+
+    /** Like {@link #liveIn(long)}, but as the database has them. */
+    List<Match> freshlyLiveIn(long channel) {
+        cache.drop(channel);
+        return liveIn(channel);
+    }
+
+    /** One such match. It stands in a member's way, so it is believed only after a fresh read. */
     Optional<Match> liveIn(long channel, Predicate<Match> wanted) {
-        return liveIn(channel).stream().filter(wanted).findFirst();
+        return cache.liveIn(channel).stream()
+                .filter(wanted)
+                .flatMap(match -> refresh(channel, match.id()).stream())
+                .filter(match -> wanted.test(match) && !isOver(match))
+                .findFirst();
     }
 
     /** Applies the clock to a match, and then the transition. */
-    public Result<Match> change(long channel, long id, BiFunction<Stage, Timing, Result<Stage>> transition) {
-        return commit(
+    Result<Match> change(long channel, long id, BiFunction<Stage, Timing, Result<Stage>> transition) {
+        return commitOn(
                 channel,
-                () -> load(channel, id).flatMap(match -> {
-                    Timing timing = timing(match);
-                    return transition.apply(settled(match, timing), timing).map(next -> Change.from(match, next));
-                }));
+                id,
+                match -> transition
+                        .apply(clock.appliedIfDue(match), clock.timing(match))
+                        .map(next -> Change.from(match, next)));
     }
 
     Result<Match> changeGame(long channel, long id, BiFunction<Game, Timing, Result<Game>> transition) {
@@ -124,51 +169,43 @@ public final class Matches {
         return stage instanceof Game game ? Result.of(game) : Result.refused(Because.UNKNOWN_BUTTON);
     }
 
-    Result<Match> load(long channel, long id) {
-        return find(channel, id).map(Result::of).orElse(Result.refused(Because.UNKNOWN_GAME));
+    /** Another process may have written since the match was cached, so a plan that writes nothing is checked afresh. */
+    Result<Match> commitOn(long channel, long id, Function<Match, Result<Change>> plan) {
+        Function<Optional<Match>, Result<Change>> planFor =
+                found -> found.map(plan).orElse(Result.refused(Because.UNKNOWN_GAME));
+        return commit(channel, () -> {
+            Optional<Match> cached = find(channel, id);
+            Result<Change> planned = planFor.apply(cached);
+            if (planned.ifDone().filter(change -> !change.commits().isEmpty()).isPresent()) {
+                return planned;
+            }
+            Optional<Match> fresh = refresh(channel, id);
+            return fresh.equals(cached) ? planned : planFor.apply(fresh);
+        });
     }
 
-    /**
-     * Works out a change and commits it. Another process may have written since the channel was cached, so a write
-     * checks its version, and an answer that writes nothing is believed only when it comes from a fresh read.
-     */
+    /** Works out a change and commits it, and does both again if another write came first. */
     Result<Match> commit(long channel, Supplier<Result<Change>> plan) {
         for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
             Result<Change> planned = plan.get();
-            List<Match> written = planned.ifDone().map(Change::written).orElse(List.of());
-            if (written.isEmpty() && attempt > 0) {
+            List<Commit> wanted = planned.ifDone().map(Change::commits).orElse(List.of());
+            if (wanted.isEmpty()) {
                 return planned.map(Change::shown);
             }
-            List<Match> saved = written.isEmpty() ? written : save(channel, written);
+            List<Match> saved =
+                    cache.save(channel, wanted.stream().map(Commit::after).toList());
+            for (int i = 0; i < saved.size(); i++) {
+                commits.announce(new Commit(wanted.get(i).before(), saved.get(i)));
+            }
             if (!saved.isEmpty()) {
-                meters.committed(
-                        planned.ifDone().flatMap(Change::before), saved.get(0).stage());
                 return Result.of(saved.get(0));
             }
-            cache.drop(channel);
         }
         return Result.refused(Because.BUSY);
     }
 
-    private List<Match> save(long channel, List<Match> written) {
-        try {
-            return cache.save(channel, written);
-        } catch (StoreException failure) {
-            // If only the answer to the commit was lost, the write stands and nobody paints it.
-            written.forEach(unseen::doubt);
-            throw failure;
-        }
-    }
-
-    private Timing timing(Match match) {
-        return settings.timing(match.venue().guild());
-    }
-
-    private Stage settled(Match match, Timing timing) {
-        Instant reachableSince = uptime.reachableSince(match.venue().guild());
-        Stage settled = match.stage().settled(timing, reachableSince);
-        return settled.isLive()
-                ? settled
-                : unseen.reprieve(match, timing, reachableSince).orElse(settled);
+    private Optional<Match> replace(long channel, long id, Function<Match, Stage> next) {
+        return commitOn(channel, id, match -> Result.of(Change.from(match, next.apply(match))))
+                .ifDone();
     }
 }

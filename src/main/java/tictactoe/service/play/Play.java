@@ -16,11 +16,10 @@ public final class Play {
 
     public Result<Match> move(Request request, long match, int seenTurn, int cell) {
         return matches.changeGame(
-                        request.channel(),
-                        match,
-                        (game, timing) -> game.play(request.member(), seenTurn, cell, timing)
-                                .map(played -> bot.answer(played, timing)))
-                .map(bot::think);
+                request.channel(),
+                match,
+                (game, timing) ->
+                        game.play(request.member(), seenTurn, cell, timing).map(played -> bot.answer(played, timing)));
     }
 
     /** The player to move looks at another part of the board. */

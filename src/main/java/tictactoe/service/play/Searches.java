@@ -1,12 +1,13 @@
 package tictactoe.service.play;
 
-import java.time.Duration;
-import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import tictactoe.engine.BotChoice;
 import tictactoe.engine.Engine;
@@ -19,23 +20,34 @@ import tictactoe.runtime.Threads;
  * Runs engines: a quick one on the spot, a slow one on a bounded pool. A job is one move, never a whole game, so
  * that everything that waits takes turns.
  */
-public final class Searches implements AutoCloseable {
+public final class Searches {
+    /** Gives the engine for a share of the think time, as {@link Engines#of} does. */
+    public interface EngineSource {
+        Engine of(BotChoice botChoice, Variant variant, double effort);
+    }
+
     private static final int THREADS =
             Math.max(2, Math.min(4, Runtime.getRuntime().availableProcessors() / 2));
     private static final int QUEUE = 1024;
 
-    private final Engines engines;
+    private final EngineSource engines;
+    private final Executor pool;
     private final Meters meters;
-    private final ThreadPoolExecutor pool = new ThreadPoolExecutor(
-            THREADS, THREADS, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(QUEUE), Threads.named("search"));
+    private final AtomicInteger waiting = new AtomicInteger();
 
-    public Searches(Engines engines, Meters meters) {
-        this.meters = meters;
+    public Searches(EngineSource engines, Executor pool, Meters meters) {
         this.engines = engines;
+        this.pool = pool;
+        this.meters = meters;
+    }
+
+    public static ExecutorService newPool() {
+        return new ThreadPoolExecutor(
+                THREADS, THREADS, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(QUEUE), Threads.named("search"));
     }
 
     boolean isQuick(BotChoice botChoice, Variant variant) {
-        return engines.isQuick(botChoice, variant);
+        return Engines.isQuick(botChoice, variant);
     }
 
     <T> CompletableFuture<T> run(BotChoice botChoice, Variant variant, Function<Engine, T> job) {
@@ -48,27 +60,20 @@ public final class Searches implements AutoCloseable {
      * @param effort the share of the think time to spend, before it is shared with the jobs that are waiting
      */
     <T> CompletableFuture<T> run(BotChoice botChoice, Variant variant, double effort, Function<Engine, T> job) {
-        if (isQuick(botChoice, variant)) {
-            return CompletableFuture.completedFuture(
-                    meters.search(botChoice, variant, () -> job.apply(engines.of(botChoice, variant))));
-        }
+        waiting.incrementAndGet();
         try {
             return CompletableFuture.supplyAsync(
-                    () -> meters.search(
-                            botChoice, variant, () -> job.apply(engines.of(botChoice, variant, effort * fairShare()))),
-                    pool);
+                    () -> {
+                        double fairShare = (double) THREADS / (THREADS + waiting.decrementAndGet());
+                        return meters.search(
+                                variant.id(),
+                                botChoice.id(),
+                                () -> job.apply(engines.of(botChoice, variant, effort * fairShare)));
+                    },
+                    isQuick(botChoice, variant) ? Runnable::run : pool);
         } catch (RejectedExecutionException full) {
+            waiting.decrementAndGet();
             return CompletableFuture.failedFuture(full);
         }
-    }
-
-    /** Lets the jobs in hand finish, briefly. A game whose move is lost gets it after the next start. */
-    @Override
-    public void close() {
-        Threads.drain(List.of(pool), Duration.ofMillis(1500));
-    }
-
-    private double fairShare() {
-        return (double) THREADS / (THREADS + pool.getQueue().size());
     }
 }

@@ -8,17 +8,14 @@ import tictactoe.game.Match;
 import tictactoe.game.Refusal;
 
 /** Who can sit down in a channel, given the matches that are live there. */
-record Seating(List<Match> live, int capacity) {
+record Seating(Matches matches, long channel, int capacity) {
     /** A member plays one game at a time in a channel. */
     Optional<Refusal> alreadyPlaying(long member) {
-        return live.stream().filter(match -> match.seats(member)).findFirst().map(Refusal.Occupied::new);
+        return matches.liveIn(channel, match -> match.seats(member)).map(Refusal.Occupied::new);
     }
 
     Optional<Refusal> alreadyWaiting(long member) {
-        return live.stream()
-                .filter(match -> match.isChallengeFrom(member))
-                .findFirst()
-                .map(Refusal.Occupied::new);
+        return matches.liveIn(channel, match -> match.isChallengeFrom(member)).map(Refusal.Occupied::new);
     }
 
     /** The objection to playing this other member now. */
@@ -27,6 +24,10 @@ record Seating(List<Match> live, int capacity) {
     }
 
     Optional<Refusal> full() {
+        return fullWith(matches.liveIn(channel)).flatMap(cached -> fullWith(matches.freshlyLiveIn(channel)));
+    }
+
+    private Optional<Refusal> fullWith(List<Match> live) {
         if (live.size() < capacity) {
             return Optional.empty();
         }

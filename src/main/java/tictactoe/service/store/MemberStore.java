@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import tictactoe.community.Preferences;
 import tictactoe.engine.Level;
-import tictactoe.game.Match;
+import tictactoe.game.Commit;
 
 /** Where members' own choices are kept. Any method may throw {@link StoreException}. */
 public interface MemberStore {
@@ -19,6 +19,6 @@ public interface MemberStore {
 
     void setLanguage(long member, String code);
 
-    /** Takes a member's id out of everything, in one transaction, and gives the live matches that this ended. */
-    List<Match> erase(long member, Instant now);
+    /** Takes a member's id out of everything, in one transaction, and gives the ends of their live matches. */
+    List<Commit> erase(long member, Instant now);
 }

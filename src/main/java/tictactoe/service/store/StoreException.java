@@ -1,9 +1,10 @@
 package tictactoe.service.store;
 
 import org.jspecify.annotations.Nullable;
+import tictactoe.runtime.ReportedException;
 
 /** The database could not do what was asked, and has changed nothing that the bot relies on. */
-public final class StoreException extends RuntimeException {
+public final class StoreException extends ReportedException {
     private static final long serialVersionUID = 1L;
 
     private final boolean misconfigured;

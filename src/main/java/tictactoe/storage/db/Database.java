@@ -61,6 +61,10 @@ public final class Database implements AutoCloseable {
         }
     }
 
+    public Instant now() {
+        return clock.instant();
+    }
+
     /** Empty from a failure until the next probe that succeeds. */
     public Optional<Instant> upSince() {
         return Optional.ofNullable(upSince.get());

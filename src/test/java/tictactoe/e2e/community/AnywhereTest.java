@@ -69,7 +69,7 @@ class AnywhereTest {
         var game = botGame(ada, place, "unbeatable");
         ada.play(game, 1);
 
-        BOT.clock().advance(TOO_LONG);
+        BOT.letTimePass(TOO_LONG);
 
         eventually(() -> assertThat(game.text()).contains("ran out of time"));
     }
@@ -78,7 +78,7 @@ class AnywhereTest {
     void aTimeoutThatTheBotCannotReachShowsAtTheNextClick() {
         var game = duel(ada, bo, discord.groupDm(), 1, 5);
         BOT.restart();
-        BOT.clock().advance(TOO_LONG);
+        BOT.letTimePass(TOO_LONG);
 
         ada.play(game, 2);
 
@@ -134,7 +134,7 @@ class AnywhereTest {
         var game = botGame(ada, discord.groupDm());
         ada.play(game, 1);
         BOT.restart();
-        BOT.clock().advance(TOO_LONG);
+        BOT.letTimePass(TOO_LONG);
 
         ada.press(game, "Hint");
 

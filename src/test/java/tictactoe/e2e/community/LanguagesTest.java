@@ -75,7 +75,7 @@ class LanguagesTest {
         assertThat(game.controls()).contains(text("bn", "button.resign"));
 
         BOT.restart();
-        BOT.clock().advance(TOO_LONG);
+        BOT.letTimePass(TOO_LONG);
         eventually(() -> assertThat(game.controls()).contains(text("bn", "button.rematch")));
     }
 

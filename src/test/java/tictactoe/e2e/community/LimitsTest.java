@@ -75,7 +75,7 @@ class LimitsTest {
     void aMinuteLaterTheyMayStartAgain() {
         useUpStarts();
 
-        BOT.clock().advance(Duration.ofMinutes(1));
+        BOT.letTimePass(Duration.ofMinutes(1));
 
         assertThat(botGame(ada, channel).board()).isEqualTo(EMPTY);
     }

@@ -108,7 +108,7 @@ class MarksTest {
         ada.play(game, 1);
         guild.rejectEmoji(CAT);
 
-        BOT.clock().advance(TOO_LONG);
+        BOT.letTimePass(TOO_LONG);
 
         eventually(() -> assertOver(game));
         assertThat(game.board()).isEqualTo("x...o....");

@@ -115,11 +115,11 @@ class ModerationTest {
         botGame(ada, guild.channel());
 
         BOT.restart();
-        BOT.clock().advance(Duration.ofSeconds(59));
+        BOT.letTimePass(Duration.ofSeconds(59));
         assertCannotStart(ada, channel, end);
         assertCanStart(ada, discord.guild().channel());
 
-        BOT.clock().advance(Duration.ofSeconds(1));
+        BOT.letTimePass(Duration.ofSeconds(1));
         assertCanStart(ada, channel);
     }
 
@@ -149,7 +149,7 @@ class ModerationTest {
         assertThat(challenge(ada, cy, guild.channel()).pinged()).containsExactly(cy.mention());
         assertThat(challenge(ada, bo, discord.guild().channel()).pinged()).containsExactly(bo.mention());
 
-        BOT.clock().advance(Duration.ofMinutes(10));
+        BOT.letTimePass(Duration.ofMinutes(10));
         assertThat(challenge(cy, bo, channel).pinged()).containsExactly(bo.mention());
     }
 

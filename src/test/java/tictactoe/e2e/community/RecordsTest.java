@@ -56,7 +56,7 @@ class RecordsTest {
         bo.press(aborted, "Abort");
         var timedOut = duel(ada, bo, channel, 1, 5);
 
-        BOT.clock().advance(TOO_LONG);
+        BOT.letTimePass(TOO_LONG);
 
         eventually(() -> assertThat(timedOut.text()).contains(bo.mention() + " 1662? (+162)"));
         assertThat(aborted.text()).doesNotContain("Ratings");
@@ -72,7 +72,7 @@ class RecordsTest {
         assertThat(beat(bo, ada, channel).text()).doesNotContain("Ratings");
         assertThat(beat(ada, cy, channel).text()).contains("Ratings");
 
-        BOT.clock().advance(Duration.ofHours(25));
+        BOT.letTimePass(Duration.ofHours(25));
         assertThat(beat(ada, bo, channel).text()).contains("Ratings");
     }
 

@@ -36,7 +36,7 @@ class RemovalTest {
         moderate(mod, channel, "difficulty", Map.of("level", "hard"));
         playThenRemoveTheBot(guild, channel);
 
-        BOT.clock().advance(Duration.ofDays(30));
+        BOT.letTimePass(Duration.ofDays(30));
         BOT.restart();
 
         awaitErasure(channel);
@@ -49,17 +49,17 @@ class RemovalTest {
     void theyStayUntilThenAndForGoodIfTheBotReturns() {
         // The erasure of these two shows that each review has run.
         var earlier = channelOfARemovedGuild();
-        BOT.clock().advance(Duration.ofDays(1));
+        BOT.letTimePass(Duration.ofDays(1));
         var sameDay = channelOfARemovedGuild();
         moderate(mod, channel, "difficulty", Map.of("level", "hard"));
         playThenRemoveTheBot(guild, channel);
 
-        BOT.clock().advance(Duration.ofDays(29));
+        BOT.letTimePass(Duration.ofDays(29));
         BOT.restart();
         awaitErasure(earlier);
         assertThat(stats(ada, channel)).contains("1662?");
         guild.addBot();
-        BOT.clock().advance(Duration.ofDays(2));
+        BOT.letTimePass(Duration.ofDays(2));
         BOT.restart();
         awaitErasure(sameDay);
 

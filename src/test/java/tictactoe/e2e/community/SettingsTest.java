@@ -115,7 +115,7 @@ class SettingsTest {
         moderate(mod, channel, "limits", Map.of("move-timeout", 10));
         var game = duel(ada, bo, channel, 1, 5);
 
-        BOT.clock().advance(Duration.ofSeconds(11));
+        BOT.letTimePass(Duration.ofSeconds(11));
 
         eventually(() -> assertOver(game));
     }

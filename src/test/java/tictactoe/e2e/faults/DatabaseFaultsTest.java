@@ -2,6 +2,8 @@ package tictactoe.e2e.faults;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static tictactoe.e2e.Scenes.TOO_LONG;
+import static tictactoe.e2e.Scenes.assertOver;
 import static tictactoe.e2e.Scenes.assertRefused;
 import static tictactoe.e2e.Scenes.botGame;
 import static tictactoe.e2e.Scenes.duel;
@@ -24,6 +26,7 @@ import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import tictactoe.discord.view.ButtonId;
 import tictactoe.e2e.Relay;
 import tictactoe.e2e.RunningBot;
 import tictactoe.standin.Channel;
@@ -171,5 +174,23 @@ class DatabaseFaultsTest {
             assertThatThrownBy(() -> IntStream.range(0, 1000).forEach(row -> handle.execute(insert, size, row, size)))
                     .hasMessageContaining("SQLITE_FULL");
         }
+    }
+
+    @Test
+    void aDamagedRowIsNamedOnceAndHarmsNothingElse() {
+        var damaged = duel(ada, bo, channel, 1, 5);
+        var sound = botGame(discord.member("cy"), channel);
+        long id = ButtonId.parse(damaged.cell(2).id()).orElseThrow().subject();
+        BOT.stop();
+        Jdbi.create("jdbc:sqlite:" + BOT.database())
+                .useHandle(handle -> handle.execute("UPDATE games SET moves = '0 0' WHERE id = ?", id));
+        BOT.restart();
+
+        assertThat(assertRefused(channel, () -> ada.play(damaged, 2)).text()).contains("no record");
+        duel(ada, bo, channel, 1, 5);
+        BOT.letTimePass(TOO_LONG);
+
+        eventually(() -> assertOver(sound));
+        assertThat(BOT.drainErrors()).singleElement().asString().contains("id = " + id);
     }
 }

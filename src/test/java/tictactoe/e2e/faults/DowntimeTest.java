@@ -7,6 +7,7 @@ import static tictactoe.e2e.Scenes.assertRefused;
 import static tictactoe.e2e.Scenes.botGame;
 import static tictactoe.e2e.Scenes.challenge;
 import static tictactoe.e2e.Scenes.duel;
+import static tictactoe.e2e.Scenes.playInTurn;
 import static tictactoe.standin.Patience.eventually;
 
 import java.time.Duration;
@@ -60,11 +61,11 @@ class DowntimeTest {
         var abandoned = botGame(cy, channel);
 
         BOT.stop();
-        BOT.clock().advance(Duration.ofHours(1));
+        BOT.letTimePass(Duration.ofHours(1));
         BOT.restart();
-        BOT.clock().advance(Duration.ofMinutes(4));
+        BOT.letTimePass(Duration.ofMinutes(4));
         ada.play(resumed, 2);
-        BOT.clock().advance(Duration.ofMinutes(2));
+        BOT.letTimePass(Duration.ofMinutes(2));
 
         eventually(() -> assertOver(abandoned));
         assertThat(resumed.board()).isEqualTo("xx..o....");
@@ -74,10 +75,11 @@ class DowntimeTest {
     @Test
     void timeCutOffFromDiscordCostsNobodyAGame() {
         var game = duel(ada, bo, channel, 1, 5);
+        BOT.letTimePass(Duration.ZERO);
         var reconnection = discord.gateway().dropAndHold();
         reconnection.awaitArrival();
 
-        BOT.clock().advance(Duration.ofHours(1));
+        BOT.letTimePass(Duration.ofHours(1));
         reconnection.release();
         eventually(() -> assertThat(discord.gateway().resumes()).isPositive());
         ada.play(game, 2);
@@ -96,5 +98,17 @@ class DowntimeTest {
         bo.play(game, 5);
 
         assertThat(game.board()).isEqualTo("x...o....");
+    }
+
+    @Test
+    void aSilentGatewayIsReplacedAndCostsNobodyAGame() {
+        var game = duel(ada, bo, channel, 1, 5);
+        int resumes = discord.gateway().resumes();
+        discord.gateway().silence();
+
+        BOT.letTimePass(Duration.ofHours(1));
+
+        eventually(() -> assertThat(discord.gateway().resumes()).isGreaterThan(resumes));
+        playInTurn(game, ada, bo, 2, 3);
     }
 }

@@ -63,22 +63,23 @@ class GatewayFaultsTest {
     }
 
     @Test
-    void aSessionThatCannotBeResumedIsReplacedAndEveryClockStartsAfresh() {
+    void aSessionThatCannotBeResumedIsReplacedAndNobodyLosesMeanwhile() {
         var resumed = duel(ada, bo, channel, 1, 5);
         var abandoned = duel(ada, bo, guild.channel(), 1, 5);
         int logins = discord.gateway().identifies().size();
+        BOT.letTimePass(Duration.ZERO);
         var allowanceCheck = discord.faults().hold("GET /gateway/bot");
 
         discord.gateway().dropForGood();
         allowanceCheck.awaitArrival();
-        BOT.clock().advance(Duration.ofHours(1));
+        BOT.letTimePass(Duration.ofHours(1));
         allowanceCheck.release();
         eventually(() -> assertThat(discord.gateway().identifies()).hasSize(logins + 1));
         playInTurn(resumed, ada, bo, 2, 3);
 
         assertThat(abandoned.openCells()).hasSize(7);
         eventually(() -> {
-            BOT.clock().advance(TOO_LONG);
+            BOT.letTimePass(TOO_LONG);
             assertOver(abandoned);
         });
     }

@@ -2,6 +2,7 @@ package tictactoe.e2e.faults;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static tictactoe.e2e.Scenes.EMPTY;
+import static tictactoe.e2e.Scenes.assertOver;
 import static tictactoe.e2e.Scenes.botGame;
 import static tictactoe.e2e.Scenes.challenge;
 import static tictactoe.e2e.Scenes.duel;
@@ -25,6 +26,7 @@ import tictactoe.standin.Discord;
 import tictactoe.standin.Faults;
 import tictactoe.standin.Guild;
 import tictactoe.standin.Member;
+import tictactoe.standin.Message;
 
 /** Discord turns down the first answer to a command or a click. */
 class RefusedAnswerTest {
@@ -37,9 +39,10 @@ class RefusedAnswerTest {
     private final Member ada = discord.member("ada");
     private final Member bo = discord.member("bo");
     private final Faults faults = discord.faults();
+    private final long tokenEditsBefore = discord.rest().count(TOKEN_EDIT);
 
     @ParameterizedTest
-    @CsvSource({"404, 10062", "404, 10015", "403, 50001", "403, 50013", "400, 50083", "400, 200000", "500, 0"})
+    @CsvSource({"404, 10062", "404, 10015", "403, 50001", "403, 50013", "400, 50083", "400, 200000"})
     void aNewBoardIsPostedThroughTheChannel(int status, int code) {
         faults.refuse(CALLBACK, status, code);
 
@@ -75,14 +78,41 @@ class RefusedAnswerTest {
     }
 
     @Test
-    void aBoardThatHadLandedAfterAllIsNotPostedTwice() {
-        faults.refuseAfterLanding(CALLBACK, 400, 40060);
+    void aReplyOfUnknownFateIsPostedOnceItIsKnownToBeLost() {
+        faults.refuse(CALLBACK, 500, 0);
 
-        var game = botGame(ada, channel);
-        ada.play(game, 1);
+        var game = channel.postedAfter(() -> {
+            ada.command(channel, "tictactoe").send();
+            BOT.letTimePass(Duration.ofSeconds(3));
+        });
 
-        assertThat(game.board()).startsWith("x");
+        playInTurn(game, ada, ada, 1);
         assertThat(channel.messages()).containsExactly(game);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"400, 40060", "500, 0"})
+    void aReplyThatHadLandedAfterAllIsFoundAndNotPostedTwice(int status, int code) {
+        faults.refuseAfterLanding(CALLBACK, status, code);
+        var game = botGame(ada, channel);
+
+        BOT.letTimePass(Duration.ofSeconds(3));
+
+        eventually(() -> assertThat(discord.rest().count(TOKEN_EDIT)).isGreaterThan(tokenEditsBefore));
+        assertItTimesOutAlone(game);
+    }
+
+    @Test
+    void aPostThatHadLandedAfterAllIsFoundByItsNonce() {
+        faults.refuse(CALLBACK, 404, 10062);
+        faults.refuseAfterLanding(CHANNEL_POST, 500, 0);
+        var game = channel.postedAfter(() -> ada.command(channel, "tictactoe").send());
+
+        BOT.letTimePass(Duration.ofSeconds(3));
+
+        eventually(() ->
+                assertThat(discord.rest().count(CHANNEL_POST + channel.id())).isEqualTo(2));
+        assertItTimesOutAlone(game);
     }
 
     @ParameterizedTest
@@ -146,13 +176,21 @@ class RefusedAnswerTest {
     @Test
     void aRefusedCallToTheChallengerLeavesTheGamePlayable() {
         var game = challenge(ada, bo, channel);
-        BOT.clock().advance(Duration.ofMinutes(1));
+        BOT.letTimePass(Duration.ofMinutes(1));
         faults.refuse(FOLLOW_UP, 400, 40094);
 
         bo.press(game, "Accept");
         eventually(() -> assertThat(discord.rest().count(FOLLOW_UP)).isOne());
         playInTurn(game, ada, bo, 1, 5);
 
+        assertThat(channel.messages()).containsExactly(game);
+    }
+
+    private void assertItTimesOutAlone(Message game) {
+        eventually(() -> {
+            BOT.letTimePass(Duration.ofMinutes(1));
+            assertOver(game);
+        });
         assertThat(channel.messages()).containsExactly(game);
     }
 }

@@ -14,7 +14,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import tictactoe.e2e.RunningBot;
 import tictactoe.standin.Channel;
 import tictactoe.standin.Discord;
@@ -36,7 +35,7 @@ class RefusedEditTest {
     private final Faults faults = discord.faults();
 
     @ParameterizedTest
-    @CsvSource({"404, 10015", "401, 50027", "403, 50001", "403, 50013", "500, 0"})
+    @CsvSource({"404, 10015", "401, 50027", "403, 50001", "403, 50013", "500, 0", "502, 0"})
     void whenTheTokenFailsTheChannelIsTried(int status, int code) {
         var game = duel(ada, bo, channel, 1, 5);
         faults.refuse(TOKEN_EDIT, status, code);
@@ -47,15 +46,14 @@ class RefusedEditTest {
         assertThat(channelEdits(game)).isOne();
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {429, 502})
-    void aPassingFaultIsWaitedOut(int status) {
+    @Test
+    void aTokensRateLimitIsWaitedOut() {
         var game = duel(ada, bo, channel, 1, 5);
-        faults.refuse(TOKEN_EDIT, status, 0);
+        faults.refuse(TOKEN_EDIT, 429, 0);
 
         resignFromAfar(ada);
 
-        eventually(() -> assertOver(game));
+        assertOverInTime(game);
         assertThat(channelEdits(game)).isZero();
     }
 
@@ -76,7 +74,7 @@ class RefusedEditTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"403, 50001", "403, 50013", "400, 50083", "403, 160005", "500, 0"})
+    @CsvSource({"403, 50001", "403, 50013", "400, 50083", "403, 160005"})
     void whatTheChannelRefusesIsLeftForTheNextClick(int status, int code) {
         var game = duel(ada, bo, channel, 1, 5);
         discord.expireTokens();
@@ -89,29 +87,25 @@ class RefusedEditTest {
         assertThat(channelEdits(game)).isOne();
     }
 
-    @Test
-    void tooManyEditsOfOldMessagesAreRetriedOnceAfterAMinute() {
-        var refusedTwice = endWithItsEditPutOff();
-        faults.refuse(CHANNEL_EDIT, 400, 30046);
-        BOT.clock().advance(Duration.ofMinutes(1));
-        awaitChannelEdits(refusedTwice, 2);
-
-        var refusedOnce = endWithItsEditPutOff();
-        assertThat(refusedOnce.openCells()).isNotEmpty();
-        BOT.clock().advance(Duration.ofMinutes(1));
-        awaitChannelEdits(refusedOnce, 2);
-
-        assertOver(refusedOnce);
-        assertThat(channelEdits(refusedTwice)).isEqualTo(2);
-    }
-
-    private Message endWithItsEditPutOff() {
+    @ParameterizedTest
+    @CsvSource({"400, 30046", "500, 0", "429, 0"})
+    void whatMayPassIsTriedUntilItLands(int status, int code) {
         var game = duel(ada, bo, channel, 1, 5);
         discord.expireTokens();
-        faults.refuse(CHANNEL_EDIT, 400, 30046);
+        faults.refuse(CHANNEL_EDIT, status, code);
+        faults.refuse(CHANNEL_EDIT, status, code);
+
         resignFromAfar(ada);
-        awaitChannelEdits(game, 1);
-        return game;
+
+        assertOverInTime(game);
+        assertThat(channelEdits(game)).isEqualTo(3);
+    }
+
+    private void assertOverInTime(Message game) {
+        eventually(() -> {
+            BOT.clock().advance(Duration.ofSeconds(1));
+            assertOver(game);
+        });
     }
 
     private void resignFromAfar(Member member) {
@@ -120,14 +114,12 @@ class RefusedEditTest {
 
     private void assertTheNextClickShowsTheEnd(Message game) {
         ada.play(game, 2);
-        assertOver(game);
+        eventually(() -> assertOver(game));
         assertThat(game.board()).isEqualTo("x...o....");
     }
 
     private void awaitChannelEdits(Message game, int count) {
         eventually(() -> assertThat(channelEdits(game)).isEqualTo(count));
-        // Any answer is followed by a wait for the paints in flight.
-        told(bo.command(channel, "help").send());
     }
 
     private long channelEdits(Message game) {

@@ -6,7 +6,6 @@ import static tictactoe.e2e.Scenes.assertOver;
 import static tictactoe.e2e.Scenes.duel;
 import static tictactoe.e2e.Scenes.playInTurn;
 import static tictactoe.e2e.Scenes.posted;
-import static tictactoe.e2e.Scenes.told;
 import static tictactoe.standin.Faults.CALLBACK;
 import static tictactoe.standin.Faults.CHANNEL_EDIT;
 import static tictactoe.standin.Faults.TOKEN_EDIT;
@@ -32,25 +31,38 @@ class UnseenTurnTest {
     private final Member bo = discord.member("bo");
 
     @Test
-    void atItsDeadlineItIsShownWithAFreshClockThatStillRunsOut() {
-        var game = withAMoveThatNoRouteTook();
+    void itIsShownInTheEndWithAFreshClockThatStillRunsOut() {
+        var game = withAMoveThatNoRouteTook(500, 0);
 
-        BOT.clock().advance(TOO_LONG);
+        BOT.letTimePass(TOO_LONG);
+        eventually(() -> assertThat(game.text())
+                .contains("<t:" + BOT.clock().instant().plusSeconds(300).getEpochSecond() + ":R>"));
+        assertThat(game.board()).isEqualTo("xx..o....");
 
-        eventually(() -> assertThat(game.board()).isEqualTo("xx..o...."));
-        awaitPaints();
-        assertThat(game.openCells()).hasSize(6);
-        BOT.clock().advance(TOO_LONG);
+        BOT.letTimePass(TOO_LONG);
         eventually(() -> assertThat(game.text()).contains("ran out of time"));
     }
 
     @Test
-    void shownLateByAClickItHasItsFullTimeFromThen() {
-        var game = withAMoveThatNoRouteTook();
+    void itIsShownAfterARestart() {
+        var game = withAMoveThatNoRouteTook(500, 0);
 
-        BOT.clock().advance(Duration.ofMinutes(4));
+        BOT.restart();
+        BOT.clock().advance(Duration.ofSeconds(3));
+
+        eventually(() -> assertThat(game.board()).isEqualTo("xx..o...."));
+    }
+
+    @Test
+    void shownLateByAClickItHasItsFullTimeFromThen() {
+        var game = withAMoveThatNoRouteTook(403, 50001);
+
+        BOT.letTimePass(Duration.ofMinutes(4));
+        assertThat(game.board()).isEqualTo("x...o....");
         bo.play(game, 9);
-        BOT.clock().advance(Duration.ofMinutes(4));
+        eventually(() -> assertThat(game.text())
+                .contains("<t:" + BOT.clock().instant().plusSeconds(300).getEpochSecond() + ":R>"));
+        BOT.letTimePass(Duration.ofMinutes(4));
 
         playInTurn(game, bo, ada, 3);
     }
@@ -65,30 +77,24 @@ class UnseenTurnTest {
         var control = game.button("Abort");
         ada.play(game, 1);
         eventually(() -> assertThat(discord.rest().count(TOKEN_EDIT)).isGreaterThan(before));
-        awaitPaints();
 
-        BOT.clock().advance(Duration.ofHours(1));
+        BOT.letTimePass(Duration.ofHours(1));
         ada.click(game, control);
 
-        assertOver(game);
+        eventually(() -> assertOver(game));
         assertThat(game.text()).contains("Nothing is recorded");
     }
 
-    private Message withAMoveThatNoRouteTook() {
+    private Message withAMoveThatNoRouteTook(int status, int code) {
         var game = duel(ada, bo, channel, 1, 5);
-        discord.faults().refuse(CALLBACK, 500, 0);
-        discord.faults().refuse(TOKEN_EDIT, 500, 0);
-        discord.faults().refuse(CHANNEL_EDIT, 500, 0);
+        BOT.letTimePass(Duration.ZERO);
+        discord.faults().refuse(CALLBACK, status, code);
+        discord.faults().refuse(TOKEN_EDIT, status, code);
+        discord.faults().refuse(CHANNEL_EDIT, status, code);
         ada.play(game, 2);
         eventually(() ->
                 assertThat(discord.rest().count(CHANNEL_EDIT + channel.id())).isOne());
-        awaitPaints();
         assertThat(game.board()).isEqualTo("x...o....");
         return game;
-    }
-
-    /** Any answer is followed by a wait for the paints in flight. */
-    private void awaitPaints() {
-        told(bo.command(channel, "help").send());
     }
 }

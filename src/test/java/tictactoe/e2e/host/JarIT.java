@@ -9,9 +9,7 @@ import static tictactoe.e2e.Scenes.playInTurn;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Map;
-import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
@@ -40,8 +38,7 @@ class JarIT {
     @BeforeEach
     void membersTakeAMomentToReact() {
         // A click that overtakes the response to the last one may see an older board flicker past.
-        discord.pauseAfterAnswers(
-                () -> LockSupport.parkNanos(Duration.ofMillis(300).toNanos()));
+
     }
 
     @AfterEach

@@ -28,7 +28,7 @@ class ShardsTest {
                 .mapToObj(shard -> duel(ada, bo, discord.guildOnShard(shard).channel(), 1, 5))
                 .toList();
 
-        BOT.clock().advance(TOO_LONG);
+        BOT.letTimePass(TOO_LONG);
 
         assertThat(discord.gateway().identifies()).map(Gateway.Identify::shard).containsExactlyInAnyOrder(0, 1);
         eventually(() -> games.forEach(Scenes::assertOver));

@@ -10,15 +10,12 @@ import static tictactoe.standin.Patience.eventually;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.locks.LockSupport;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tictactoe.e2e.BotProcess;
@@ -44,12 +41,6 @@ class TwoProcessesIT {
 
     @TempDir
     private Path folder;
-
-    @BeforeEach
-    void membersTakeAMomentToReact() {
-        discord.pauseAfterAnswers(
-                () -> LockSupport.parkNanos(Duration.ofMillis(200).toNanos()));
-    }
 
     @AfterEach
     void stopAll() {

@@ -154,7 +154,7 @@ class BoardsTest {
         assertRefused(channel, () -> ada.play(game, game.openCells().get(0)));
 
         BOT.restart();
-        BOT.clock().advance(Duration.ofSeconds(4));
+        BOT.letTimePass(Duration.ofSeconds(4));
 
         eventually(() -> assertThat(game.marks()).isEqualTo(2));
         assertThat(game.text()).contains("Your move");

@@ -100,7 +100,7 @@ class BusyChannelTest {
         duel(ada, bo, channel, 1, 5);
         var game = showBoard(ada);
 
-        BOT.clock().advance(TOO_LONG);
+        BOT.letTimePass(TOO_LONG);
 
         eventually(() -> assertOver(game));
     }

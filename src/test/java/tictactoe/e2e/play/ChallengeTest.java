@@ -179,9 +179,9 @@ class ChallengeTest {
     void aSenderIsPingedOnceIfTheAcceptanceTookOverThirtySeconds() {
         var prompt = challenge(cy, bo, guild.channel());
         var late = challenge(ada, bo, channel);
-        BOT.clock().advance(Duration.ofSeconds(30));
+        BOT.letTimePass(Duration.ofSeconds(30));
         bo.press(prompt, "Accept");
-        BOT.clock().advance(Duration.ofSeconds(1));
+        BOT.letTimePass(Duration.ofSeconds(1));
 
         var ping = channel.postedAfter(() -> bo.press(late, "Accept"));
         playInTurn(late, ada, bo, 1, 5);

@@ -5,10 +5,12 @@ import static tictactoe.e2e.Scenes.assertOver;
 import static tictactoe.e2e.Scenes.assertRefused;
 import static tictactoe.e2e.Scenes.botGame;
 import static tictactoe.e2e.Scenes.duel;
+import static tictactoe.e2e.Scenes.openChallenge;
 import static tictactoe.standin.Patience.eventually;
 
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import tictactoe.e2e.RunningBot;
@@ -17,6 +19,7 @@ import tictactoe.standin.Channel;
 import tictactoe.standin.Discord;
 import tictactoe.standin.Faults;
 import tictactoe.standin.Member;
+import tictactoe.standin.Message;
 
 /** Clicks on a board that is no longer what the member saw. */
 class StaleClickTest {
@@ -67,8 +70,9 @@ class StaleClickTest {
         var cell = game.cell(9);
         bo.press(game, "Resign");
 
-        ada.click(game, cell);
+        var answer = ada.click(game, cell);
 
+        assertExplained(answer, "already over");
         assertOver(game);
         assertThat(game.board()).isEqualTo("x...o....");
     }
@@ -106,17 +110,39 @@ class StaleClickTest {
     }
 
     @Test
-    void aSlowAnswerDoesNotLeaveAnOldBoardOnShow() {
+    void ofTenWhoPressAcceptNineAreToldThatTheSeatIsTaken() {
+        var game = openChallenge(ada, channel);
+        var accept = game.button("Accept");
+
+        var answers = Stream.generate(() -> discord.member("rival").clickAsync(game, accept))
+                .limit(10)
+                .toList();
+
+        answers.stream().skip(1).forEach(answer -> assertExplained(answer.join(), "Someone else accepted first"));
+        assertThat(answers.get(0).join().followUps()).isEmpty();
+    }
+
+    @Test
+    void aClickThatFindsAPaintInFlightIsDeferredAndShownByItsToken() {
         var game = duel(ada, bo, channel, 1, 5);
         var hold = discord.faults().hold(Faults.CALLBACK);
-        var slowMove = ada.clickAsync(game, game.cell(2));
+        var resign = game.button("Resign");
+        ada.clickAsync(game, game.cell(2));
         hold.awaitArrival();
 
-        bo.press(game, "Resign");
+        assertThat(bo.clickAsync(game, resign).join().kind()).isEqualTo(Answer.Kind.DEFERRED_EDIT);
         hold.release();
-        slowMove.join();
 
         eventually(() -> assertOver(game));
         assertThat(game.board()).isEqualTo("xx..o....");
+        assertThat(discord.rest().count(Faults.CHANNEL_EDIT + channel.id())).isZero();
+    }
+
+    private static void assertExplained(Answer answer, String words) {
+        eventually(() -> assertThat(answer.followUps())
+                .singleElement()
+                .matches(Message::isPrivate)
+                .asString()
+                .contains(words));
     }
 }

@@ -38,7 +38,7 @@ class TimeoutTest {
     void theMemberWhoRunsOutOfTimeLosesAndThePositionStays() {
         var game = duel(ada, bo, channel, 1, 5);
 
-        BOT.clock().advance(TOO_LONG);
+        BOT.letTimePass(TOO_LONG);
 
         eventually(() -> assertOver(game));
         assertThat(game.grid()).isEqualTo("x...o....");
@@ -50,7 +50,7 @@ class TimeoutTest {
     void beforeBothHaveMovedNobodyWins() {
         var game = duel(ada, bo, channel, 1);
 
-        BOT.clock().advance(TOO_LONG);
+        BOT.letTimePass(TOO_LONG);
 
         eventually(() -> assertOver(game));
         assertThat(game.text()).doesNotContainIgnoringCase("wins");
@@ -60,9 +60,9 @@ class TimeoutTest {
     void everyMoveStartsANewClock() {
         var game = duel(ada, bo, channel, 1, 5);
 
-        BOT.clock().advance(FOUR_MINUTES);
+        BOT.letTimePass(FOUR_MINUTES);
         ada.play(game, 2);
-        BOT.clock().advance(FOUR_MINUTES);
+        BOT.letTimePass(FOUR_MINUTES);
         bo.play(game, 3);
 
         assertThat(game.board()).isEqualTo("xxo.o....");
@@ -76,10 +76,10 @@ class TimeoutTest {
         var stale = game.cell(9);
         playInTurn(game, ada, bo, 1, 5);
 
-        BOT.clock().advance(FOUR_MINUTES);
+        BOT.letTimePass(FOUR_MINUTES);
         assertRefused(channel, () -> bo.play(game, 2));
         ada.click(game, stale);
-        BOT.clock().advance(TOO_LONG.minus(FOUR_MINUTES));
+        BOT.letTimePass(TOO_LONG.minus(FOUR_MINUTES));
 
         eventually(() -> assertOver(game));
     }
@@ -89,7 +89,7 @@ class TimeoutTest {
         var game = duel(ada, bo, channel, 1, 5);
         var cell = game.cell(2);
 
-        BOT.clock().advance(TOO_LONG);
+        BOT.letTimePass(TOO_LONG);
         ada.click(game, cell);
 
         eventually(() -> assertOver(game));
@@ -101,7 +101,7 @@ class TimeoutTest {
         var challenge = challenge(ada, bo, channel);
         var accept = challenge.button("Accept");
 
-        BOT.clock().advance(TOO_LONG);
+        BOT.letTimePass(TOO_LONG);
         eventually(() -> assertThat(challenge.controls()).isEmpty());
         bo.click(challenge, accept);
 
@@ -115,9 +115,9 @@ class TimeoutTest {
         var game = duel(ada, bo, channel);
         var challenge = openChallenge(cy, channel);
 
-        BOT.clock().advance(Duration.ofSeconds(11));
+        BOT.letTimePass(Duration.ofSeconds(11));
         eventually(() -> assertThat(challenge.controls()).isEmpty());
-        BOT.clock().advance(TOO_LONG);
+        BOT.letTimePass(TOO_LONG);
         ada.play(game, 1);
 
         assertThat(game.board()).isEqualTo("x........");
@@ -128,7 +128,7 @@ class TimeoutTest {
         var game = duel(ada, bo, channel, 1, 5);
         discord.expireTokens();
 
-        BOT.clock().advance(TOO_LONG);
+        BOT.letTimePass(TOO_LONG);
 
         eventually(() -> assertOver(game));
     }
@@ -137,7 +137,7 @@ class TimeoutTest {
     void aDeletedBoardStillFreesItsPlayer() {
         botGame(ada, channel).delete();
 
-        BOT.clock().advance(TOO_LONG);
+        BOT.letTimePass(TOO_LONG);
 
         assertThat(botGame(ada, channel).board()).isEqualTo(EMPTY);
     }

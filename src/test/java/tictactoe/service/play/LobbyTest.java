@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static tictactoe.game.Fixtures.ALICE;
 import static tictactoe.game.Fixtures.BOB;
 import static tictactoe.game.Fixtures.CAROL;
-import static tictactoe.game.Fixtures.CHALLENGE_TIME;
 import static tictactoe.game.Fixtures.MOVE_TIME;
 import static tictactoe.game.Fixtures.done;
 
@@ -12,14 +11,10 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
-import java.util.Random;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import tictactoe.community.GuildSettings;
-import tictactoe.community.HostDefaults;
-import tictactoe.engine.Engines;
 import tictactoe.engine.Level;
 import tictactoe.game.First;
 import tictactoe.game.Match;
@@ -27,76 +22,27 @@ import tictactoe.game.Refusal;
 import tictactoe.game.Refusal.Because;
 import tictactoe.game.Result;
 import tictactoe.rules.Variant;
-import tictactoe.runtime.Lanes;
-import tictactoe.runtime.Meters;
 import tictactoe.service.Request;
-import tictactoe.service.ServiceFixtures;
-import tictactoe.service.admin.Members;
-import tictactoe.service.admin.Settings;
-import tictactoe.service.clock.Unseen;
-import tictactoe.service.clock.Uptime;
 import tictactoe.standin.ManualClock;
-import tictactoe.storage.SqlActivityStore;
-import tictactoe.storage.SqlGuildStore;
-import tictactoe.storage.SqlMatchStore;
-import tictactoe.storage.SqlMemberStore;
-import tictactoe.storage.db.Database;
 
 /** Who may start a game, and when, over a real database. */
 class LobbyTest {
     private static final int GAMES_PER_CHANNEL = 2;
     private static final int STARTS_PER_MINUTE = 2;
 
-    private final ManualClock clock = new ManualClock();
-    private Database database;
+    @AutoClose
+    private Playground playground;
+
+    private ManualClock clock;
     private Lobby lobby;
     private Play play;
-    private long lastId;
 
     @BeforeEach
     void open(@TempDir Path folder) {
-        database = Database.open("jdbc:sqlite:" + folder.resolve("bot.db"), clock);
-        Settings settings = new Settings(
-                new HostDefaults(
-                        Level.HARD,
-                        GuildSettings.AUTO,
-                        MOVE_TIME,
-                        CHALLENGE_TIME,
-                        GAMES_PER_CHANNEL,
-                        STARTS_PER_MINUTE),
-                new SqlGuildStore(database),
-                clock);
-        Uptime uptime = new Uptime(clock, 1, database::upSince, ServiceFixtures.steady(clock));
-        uptime.shardUp(0);
-        Matches matches = new Matches(
-                new ChannelCache(new SqlMatchStore(database), Meters.none()),
-                settings,
-                uptime,
-                new Unseen(clock),
-                Meters.none());
-        BotPlayer bot = new BotPlayer(
-                new Searches(new Engines(Duration.ofMillis(20)), Meters.none()),
-                matches,
-                new Lanes(),
-                new Random(1),
-                match -> {});
-        lobby = new Lobby(
-                matches,
-                settings,
-                new StartLimits(settings, new SqlActivityStore(database)),
-                new Members(
-                        new SqlMemberStore(database),
-                        new ChannelCache(new SqlMatchStore(database), Meters.none()),
-                        Meters.none(),
-                        clock),
-                bot,
-                new Random(1));
-        play = new Play(matches, bot);
-    }
-
-    @AfterEach
-    void close() {
-        database.close();
+        playground = new Playground(folder, GAMES_PER_CHANNEL, STARTS_PER_MINUTE);
+        clock = playground.clock;
+        lobby = playground.services.lobby();
+        play = playground.services.play();
     }
 
     @Test
@@ -117,7 +63,7 @@ class LobbyTest {
         Instant deadline = done(playBot(ALICE)).stage().deadline();
         done(playBot(BOB));
         assertThat(playBot(CAROL)).isEqualTo(Result.refused(new Refusal.ChannelFull(GAMES_PER_CHANNEL, deadline)));
-        clock.advance(MOVE_TIME);
+        playground.pass(MOVE_TIME);
         assertThat(playBot(CAROL).ifDone()).isPresent();
     }
 
@@ -157,11 +103,10 @@ class LobbyTest {
     @Test
     void askingForAnOverdueBoardLeavesItsTimeoutForTheSweepToShow() {
         long match = done(playBot(ALICE)).id();
-        clock.advance(MOVE_TIME);
+        playground.pass(MOVE_TIME);
 
         assertThat(lobby.revisit(from(ALICE), match)).isEqualTo(Result.refused(Because.ALREADY_OVER));
-        assertThat(new SqlMatchStore(database).find(match).orElseThrow().isLive())
-                .isTrue();
+        assertThat(playground.store.find(match).orElseThrow().isLive()).isTrue();
     }
 
     @Test
@@ -171,7 +116,7 @@ class LobbyTest {
         }
         assertThat(playBot(ALICE))
                 .isEqualTo(Result.refused(new Refusal.TooSoon(clock.instant().plusSeconds(60))));
-        clock.advance(Duration.ofMinutes(1));
+        playground.pass(Duration.ofMinutes(1));
         assertThat(playBot(ALICE).ifDone()).isPresent();
     }
 
@@ -180,6 +125,6 @@ class LobbyTest {
     }
 
     private Request from(long member) {
-        return ServiceFixtures.request(++lastId, member);
+        return playground.from(member);
     }
 }

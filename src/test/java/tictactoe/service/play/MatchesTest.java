@@ -14,9 +14,8 @@ import static tictactoe.game.Fixtures.START;
 import static tictactoe.game.Fixtures.done;
 import static tictactoe.game.Fixtures.duel;
 import static tictactoe.game.Fixtures.matchOf;
+import static tictactoe.game.Fixtures.timingAt;
 
-import java.time.Clock;
-import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
@@ -26,10 +25,9 @@ import tictactoe.game.Match;
 import tictactoe.game.Refusal.Because;
 import tictactoe.game.Result;
 import tictactoe.game.Stage;
+import tictactoe.runtime.Lanes;
 import tictactoe.runtime.Meters;
-import tictactoe.service.ServiceFixtures;
-import tictactoe.service.clock.Unseen;
-import tictactoe.service.clock.Uptime;
+import tictactoe.service.clock.MatchClock;
 import tictactoe.service.store.MatchStore;
 import tictactoe.service.store.StoreException;
 
@@ -82,6 +80,16 @@ class MatchesTest {
     }
 
     @Test
+    void aRefusalReadsItsOwnRowAndNotTheChannel() {
+        when(store.find(match.id())).thenReturn(Optional.of(match));
+
+        assertThat(move(BOB, 0, 4)).isEqualTo(Result.refused(Because.NOT_YOUR_TURN));
+
+        verify(store, times(1)).liveIn(match.channel());
+        verify(store, times(1)).find(match.id());
+    }
+
+    @Test
     void aMatchIsNotFoundFromAnotherChannel() {
         when(store.find(match.id())).thenReturn(Optional.of(match));
         assertThat(matches.find(match.channel() + 1, match.id())).isEmpty();
@@ -90,6 +98,7 @@ class MatchesTest {
     private Match cacheThenStore(Game newer) {
         assertThat(cached()).contains(match);
         when(store.liveIn(match.channel())).thenReturn(List.of(match.with(newer)));
+        when(store.find(match.id())).thenReturn(Optional.of(match.with(newer)));
         return match.with(newer);
     }
 
@@ -110,12 +119,9 @@ class MatchesTest {
     }
 
     private static Matches matchesOver(MatchStore store) {
-        Clock clock = Clock.fixed(START, ZoneOffset.UTC);
         return new Matches(
                 new ChannelCache(store, Meters.none()),
-                ServiceFixtures.settings(clock),
-                new Uptime(clock, 1, () -> Optional.of(START), ServiceFixtures.steady(clock)),
-                new Unseen(clock),
-                Meters.none());
+                new MatchClock(guild -> timingAt(START), null, null),
+                new Commits(mock(Lanes.class)));
     }
 }

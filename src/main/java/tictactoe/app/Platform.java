@@ -1,0 +1,19 @@
+package tictactoe.app;
+
+import java.util.random.RandomGenerator;
+import tictactoe.discord.board.Boards;
+import tictactoe.discord.delivery.Transport;
+import tictactoe.runtime.Clocks;
+import tictactoe.runtime.Lanes;
+import tictactoe.runtime.Meters;
+import tictactoe.service.play.Searches;
+
+/** What the bot runs on: threads, time, chance and the way to Discord. */
+public record Platform(
+        Lanes lanes,
+        Searches searches,
+        Transport transport,
+        Boards.MatchRenderer view,
+        Meters meters,
+        Clocks clocks,
+        RandomGenerator random) {}

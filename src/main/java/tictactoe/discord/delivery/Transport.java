@@ -1,0 +1,28 @@
+package tictactoe.discord.delivery;
+
+import java.time.Duration;
+import java.util.function.Consumer;
+import tictactoe.discord.view.MessageBody;
+
+/** Sends one request by one route, and says what came of it. What to do next is the caller's business. */
+public interface Transport {
+    sealed interface Outcome {}
+
+    /** A callback gives {@code message} only for a public reply. Discord may have made even that one ephemeral. */
+    record Landed(long message, boolean ephemeral) implements Outcome {}
+
+    record TryAfter(Duration pause) implements Outcome {}
+
+    enum Failure implements Outcome {
+        ROUTE_CLOSED,
+        /** Deleted, or in a thread that no route can write to. */
+        MESSAGE_GONE,
+        CHANNEL_GONE,
+        CONTENT_REFUSED,
+        /** It may have landed, or may do so yet. */
+        UNKNOWN
+    }
+
+    /** Never blocks. {@code then} runs exactly once, on any thread. */
+    void send(Route route, MessageBody body, Consumer<Outcome> then);
+}

@@ -1,0 +1,10 @@
+package tictactoe.game;
+
+import java.util.Optional;
+
+/**
+ * A change to a match, as it was stored.
+ *
+ * @param before what the match held, unless it is new
+ */
+public record Commit(Optional<Stage> before, Match after) {}

@@ -1,0 +1,12 @@
+package tictactoe.service.store;
+
+/** Every store, on one database. */
+public record Stores(
+        MatchStore matches,
+        PaintStore paints,
+        UptimeStore uptime,
+        MemberStore members,
+        GuildStore guilds,
+        ActivityStore activity,
+        ExhibitionStore exhibitions,
+        RecordStore records) {}

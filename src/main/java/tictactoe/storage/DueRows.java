@@ -1,0 +1,27 @@
+package tictactoe.storage;
+
+import java.util.List;
+import org.jdbi.v3.core.Handle;
+import tictactoe.service.store.Due;
+
+/** Finds the games whose time in one column has come. It reads no more of them, so a damaged one stops nothing. */
+final class DueRows {
+    private DueRows() {}
+
+    static List<Due> find(Handle handle, String column, String condition, Due.Query query) {
+        return handle.createQuery("""
+                SELECT id, channel_id, %1$s FROM games
+                WHERE %2$s AND %1$s BETWEEN :after AND :now AND (%1$s > :after OR id > :id)
+                    AND (server_id >> 22) %% :count IN (<shards>)
+                ORDER BY %1$s, id LIMIT :limit""".formatted(column, condition))
+                .bind("now", query.now().toEpochMilli())
+                .bind("after", query.after().since().toEpochMilli())
+                .bind("id", query.after().id())
+                .bind("count", query.shardCount())
+                .bindList("shards", query.shards())
+                .bind("limit", query.limit())
+                .map((columns, context) ->
+                        new Due(columns.getLong("id"), columns.getLong("channel_id"), new Row(columns).time(column)))
+                .list();
+    }
+}

@@ -1,0 +1,126 @@
+package tictactoe.service.play;
+
+import static org.mockito.Mockito.spy;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.Random;
+import java.util.Set;
+import tictactoe.app.Platform;
+import tictactoe.app.Wiring;
+import tictactoe.community.GuildSettings;
+import tictactoe.community.HostDefaults;
+import tictactoe.discord.view.MatchView;
+import tictactoe.engine.Engines;
+import tictactoe.engine.Level;
+import tictactoe.game.Fixtures;
+import tictactoe.runtime.Clocks;
+import tictactoe.runtime.Lanes;
+import tictactoe.runtime.Meters;
+import tictactoe.service.Request;
+import tictactoe.service.Services;
+import tictactoe.service.clock.Receipts;
+import tictactoe.service.clock.Uptime;
+import tictactoe.service.store.MatchStore;
+import tictactoe.service.store.Stores;
+import tictactoe.standin.ManualClock;
+import tictactoe.storage.SqlStores;
+import tictactoe.storage.db.Database;
+import tictactoe.text.Languages;
+
+/** The use cases over a real database, with no Discord. Queued work runs only when a test says so. */
+final class Playground implements Lanes, AutoCloseable {
+    final ManualClock clock = new ManualClock();
+    final Queue<Runnable> searches = new ArrayDeque<>();
+    final Database database;
+    final MatchStore store;
+    final Services services;
+
+    private final Queue<Runnable> tasks = new ArrayDeque<>();
+    private final Uptime uptime;
+    private final Receipts receipts;
+    private long lastId;
+
+    Playground(Path folder, int gamesPerChannel, int startsPerMinute) {
+        database = Database.open("jdbc:sqlite:" + folder.resolve("bot.db"), clock);
+        Stores real = SqlStores.over(database);
+        store = spy(real.matches());
+        Clocks clocks = new Clocks(clock, clock);
+        uptime = new Uptime(real.uptime(), 1, Set.of(0), database::upSince, clocks);
+        uptime.setConnected(0, true);
+        Wiring wiring = Wiring.of(
+                new HostDefaults(
+                        Level.HARD,
+                        GuildSettings.AUTO,
+                        Fixtures.MOVE_TIME,
+                        Fixtures.CHALLENGE_TIME,
+                        gamesPerChannel,
+                        startsPerMinute),
+                Languages.bundled(),
+                new Stores(
+                        store,
+                        real.paints(),
+                        real.uptime(),
+                        real.members(),
+                        real.guilds(),
+                        real.activity(),
+                        real.exhibitions(),
+                        real.records()),
+                uptime,
+                new Platform(
+                        this,
+                        new Searches(new Engines(Duration.ofMillis(5))::of, searches::add, Meters.none()),
+                        (route, body, then) -> {},
+                        MatchView::of,
+                        Meters.none(),
+                        clocks,
+                        new Random(1)));
+        services = wiring.frontEnd().services();
+        receipts = wiring.receipts();
+    }
+
+    Request from(long member) {
+        return new Request(++lastId, member, Fixtures.VENUE, Set.of(Fixtures.VENUE.channel()), Set.of());
+    }
+
+    /** Every turn shows, and then this much time passes with no cut. */
+    void pass(Duration time) {
+        store.liveIn(Fixtures.VENUE.channel())
+                .forEach(match ->
+                        match.game().ifPresent(game -> receipts.noteShown(match.id(), game.turn(), clock.instant())));
+        uptime.heard(0, time);
+        clock.advance(time);
+        uptime.heard(0, time);
+    }
+
+    void runTasks() {
+        while (!tasks.isEmpty()) {
+            tasks.remove().run();
+        }
+    }
+
+    void finishSearches() {
+        runTasks();
+        while (!searches.isEmpty()) {
+            searches.remove().run();
+            runTasks();
+        }
+    }
+
+    @Override
+    public void run(long channel, Runnable task) {
+        tasks.add(task);
+    }
+
+    @Override
+    public void runLater(long channel, Duration delay, Runnable task) {
+        tasks.add(task);
+    }
+
+    @Override
+    public void close() {
+        database.close();
+    }
+}

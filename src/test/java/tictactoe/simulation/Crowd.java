@@ -1,0 +1,111 @@
+package tictactoe.simulation;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import net.dv8tion.jda.api.components.actionrow.ActionRow;
+import net.dv8tion.jda.api.components.buttons.Button;
+import tictactoe.discord.FrontEnd;
+import tictactoe.discord.view.ButtonId;
+import tictactoe.discord.view.ButtonId.Action;
+import tictactoe.discord.view.MessageBody;
+import tictactoe.engine.BotChoice;
+import tictactoe.engine.EngineName;
+import tictactoe.engine.Level;
+import tictactoe.game.First;
+import tictactoe.game.Game;
+import tictactoe.game.Match;
+import tictactoe.game.Venue;
+import tictactoe.rules.Variant;
+import tictactoe.service.play.Lobby;
+import tictactoe.simulation.SimulatedDiscord.Message;
+
+/** Members who start games and press whatever they see, now and then too late, twice, or out of turn. */
+record Crowd(World world) {
+    static final List<Venue> VENUES =
+            List.of(new Venue(20, 1L << 22, true, "en-US"), new Venue(21, 1L << 22, true, "en-US"));
+
+    private static final List<Long> MEMBERS = List.of(101L, 102L, 103L, 104L);
+
+    void act() {
+        List<Message> open = world.discord.messages.values().stream()
+                .filter(message ->
+                        !message.deleted && (!message.ephemeral || message.id > world.discord.messages.lastKey() - 10))
+                .filter(message -> !buttons(message.body()).isEmpty())
+                .filter(message ->
+                        world.matchIn(message.body()).map(this::holdsInterest).orElse(true))
+                .toList();
+        if (open.isEmpty() || chance(7)) {
+            start();
+        } else if (chance(100)) {
+            pick(open).deleted = true;
+        } else {
+            Message message = pick(open);
+            press(message, chance(10) ? pick(message.bodies) : message.body());
+            if (chance(5)) {
+                world.time.after(world.random.nextInt(200), () -> press(message, message.body()));
+            }
+        }
+    }
+
+    /** With no opponent, it is an open challenge. */
+    void start(long member, Venue venue, Optional<BotChoice> opponent) {
+        FrontEnd frontEnd = world.bot.frontEnd();
+        Lobby lobby = frontEnd.services().lobby();
+        world.bot.receive(
+                world.discord.interaction(member, venue, null, false),
+                interaction -> opponent.map(
+                                choice -> lobby.playBot(interaction.request(), choice, Variant.CLASSIC, First.ME))
+                        .orElseGet(() ->
+                                lobby.challenge(interaction.request(), Optional.empty(), Variant.CLASSIC, First.ME))
+                        .either(match -> frontEnd.boards().post(interaction, match, List.of()), interaction::refuse));
+    }
+
+    void press(long member, Message message, ButtonId button) {
+        Venue venue = new Venue(message.channel, VENUES.get(0).guild(), true, "en-US");
+        world.bot.click(
+                world.discord.interaction(member, venue, message, button.action() == Action.SHOW_BOARD), button);
+    }
+
+    static List<ButtonId> buttons(MessageBody body) {
+        return body.parts().stream()
+                .filter(ActionRow.class::isInstance)
+                .flatMap(row -> ((ActionRow) row).getButtons().stream())
+                .filter(button -> !button.isDisabled())
+                .map(Button::getCustomId)
+                .flatMap(id -> ButtonId.parse(id).stream())
+                .filter(id -> !Set.of(Action.UNDO, Action.REVIEW).contains(id.action()))
+                .toList();
+    }
+
+    private void start() {
+        start(
+                pick(MEMBERS),
+                pick(VENUES),
+                chance(2) ? Optional.empty() : Optional.of(chance(2) ? Level.MEDIUM : EngineName.MINIMAX));
+    }
+
+    /** Players walk away from a third of the games, which leaves those to their clocks. */
+    private boolean holdsInterest(Match match) {
+        return match.isLive()
+                ? match.id() % 3 != 0 || match.game().map(Game::canAbort).orElse(true)
+                : chance(8);
+    }
+
+    private void press(Message message, MessageBody seen) {
+        Optional<Long> toMove = world.matchIn(seen)
+                .flatMap(Match::game)
+                .flatMap(game -> game.seats().memberAt(game.position().turn()));
+        if (!buttons(seen).isEmpty()) {
+            press(toMove.filter(member -> !chance(6)).orElseGet(() -> pick(MEMBERS)), message, pick(buttons(seen)));
+        }
+    }
+
+    private boolean chance(int oneIn) {
+        return world.random.nextInt(oneIn) == 0;
+    }
+
+    private <T> T pick(List<T> choices) {
+        return choices.get(world.random.nextInt(choices.size()));
+    }
+}

@@ -1,0 +1,189 @@
+package tictactoe.simulation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tictactoe.discord.view.ButtonId.Action;
+import tictactoe.e2e.LoggedErrors;
+import tictactoe.engine.BotChoice;
+import tictactoe.game.Ending;
+import tictactoe.game.Ending.Cause;
+import tictactoe.game.Fixtures;
+import tictactoe.game.Game;
+import tictactoe.game.Match;
+import tictactoe.simulation.SimulatedDiscord.Message;
+import tictactoe.storage.db.Database;
+
+/** One fault at a time, in simulated time, where days take moments. */
+class ScriptedFaultsTest {
+    private static final Duration MOMENT = Duration.ofSeconds(2);
+
+    private final Timeline time = new Timeline();
+    private final LoggedErrors errors = new LoggedErrors();
+
+    @TempDir
+    private Path folder;
+
+    private Database database;
+    private World world;
+
+    @AfterEach
+    void close() {
+        errors.stop();
+        database.close();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"medium", "minimax"})
+    void anEngineThatThrowsIsLoggedOnceAndThePlayerIsTold(String opponent) {
+        open(Fixtures.START);
+        AtomicInteger searches = new AtomicInteger();
+        world.engines = (choice, variant, effort) -> position -> {
+            searches.incrementAndGet();
+            throw new IllegalStateException("a bug");
+        };
+        Message board = start(BotChoice.find(opponent));
+
+        press(Fixtures.ALICE, board, Action.CELL);
+        time.runFor(Duration.ofMinutes(2));
+
+        assertThat(text(board)).contains("went wrong on my side");
+        assertThat(searches).hasValueLessThan(3);
+        assertThat(errors.drain()).singleElement().asString().contains("" + match().id());
+        assertThat(cause()).contains(Cause.FAULT);
+    }
+
+    @Test
+    void aViewThatThrowsIsLoggedOnceAndThePlayersAreTold() {
+        open(Fixtures.START);
+        Message board = duel();
+        world.view = (match, theme, chosen) -> {
+            throw new IllegalStateException("a bug");
+        };
+
+        press(Fixtures.ALICE, board, Action.CELL);
+        time.runFor(Duration.ofMinutes(2));
+
+        assertThat(text(board)).contains("cannot show this board");
+        assertThat(errors.drain()).hasSize(1);
+        assertThat(cause()).contains(Cause.FAULT);
+        assertThat(new Invariants(world, database).isAtRest()).isTrue();
+    }
+
+    @Test
+    void aResultIsTriedForADayAndNoLonger() {
+        open(Fixtures.START);
+        duel();
+        world.discord.failEverythingFor(Duration.ofDays(2).toMillis());
+        time.runFor(Duration.ofMinutes(2));
+
+        world.crashFor(Duration.ofHours(23).toMillis());
+        time.runFor(Duration.ofHours(23).plusMinutes(2));
+        assertThat(world.stores.paints().backlog(match().id())).isPresent();
+
+        world.crashFor(Duration.ofHours(1).toMillis());
+        time.runFor(Duration.ofMinutes(62));
+        assertThat(world.stores.paints().backlog(match().id())).isEmpty();
+    }
+
+    @Test
+    void aTurnThatShowsLateIsGivenItsWholeClockAndSaysSo() {
+        open(Fixtures.START);
+        Message board = duel();
+        world.discord.failEverythingFor(20_000);
+        press(Fixtures.ALICE, board, Action.CELL);
+
+        time.runFor(Duration.ofSeconds(24));
+
+        assertThat(world.matchIn(board.body()).orElseThrow().stage().deadline())
+                .isAfter(time.instant().plusSeconds(23));
+    }
+
+    /** The file was written by the jar of release 0.1.0, stopped in the middle of four games and a challenge. */
+    @Test
+    void theLiveGamesOfFormatFourArePaintedAndGetAWholeClock() throws IOException {
+        try (InputStream file = getClass().getResourceAsStream("/tictactoe/storage/live-games-format-4.db")) {
+            Files.copy(file, folder.resolve("bot.db"));
+        }
+        open(Instant.parse("2027-03-01T00:00:00Z"));
+        Invariants invariants = new Invariants(world, database);
+        List<Match> before = invariants.matches();
+        List<Match> live = before.stream().filter(Match::isLive).toList();
+        live.forEach(match ->
+                world.discord.messages.put(match.message(), new Message(match.message(), match.channel(), false)));
+        assertThat(before)
+                .extracting(match ->
+                        match.game().map(game -> game.history().length()).orElse(0))
+                .containsExactly(5, 16, 3, 10, 2, 1, 0);
+        world.start();
+
+        time.runFor(SimulatedBot.CLOCK.minusSeconds(1));
+        assertThat(invariants.matches()).filteredOn(Match::isLive).hasSize(5);
+        assertThat(world.sightings)
+                .extracting(seen -> seen.match().id())
+                .hasSameElementsAs(live.stream().map(Match::id).toList());
+
+        time.runFor(Duration.ofMinutes(6));
+        assertThat(invariants.isAtRest()).isTrue();
+        assertThat(invariants.matches().get(2).ratings()).hasSize(2);
+        assertThat(text(world.discord.messages.get(live.get(0).message()))).contains("ran out of time");
+        assertThat(errors.drain()).isEmpty();
+    }
+
+    private void open(Instant now) {
+        time.restartAt(now);
+        database = Database.open("jdbc:sqlite:" + folder.resolve("bot.db"), time);
+        world = new World(time, database, 1);
+        errors.start();
+    }
+
+    private Message start(Optional<BotChoice> opponent) {
+        world.start();
+        new Crowd(world).start(Fixtures.ALICE, Crowd.VENUES.get(0), opponent);
+        time.runFor(MOMENT);
+        return world.discord.messages.lastEntry().getValue();
+    }
+
+    private Message duel() {
+        Message board = start(Optional.empty());
+        press(Fixtures.BOB, board, Action.ACCEPT);
+        return board;
+    }
+
+    private void press(long member, Message board, Action action) {
+        new Crowd(world)
+                .press(
+                        member,
+                        board,
+                        Crowd.buttons(board.body()).stream()
+                                .filter(id -> id.action() == action)
+                                .findFirst()
+                                .orElseThrow());
+        time.runFor(MOMENT);
+    }
+
+    private Match match() {
+        return new Invariants(world, database).matches().get(0);
+    }
+
+    private Optional<Cause> cause() {
+        return match().game().flatMap(Game::ending).map(Ending::cause);
+    }
+
+    private static String text(Message message) {
+        return message.body().edit().toString();
+    }
+}

@@ -1,0 +1,208 @@
+package tictactoe.simulation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Proxy;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import tictactoe.app.Platform;
+import tictactoe.app.Wiring;
+import tictactoe.community.GuildSettings;
+import tictactoe.community.HostDefaults;
+import tictactoe.discord.FrontEnd;
+import tictactoe.discord.button.ButtonHandler;
+import tictactoe.discord.delivery.Route;
+import tictactoe.discord.delivery.Transport;
+import tictactoe.discord.dispatch.Incoming;
+import tictactoe.discord.dispatch.PendingInteraction;
+import tictactoe.discord.view.ButtonId;
+import tictactoe.discord.view.MessageBody;
+import tictactoe.engine.Level;
+import tictactoe.runtime.Clocks;
+import tictactoe.runtime.Lanes;
+import tictactoe.runtime.Meters;
+import tictactoe.runtime.Threads;
+import tictactoe.service.clock.Uptime;
+import tictactoe.service.play.Searches;
+import tictactoe.service.store.ActivityStore;
+import tictactoe.service.store.GuildStore;
+import tictactoe.service.store.MatchStore;
+import tictactoe.service.store.MemberStore;
+import tictactoe.service.store.PaintStore;
+import tictactoe.service.store.StoreException;
+import tictactoe.service.store.Stores;
+import tictactoe.service.store.UptimeStore;
+import tictactoe.text.Languages;
+
+/** One run of the real services, from its start to its crash, on simulated lanes and a database that can fail. */
+final class SimulatedBot implements Lanes {
+    static final Duration CLOCK = Duration.ofSeconds(30);
+
+    private static final Languages LANGUAGES = Languages.bundled();
+    private static final HostDefaults HOST = new HostDefaults(Level.MEDIUM, GuildSettings.AUTO, CLOCK, CLOCK, 25, 0);
+
+    /** Unwinds the task in hand, past every handler in the bot. */
+    private static final class Crash extends Error {}
+
+    private final World world;
+    private final Timeline time;
+    private final Map<Long, Long> laneFreeAt = new HashMap<>();
+    private final Uptime uptime;
+    private final Wiring wiring;
+    private final Map<ButtonId.Action, ButtonHandler> buttons;
+    private Optional<Instant> databaseUpSince;
+    private boolean started;
+    private boolean crashed;
+    private int ticks;
+
+    SimulatedBot(World world) {
+        this.world = world;
+        time = world.time;
+        databaseUpSince = Optional.of(time.instant());
+        Stores real = world.stores;
+        Stores stores = new Stores(
+                failing(MatchStore.class, real.matches()),
+                failing(PaintStore.class, real.paints()),
+                failing(UptimeStore.class, real.uptime()),
+                failing(MemberStore.class, real.members()),
+                failing(GuildStore.class, real.guilds()),
+                failing(ActivityStore.class, real.activity()),
+                real.exhibitions(),
+                real.records());
+        Clocks clocks = new Clocks(time, time);
+        uptime = new Uptime(stores.uptime(), 1, Set.of(0), () -> databaseUpSince, clocks);
+        Searches searches =
+                new Searches(world.engines, search -> later(world.random.nextInt(800), search), Meters.none());
+        wiring = Wiring.of(
+                HOST,
+                LANGUAGES,
+                stores,
+                uptime,
+                new Platform(this, searches, this::send, world::render, Meters.none(), clocks, world.random));
+        buttons = wiring.frontEnd().buttons();
+        started = true;
+        uptime.setConnected(0, true);
+        later(0, this::tick);
+    }
+
+    FrontEnd frontEnd() {
+        return wiring.frontEnd();
+    }
+
+    boolean hasCrashed() {
+        return crashed;
+    }
+
+    void crash() {
+        crashed = true;
+    }
+
+    void setConnected(boolean connected) {
+        uptime.setConnected(0, connected);
+    }
+
+    void receive(Incoming incoming, Consumer<PendingInteraction> handler) {
+        if (!crashed && world.gatewayFlows()) {
+            heard();
+            run(incoming.request().channel(), () -> wiring.pending(incoming).handle(handler));
+        }
+    }
+
+    void click(Incoming incoming, ButtonId button) {
+        receive(incoming, interaction -> buttons.get(button.action()).run(interaction, button));
+    }
+
+    /** Lanes run side by side in any order, but each keeps its own. */
+    @Override
+    public void run(long channel, Runnable task) {
+        long at = laneFreeAt.merge(channel, time.millis() + world.random.nextInt(20), Math::max);
+        later(at - time.millis(), task);
+    }
+
+    @Override
+    public void runLater(long channel, Duration delay, Runnable task) {
+        later(delay.toMillis(), () -> run(channel, task));
+    }
+
+    private void tick() {
+        later(1000, this::tick);
+        if (databaseUpSince.isEmpty() && world.databaseWorks()) {
+            databaseUpSince = Optional.of(time.instant());
+        }
+        if (world.gatewayFlows()) {
+            heard();
+        }
+        // Less often than the real bot, which keeps the simulation quick.
+        if (++ticks % 2 == 0 && databaseUpSince.isPresent()) {
+            wiring.sweep();
+        }
+        if (ticks % 10 == 0) {
+            uptime.save();
+        }
+    }
+
+    private void heard() {
+        uptime.heard(0, Duration.ofSeconds(3));
+    }
+
+    private void send(Route route, MessageBody body, Consumer<Transport.Outcome> then) {
+        if (!crashed) {
+            world.discord.send(
+                    route,
+                    body,
+                    outcome -> later(0, () -> {
+                        then.accept(outcome);
+                        if (route instanceof Route.Callback callback) {
+                            callback.interaction().onAnswer().run();
+                        }
+                    }));
+        }
+    }
+
+    private void later(long millis, Runnable task) {
+        time.after(millis, () -> {
+            try {
+                if (!crashed) {
+                    Threads.runLogged(task);
+                }
+            } catch (Crash crash) {
+                assertThat(crashed).isTrue();
+            }
+        });
+    }
+
+    private <T> T failing(Class<T> type, T store) {
+        return type.cast(Proxy.newProxyInstance(
+                type.getClassLoader(), new Class<?>[] {type}, (proxy, method, arguments) -> {
+                    maybeFail(started && !world.databaseWorks());
+                    Object result;
+                    try {
+                        result = method.invoke(store, arguments);
+                    } catch (InvocationTargetException e) {
+                        throw e.getCause();
+                    }
+                    // The work is done, but its answer is lost.
+                    maybeFail(started && method.getName().matches("save|attach|allowPost") && world.unlucky(60));
+                    return result;
+                }));
+    }
+
+    private void maybeFail(boolean databaseFails) {
+        if (started && !crashed && world.unlucky(1500)) {
+            world.crash();
+        }
+        if (crashed) {
+            throw new Crash();
+        }
+        if (databaseFails) {
+            databaseUpSince = Optional.empty();
+            throw new StoreException("simulated", null, false);
+        }
+    }
+}
