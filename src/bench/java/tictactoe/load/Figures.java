@@ -8,9 +8,12 @@ record Figures(int liveGames, Reading before, Reading after) {
         return moves() * 1e9 / (after.nanoTime() - before.nanoTime());
     }
 
-    double waitMillis(int percentile) {
-        int rank = (int) Math.ceil(moves() * percentile / 100.0);
-        return rank == 0 ? Double.NaN : millis(after.waits().get(rank - 1));
+    double waitMillis(String board, int percentile) {
+        var waits = after.waits().stream()
+                .filter(wait -> wait.board().equals(board))
+                .toList();
+        int rank = (int) Math.ceil(waits.size() * percentile / 100.0);
+        return rank == 0 ? Double.NaN : millis(waits.get(rank - 1).time());
     }
 
     double cpuMillisPerMove() {

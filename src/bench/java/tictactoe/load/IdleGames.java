@@ -37,6 +37,8 @@ final class IdleGames {
                     throw new IllegalStateException("the idle games were not stored");
                 }
             }
+            // As if their boards had been painted.
+            database.update(handle -> handle.execute("UPDATE games SET paint_due = NULL"));
         }
     }
 

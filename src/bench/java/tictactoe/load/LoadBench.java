@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -42,6 +43,15 @@ public final class LoadBench implements Callable<Integer> {
     @Option(names = "--live-games", split = ",", description = "Other live games: one bot runs for each number.")
     private List<Integer> liveGames = List.of(10_000, 100_000);
 
+    @Option(names = "--boards", split = ",", description = "The boards that the players are shared among.")
+    private List<String> boards = List.of("3x3");
+
+    @Option(names = "--servers", description = "Other servers that the bot is on, of 50 channels and 30 roles each.")
+    private int guilds;
+
+    @Option(names = "--database-url", description = "An empty database in place of a SQLite file, for one bot.")
+    private String databaseUrl;
+
     @Option(names = "--help", usageHelp = true, description = "Show this help.")
     private boolean help;
 
@@ -55,7 +65,7 @@ public final class LoadBench implements Callable<Integer> {
         List<Trial> trials = new ArrayList<>();
         try {
             for (int games : liveGames) {
-                trials.add(new Trial(games));
+                trials.add(new Trial(games, guilds, Optional.ofNullable(databaseUrl)));
             }
             warmUp(trials);
             var before = trials.stream().map(Trial::read).toList();
@@ -66,7 +76,7 @@ public final class LoadBench implements Callable<Integer> {
             for (int i = 0; i < trials.size(); i++) {
                 figures.add(new Figures(liveGames.get(i), before.get(i), after.get(i)));
             }
-            var report = new Report(figures);
+            var report = new Report(figures, boards);
             System.out.printf(
                     "%d players for each bot, %d ms between moves, %d s measured after %d s%n%n%s",
                     players, pause, seconds, warmUp, report);
@@ -83,7 +93,7 @@ public final class LoadBench implements Callable<Integer> {
         long half = Duration.ofSeconds(warmUp).toMillis() / 2;
         for (int player = 0; player < players; player++) {
             for (Trial trial : trials) {
-                trial.admit(player, Duration.ofMillis(pause));
+                trial.admit(player, boards.get(player % boards.size()), Duration.ofMillis(pause));
             }
             Thread.sleep(half / players);
         }
@@ -95,7 +105,8 @@ public final class LoadBench implements Callable<Integer> {
         requireWithin("--pause", pause, 10, 60_000);
         requireWithin("--warm-up", warmUp, 0, 600);
         requireWithin("--seconds", seconds, 1, 600);
-        requireWithin("the count of numbers in --live-games", liveGames.size(), 1, 4);
+        requireWithin("the count of numbers in --live-games", liveGames.size(), 1, databaseUrl == null ? 4 : 1);
+        requireWithin("--servers", guilds, 0, 50_000);
         liveGames.forEach(games -> requireWithin("--live-games", games, 0, 1_000_000));
         if (!Files.isRegularFile(MeteredBot.JAR)) {
             throw new ParameterException(spec.commandLine(), MeteredBot.JAR + " is missing; run mvn -Dquick package");

@@ -1,13 +1,13 @@
 package tictactoe.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static tictactoe.standin.Patience.eventually;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.OptionalDouble;
+import org.awaitility.Awaitility;
 import tictactoe.standin.Discord;
 
 /** The packaged jar with the JVM options that it ships with, and what the operating system says it has used. */
@@ -32,7 +32,9 @@ final class MeteredBot {
         builder.environment().put("TICTACTOE_STARTS_PER_MINUTE", "0");
         process = builder.start();
         Runtime.getRuntime().addShutdownHook(new Thread(process::destroyForcibly));
-        eventually(() -> assertThat(log).content().contains("Ready."));
+        Awaitility.await()
+                .atMost(Duration.ofMinutes(5))
+                .untilAsserted(() -> assertThat(log).content().contains("Ready."));
     }
 
     Duration cpu() {

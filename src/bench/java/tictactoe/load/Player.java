@@ -1,7 +1,6 @@
 package tictactoe.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static tictactoe.standin.Patience.eventually;
 
 import java.time.Duration;
 import java.util.function.Supplier;
@@ -13,7 +12,8 @@ import tictactoe.standin.Member;
 import tictactoe.standin.Message;
 
 /** A member who plays random cells against the unbeatable bot, game after game, until interrupted. */
-record Player(Supplier<Member> members, Channel channel, Duration pause, RandomGenerator random, Tally tally)
+record Player(
+        Supplier<Member> members, Channel channel, String board, Duration pause, RandomGenerator random, Tally tally)
         implements Runnable {
     /** Discord shows the member an error after this. */
     private static final Duration ANSWER_LIMIT = Duration.ofSeconds(3);
@@ -48,9 +48,10 @@ record Player(Supplier<Member> members, Channel channel, Duration pause, RandomG
         long sent = System.nanoTime();
         Answer answer = member.command(channel, "tictactoe")
                 .with("difficulty", "unbeatable")
+                .with("board", board)
                 .send();
         requireAccepted(answer, sent);
-        awaitTurn(answer.message(), 0);
+
         return answer.message();
     }
 
@@ -59,11 +60,13 @@ record Player(Supplier<Member> members, Channel channel, Duration pause, RandomG
         think();
         var open = game.openCells();
         int cell = open.get(random.nextInt(open.size()));
-        long marks = marksOn(game);
+        boolean choosesBoard = game.text().contains("choose a board");
         long sent = System.nanoTime();
         requireAccepted(member.play(game, cell), sent);
-        awaitTurn(game, marks + 2);
-        tally.moved(since(sent));
+        if (!choosesBoard) {
+            game.await(shown -> !shown.text().contains("thinking"));
+            tally.moved(board, since(sent));
+        }
     }
 
     /** Uneven pauses keep the players from moving in step. */
@@ -76,24 +79,8 @@ record Player(Supplier<Member> members, Channel channel, Duration pause, RandomG
         assertThat(answer.isPrivate()).as("refused with: %s", answer.message()).isFalse();
     }
 
-    private static void awaitTurn(Message game, long marks) {
-        if (!isReady(game, marks)) {
-            eventually(() -> assertThat(isReady(game, marks))
-                    .as("the bot's reply in:%n%s", game)
-                    .isTrue());
-        }
-    }
-
-    private static boolean isReady(Message game, long marks) {
-        return isOver(game) || (marksOn(game) >= marks && !game.openCells().isEmpty());
-    }
-
     private static boolean isOver(Message game) {
         return game.controls().contains("Rematch");
-    }
-
-    private static long marksOn(Message game) {
-        return game.board().chars().filter(cell -> cell != '.').count();
     }
 
     private static Duration since(long nanoTime) {

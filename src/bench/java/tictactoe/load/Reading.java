@@ -13,6 +13,6 @@ record Reading(
         long nanoTime,
         Duration cpu,
         long restCalls,
-        List<Duration> waits,
+        List<Tally.Wait> waits,
         int failedGames,
         OptionalDouble peakMegabytes) {}

@@ -6,7 +6,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 
 /** The trials side by side, and the last one's cost of a move as a multiple of the first one's. */
-record Report(List<Figures> trials) {
+record Report(List<Figures> trials, List<String> boards) {
     private static final double TARGET_RATIO = 1.25;
 
     boolean meetsTarget() {
@@ -17,8 +17,10 @@ record Report(List<Figures> trials) {
     public String toString() {
         return row("Other live games", 0, Figures::liveGames)
                 + row("Moves a second", 1, Figures::movesPerSecond)
-                + row("p50, ms", 1, trial -> trial.waitMillis(50))
-                + row("p99, ms", 1, trial -> trial.waitMillis(99))
+                + boards.stream()
+                        .map(board -> row(board + " p50, ms", 1, trial -> trial.waitMillis(board, 50))
+                                + row(board + " p99, ms", 1, trial -> trial.waitMillis(board, 99)))
+                        .collect(Collectors.joining())
                 + row("Bot's CPU a move, ms", 3, Figures::cpuMillisPerMove)
                 + row("REST calls a move", 2, Figures::restCallsPerMove)
                 + row("Failed games", 0, Figures::failedGames)

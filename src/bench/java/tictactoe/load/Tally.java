@@ -2,15 +2,18 @@ package tictactoe.load;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /** What the players of one trial have met with. */
 final class Tally {
-    private final List<Duration> waits = new ArrayList<>();
+    record Wait(String board, Duration time) {}
+
+    private final List<Wait> waits = new ArrayList<>();
     private int failedGames;
 
-    synchronized void moved(Duration wait) {
-        waits.add(wait);
+    synchronized void moved(String board, Duration wait) {
+        waits.add(new Wait(board, wait));
     }
 
     synchronized void failed(Throwable cause) {
@@ -20,8 +23,8 @@ final class Tally {
     }
 
     /** The waits since the last call, shortest first. */
-    synchronized List<Duration> takeWaits() {
-        var taken = waits.stream().sorted().toList();
+    synchronized List<Wait> takeWaits() {
+        var taken = waits.stream().sorted(Comparator.comparing(Wait::time)).toList();
         waits.clear();
         return taken;
     }

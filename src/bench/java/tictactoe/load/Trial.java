@@ -4,9 +4,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.assertj.core.util.Files;
 import tictactoe.standin.Discord;
@@ -24,16 +26,21 @@ final class Trial {
     private final Tally tally = new Tally();
     private final MeteredBot bot;
 
-    Trial(int liveGames) throws IOException {
-        String database = "jdbc:sqlite:" + folder.resolve("load.db");
+    Trial(int liveGames, int otherGuilds, Optional<String> databaseUrl) throws IOException {
+        Stream.generate(discord::guild).limit(otherGuilds).forEach(guild -> {
+            IntStream.range(0, 50).forEach(channel -> guild.channel());
+            IntStream.range(0, 28).forEach(role -> guild.role());
+        });
+        String database = databaseUrl.orElse("jdbc:sqlite:" + folder.resolve("load.db"));
         IdleGames.store(liveGames, database);
         bot = new MeteredBot(discord, folder, database);
     }
 
     /** The player gets a channel, and plays there until the trial is closed. */
-    void admit(int player, Duration pause) {
+    void admit(int player, String board, Duration pause) {
         var channel = guilds.get(player % GUILDS).channel();
-        players.execute(new Player(() -> discord.member("player" + player), channel, pause, new Random(player), tally));
+        players.execute(
+                new Player(() -> discord.member("player" + player), channel, board, pause, new Random(player), tally));
     }
 
     Reading read() {

@@ -11,11 +11,16 @@ import java.util.concurrent.ExecutorService;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import tictactoe.app.config.Config;
 import tictactoe.app.config.Token;
+import tictactoe.discord.FrontEnd;
 import tictactoe.discord.dispatch.AdmissionControl;
+import tictactoe.discord.gateway.CommandRegistration;
 import tictactoe.discord.gateway.ConnectionException;
 import tictactoe.discord.gateway.DiscordApi;
+import tictactoe.discord.gateway.GuildEvents;
 import tictactoe.discord.gateway.RestTransport;
 import tictactoe.discord.gateway.Shards;
 import tictactoe.discord.view.MatchView;
@@ -36,6 +41,7 @@ import tictactoe.text.Languages;
 
 /** A running bot: every part, on real threads and a real connection. */
 public final class Bot implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Bot.class);
     private static final Duration SECOND = Duration.ofSeconds(1);
 
     private final Deque<Runnable> closers = new ArrayDeque<>();
@@ -44,6 +50,7 @@ public final class Bot implements AutoCloseable {
     private final Shards shards;
     private final Wiring wiring;
     private final AdmissionControl admission;
+    private volatile boolean registered;
 
     /**
      * A bot that has yet to {@link #connect}, and can be closed at any moment.
@@ -59,37 +66,37 @@ public final class Bot implements AutoCloseable {
             Stores stores = SqlStores.over(database);
 
             DiscordApi api = new DiscordApi(config.apiUrl(), token.value());
-            DiscordApi.Gateway gateway = api.gateway();
+            DiscordApi.Gateway gateway = api.awaitGateway();
             int shardCount = config.shards().orElse(gateway.recommendedShards());
             Uptime uptime =
                     new Uptime(stores.uptime(), shardCount, ownShards(config, shardCount), database::upSince, clocks);
-            Shards connection = new Shards(api, gateway, ownShards(config, shardCount), uptime);
-            closers.push(connection::close);
-            shards = connection;
+            shards = new Shards(api, gateway, ownShards(config, shardCount), uptime);
+            closers.push(shards::close);
 
-            Optional<HealthServer> health =
-                    config.http().map(address -> new HealthServer(address, () -> problem(database, connection)));
+            Optional<HealthServer> health = config.http().map(HealthServer::new);
             health.ifPresent(running -> closers.push(running::close));
             Meters meters = health.map(HealthServer::meters).orElseGet(Meters::none);
 
             ThreadLanes lanes = new ThreadLanes();
-            ExecutorService searchPool = Searches.newPool();
+            ExecutorService shortPool = Searches.newPool("search-short");
+            ExecutorService timedPool = Searches.newPool("search-timed");
             RestTransport transport = new RestTransport(shards::rest, meters);
-            Searches searches = new Searches(new Engines(config.thinkTime())::of, searchPool, meters);
+            Searches searches = new Searches(new Engines(config.thinkTime())::of, shortPool, timedPool, meters);
             wiring = Wiring.of(
                     config.hostDefaults(),
                     languages,
                     stores,
                     uptime,
                     new Platform(lanes, searches, transport, MatchView::of, meters, clocks, random));
-            admission = new AdmissionControl(lanes, meters);
+            admission = new AdmissionControl(lanes, meters, uptime::isDatabaseUp);
+            health.ifPresent(server -> server.start(() -> problem(database, transport)));
 
             // These close from last to first: each hands what it still has to the one above it.
             closers.push(uptime::save);
             closers.push(wiring.receipts()::flush);
             closers.push(lanes::close);
             closers.push(transport::close);
-            closers.push(() -> Threads.drain(List.of(searchPool), SECOND));
+            closers.push(() -> Threads.drain(List.of(shortPool, timedPool), SECOND));
             closers.push(guildChanges::close);
             closers.push(tasks::close);
             closers.push(admission::drain);
@@ -103,10 +110,17 @@ public final class Bot implements AutoCloseable {
 
     /** Returns once the shards are ready and the commands registered. */
     public void connect() {
-        wiring.frontEnd().open(shards, admission, wiring::pending, guildChanges);
-        tasks.every(
-                Duration.ofMinutes(10),
-                () -> wiring.frontEnd().services().guilds().review(shards.guilds()));
+        FrontEnd frontEnd = wiring.frontEnd();
+        GuildEvents guildEvents = new GuildEvents(frontEnd.services().guilds(), guildChanges);
+        shards.open(frontEnd.dispatcher(admission, wiring::pending), guildEvents);
+        tasks.every(Duration.ofMinutes(10), guildEvents::review);
+        CommandRegistration registration = frontEnd.registration(shards);
+        // Commands belong to the whole application, so of several processes only one registers them.
+        if (shards.hasShard(0)) {
+            registration.register();
+        }
+        registered = true;
+        LOG.info("Ready. Invite the bot with {}", registration.inviteLink());
     }
 
     /** Waits until Discord ends the connection for good. */
@@ -136,11 +150,17 @@ public final class Bot implements AutoCloseable {
         });
     }
 
-    private static Optional<String> problem(Database database, Shards shards) {
+    private Optional<String> problem(Database database, RestTransport transport) {
         if (!shards.isUp()) {
             return Optional.of("a shard is not connected");
         }
-        return database.probe() ? Optional.empty() : Optional.of("the database takes no writes");
+        if (!registered) {
+            return Optional.of("the commands are not registered");
+        }
+        if (!database.probe()) {
+            return Optional.of("the database takes no writes");
+        }
+        return transport.keepsFailing() ? Optional.of("requests to Discord keep failing") : Optional.empty();
     }
 
     private static Set<Integer> ownShards(Config config, int count) {

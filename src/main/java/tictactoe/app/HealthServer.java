@@ -27,12 +27,10 @@ import tictactoe.runtime.Threads;
 final class HealthServer implements AutoCloseable {
     private final PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
     private final ExecutorService threads = Executors.newFixedThreadPool(4, Threads.named("http"));
-    private final Supplier<Optional<String>> problem;
+
     private final HttpServer server;
 
-    /** {@code ailment} says what is wrong with the bot, if anything. */
-    HealthServer(InetSocketAddress address, Supplier<Optional<String>> problem) {
-        this.problem = problem;
+    HealthServer(InetSocketAddress address) {
         registry.config().meterFilter(new Naming());
         new JvmMemoryMetrics().bindTo(registry);
         new JvmThreadMetrics().bindTo(registry);
@@ -43,7 +41,11 @@ final class HealthServer implements AutoCloseable {
                     + " (" + e.getMessage() + "); change http-port or http-address");
         }
         server.setExecutor(threads);
-        server.createContext("/", this::serve);
+    }
+
+    /** {@code problem} says what is wrong with the bot, if anything. */
+    void start(Supplier<Optional<String>> problem) {
+        server.createContext("/", exchange -> serve(exchange, problem));
         server.start();
     }
 
@@ -57,7 +59,7 @@ final class HealthServer implements AutoCloseable {
         Threads.drain(List.of(threads), Duration.ofSeconds(1));
     }
 
-    private void serve(HttpExchange exchange) throws IOException {
+    private void serve(HttpExchange exchange, Supplier<Optional<String>> problem) throws IOException {
         try (exchange) {
             switch (exchange.getRequestURI().getPath()) {
                 case "/healthz" -> {

@@ -3,9 +3,9 @@ package tictactoe.app;
 import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.Logger;
 import ch.qos.logback.classic.LoggerContext;
-import ch.qos.logback.classic.encoder.PatternLayoutEncoder;
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.ConsoleAppender;
+import ch.qos.logback.core.encoder.LayoutWrappingEncoder;
 import java.nio.charset.StandardCharsets;
 import org.slf4j.LoggerFactory;
 
@@ -28,6 +28,8 @@ final class Logging {
         root.setLevel(quieter(wanted, Level.INFO));
         context.getLogger("org.flywaydb").setLevel(quieter(wanted, Level.WARN));
         context.getLogger("com.zaxxer.hikari").setLevel(quieter(wanted, Level.WARN));
+        // It prints a trace for each place that it fails to load from, ahead of our one line of advice.
+        context.getLogger("org.sqlite.SQLiteJDBCLoader").setLevel(Level.OFF);
         context.getLogger("tictactoe").setLevel(wanted);
     }
 
@@ -36,9 +38,13 @@ final class Logging {
     }
 
     private static ConsoleAppender<ILoggingEvent> console(LoggerContext context) {
-        PatternLayoutEncoder encoder = new PatternLayoutEncoder();
+        RedactingLayout layout = new RedactingLayout();
+        layout.setContext(context);
+        layout.setPattern(PATTERN);
+        layout.start();
+        LayoutWrappingEncoder<ILoggingEvent> encoder = new LayoutWrappingEncoder<>();
         encoder.setContext(context);
-        encoder.setPattern(PATTERN);
+        encoder.setLayout(layout);
         encoder.setCharset(StandardCharsets.UTF_8);
         encoder.start();
 

@@ -5,10 +5,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Executor;
 import java.util.function.Function;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import tictactoe.discord.board.Boards;
 import tictactoe.discord.button.ButtonHandler;
 import tictactoe.discord.button.CoachButtons;
@@ -29,7 +26,6 @@ import tictactoe.discord.dispatch.Dispatcher;
 import tictactoe.discord.dispatch.Incoming;
 import tictactoe.discord.dispatch.PendingInteraction;
 import tictactoe.discord.gateway.CommandRegistration;
-import tictactoe.discord.gateway.GuildEvents;
 import tictactoe.discord.gateway.Shards;
 import tictactoe.discord.view.ButtonId;
 import tictactoe.service.Services;
@@ -37,7 +33,6 @@ import tictactoe.text.Languages;
 
 /** The bot as Discord sees it: its commands and buttons, put in front of the use cases. */
 public record FrontEnd(Services services, Boards boards, Languages languages, Clock clock) {
-    private static final Logger LOG = LoggerFactory.getLogger(FrontEnd.class);
 
     public List<Command> commands() {
         PlayCommand play = new PlayCommand(services.lobby(), services.difficulty(), boards);
@@ -61,24 +56,14 @@ public record FrontEnd(Services services, Boards boards, Languages languages, Cl
         return buttons;
     }
 
-    /** Connects, registers the commands, and tells the host how to invite the bot. */
-    public void open(
-            Shards shards,
-            AdmissionControl admission,
-            Function<Incoming, PendingInteraction> pending,
-            Executor guildChanges) {
-        List<Command> commands = commands();
+    public Dispatcher dispatcher(AdmissionControl admission, Function<Incoming, PendingInteraction> pending) {
         Definitions definitions = new Definitions(languages);
         Map<String, Command> byName = new HashMap<>();
-        commands.forEach(command -> byName.put(command.definition(definitions).getName(), command));
-        shards.open(List.of(
-                new Dispatcher(byName, buttons(), admission, pending),
-                new GuildEvents(services.guilds(), guildChanges)));
-        // Commands belong to the whole application, so of several processes only one registers them.
-        if (shards.hasShard(0)) {
-            new CommandRegistration(commands, definitions)
-                    .register(shards.rest(), shards.api().allowsUserInstall());
-        }
-        LOG.info("Ready. Invite the bot with {}", CommandRegistration.inviteLink(shards.rest()));
+        commands().forEach(command -> byName.put(command.definition(definitions).getName(), command));
+        return new Dispatcher(byName, buttons(), admission, pending);
+    }
+
+    public CommandRegistration registration(Shards shards) {
+        return new CommandRegistration(shards, commands(), new Definitions(languages));
     }
 }

@@ -59,6 +59,11 @@ public final class Engines {
         return botChoice != Level.HARD || variant != Variant.ULTIMATE;
     }
 
+    /** Whether a search goes on until its time is up. Any other takes a few milliseconds as a rule. */
+    public static boolean usesThinkTime(BotChoice botChoice, Variant variant) {
+        return variant == Variant.ULTIMATE && (botChoice == Level.UNBEATABLE || botChoice == EngineName.MCTS);
+    }
+
     private Engine of(Level level, Variant variant, Duration time) {
         return switch (level) {
             case EASY -> new RandomPlay();

@@ -5,7 +5,7 @@ package tictactoe.game;
  *
  * @param guild {@link #NO_GUILD} in a direct message
  * @param installed whether the bot has joined that guild
- * @param locale the language spoken there, as Discord gave it
+ * @param locale the language of the board, unless a setting names one
  */
 public record Venue(long channel, long guild, boolean installed, String locale) {
     public static final long NO_GUILD = 0;

@@ -6,7 +6,7 @@ import tictactoe.game.Availability.Span;
 import tictactoe.service.store.UptimeStore;
 import tictactoe.storage.db.Database;
 
-/** A row for each span of time in which a shard could be reached. */
+/** A row for each span of time in which a shard could be reached, and for each outage of a guild. */
 public record SqlUptimeStore(Database database) implements UptimeStore {
     @Override
     public List<Span> spans(int shardCount, int shard, int limit) {
@@ -35,7 +35,31 @@ public record SqlUptimeStore(Database database) implements UptimeStore {
     }
 
     @Override
+    public List<Outage> outages() {
+        return database.read(handle -> handle.select("SELECT * FROM outages ORDER BY started_at")
+                .map((columns, context) -> {
+                    Row row = new Row(columns);
+                    return new Outage(row.number("server_id"), row.time("started_at"), row.optionalTime("ended_at"));
+                })
+                .list());
+    }
+
+    @Override
+    public void save(List<Outage> outages) {
+        database.update(handle -> outages.forEach(outage -> handle.createUpdate("""
+                INSERT INTO outages (server_id, started_at, ended_at) VALUES (?, ?, ?)
+                ON CONFLICT (server_id, started_at) DO UPDATE SET ended_at = excluded.ended_at""")
+                .bind(0, outage.guild())
+                .bind(1, outage.from().toEpochMilli())
+                .bind(2, outage.to().map(Instant::toEpochMilli).orElse(null))
+                .execute()));
+    }
+
+    @Override
     public void forgetBefore(Instant cutoff) {
-        database.writeOnce(handle -> handle.execute("DELETE FROM uptime WHERE ended_at < ?", cutoff.toEpochMilli()));
+        database.update(handle -> {
+            handle.execute("DELETE FROM uptime WHERE ended_at < ?", cutoff.toEpochMilli());
+            handle.execute("DELETE FROM outages WHERE COALESCE(ended_at, started_at) < ?", cutoff.toEpochMilli());
+        });
     }
 }

@@ -17,6 +17,8 @@ import java.util.stream.Collectors;
 public record Words(String code, Map<String, String> texts) {
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{[^{}]*}");
 
+    private static final Pattern QUOTED = Pattern.compile("^(?:\"([^\"]*)\"|'([^']*)'|“([^“”]*)”)$");
+
     public Words {
         texts = Map.copyOf(texts);
     }
@@ -32,8 +34,12 @@ public record Words(String code, Map<String, String> texts) {
         return new Words(
                 code,
                 texts.stringPropertyNames().stream()
-                        .collect(Collectors.toMap(
-                                key -> key, key -> texts.getProperty(key).strip())));
+                        .collect(Collectors.toMap(key -> key, key -> unquoted(texts.getProperty(key)))));
+    }
+
+    /** Hosts quote a text as they do in bot.toml, but this format would keep the quotes. */
+    private static String unquoted(String text) {
+        return QUOTED.matcher(text.strip()).replaceFirst("$1$2$3").strip();
     }
 
     public String say(String key) {

@@ -71,4 +71,24 @@ class LoggingTest {
                 .containsOnlyOnce("Caused by: java.io.IOException: " + route.formatted("[token]"))
                 .doesNotContain("c2VjcmV0");
     }
+
+    @Test
+    void aPayloadIsLeftOutOfWhateverJdaLogs() {
+        Logging.configure("info");
+        var jda = getLogger("net.dv8tion.jda.internal.requests.WebSocketClient");
+        var failure = new IllegalStateException("cannot parse ada", new IOException("ada"));
+
+        jda.warn(
+                "Unexpected: {} {} -> {}",
+                failure.getMessage(),
+                "INTERACTION_CREATE",
+                "{\"username\":\"ada\"}",
+                failure);
+        jda.error("Bad JSON: {\n\"username\": \"ada\"}");
+        jda.error("Failed", new IOException("{\"username\":\"ada\"}"));
+
+        assertThat(log.toString(UTF_8))
+                .contains("INTERACTION_CREATE", "Bad JSON", "IOException")
+                .doesNotContainPattern("\\bada\\b");
+    }
 }

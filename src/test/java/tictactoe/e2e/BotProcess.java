@@ -20,7 +20,7 @@ public final class BotProcess implements AutoCloseable {
     private final Path log;
     private final Process process;
 
-    /** Nothing is inherited from the environment, and the bot is always pointed at the stand-in. */
+    /** Nothing is inherited from the environment, and the bot is pointed at the stand-in unless a test has put something in front of that. */
     public BotProcess(Discord discord, Path folder, Map<String, String> variables, String... arguments)
             throws IOException {
         this.discord = discord;
@@ -32,7 +32,8 @@ public final class BotProcess implements AutoCloseable {
         builder.command().addAll(List.of(arguments));
         builder.environment().clear();
         builder.environment().putAll(variables);
-        builder.environment().put("DISCORD_API_URL", discord.environment().get("DISCORD_API_URL"));
+        builder.environment()
+                .putIfAbsent("DISCORD_API_URL", discord.environment().get("DISCORD_API_URL"));
         process = builder.start();
     }
 

@@ -7,7 +7,9 @@ import java.net.ServerSocket;
 import java.net.Socket;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 
@@ -16,6 +18,7 @@ public final class Relay implements AutoCloseable {
     private final ServerSocket listener = new ServerSocket(0, 50, InetAddress.getByName("127.0.0.1"));
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final List<Socket> sockets = new ArrayList<>();
+    private final Set<Socket> dead = ConcurrentHashMap.newKeySet();
     private final InetSocketAddress target;
     private boolean cut;
     private volatile CompletableFuture<Void> flowing = CompletableFuture.completedFuture(null);
@@ -45,6 +48,11 @@ public final class Relay implements AutoCloseable {
     /** Keeps every connection open, and holds what is sent until it is mended. */
     public void stall() {
         flowing = new CompletableFuture<>();
+    }
+
+    /** The connections that are open now stay open, and lose all that is sent. New ones work. */
+    public synchronized void killSilently() {
+        dead.addAll(sockets);
     }
 
     public synchronized void mend() {
@@ -78,7 +86,9 @@ public final class Relay implements AutoCloseable {
                 var bytes = new byte[8192];
                 for (int count; (count = from.getInputStream().read(bytes)) >= 0; ) {
                     flowing.join();
-                    to.getOutputStream().write(bytes, 0, count);
+                    if (!dead.contains(to)) {
+                        to.getOutputStream().write(bytes, 0, count);
+                    }
                 }
                 return null;
             }

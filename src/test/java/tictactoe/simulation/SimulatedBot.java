@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import tictactoe.app.Platform;
 import tictactoe.app.Wiring;
@@ -77,8 +78,8 @@ final class SimulatedBot implements Lanes {
                 real.records());
         Clocks clocks = new Clocks(time, time);
         uptime = new Uptime(stores.uptime(), 1, Set.of(0), () -> databaseUpSince, clocks);
-        Searches searches =
-                new Searches(world.engines, search -> later(world.random.nextInt(800), search), Meters.none());
+        Executor pool = search -> later(world.random.nextInt(800), search);
+        Searches searches = new Searches(world.engines, pool, pool, Meters.none());
         wiring = Wiring.of(
                 HOST,
                 LANGUAGES,

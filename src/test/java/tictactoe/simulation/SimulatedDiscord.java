@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
@@ -91,8 +92,9 @@ final class SimulatedDiscord {
         return new Incoming(
                 new Request(id, member, venue, Set.of(venue.channel()), Set.of()),
                 "token" + id,
-                "en-US",
-                clicked == null ? 0 : clicked.id);
+                clicked == null ? 0 : clicked.id,
+                Optional.empty(),
+                Map.of());
     }
 
     void send(Route route, MessageBody body, Consumer<Outcome> then) {

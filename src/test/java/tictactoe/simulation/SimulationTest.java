@@ -7,11 +7,13 @@ import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import tictactoe.e2e.LoggedErrors;
 import tictactoe.game.Ending;
@@ -45,6 +47,7 @@ class SimulationTest {
     }
 
     @Test
+    @Timeout(value = 1, unit = TimeUnit.HOURS)
     void whateverGoesWrongEveryBoardAndResultEndsUpRight() {
         Long only = Long.getLong("seed");
         Set<Ending.Cause> causes = EnumSet.noneOf(Ending.Cause.class);

@@ -38,6 +38,7 @@ public final class Channel {
     private final Set<Long> hiddenFrom = ConcurrentHashMap.newKeySet();
     private final Map<String, Message> byNonce = new ConcurrentHashMap<>();
     private volatile boolean deleted;
+    private volatile boolean hiddenFromBot;
 
     Channel(Snowflakes ids, Kind kind, Optional<Guild> guild, Optional<Channel> parent) {
         this.ids = ids;
@@ -61,10 +62,20 @@ public final class Channel {
         guild.orElseThrow().announce("CHANNEL_UPDATE", Payloads.channel(this));
     }
 
+    /** Takes View Channel away from the bot. Commands still work here, but the gateway masks the channel. */
+    public void hideFromBot() {
+        hiddenFromBot = true;
+        guild.orElseThrow().announce("CHANNEL_UPDATE", Payloads.announced(this));
+    }
+
+    boolean isHiddenFromBot() {
+        return hiddenFromBot || parent.filter(Channel::isHiddenFromBot).isPresent();
+    }
+
     /** Deletes a guild's channel. */
     public void delete() {
         deleteUnannounced();
-        guild.orElseThrow().announce("CHANNEL_DELETE", Payloads.channel(this));
+        guild.orElseThrow().announce(kind == Kind.THREAD ? "THREAD_DELETE" : "CHANNEL_DELETE", Payloads.channel(this));
     }
 
     /** Deletes it without the bot hearing of it, as happens during downtime. */
@@ -125,7 +136,7 @@ public final class Channel {
 
     Message post(DataObject body) {
         var content = admit(Content.created(body));
-        return add(new Message(ids.next(), this, content, Pings.of(content.text(), body)));
+        return add(new Message(ids.next(), this, content, content.isPrivate() ? List.of() : content.allowedMentions()));
     }
 
     /** A post with the bot's own token, which a nonce keeps from being made twice. */

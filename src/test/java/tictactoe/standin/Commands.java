@@ -12,6 +12,7 @@ import net.dv8tion.jda.api.utils.data.DataObject;
 /** The commands that the bot has registered. */
 public final class Commands {
     private static final int SLASH = 1;
+    private static final int ENTRY_POINT = 4;
     private static final String GUILD_INSTALL = "0";
     private static final String USER_INSTALL = "1";
     private static final Pattern NAME = Pattern.compile("[-_'\\p{L}\\p{N}\\p{sc=Deva}\\p{sc=Thai}]{1,32}");
@@ -51,6 +52,21 @@ public final class Commands {
         userInstall = allowed;
     }
 
+    /** Switches Activities on, which adds a command that no overwrite may leave out. */
+    public void addEntryPoint() {
+        registered = Stream.concat(
+                        registered.stream(),
+                        Stream.of(DataObject.empty()
+                                .put("name", "launch")
+                                .put("type", ENTRY_POINT)
+                                .put("handler", 2)))
+                .toList();
+    }
+
+    DataArray all() {
+        return DataArray.fromCollection(registered);
+    }
+
     DataObject application() {
         var installs = DataObject.empty().put(GUILD_INSTALL, DataObject.empty());
         if (userInstall) {
@@ -69,6 +85,9 @@ public final class Commands {
 
     DataArray overwrite(DataArray body) {
         var commands = body.stream(DataArray::getObject).toList();
+        if (hasEntryPoint(registered) && !hasEntryPoint(commands)) {
+            throw ApiError.mishap(400, 50240, "The Entry Point command cannot be removed in bulk");
+        }
         for (var command : commands) {
             require(userInstall || !isUserInstallable(command), "user install is switched off");
             command.put("type", command.getInt("type", SLASH));
@@ -108,5 +127,9 @@ public final class Commands {
     private static Stream<String> inEveryLanguage(DataObject command, String field) {
         var translations = command.optObject(field + "_localizations").stream().flatMap(all -> all.values().stream());
         return Stream.concat(Stream.of(command.getString(field, "")), translations.map(String::valueOf));
+    }
+
+    private static boolean hasEntryPoint(List<DataObject> commands) {
+        return commands.stream().anyMatch(command -> command.getInt("type", SLASH) == ENTRY_POINT);
     }
 }

@@ -1,13 +1,14 @@
 package tictactoe.standin;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.utils.data.DataObject;
 
 /** What a message holds at one moment. */
-record Content(int flags, String plainText, List<DataObject> components) {
-    static final Content NONE = new Content(0, "", List.of());
+record Content(int flags, String plainText, List<DataObject> components, Optional<DataObject> mentionRules) {
+    static final Content NONE = new Content(0, "", List.of(), Optional.empty());
 
     private static final int EPHEMERAL = 1 << 6;
     private static final int COMPONENTS_V2 = 1 << 15;
@@ -21,7 +22,7 @@ record Content(int flags, String plainText, List<DataObject> components) {
 
     /** The "thinking" of a deferred reply, which already settles who will see it. */
     static Content placeholder(DataObject body) {
-        return new Content(body.getInt("flags", 0) & EPHEMERAL, "", List.of());
+        return new Content(body.getInt("flags", 0) & EPHEMERAL, "", List.of(), Optional.empty());
     }
 
     /** An edit replaces only the fields that it sends, and cannot change who sees the message. */
@@ -29,7 +30,8 @@ record Content(int flags, String plainText, List<DataObject> components) {
         var edited = new Content(
                 body.getInt("flags", flags) & ~EPHEMERAL | flags & EPHEMERAL,
                 body.hasKey("content") ? body.getString("content", "") : plainText,
-                body.hasKey("components") ? Json.objects(body, "components") : components);
+                body.hasKey("components") ? Json.objects(body, "components") : components,
+                body.optObject("allowed_mentions"));
         ApiError.require(edited.isV2() || !isV2(), "the Components V2 flag cannot be taken off");
         ApiError.require(!edited.isV2() || Json.objects(body, "embeds").isEmpty(), "embeds beside Components V2");
         MessageRules.check(edited);
@@ -37,7 +39,11 @@ record Content(int flags, String plainText, List<DataObject> components) {
     }
 
     Content madePrivate() {
-        return new Content(flags | EPHEMERAL, plainText, components);
+        return new Content(flags | EPHEMERAL, plainText, components, mentionRules);
+    }
+
+    List<String> allowedMentions() {
+        return Pings.of(text(), mentionRules);
     }
 
     boolean isPrivate() {

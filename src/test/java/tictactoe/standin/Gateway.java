@@ -157,7 +157,7 @@ public final class Gateway {
                             .put("application", Payloads.withId(discord.bot().id()))
                             .put("guilds", DataArray.fromCollection(stubs))
                             .put("private_channels", DataArray.empty()));
-            guilds.forEach(guild -> session.dispatch("GUILD_CREATE", Payloads.guild(guild, discord.bot())));
+            guilds.forEach(guild -> session.dispatch(guild.presenceEvent(), guild.presence()));
         }
         identifies.add(identify);
     }

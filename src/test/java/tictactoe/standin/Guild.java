@@ -20,6 +20,7 @@ public final class Guild {
     private final Queue<Channel> channels = new ConcurrentLinkedQueue<>();
     private final Set<String> rejectedEmoji = ConcurrentHashMap.newKeySet();
     private volatile boolean hasBot;
+    private volatile boolean unavailable;
     private volatile boolean forbidsExternalApps;
 
     public record Role(long id) {}
@@ -49,6 +50,11 @@ public final class Guild {
         return discord.open(Channel.Kind.THREAD, Optional.of(this), Optional.of(parent));
     }
 
+    /** Makes a channel that the bot is never told of, so that JDA cannot read the interactions in it. */
+    public Channel unannouncedChannel() {
+        return discord.open(Channel.Kind.TEXT, Optional.of(this), Optional.empty());
+    }
+
     /** Makes a role, which grants nothing. */
     public Role role() {
         var role = new Role(discord.ids().next());
@@ -62,6 +68,29 @@ public final class Guild {
     /** The role that every member has. */
     public Role everyone() {
         return new Role(id);
+    }
+
+    /** Starts or ends an outage of this guild alone. */
+    public void setUnavailable(boolean now) {
+        unavailable = now;
+        announce(presenceEvent(), presence());
+    }
+
+    String presenceEvent() {
+        return unavailable ? "GUILD_DELETE" : "GUILD_CREATE";
+    }
+
+    DataObject presence() {
+        return unavailable ? Payloads.withId(id).put("unavailable", true) : Payloads.guild(this, discord.bot());
+    }
+
+    boolean isUnavailable() {
+        return unavailable;
+    }
+
+    /** No other guild can choose its locale. */
+    boolean isCommunity() {
+        return !locale.equals("en-US");
     }
 
     public void removeBot() {

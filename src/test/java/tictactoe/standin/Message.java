@@ -1,6 +1,8 @@
 package tictactoe.standin;
 
 import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -41,6 +43,11 @@ public final class Message {
     /** The mentions that notified somebody when the message was posted. */
     public List<String> pinged() {
         return pinged;
+    }
+
+    /** The mentions that are sure to show as names. Any other may show as a bare id. */
+    public List<String> legibleMentions() {
+        return content.allowedMentions();
     }
 
     public String text() {
@@ -118,6 +125,17 @@ public final class Message {
         return deleted;
     }
 
+    /** Returns at the very edit that makes this true, for a benchmark to time. */
+    public synchronized void await(Predicate<Message> condition) throws InterruptedException {
+        long end = System.nanoTime() + Patience.LIMIT.toNanos();
+        while (!condition.test(this)) {
+            if (end - System.nanoTime() <= 0) {
+                throw new AssertionError("Still waiting on:\n" + this);
+            }
+            TimeUnit.NANOSECONDS.timedWait(this, end - System.nanoTime());
+        }
+    }
+
     synchronized int edits() {
         return edits;
     }
@@ -132,6 +150,7 @@ public final class Message {
         }
         content = channel.admit(content.edited(body));
         edits++;
+        notifyAll();
         return this;
     }
 

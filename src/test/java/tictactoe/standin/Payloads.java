@@ -1,5 +1,6 @@
 package tictactoe.standin;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.Permission;
@@ -77,6 +78,21 @@ final class Payloads {
         return json;
     }
 
+    /** A channel as the gateway has it. */
+    static DataObject announced(Channel channel) {
+        if (!channel.isHiddenFromBot()) {
+            return channel(channel);
+        }
+        var nobodySees = withId(channel.guild().orElseThrow().id())
+                .put("type", 0)
+                .put("allow", "0")
+                .put("deny", "" + Permission.VIEW_CHANNEL.getRawValue());
+        return channel(channel)
+                .put("name", "___hidden___")
+                .put("flags", 1 << 17)
+                .put("permission_overwrites", DataArray.empty().add(nobodySees));
+    }
+
     static DataObject guild(Guild guild, Member bot) {
         // The role that everybody has shares its guild's id.
         var roles = DataArray.empty().add(role(guild.id(), EVERYONE_MAY)).add(role(guild.managerRole(), MANAGERS_MAY));
@@ -91,8 +107,9 @@ final class Payloads {
                 .put("members", DataArray.empty().add(member(bot, guild)))
                 .put(
                         "channels",
-                        DataArray.fromCollection(
-                                guild.channels().stream().map(Payloads::channel).toList()));
+                        DataArray.fromCollection(guild.channels().stream()
+                                .map(Payloads::announced)
+                                .toList()));
         return withEmptyLists(
                 json, "threads", "emojis", "stickers", "voice_states", "guild_scheduled_events", "features");
     }
@@ -136,7 +153,11 @@ final class Payloads {
                 .put("member", memberIn(channel, member))
                 .put("guild_id", "" + guild.id())
                 .put("guild_locale", guild.locale())
-                .put("guild", withEmptyLists(withId(guild.id()).put("locale", guild.locale()), "features"));
+                .put(
+                        "guild",
+                        withId(guild.id())
+                                .put("locale", guild.locale())
+                                .put("features", guild.isCommunity() ? List.of("COMMUNITY") : List.of()));
     }
 
     static DataObject withId(long id) {

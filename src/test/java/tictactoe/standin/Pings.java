@@ -1,18 +1,18 @@
 package tictactoe.standin;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import net.dv8tion.jda.api.utils.data.DataObject;
 
-/** Whom a new message notifies. Edits notify nobody. */
+/** The mentions that a message allows. They notify only in a new one that is public. */
 final class Pings {
     private static final Pattern MENTION = Pattern.compile("<@(&?)(\\d+)>|@everyone|@here");
 
     private Pings() {}
 
-    static List<String> of(String text, DataObject body) {
-        var allowed = body.optObject("allowed_mentions");
+    static List<String> of(String text, Optional<DataObject> allowed) {
         return MENTION.matcher(text)
                 .results()
                 .filter(mention -> allowed.isEmpty() || allows(allowed.get(), mention))

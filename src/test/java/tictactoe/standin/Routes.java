@@ -31,6 +31,7 @@ final class Routes {
             case "GET /gateway/bot" -> gateway().toString();
             case "GET /applications/@me" -> discord.commands().application().toString();
             case "GET /users/@me" -> Payloads.user(discord.bot()).toString();
+            case "GET /applications/*/commands" -> discord.commands().all().toString();
             case "PUT /applications/*/commands" ->
                 discord.commands().overwrite(DataArray.fromJson(call.body())).toString();
             case "POST /webhooks/*/*" -> json(interaction(ids.get(1)).followUp(call.json()));
@@ -83,7 +84,10 @@ final class Routes {
         var channel =
                 discord.channel(Long.parseLong(id)).orElseThrow(() -> ApiError.mistake(404, 10003, "Unknown Channel"));
         channel.requireExists();
-        if (!channel.hasBot()) {
+        if (channel.guild().filter(Guild::isUnavailable).isPresent()) {
+            throw ApiError.mishap(500, 0, "Internal Server Error");
+        }
+        if (!channel.hasBot() || channel.isHiddenFromBot()) {
             throw ApiError.mishap(403, 50001, "Missing Access");
         }
         return channel;

@@ -120,6 +120,24 @@ class HostLanguagesTest {
                 .isEqualTo("Züruck");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            "Italiano"  | Italiano
+            'Italiano'  | Italiano
+            “Italiano”  | Italiano
+            "a" or "b"  | "a" or "b"
+            """)
+    void quotesAroundAWholeTextAreDropped(String written, String meant) throws IOException {
+        write("it.properties", "language.name = " + written);
+
+        assertThat(Languages.bundled()
+                        .withFilesIn(folder)
+                        .find("it")
+                        .orElseThrow()
+                        .say("language.name"))
+                .isEqualTo(meant);
+    }
+
     @Test
     void twoFilesForOneLanguageAreRefused() throws IOException {
         write("pt-BR.properties", "");

@@ -44,7 +44,7 @@ public record CoachButtons(Coach coach, Boards boards, Themes themes) {
 
     private void review(PendingInteraction interaction, ButtonId id, Consumer<CompletableFuture<MessageBody>> show) {
         Theme theme = new Theme(
-                interaction.words(), themes.of(interaction.request().venue()).symbols());
+                interaction.words(), themes.of(interaction.request().venue()).onButtons());
         coach.review(interaction.request(), id.subject())
                 .either(
                         found -> show.accept(found.review()

@@ -2,45 +2,35 @@ package tictactoe.discord.command;
 
 import java.util.Optional;
 import net.dv8tion.jda.api.Permission;
-import net.dv8tion.jda.api.entities.Guild;
-import net.dv8tion.jda.api.entities.Member;
 import net.dv8tion.jda.api.entities.User;
-import net.dv8tion.jda.api.interactions.Interaction;
-import net.dv8tion.jda.api.interactions.InteractionContextType;
-import org.jspecify.annotations.Nullable;
+import tictactoe.discord.dispatch.PendingInteraction;
 import tictactoe.game.Refusal;
 import tictactoe.game.Refusal.Because;
+import tictactoe.service.Request;
 
-/**
- * Someone who was named as an opponent.
- *
- * @param member null unless they are on the guild
- */
-record Opponent(User user, @Nullable Member member) {
+/** Someone who was named as an opponent. */
+record Opponent(User user) {
     boolean isThisBot() {
         return user.equals(user.getJDA().getSelfUser());
     }
 
     /** Why they could not answer a challenge made here. */
-    Optional<Refusal> objection(Interaction where) {
-        if (user.equals(where.getUser())) {
+    Optional<Refusal> objection(PendingInteraction interaction) {
+        Request request = interaction.request();
+        if (user.getIdLong() == request.member()) {
             return Optional.of(Because.YOURSELF);
         }
         if (user.isBot()) {
             return Optional.of(Because.ANOTHER_BOT);
         }
-        Guild guild = where.getGuild();
-        if (guild == null) {
-            return where.getContext() == InteractionContextType.BOT_DM
-                    ? Optional.of(Because.CANNOT_SEE_CHANNEL)
-                    : Optional.empty();
+        if (!request.venue().isGuild()) {
+            // The only chat that the bot is in, outside a guild, is its own with the caller.
+            return request.venue().installed() ? Optional.of(Because.CANNOT_SEE_CHANNEL) : Optional.empty();
         }
-        if (member == null) {
+        Optional<Boolean> sees = interaction.has(user.getIdLong(), Permission.VIEW_CHANNEL);
+        if (sees.isEmpty()) {
             return Optional.of(Because.NOT_ON_SERVER);
         }
-        // On a guild that the bot has not joined it knows no roles, and gives the benefit of the doubt.
-        return guild.isDetached() || member.hasPermission(where.getGuildChannel(), Permission.VIEW_CHANNEL)
-                ? Optional.empty()
-                : Optional.of(Because.CANNOT_SEE_CHANNEL);
+        return sees.get() ? Optional.empty() : Optional.of(Because.CANNOT_SEE_CHANNEL);
     }
 }

@@ -37,10 +37,7 @@ public record PlayCommand(Lobby lobby, Difficulty difficulty, Boards boards) imp
     @Override
     public void run(PendingInteraction interaction, CommandInteractionPayload input) {
         Options options = new Options(input);
-        start(
-                interaction,
-                options,
-                options.get("opponent").map(given -> new Opponent(given.getAsUser(), given.getAsMember())));
+        start(interaction, options, options.get("opponent").map(given -> new Opponent(given.getAsUser())));
     }
 
     void start(PendingInteraction interaction, Options options, Optional<Opponent> opponent) {
@@ -76,10 +73,10 @@ public record PlayCommand(Lobby lobby, Difficulty difficulty, Boards boards) imp
                 .or(() -> options.get("engine"))
                 .<Refusal>map(
                         given -> new Refusal.Contradiction(given.getName(), opponent.isPresent() ? "opponent" : "open"))
-                .or(() -> opponent.flatMap(named -> named.objection(options.input())));
+                .or(() -> opponent.flatMap(named -> named.objection(interaction)));
         Optional<Long> target = opponent.map(named -> named.user().getIdLong());
         First first = options.choice("first", First.class).orElse(First.RANDOM);
-        Result.unless(objection, () -> lobby.challenge(interaction.startRequest(), target, options.board(), first))
+        Result.unless(objection, () -> lobby.challenge(interaction.challengeRequest(), target, options.board(), first))
                 .either(
                         match -> boards.post(
                                 interaction,

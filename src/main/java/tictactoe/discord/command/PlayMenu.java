@@ -16,7 +16,6 @@ public record PlayMenu(PlayCommand play) implements Command {
     @Override
     public void run(PendingInteraction interaction, CommandInteractionPayload input) {
         UserContextInteraction menu = (UserContextInteraction) input;
-        play.start(
-                interaction, new Options(input), Optional.of(new Opponent(menu.getTarget(), menu.getTargetMember())));
+        play.start(interaction, new Options(input), Optional.of(new Opponent(menu.getTarget())));
     }
 }

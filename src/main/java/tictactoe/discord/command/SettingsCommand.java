@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import net.dv8tion.jda.api.Permission;
-import net.dv8tion.jda.api.entities.Member;
 import net.dv8tion.jda.api.entities.channel.ChannelType;
 import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import net.dv8tion.jda.api.interactions.commands.DefaultMemberPermissions;
@@ -34,6 +33,7 @@ public record SettingsCommand(Settings settings, Matches matches) implements Com
             ChannelType.VOICE,
             ChannelType.STAGE,
             ChannelType.FORUM,
+            ChannelType.MEDIA,
             ChannelType.GUILD_PUBLIC_THREAD,
             ChannelType.GUILD_PRIVATE_THREAD,
             ChannelType.GUILD_NEWS_THREAD);
@@ -83,9 +83,11 @@ public record SettingsCommand(Settings settings, Matches matches) implements Com
     public void run(PendingInteraction interaction, CommandInteractionPayload input) {
         Options options = new Options(input);
         long guild = interaction.request().guild();
-        Member caller = input.getMember();
+
         // The command's own permission is only a default, which a guild can lift.
-        if (caller == null || !caller.hasPermission(Permission.MANAGE_SERVER)) {
+        if (!interaction
+                .has(interaction.request().member(), Permission.MANAGE_SERVER)
+                .orElse(false)) {
             interaction.refuse(Because.NOT_A_MODERATOR);
         } else if (options.subcommand().equals("end-games")) {
             endGames(interaction);

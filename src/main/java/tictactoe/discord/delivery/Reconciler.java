@@ -273,7 +273,8 @@ public final class Reconciler {
         if (newMessage) {
             tokens.remove(paint.address.id());
             Optional.of(subject.latest())
-                    .filter(latest -> latest.version() > paint.subject.version())
+                    .filter(latest -> latest.version() > paint.subject.version()
+                            && latest.backlog().isPresent())
                     .ifPresent(this::reconcile);
         }
     }

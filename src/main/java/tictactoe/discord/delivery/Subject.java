@@ -51,8 +51,9 @@ public interface Subject {
 
     default void shown() {}
 
+    /** Empty if the message is known to be up to date. */
     default Optional<Backlog> backlog() {
-        return Optional.empty();
+        return Optional.of(new Backlog(Instant.EPOCH, Optional.empty()));
     }
 
     /** With none, this version needs no more paint. */

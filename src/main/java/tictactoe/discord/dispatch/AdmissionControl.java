@@ -3,6 +3,7 @@ package tictactoe.discord.dispatch;
 import java.time.Duration;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import tictactoe.game.Refusal;
 import tictactoe.runtime.Lanes;
@@ -30,9 +31,11 @@ public final class AdmissionControl {
     private final Semaphore apologies = new Semaphore(APOLOGIES);
     private final Lanes lanes;
     private final Meters meters;
+    private final BooleanSupplier databaseUp;
     private volatile boolean stopping;
 
-    public AdmissionControl(Lanes lanes, Meters meters) {
+    public AdmissionControl(Lanes lanes, Meters meters, BooleanSupplier databaseUp) {
+        this.databaseUp = databaseUp;
         this.lanes = lanes;
         this.meters = meters;
     }
@@ -60,7 +63,7 @@ public final class AdmissionControl {
         interaction.whenLanded(permits::release);
         interaction.whenLanded(places::release);
         if (interaction.age().compareTo(TOO_LATE) > 0) {
-            interaction.refuse(Refusal.Because.BUSY);
+            interaction.refuse(whyLate());
         } else {
             interaction.handle(handler);
         }
@@ -69,10 +72,15 @@ public final class AdmissionControl {
     private void turnAway(PendingInteraction interaction) {
         if (apologies.tryAcquire()) {
             interaction.whenLanded(apologies::release);
-            interaction.refuse(Refusal.Because.BUSY);
+            interaction.refuse(whyLate());
         } else {
             meters.dropped();
         }
+    }
+
+    /** The first statements to meet a dead database hold up everything behind them. */
+    private Refusal whyLate() {
+        return databaseUp.getAsBoolean() ? Refusal.Because.BUSY : Refusal.Because.STORAGE;
     }
 
     private static boolean acquire(Semaphore semaphore, int count, Duration patience) {

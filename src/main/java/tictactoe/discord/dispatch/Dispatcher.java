@@ -1,6 +1,7 @@
 package tictactoe.discord.dispatch;
 
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -9,6 +10,7 @@ import net.dv8tion.jda.api.events.interaction.command.GenericCommandInteractionE
 import net.dv8tion.jda.api.events.interaction.component.ButtonInteractionEvent;
 import net.dv8tion.jda.api.hooks.EventListener;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
+import net.dv8tion.jda.api.utils.data.DataObject;
 import tictactoe.discord.button.ButtonHandler;
 import tictactoe.discord.command.Command;
 import tictactoe.discord.gateway.JdaInternals;
@@ -65,10 +67,11 @@ public final class Dispatcher implements EventListener {
         }
     }
 
-    private void admit(IReplyCallback event, Consumer<PendingInteraction> handler) {
+    private <E extends GenericEvent & IReplyCallback> void admit(E event, Consumer<PendingInteraction> handler) {
         JdaInternals.release(event);
         if (seen.add(event.getIdLong())) {
-            admission.submit(pending.apply(Incoming.of(event)), handler);
+            DataObject payload = Objects.requireNonNull(event.getRawData()).getObject("d");
+            admission.submit(pending.apply(Incoming.of(event, payload)), handler);
         }
     }
 }

@@ -1,51 +1,71 @@
 package tictactoe.discord.dispatch;
 
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import net.dv8tion.jda.api.entities.Guild;
-import net.dv8tion.jda.api.entities.Member;
-import net.dv8tion.jda.api.entities.channel.concrete.ThreadChannel;
 import net.dv8tion.jda.api.interactions.Interaction;
 import net.dv8tion.jda.api.interactions.InteractionContextType;
 import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
+import net.dv8tion.jda.api.utils.data.DataArray;
+import net.dv8tion.jda.api.utils.data.DataObject;
 import tictactoe.game.Venue;
 import tictactoe.service.Request;
 
 /**
- * An interaction, as plain values.
+ * An interaction, as plain values. They come from its own payload and not from JDA's cache, which is masked for a
+ * channel that the bot cannot view.
  *
- * @param locale that of the member's app
+ * @param request its venue has the locale of the member's app
  * @param message the one whose button was clicked, or 0 for a command
+ * @param communityLocale only a Community guild can choose a locale: every other says en-US
+ * @param permissions in this channel, of the caller and of each member whom the command names
  */
-public record Incoming(Request request, String token, String locale, long message) {
-    /** Where the bot is not installed, JDA can give little more than ids. */
-    static Incoming of(Interaction event) {
+public record Incoming(
+        Request request, String token, long message, Optional<String> communityLocale, Map<Long, Long> permissions) {
+    static Incoming of(Interaction event, DataObject payload) {
         long channel = event.getChannelIdLong();
+        long caller = event.getUser().getIdLong();
         Set<Long> channels = new HashSet<>(Set.of(channel));
         Set<Long> roles = new HashSet<>();
-        Guild guild = event.getGuild();
-        Member member = event.getMember();
-        if (guild != null && member != null && !guild.isDetached()) {
-            if (event.getChannel() instanceof ThreadChannel thread) {
-                channels.add(thread.getParentChannel().getIdLong());
-            }
-            // The role @everyone has the guild's id, and no member lists it.
-            roles.add(guild.getIdLong());
-            member.getUnsortedRoles().forEach(role -> roles.add(role.getIdLong()));
+        Map<Long, Long> permissions = new HashMap<>();
+        long guild = payload.getLong("guild_id", Venue.NO_GUILD);
+        if (event.getChannelType().isThread()) {
+            channels.add(payload.getObject("channel").getLong("parent_id", channel));
         }
-        String locale = event.getUserLocale().getLocale();
-        Venue venue = guild == null
-                ? new Venue(channel, Venue.NO_GUILD, event.getContext() == InteractionContextType.BOT_DM, locale)
-                : new Venue(
-                        channel,
-                        guild.getIdLong(),
-                        !guild.isDetached(),
-                        guild.getLocale().getLocale());
+        payload.optObject("member").ifPresent(member -> {
+            // The role @everyone has the guild's id, and no member lists it.
+            roles.add(guild);
+            member.getArray("roles").stream(DataArray::getLong).forEach(roles::add);
+            permissions.put(caller, member.getUnsignedLong("permissions", 0));
+        });
+        payload.getObject("data")
+                .optObject("resolved")
+                .flatMap(resolved -> resolved.optObject("members"))
+                .ifPresent(named -> named.keys()
+                        .forEach(id -> permissions.put(
+                                Long.valueOf(id), named.getObject(id).getUnsignedLong("permissions", 0))));
+        // The payload says that the app is installed even where it came with commands and no bot.
+        boolean joined = event.isFromAttachedGuild() || event.getContext() == InteractionContextType.BOT_DM;
         return new Incoming(
-                new Request(event.getIdLong(), event.getUser().getIdLong(), venue, channels, roles),
+                new Request(
+                        event.getIdLong(),
+                        caller,
+                        new Venue(channel, guild, joined, event.getUserLocale().getLocale()),
+                        channels,
+                        roles),
                 event.getToken(),
-                locale,
-                event instanceof ComponentInteraction click ? click.getMessageIdLong() : 0);
+                event instanceof ComponentInteraction click ? click.getMessageIdLong() : 0,
+                payload.optObject("guild")
+                        .flatMap(found -> found.optArray("features"))
+                        .filter(features -> features.toList().contains("COMMUNITY"))
+                        .map(features -> payload.getString("guild_locale", "")),
+                permissions);
+    }
+
+    String locale() {
+        return request.venue().locale();
     }
 
     @Override

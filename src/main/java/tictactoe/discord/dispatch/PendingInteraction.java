@@ -1,10 +1,12 @@
 package tictactoe.discord.dispatch;
 
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Consumer;
+import net.dv8tion.jda.api.Permission;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import tictactoe.discord.delivery.Route;
@@ -55,9 +57,23 @@ public final class PendingInteraction {
         return incoming.request();
     }
 
-    /** The request for something new, which keeps the language that it begins in. */
+    /** The request for a new board, which keeps the caller's language. */
     public Request startRequest() {
-        return request().venue().isGuild() ? request() : request().speaking(words().code());
+        return request().speaking(words().code());
+    }
+
+    /** The request for a challenge, which on a Community guild is in the language that its members share. */
+    public Request challengeRequest() {
+        return incoming.communityLocale()
+                .filter(themes::speaks)
+                .map(request()::speaking)
+                .orElseGet(this::startRequest);
+    }
+
+    /** Whether a member may do this here. Empty for one who is not in the guild, or whom the command does not name. */
+    public Optional<Boolean> has(long member, Permission permission) {
+        return Optional.ofNullable(incoming.permissions().get(member))
+                .map(granted -> (granted & Permission.getRaw(permission, Permission.ADMINISTRATOR)) != 0);
     }
 
     /** The caller's language. */
@@ -91,9 +107,10 @@ public final class PendingInteraction {
 
     public void refuse(Refusal refusal) {
         meters.refused(refusal.id());
-        // A bot that is too busy spares itself the look-up of the member's language.
-        replyEphemeral(
-                RefusalView.of(refusal, refusal == Because.BUSY ? themes.forClient(incoming.locale()) : words()));
+        // The member's own choice of language is in the database, which is no place to turn to now.
+        replyEphemeral(RefusalView.of(
+                refusal,
+                refusal == Because.BUSY || refusal == Because.STORAGE ? themes.forClient(incoming.locale()) : words()));
     }
 
     /** Tells the caller, after the first answer, why their click did nothing. */

@@ -33,12 +33,10 @@ public final class Themes {
         this.members = members;
     }
 
-    /** Everyone sees the same board, so it follows the guild, or outside one, whoever started it. */
+    /** Everyone sees the same board: in the moderator's language, else the host's, else the one that it began in. */
     public Theme of(Venue venue) {
         GuildSettings guild = settingsOf(venue.guild());
-        Words words = languages
-                .find(venue.isGuild() ? guild.language() : venue.locale())
-                .orElseGet(() -> forClient(venue.locale()));
+        Words words = languages.find(guild.language()).orElseGet(() -> forClient(venue.locale()));
         return new Theme(words, marksOf(venue.guild(), guild).map(Symbols::of).orElse(Symbols.EMOJI));
     }
 
@@ -52,6 +50,10 @@ public final class Themes {
         } catch (StoreException down) {
             return forClient(clientLocale);
         }
+    }
+
+    boolean speaks(String locale) {
+        return languages.find(locale).isPresent();
     }
 
     public Words forClient(String locale) {

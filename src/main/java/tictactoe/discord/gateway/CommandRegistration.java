@@ -1,51 +1,60 @@
 package tictactoe.discord.gateway;
 
 import java.util.List;
-import java.util.concurrent.TimeUnit;
-import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.interactions.IntegrationType;
 import net.dv8tion.jda.api.interactions.InteractionContextType;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
+import net.dv8tion.jda.api.utils.data.DataArray;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import tictactoe.discord.command.Command;
 import tictactoe.discord.command.Definitions;
 
 /** Tells Discord the commands, and the host how to invite the bot. */
-public record CommandRegistration(List<Command> commands, Definitions definitions) {
+public record CommandRegistration(Shards shards, List<Command> commands, Definitions definitions) {
     private static final Logger LOG = LoggerFactory.getLogger(CommandRegistration.class);
     private static final long PERMISSIONS =
             Permission.getRaw(Permission.VIEW_CHANNEL, Permission.MESSAGE_SEND, Permission.MESSAGE_SEND_IN_THREADS);
+    private static final int ENTRY_POINT = 4;
+    private static final int ENTRY_POINT_LEFT_OUT = 50240;
 
-    public static String inviteLink(JDA jda) {
-        return authorize(jda) + "&scope=bot+applications.commands&permissions=" + PERMISSIONS;
+    public String inviteLink() {
+        return authorize() + "&scope=bot+applications.commands&permissions=" + PERMISSIONS;
     }
 
-    public void register(JDA jda, boolean userInstall) {
-        if (userInstall && attempt(jda, true)) {
+    /** Returns once Discord has them. Until then those of the last start stand, and buttons need none. */
+    public void register() {
+        if (Retry.untilItWorks(this::attempt, shards::pause)) {
             LOG.info(
                     "Members can add the bot to their own account with {}&scope=applications.commands&integration_type=1",
-                    authorize(jda));
-        } else if (attempt(jda, false)) {
+                    authorize());
+        } else {
             LOG.info(
                     "Registered for servers only. To play in any chat, switch on User Install under Installation in the developer portal");
-        } else {
-            // The commands of the last start still stand, and old buttons need none.
-            LOG.error("Could not register the commands; restart to try again");
         }
     }
 
-    private boolean attempt(JDA jda, boolean userInstall) {
-        List<CommandData> data =
-                commands.stream().map(command -> define(command, userInstall)).toList();
+    /** Gives whether user install is on. It is asked each time, in case a change in the portal is what failed the last. */
+    private boolean attempt() {
+        DiscordApi api = shards.api();
+        boolean userInstall = api.allowsUserInstall();
+        DataArray all = DataArray.fromCollection(commands.stream()
+                .map(command -> define(command, userInstall).toData())
+                .toList());
         try {
-            jda.updateCommands().addCommands(data).timeout(1, TimeUnit.MINUTES).complete();
-            return true;
-        } catch (RuntimeException e) {
-            LOG.warn("Discord did not take the commands: {}", e.getMessage());
-            return false;
+            api.overwriteCommands(application(), all);
+        } catch (ConnectionException.Answered refused) {
+            if (refused.code != ENTRY_POINT_LEFT_OUT) {
+                throw refused;
+            }
+            // Activities add this command, and Discord lets no overwrite remove it.
+            api.commands(application()).stream(DataArray::getObject)
+                    .filter(command -> command.getInt("type", 1) == ENTRY_POINT)
+                    .forEach(all::add);
+            api.overwriteCommands(application(), all);
         }
+        return userInstall;
     }
 
     private CommandData define(Command command, boolean userInstall) {
@@ -58,8 +67,11 @@ public record CommandRegistration(List<Command> commands, Definitions definition
                 : data;
     }
 
-    private static String authorize(JDA jda) {
-        return "https://discord.com/oauth2/authorize?client_id="
-                + jda.getSelfUser().getApplicationId();
+    private String authorize() {
+        return "https://discord.com/oauth2/authorize?client_id=" + application();
+    }
+
+    private String application() {
+        return shards.rest().getSelfUser().getApplicationId();
     }
 }

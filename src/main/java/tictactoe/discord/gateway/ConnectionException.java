@@ -1,7 +1,9 @@
 package tictactoe.discord.gateway;
 
+import java.time.Duration;
+
 /** The bot cannot be on Discord. The message is one line for the host. */
-public final class ConnectionException extends RuntimeException {
+public sealed class ConnectionException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     private final boolean misconfigured;
@@ -9,6 +11,26 @@ public final class ConnectionException extends RuntimeException {
     ConnectionException(String line, boolean misconfigured) {
         super(line);
         this.misconfigured = misconfigured;
+    }
+
+    /** Discord answered, with an error. */
+    static final class Answered extends ConnectionException {
+        private static final long serialVersionUID = 1L;
+
+        final int status;
+        final int code;
+        final Duration retryAfter;
+
+        Answered(String line, int status, int code, Duration retryAfter) {
+            super(line, false);
+            this.status = status;
+            this.code = code;
+            this.retryAfter = retryAfter;
+        }
+    }
+
+    static ConnectionException closed(int code, String meaning) {
+        return new ConnectionException("Discord closed the gateway with code " + code + ": " + meaning, false);
     }
 
     static ConnectionException rejectedToken() {

@@ -4,18 +4,27 @@ import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import net.dv8tion.jda.api.exceptions.ParsingException;
 import net.dv8tion.jda.api.requests.RestConfig;
+import net.dv8tion.jda.api.utils.data.DataArray;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import okhttp3.ConnectionPool;
+import okhttp3.Interceptor;
+import okhttp3.MediaType;
 import okhttp3.OkHttpClient;
 import okhttp3.Request;
+import okhttp3.RequestBody;
 import okhttp3.Response;
+import org.apache.commons.lang3.math.NumberUtils;
+import org.jspecify.annotations.Nullable;
 
-/** Discord's REST API, for what must be known before any shard exists. */
+/** Discord's REST API, for the calls of the start. */
 public final class DiscordApi {
     /** What Discord says about connecting. */
     public record Gateway(String url, int recommendedShards, int concurrency, LoginQuota quota) {}
+
+    private static final MediaType JSON = MediaType.get("application/json");
 
     private final URI base;
     private final String token;
@@ -26,6 +35,10 @@ public final class DiscordApi {
             .callTimeout(Duration.ofSeconds(10))
             .readTimeout(Duration.ZERO)
             .writeTimeout(Duration.ZERO)
+            // Over HTTP/2 all requests share one connection, and only a ping that goes unanswered shows that it is
+            // dead.
+            .pingInterval(Duration.ofSeconds(2))
+            .addInterceptor(this::dropIdleConnectionsOnFailure)
             .build();
 
     public DiscordApi(URI base, String token) {
@@ -34,8 +47,12 @@ public final class DiscordApi {
     }
 
     /** Throws {@link ConnectionException} if the token is rejected or Discord cannot be reached. */
-    public Gateway gateway() {
-        DataObject answer = get("/gateway/bot");
+    public Gateway awaitGateway() {
+        return Retry.forAMinute(this::gateway);
+    }
+
+    Gateway gateway() {
+        DataObject answer = call("/gateway/bot", null, DataObject::fromJson);
         DataObject limit = answer.getObject("session_start_limit");
         return new Gateway(
                 answer.getString("url"),
@@ -44,16 +61,22 @@ public final class DiscordApi {
                 new LoginQuota(limit.getInt("remaining"), Duration.ofMillis(limit.getLong("reset_after"))));
     }
 
-    /** Whether the application has user install switched on. In doubt it has not, and the bot still starts. */
-    public boolean allowsUserInstall() {
-        try {
-            return get("/applications/@me")
-                    .optObject("integration_types_config")
-                    .filter(types -> types.hasKey("1"))
-                    .isPresent();
-        } catch (ConnectionException e) {
-            return false;
-        }
+    boolean allowsUserInstall() {
+        return call("/applications/@me", null, DataObject::fromJson)
+                .optObject("integration_types_config")
+                .filter(types -> types.hasKey("1"))
+                .isPresent();
+    }
+
+    DataArray commands(String application) {
+        return call("/applications/" + application + "/commands?with_localizations=true", null, DataArray::fromJson);
+    }
+
+    void overwriteCommands(String application, DataArray commands) {
+        var unused = call(
+                "/applications/" + application + "/commands",
+                RequestBody.create(commands.toJson(), JSON),
+                DataArray::fromJson);
     }
 
     String token() {
@@ -68,28 +91,57 @@ public final class DiscordApi {
         return new RestConfig().setBaseUrl(base + "/");
     }
 
-    ConnectionException unreachable(String reason) {
+    ConnectionException failure(String request, int status, int code, Duration retryAfter, String detail) {
+        String line = "Discord at " + base.getHost() + " answered " + request + " with status " + status;
+        return status == 401
+                ? ConnectionException.rejectedToken()
+                : new ConnectionException.Answered(
+                        detail.isEmpty() ? line : line + " (" + detail + ")", status, code, retryAfter);
+    }
+
+    private ConnectionException unreachable(String reason) {
         return new ConnectionException("cannot reach Discord at " + base.getHost() + ": " + reason, false);
     }
 
-    private DataObject get(String path) {
+    /** A GET, or with a body a PUT. */
+    private <T> T call(String path, @Nullable RequestBody put, Function<String, T> parse) {
         Request request = new Request.Builder()
                 .url(base + path)
+                .method(put == null ? "GET" : "PUT", put)
                 .header("Authorization", "Bot " + token)
                 .header("User-Agent", RestConfig.USER_AGENT)
                 .build();
         try (Response response = http.newCall(request).execute()) {
-            if (response.code() == 401) {
-                throw ConnectionException.rejectedToken();
-            }
             if (!response.isSuccessful()) {
-                throw unreachable("it answered " + path + " with status " + response.code());
+                throw failure(request.method() + " " + path, response);
             }
-            return DataObject.fromJson(response.body().bytes());
+            return parse.apply(response.body().string());
         } catch (IOException e) {
             throw unreachable(String.valueOf(e.getMessage()));
         } catch (ParsingException e) {
             throw unreachable("its answer to " + path + " is not JSON");
+        }
+    }
+
+    private ConnectionException failure(String request, Response response) throws IOException {
+        // Cloudflare's errors are not JSON, and give their wait only in the header.
+        boolean json = String.valueOf(response.header("Content-Type")).contains("json");
+        DataObject error = json ? DataObject.fromJson(response.body().string()) : DataObject.empty();
+        double seconds =
+                Math.max(error.getDouble("retry_after", 0), NumberUtils.toDouble(response.header("Retry-After")));
+        String detail = error.getString("message", "")
+                + error.optObject("errors").map(errors -> " " + errors).orElse("");
+        return failure(
+                request, response.code(), error.getInt("code", 0), Duration.ofMillis((long) (seconds * 1000)), detail);
+    }
+
+    /** Over HTTP/1.1 nothing is pinged, and whatever killed one connection has probably killed those that are idle. */
+    private Response dropIdleConnectionsOnFailure(Interceptor.Chain chain) throws IOException {
+        try {
+            return chain.proceed(chain.request());
+        } catch (IOException e) {
+            http.connectionPool().evictAll();
+            throw e;
         }
     }
 }

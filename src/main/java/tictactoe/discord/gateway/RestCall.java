@@ -31,7 +31,7 @@ record RestCall(CompiledRoute path, DataObject json, Optional<UnaryOperator<Data
         if (route instanceof Route.FollowUp followUp) {
             return new RestCall(
                     Interactions.CREATE_FOLLOWUP.compile(application, followUp.token()),
-                    create(body, followUp.ephemeral()),
+                    followUp.ephemeral() ? body.createEphemeral() : body.create(),
                     Optional.empty());
         }
         if (route instanceof Route.ChannelEdit edit) {
@@ -58,7 +58,7 @@ record RestCall(CompiledRoute path, DataObject json, Optional<UnaryOperator<Data
                         path.withQueryParams("with_response", "true"),
                         json.put("type", 4).put("data", body.create()),
                         Optional.of(response -> response.getObject("resource").getObject("message")));
-            case EPHEMERAL_REPLY -> unread(path, json.put("type", 4).put("data", create(body, true)));
+            case EPHEMERAL_REPLY -> unread(path, json.put("type", 4).put("data", body.createEphemeral()));
             case DEFER_REPLY -> unread(path, json.put("type", 5).put("data", Map.of("flags", 0)));
             case DEFER_EPHEMERAL_REPLY -> unread(path, json.put("type", 5).put("data", Map.of("flags", EPHEMERAL)));
             case DEFER_EDIT -> unread(path, json.put("type", 6));
@@ -68,10 +68,5 @@ record RestCall(CompiledRoute path, DataObject json, Optional<UnaryOperator<Data
 
     private static RestCall unread(CompiledRoute path, DataObject json) {
         return new RestCall(path, json, Optional.empty());
-    }
-
-    private static DataObject create(MessageBody body, boolean ephemeral) {
-        DataObject json = body.create();
-        return json.put("flags", json.getInt("flags", 0) | (ephemeral ? EPHEMERAL : 0));
     }
 }

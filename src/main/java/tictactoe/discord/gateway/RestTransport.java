@@ -7,6 +7,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
@@ -35,10 +36,13 @@ public final class RestTransport implements Transport, AutoCloseable {
     /** Callbacks are bounded where interactions come in. */
     private static final int OTHERS_IN_FLIGHT = 256;
 
+    private static final int UNHEALTHY = 3;
     private static final TryAfter NO_ROOM = new TryAfter(Duration.ofSeconds(1));
 
     private final ExecutorService threads = Executors.newCachedThreadPool(Threads.named("rest"));
     private final Semaphore others = new Semaphore(OTHERS_IN_FLIGHT);
+    private final AtomicInteger failuresInARow = new AtomicInteger();
+    private volatile long lastFailure;
     private final Supplier<JDA> jda;
     private final Meters meters;
 
@@ -59,6 +63,11 @@ public final class RestTransport implements Transport, AutoCloseable {
         }
     }
 
+    /** Whether the last few requests all went unanswered or met a server error, the latest within a minute. */
+    public boolean keepsFailing() {
+        return failuresInARow.get() >= UNHEALTHY && System.nanoTime() - lastFailure < TimeUnit.MINUTES.toNanos(1);
+    }
+
     /** Gives the requests in flight a second to land. */
     @Override
     public void close() {
@@ -68,10 +77,20 @@ public final class RestTransport implements Transport, AutoCloseable {
     private void execute(Supplier<Outcome> request, Consumer<Outcome> then, Runnable finished) {
         Consumer<Outcome> finish = then.andThen(outcome -> finished.run());
         try {
-            threads.execute(() -> finish.accept(request.get()));
+            threads.execute(() -> finish.accept(noted(request.get())));
         } catch (RejectedExecutionException stopping) {
             finish.accept(NO_ROOM);
         }
+    }
+
+    private Outcome noted(Outcome outcome) {
+        if (outcome == Failure.UNKNOWN) {
+            lastFailure = System.nanoTime();
+            failuresInARow.incrementAndGet();
+        } else {
+            failuresInARow.set(0);
+        }
+        return outcome;
     }
 
     /** No other route can answer an interaction, so this one alone is tried again, while there is time. */

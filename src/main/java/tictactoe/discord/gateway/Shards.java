@@ -1,13 +1,10 @@
 package tictactoe.discord.gateway;
 
 import com.neovisionaries.ws.client.WebSocket;
+import com.neovisionaries.ws.client.WebSocketFrame;
 import java.time.Duration;
 import java.util.EnumSet;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -18,6 +15,7 @@ import java.util.concurrent.TimeUnit;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.events.GenericEvent;
 import net.dv8tion.jda.api.events.StatusChangeEvent;
+import net.dv8tion.jda.api.events.session.SessionDisconnectEvent;
 import net.dv8tion.jda.api.events.session.ShutdownEvent;
 import net.dv8tion.jda.api.exceptions.ErrorResponseException;
 import net.dv8tion.jda.api.exceptions.InvalidTokenException;
@@ -26,13 +24,15 @@ import net.dv8tion.jda.api.requests.CloseCode;
 import net.dv8tion.jda.api.requests.GatewayIntent;
 import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
 import net.dv8tion.jda.api.sharding.ShardManager;
-import net.dv8tion.jda.api.utils.cache.CacheFlag;
 import org.jspecify.annotations.Nullable;
+import tictactoe.discord.dispatch.Dispatcher;
 import tictactoe.service.clock.Uptime;
 
 /** This process's shards, and whether they are up. */
 public final class Shards implements AutoCloseable {
     private static final Duration GOODBYE = Duration.ofMillis(1500);
+
+    private static final int BAD_VERSION = 4012;
 
     private final DiscordApi api;
     private final DiscordApi.Gateway gateway;
@@ -54,7 +54,7 @@ public final class Shards implements AutoCloseable {
     }
 
     /** Connects, and waits until every shard is ready. */
-    public void open(List<EventListener> listeners) {
+    public void open(Dispatcher dispatcher, GuildEvents guildEvents) {
         try {
             LoginQueue.awaitQuota(gateway.quota(), shards.size());
         } catch (InterruptedException e) {
@@ -64,8 +64,9 @@ public final class Shards implements AutoCloseable {
         EventListener watcher = this::watch;
         DefaultShardManagerBuilder builder = DefaultShardManagerBuilder.createLight(
                         api.token(), EnumSet.noneOf(GatewayIntent.class))
-                // Without these, a channel hidden from one member, or opened to one, would be misjudged.
-                .enableCache(CacheFlag.MEMBER_OVERRIDES)
+                // The payloads say what JDA's cache does not, or says wrongly.
+                .setEventPassthrough(true)
+                .setRawEventsEnabled(true)
                 .setShardsTotal(uptime.shardCount())
                 .setShards(shards)
                 .setRestConfig(api.restConfig())
@@ -74,17 +75,8 @@ public final class Shards implements AutoCloseable {
                 .setCallbackPool(sameThread())
                 .setEnableShutdownHook(false)
                 .setContextEnabled(false)
-                .addEventListeners(watcher)
-                .addEventListeners(listeners.toArray());
-        try {
-            manager = builder.build();
-        } catch (InvalidTokenException e) {
-            throw ConnectionException.rejectedToken();
-        } catch (ErrorResponseException e) {
-            throw e.getResponse().code == 401
-                    ? ConnectionException.rejectedToken()
-                    : api.unreachable("the login failed with " + e.getMessage());
-        }
+                .addEventListeners(watcher, dispatcher, guildEvents);
+        manager = Retry.forAMinute(() -> logIn(builder));
         if (CompletableFuture.anyOf(ready, lost).join() instanceof ConnectionException failure) {
             throw failure;
         }
@@ -100,24 +92,6 @@ public final class Shards implements AutoCloseable {
         return firstShard.join();
     }
 
-    public Uptime uptime() {
-        return uptime;
-    }
-
-    /** The guilds that the bot is on, for each shard that is connected. Those in an outage count. */
-    public Map<Integer, Set<Long>> guilds() {
-        Map<Integer, Set<Long>> guilds = new HashMap<>();
-        for (JDA shard : Objects.requireNonNull(manager).getShards()) {
-            Set<Long> ids = new HashSet<>();
-            shard.getGuildCache().forEachUnordered(guild -> ids.add(guild.getIdLong()));
-            shard.getUnavailableGuilds().forEach(id -> ids.add(Long.valueOf(id)));
-            if (shard.getStatus() == JDA.Status.CONNECTED) {
-                guilds.put(shard.getShardInfo().getShardId(), ids);
-            }
-        }
-        return guilds;
-    }
-
     public boolean isUp() {
         return uptime.shardsUp().containsAll(shards);
     }
@@ -128,6 +102,16 @@ public final class Shards implements AutoCloseable {
 
     public boolean hasShard(int shard) {
         return shards.contains(shard);
+    }
+
+    /** Waits this long, unless Discord ends the connection for good. */
+    void pause(Duration time) {
+        ConnectionException failure = lost.copy()
+                .completeOnTimeout(null, time.toMillis(), TimeUnit.MILLISECONDS)
+                .join();
+        if (failure != null) {
+            throw failure;
+        }
     }
 
     /** Waits until Discord ends the connection for good, and gives its reason. */
@@ -156,6 +140,16 @@ public final class Shards implements AutoCloseable {
         running.shutdown();
     }
 
+    private ShardManager logIn(DefaultShardManagerBuilder builder) {
+        try {
+            return builder.build();
+        } catch (InvalidTokenException e) {
+            throw ConnectionException.rejectedToken();
+        } catch (ErrorResponseException e) {
+            throw api.failure("the login", e.getResponse().code, e.getErrorCode(), Duration.ZERO, e.getMeaning());
+        }
+    }
+
     /** A response is handled by the thread that waited for it, which saves every answer a change of thread. */
     private static ExecutorService sameThread() {
         return new ThreadPoolExecutor(0, 1, 0, TimeUnit.SECONDS, new SynchronousQueue<>()) {
@@ -170,16 +164,20 @@ public final class Shards implements AutoCloseable {
         if (event instanceof StatusChangeEvent change) {
             firstShard.complete(event.getJDA());
             statusChanged(event.getJDA(), change.getNewStatus());
+        } else if (event instanceof SessionDisconnectEvent dropped) {
+            WebSocketFrame frame = dropped.getServiceCloseFrame();
+            // JDA does not know this code, and would reconnect for ever.
+            if (frame != null && frame.getCloseCode() == BAD_VERSION) {
+                lost.complete(ConnectionException.closed(
+                        BAD_VERSION, "it no longer speaks this version of its API; update the bot"));
+            }
         } else if (event instanceof ShutdownEvent shutdown) {
             CloseCode code = shutdown.getCloseCode();
             if (code != null && !code.isReconnect()) {
                 lost.complete(
                         code == CloseCode.AUTHENTICATION_FAILED
                                 ? ConnectionException.rejectedToken()
-                                : new ConnectionException(
-                                        "Discord closed the gateway with code " + code.getCode() + ": "
-                                                + code.getMeaning(),
-                                        false));
+                                : ConnectionException.closed(code.getCode(), code.getMeaning()));
             }
         }
     }

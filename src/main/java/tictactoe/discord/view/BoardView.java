@@ -138,7 +138,7 @@ record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) 
     }
 
     private CellButtons cellButtons() {
-        return new CellButtons(match.id(), game, theme.symbols(), chosen);
+        return new CellButtons(match.id(), game, theme.onButtons(), chosen);
     }
 
     private Players players() {

@@ -29,4 +29,9 @@ public final class Markup {
     static String relative(Instant time) {
         return "<t:" + time.plusMillis(999).getEpochSecond() + ":R>";
     }
+
+    /** One emoji begins with an asterisk, and two of it would be read as markdown. */
+    static String literal(String emoji) {
+        return emoji.replace("*", "\\*");
+    }
 }

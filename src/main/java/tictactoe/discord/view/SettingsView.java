@@ -17,7 +17,7 @@ public record SettingsView(Words words) {
                 "### " + words.say(titleKey),
                 line("difficulty", words.say("level." + settings.difficulty().id())),
                 line("language", settings.language()),
-                line("marks", marks.x() + " " + marks.o()),
+                line("marks", Markup.literal(marks.x() + " " + marks.o())),
                 line("channel", access(settings.chosen().channels(), Markup::channel)),
                 line("role", access(settings.chosen().roles(), Markup::role)),
                 line("games-per-channel", Integer.toString(settings.gamesPerChannel())),

@@ -27,6 +27,7 @@ public final class Uptime {
     private final Map<Integer, ShardUptime> shards = new TreeMap<>();
     private final Supplier<Optional<Instant>> databaseUpSince;
     private final Clocks clocks;
+    private final Outages outages;
 
     public Uptime(
             UptimeStore store,
@@ -38,6 +39,7 @@ public final class Uptime {
         this.shardCount = shardCount;
         this.databaseUpSince = databaseUpSince;
         this.clocks = clocks;
+        this.outages = new Outages(store.outages());
         ownShards.forEach(
                 shard -> shards.put(shard, new ShardUptime(store.spans(shardCount, shard, ShardUptime.SPANS_KEPT))));
     }
@@ -51,6 +53,10 @@ public final class Uptime {
         own(shard).heard(clocks.now(), clocks.machine().instant(), patience, databaseUpSince.get());
     }
 
+    public void setUnavailable(long guild, boolean unavailable) {
+        outages.set(guild, unavailable, clocks.now());
+    }
+
     /** The bot is stopping, and takes no more clicks. */
     public void stopClocks() {
         shards.values().forEach(shard -> shard.setConnected(false));
@@ -61,6 +67,7 @@ public final class Uptime {
         shards.forEach((id, shard) -> {
             List<Availability.Span> unsaved = shard.unsaved(databaseUpSince.get());
             if (!unsaved.isEmpty() && isDatabaseUp()) {
+                saveOutages();
                 store.save(shardCount, id, unsaved);
                 shard.saved(unsaved);
             }
@@ -68,13 +75,16 @@ public final class Uptime {
     }
 
     public void forgetOld() {
+        outages.forgetBefore(clocks.now().minus(KEPT));
         store.forgetBefore(clocks.now().minus(KEPT));
     }
 
     /** Another process's shard has no spans here, so only that process can end its games on time. */
     public Availability of(long guild) {
         ShardUptime shard = shards.get(shardOf(guild));
-        return shard == null ? new Availability(List.of()) : shard.availability(databaseUpSince.get());
+        return shard == null
+                ? new Availability(List.of())
+                : outages.takenFrom(shard.availability(databaseUpSince.get()), guild);
     }
 
     public boolean isDatabaseUp() {
@@ -91,6 +101,15 @@ public final class Uptime {
 
     public Set<Integer> shardsUp() {
         return shards.keySet().stream().filter(id -> own(id).isConnected()).collect(Collectors.toSet());
+    }
+
+    /** These go first, so that no stored span covers an outage that is not stored. */
+    private void saveOutages() {
+        List<UptimeStore.Outage> unsaved = outages.unsaved();
+        if (!unsaved.isEmpty()) {
+            store.save(unsaved);
+            outages.saved(unsaved);
+        }
     }
 
     private ShardUptime own(int shard) {

@@ -168,7 +168,11 @@ public final class Lobby {
         Optional<Refusal> rivalBusy =
                 asked.seats().memberAt(rival).flatMap(member -> seating.rivalPlaying(member, Because.RIVAL_IS_PLAYING));
         return Result.unless(objection.or(() -> rivalBusy), () -> {
-            Match next = newMatch(request, timing -> bot.answer(asked.rematch(timing), timing));
+            // Two members go on in the language that they have, whoever pressed last.
+            Request start = asked.seats().bot().isPresent()
+                    ? request
+                    : request.speaking(old.venue().locale());
+            Match next = newMatch(start, timing -> bot.answer(asked.rematch(timing), timing));
             return Result.of(Change.opening(next).and(Change.from(old, asked)));
         });
     }

@@ -8,6 +8,7 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import tictactoe.engine.BotChoice;
 import tictactoe.engine.Engine;
@@ -17,8 +18,8 @@ import tictactoe.runtime.Meters;
 import tictactoe.runtime.Threads;
 
 /**
- * Runs engines: a quick one on the spot, a slow one on a bounded pool. A job is one move, never a whole game, so
- * that everything that waits takes turns.
+ * Runs engines: a quick one on the spot, a slow one on a bounded pool. Those that use the think time have a pool of their
+ * own, so that no short search waits behind them. A job is one move, never a whole game, so all that wait take turns.
  */
 public final class Searches {
     /** Gives the engine for a share of the think time, as {@link Engines#of} does. */
@@ -31,19 +32,21 @@ public final class Searches {
     private static final int QUEUE = 1024;
 
     private final EngineSource engines;
-    private final Executor pool;
+    private final Executor shortPool;
+    private final Executor timedPool;
     private final Meters meters;
     private final AtomicInteger waiting = new AtomicInteger();
 
-    public Searches(EngineSource engines, Executor pool, Meters meters) {
+    public Searches(EngineSource engines, Executor shortPool, Executor timedPool, Meters meters) {
         this.engines = engines;
-        this.pool = pool;
+        this.shortPool = shortPool;
+        this.timedPool = timedPool;
         this.meters = meters;
     }
 
-    public static ExecutorService newPool() {
+    public static ExecutorService newPool(String name) {
         return new ThreadPoolExecutor(
-                THREADS, THREADS, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(QUEUE), Threads.named("search"));
+                THREADS, THREADS, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(QUEUE), Threads.named(name));
     }
 
     boolean isQuick(BotChoice botChoice, Variant variant) {
@@ -60,20 +63,26 @@ public final class Searches {
      * @param effort the share of the think time to spend, before it is shared with the jobs that are waiting
      */
     <T> CompletableFuture<T> run(BotChoice botChoice, Variant variant, double effort, Function<Engine, T> job) {
+        DoubleFunction<T> search = share -> meters.search(
+                variant.id(), botChoice.id(), () -> job.apply(engines.of(botChoice, variant, effort * share)));
+        try {
+            return Engines.usesThinkTime(botChoice, variant)
+                    ? sharingTime(search)
+                    : CompletableFuture.supplyAsync(
+                            () -> search.apply(1), isQuick(botChoice, variant) ? Runnable::run : shortPool);
+        } catch (RejectedExecutionException full) {
+            return CompletableFuture.failedFuture(full);
+        }
+    }
+
+    private <T> CompletableFuture<T> sharingTime(DoubleFunction<T> search) {
         waiting.incrementAndGet();
         try {
             return CompletableFuture.supplyAsync(
-                    () -> {
-                        double fairShare = (double) THREADS / (THREADS + waiting.decrementAndGet());
-                        return meters.search(
-                                variant.id(),
-                                botChoice.id(),
-                                () -> job.apply(engines.of(botChoice, variant, effort * fairShare)));
-                    },
-                    isQuick(botChoice, variant) ? Runnable::run : pool);
+                    () -> search.apply((double) THREADS / (THREADS + waiting.decrementAndGet())), timedPool);
         } catch (RejectedExecutionException full) {
             waiting.decrementAndGet();
-            return CompletableFuture.failedFuture(full);
+            throw full;
         }
     }
 }

@@ -94,7 +94,7 @@ public final class StartLimits {
     }
 
     private static Optional<Refusal> barred(Request request, GuildSettings guild) {
-        // Once removed from a guild the bot sees no roles there, and its old lists no longer rule.
+        // Once removed from a guild the bot hears of no changes there, so its old lists no longer rule.
         if (!request.venue().installed()) {
             return Optional.empty();
         }

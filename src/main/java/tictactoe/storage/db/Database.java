@@ -33,6 +33,8 @@ public final class Database implements AutoCloseable {
     private final Clock clock;
     private final AtomicReference<@Nullable Instant> upSince;
 
+    private volatile @Nullable JdbiException unreachable;
+
     private Database(Dialect dialect, Runnable release, Clock clock) {
         this.release = release;
         this.remote = dialect.isRemote();
@@ -73,15 +75,19 @@ public final class Database implements AutoCloseable {
     /** Finds out whether a move could be made. No other success shows that: a full database takes small writes. */
     public boolean probe() {
         try {
-            update(handle -> {
-                handle.execute("UPDATE heartbeat SET at = ?, ballast = ?", clock.millis(), FILLER);
-                handle.execute("UPDATE heartbeat SET ballast = NULL");
+            var unused = watched(() -> {
+                writing.useTransaction(handle -> {
+                    handle.execute("UPDATE heartbeat SET at = ?, ballast = ?", clock.millis(), FILLER);
+                    handle.execute("UPDATE heartbeat SET ballast = NULL");
+                });
+                return reading.withHandle(handle -> handle.select("SELECT at FROM heartbeat")
+                        .mapTo(Long.class)
+                        .one());
             });
-            read(handle ->
-                    handle.select("SELECT at FROM heartbeat").mapTo(Long.class).one());
         } catch (StoreException down) {
             return false;
         }
+        unreachable = null;
         if (upSince.compareAndSet(null, clock.instant())) {
             LOG.info("The database works again");
         }
@@ -89,15 +95,21 @@ public final class Database implements AutoCloseable {
     }
 
     public <T> T read(Function<Handle, T> query) {
+        // A SQLite file that is locked can still be read.
+        if (remote) {
+            requireReachable();
+        }
         return watched(() -> reading.withHandle(query::apply));
     }
 
     public <T> T write(Function<Handle, T> transaction) {
+        requireReachable();
         return watched(() -> writing.inTransaction(transaction::apply));
     }
 
     /** A write of one statement, which needs a transaction only where it might land after the member was told that it had not. */
     public <T> T writeOnce(Function<Handle, T> statement) {
+        requireReachable();
         return remote ? write(statement) : watched(() -> writing.withHandle(statement::apply));
     }
 
@@ -123,10 +135,21 @@ public final class Database implements AutoCloseable {
         release.run();
     }
 
+    /** Until a probe gets through, each statement would wait its full time, and make the clicks behind it late. */
+    private void requireReachable() {
+        JdbiException cause = unreachable;
+        if (cause != null && upSince.get() == null) {
+            throw Failures.of("the database failed", cause);
+        }
+    }
+
     private <T> T watched(Supplier<T> work) {
         try {
             return work.get();
         } catch (JdbiException e) {
+            if (Failures.isUnreachable(e)) {
+                unreachable = e;
+            }
             if (upSince.getAndSet(null) != null) {
                 LOG.error("The database failed, and clocks are stopped until it is back: {}", Failures.reason(e));
             }

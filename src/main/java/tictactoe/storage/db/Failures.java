@@ -3,6 +3,7 @@ package tictactoe.storage.db;
 import java.io.File;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.sql.SQLTransientConnectionException;
 import java.sql.SQLTransientException;
 import java.util.Objects;
 import java.util.Set;
@@ -26,9 +27,17 @@ final class Failures {
     private Failures() {}
 
     static StoreException of(String what, Exception failure) {
-        boolean outage = Stream.<Throwable>iterate(failure, Objects::nonNull, Throwable::getCause)
-                .anyMatch(cause -> cause instanceof SQLException sql && isOutage(sql));
-        return new StoreException(what + ": " + reason(failure), failure, !outage);
+        return new StoreException(
+                what + ": " + reason(failure), failure, causes(failure).noneMatch(Failures::isOutage));
+    }
+
+    /** Whether any other statement would fail too, and only after a wait. */
+    static boolean isUnreachable(Exception failure) {
+        return causes(failure)
+                .anyMatch(sql -> sql instanceof SQLiteException
+                        ? sql.getErrorCode() == SQLiteErrorCode.SQLITE_BUSY.code
+                        : String.valueOf(sql.getSQLState()).matches("08...|57P..")
+                                || sql instanceof SQLTransientConnectionException);
     }
 
     /** Java does not say why a file could not be written, so the disk is asked whether it is full. */
@@ -53,5 +62,11 @@ final class Failures {
                 || POSTGRES_OUTAGES
                         .matcher(String.valueOf(failure.getSQLState()))
                         .matches();
+    }
+
+    private static Stream<SQLException> causes(Exception failure) {
+        return Stream.<Throwable>iterate(failure, Objects::nonNull, Throwable::getCause)
+                .filter(SQLException.class::isInstance)
+                .map(SQLException.class::cast);
     }
 }

@@ -2,27 +2,35 @@ package tictactoe.e2e.community;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static tictactoe.e2e.Scenes.EMPTY;
+import static tictactoe.e2e.Scenes.assertOver;
 import static tictactoe.e2e.Scenes.assertRefused;
+import static tictactoe.e2e.Scenes.beat;
 import static tictactoe.e2e.Scenes.challenge;
+import static tictactoe.e2e.Scenes.moderate;
 import static tictactoe.e2e.Scenes.posted;
+import static tictactoe.e2e.Scenes.told;
 import static tictactoe.e2e.Scenes.words;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import tictactoe.e2e.RunningBot;
 import tictactoe.standin.Channel;
 import tictactoe.standin.Discord;
 import tictactoe.standin.Gateway;
+import tictactoe.standin.Guild;
 import tictactoe.standin.Member;
+import tictactoe.standin.Message;
 
 class CommandsTest {
     @RegisterExtension
     static final RunningBot BOT = new RunningBot();
 
     private final Discord discord = BOT.discord();
-    private final Channel channel = discord.guild().channel();
+    private final Guild guild = discord.guild();
+    private final Channel channel = guild.channel();
     private final Member ada = discord.member("ada");
     private final Member bo = discord.member("bo");
     private final Member cy = discord.member("cy");
@@ -125,5 +133,30 @@ class CommandsTest {
                 .send();
 
         assertThat(posted(answer).pinged()).containsExactly(bo.mention());
+    }
+
+    @Test
+    void membersPlayWhereTheBotCannotSeeAndOnlyThoseWhoCanAreChallenged() {
+        channel.hideFrom(cy);
+        channel.hideFromBot();
+
+        assertOver(beat(ada, bo, channel));
+        assertOver(beat(ada, bo, guild.thread(channel)));
+        assertThat(assertRefused(channel, () -> ada.userMenu(channel, MENU, cy)).text())
+                .contains("cannot see");
+        assertThat(moderate(ada, channel, "show", Map.of()).text()).contains("Settings");
+    }
+
+    @Test
+    void listedMembersShowByNameAndAreNotNotified() {
+        var game = beat(ada, bo, channel);
+
+        var leaders = told(cy.command(channel, "leaderboard").send());
+        var results = told(cy.command(channel, "stats").with("member", ada).send());
+
+        assertThat(List.of(game, leaders))
+                .allSatisfy(message -> assertThat(message.legibleMentions()).containsOnly(ada.mention(), bo.mention()));
+        assertThat(results.legibleMentions()).containsOnly(ada.mention());
+        assertThat(List.of(leaders, results)).flatMap(Message::pinged).isEmpty();
     }
 }

@@ -3,13 +3,17 @@ package tictactoe.e2e.community;
 import static org.assertj.core.api.Assertions.assertThat;
 import static tictactoe.e2e.Scenes.TOO_LONG;
 import static tictactoe.e2e.Scenes.assertRefused;
+import static tictactoe.e2e.Scenes.beat;
 import static tictactoe.e2e.Scenes.botGame;
 import static tictactoe.e2e.Scenes.challenge;
 import static tictactoe.e2e.Scenes.moderate;
+import static tictactoe.e2e.Scenes.openChallenge;
+import static tictactoe.e2e.Scenes.posted;
 import static tictactoe.e2e.Scenes.stats;
 import static tictactoe.e2e.Scenes.told;
 import static tictactoe.standin.Patience.eventually;
 
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -55,15 +59,45 @@ class LanguagesTest {
     }
 
     @Test
-    void aBoardFollowsTheGuildAndARefusalOnItTheMember() {
+    void onACommunityGuildAGameBetweenMembersFollowsTheGuildAndARefusalOnItTheMember() {
         var german = discord.guildSpeaking("de").channel();
         prefer(ada, "th");
 
-        var game = botGame(ada, german);
+        var game = openChallenge(ada, german);
 
-        assertThat(game.controls()).contains(text("de", "button.abort"));
-        assertThat(assertRefused(german, () -> bo.speaking("tr").play(game, 1)).text())
-                .isEqualTo(text("tr", "refusal.not-your-game"));
+        assertThat(game.controls()).contains(text("de", "button.accept"));
+        assertThat(assertRefused(german, () -> bo.speaking("tr").press(game, text("de", "button.withdraw")))
+                        .text())
+                .isEqualTo(text("tr", "refusal.not-the-sender"));
+    }
+
+    @Test
+    void everyOtherBoardFollowsItsStarter() {
+        prefer(ada, "bn");
+
+        assertThat(botGame(ada, discord.guildSpeaking("de").channel()).controls())
+                .contains(text("bn", "button.abort"));
+        assertThat(openChallenge(bo.speaking("fr"), channel).controls()).contains(text("fr", "button.accept"));
+        assertThat(openChallenge(ada, discord.guildSpeaking("ko").channel()).controls())
+                .contains(text("bn", "button.accept"));
+    }
+
+    @Test
+    void aRematchBetweenMembersKeepsItsLanguage() {
+        var game = beat(ada, bo, channel);
+        ada.press(game, "Rematch");
+
+        assertThat(posted(bo.speaking("fr").press(game, "Rematch")).controls()).contains("Abort");
+    }
+
+    @Test
+    void theHostsLanguageComesBeforeAnyStarters() {
+        BOT.restartWith(Map.of("TICTACTOE_LANGUAGE", "tr"));
+
+        assertThat(List.of(channel, discord.groupDm()))
+                .allSatisfy(
+                        place -> assertThat(botGame(ada.speaking("fr"), place).controls())
+                                .contains(text("tr", "button.abort")));
     }
 
     @Test

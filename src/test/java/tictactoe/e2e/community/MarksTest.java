@@ -130,4 +130,15 @@ class MarksTest {
     private Message choose(String x, String o) {
         return moderate(mod, channel, "marks", Map.of("x", x, "o", o));
     }
+
+    @Test
+    void theAsteriskIsNotReadAsMarkdown() {
+        moderate(ada, channel, "marks", Map.of("x", "*️⃣", "o", "⭕"));
+        var game = botGame(ada, channel);
+
+        ada.play(game, 1);
+
+        assertThat(game.text()).contains("\\*️⃣").doesNotContainPattern("(?<!\\\\)\\*️⃣");
+        assertThat(game.cell(1).emoji()).isEqualTo("*️⃣");
+    }
 }

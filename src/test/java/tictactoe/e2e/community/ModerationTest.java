@@ -186,4 +186,23 @@ class ModerationTest {
                 assertThat(moderate(mod, channel, "show", Map.of()).text()).doesNotContain("<#", "<@&"));
         assertCanStart(ada, channel);
     }
+
+    @Test
+    void aThreadThatJdaNeverCachedComesOffTheListToo() {
+        var thread = guild.thread(channel);
+        moderate(mod, channel, "channel", Map.of("channel", thread, "allow", true));
+
+        thread.delete();
+
+        eventually(() -> assertCanStart(ada, channel));
+    }
+
+    @Test
+    void theListsHoldInAChannelThatTheBotCannotView() {
+        channel.hideFromBot();
+        moderate(mod, channel, "channel", Map.of("channel", channel, "allow", true));
+
+        assertCanStart(ada, guild.thread(channel));
+        assertCannotStart(ada, guild.channel(), channel.mention());
+    }
 }

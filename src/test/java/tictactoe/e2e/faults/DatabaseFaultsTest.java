@@ -9,6 +9,7 @@ import static tictactoe.e2e.Scenes.botGame;
 import static tictactoe.e2e.Scenes.duel;
 import static tictactoe.e2e.Scenes.moderate;
 import static tictactoe.e2e.Scenes.playInTurn;
+import static tictactoe.e2e.Scenes.told;
 import static tictactoe.standin.Patience.eventually;
 
 import java.io.IOException;
@@ -22,6 +23,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
@@ -192,5 +194,24 @@ class DatabaseFaultsTest {
 
         eventually(() -> assertOver(sound));
         assertThat(BOT.drainErrors()).singleElement().asString().contains("id = " + id);
+    }
+
+    @Test
+    void whilePostgresIsDownACrowdIsToldWhy() throws Exception {
+        try (var postgres = new ScratchPostgres();
+                var relay = new Relay(postgres.address())) {
+            var game = nearlyWonOn(postgres.urlThrough(relay.address()));
+            relay.stall();
+
+            var answers = Stream.generate(() -> ada.clickAsync(game, game.cell(3)))
+                    .limit(100)
+                    .toList();
+
+            assertThat(answers)
+                    .allSatisfy(answer -> assertThat(told(answer.join()).text()).contains("cannot reach my records"));
+            relay.mend();
+            BOT.stop();
+            assertThat(BOT.drainErrors()).allMatch(error -> error.contains("The database failed"));
+        }
     }
 }

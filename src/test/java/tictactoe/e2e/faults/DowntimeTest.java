@@ -2,12 +2,14 @@ package tictactoe.e2e.faults;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static tictactoe.e2e.Scenes.EMPTY;
+import static tictactoe.e2e.Scenes.TOO_LONG;
 import static tictactoe.e2e.Scenes.assertOver;
 import static tictactoe.e2e.Scenes.assertRefused;
 import static tictactoe.e2e.Scenes.botGame;
 import static tictactoe.e2e.Scenes.challenge;
 import static tictactoe.e2e.Scenes.duel;
 import static tictactoe.e2e.Scenes.playInTurn;
+import static tictactoe.e2e.Scenes.stats;
 import static tictactoe.standin.Patience.eventually;
 
 import java.time.Duration;
@@ -110,5 +112,23 @@ class DowntimeTest {
 
         eventually(() -> assertThat(discord.gateway().resumes()).isGreaterThan(resumes));
         playInTurn(game, ada, bo, 2, 3);
+    }
+
+    @Test
+    void aGuildsOutageStopsOnlyItsOwnClocksEvenAcrossARestart() {
+        var game = duel(ada, bo, channel, 1, 5);
+        var elsewhere = duel(ada, bo, discord.guild().channel(), 1, 5);
+        guild.setUnavailable(true);
+        stats(ada, elsewhere.channel());
+
+        BOT.letTimePass(Duration.ofHours(1));
+        eventually(() -> assertOver(elsewhere));
+        BOT.restart();
+        BOT.letTimePass(Duration.ofHours(1));
+        guild.setUnavailable(false);
+
+        playInTurn(game, ada, bo, 2, 3);
+        BOT.letTimePass(TOO_LONG);
+        eventually(() -> assertThat(game.text()).contains("ran out of time"));
     }
 }

@@ -81,7 +81,7 @@ class HealthTest {
 
         ada.press(told(ada.command(channel, "preferences forget").send()), "Confirm");
 
-        assertThat(monitor.sum("games_ended_total")).isOne();
+        eventually(() -> assertThat(monitor.sum("games_ended_total")).isOne());
     }
 
     @Test
@@ -101,5 +101,18 @@ class HealthTest {
                     .isInstanceOf(ConfigException.class)
                     .hasMessageContainingAll("port " + port.number(), "http-port");
         }
+    }
+
+    @Test
+    void theBotIsUnhealthyWhileItsRequestsKeepFailing() throws Exception {
+        for (int i = 0; i < 3; i++) {
+            discord.faults().refuse(CALLBACK, 500, 0);
+            ada.command(channel, "help").send();
+        }
+        eventually(() -> assertThat(monitor.get("/healthz").body()).contains("keep failing"));
+
+        told(ada.command(channel, "help").send());
+
+        eventually(() -> assertThat(monitor.get("/healthz").statusCode()).isEqualTo(200));
     }
 }

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tictactoe.e2e.BotProcess;
+import tictactoe.e2e.MonitorPort;
 import tictactoe.standin.Channel;
 import tictactoe.standin.Discord;
 import tictactoe.standin.Member;
@@ -67,7 +68,7 @@ class ProcessFaultsIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"4004, 2, rejected the token", "4011, 1, code 4011"})
+    @CsvSource({"4004, 2, rejected the token", "4011, 1, code 4011", "4012, 1, code 4012"})
     void aFatalCloseCodeEndsTheProcessWithItsCause(int code, int status, String cause) throws IOException {
         try (var bot = start()) {
             bot.awaitReady();
@@ -105,7 +106,7 @@ class ProcessFaultsIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"401, 2, rejected the token", "500, 1, cannot reach Discord"})
+    @CsvSource({"401, 2, rejected the token", "403, 1, status 403"})
     void aFailedLoginEndsTheStartWithItsCause(int answer, int status, String cause) throws IOException {
         discord.faults().refuse("^GET /users/@me", answer, 0);
         try (var bot = start()) {
@@ -152,5 +153,48 @@ class ProcessFaultsIT {
 
     private BotProcess start() throws IOException {
         return new BotProcess(discord, folder, SETTINGS);
+    }
+
+    @Test
+    void aStartSurvivesABadMinuteAndIsUnhealthyUntilItHasItsCommands() throws Exception {
+        var health = MonitorPort.free();
+        discord.commands().addEntryPoint();
+        discord.faults().refuse("^GET /gateway/bot", 429, 0);
+        discord.faults().refuse("^GET /gateway/bot", 503, 0);
+        discord.faults().refuse("^GET /users/@me", 500, 0);
+        discord.faults().refuse("^GET /applications/@me", 500, 0);
+        discord.faults().refuse("^PUT /applications/", 503, 0);
+        var registration = discord.faults().hold("^PUT /applications/");
+
+        try (var bot = new BotProcess(
+                discord, folder, Map.of("DISCORD_TOKEN", Discord.TOKEN, "TICTACTOE_HTTP_PORT", "" + health.number()))) {
+            registration.awaitArrival();
+            assertThat(health.get("/healthz").statusCode()).isEqualTo(503);
+            assertThat(bot.output())
+                    .contains("status 429", "trying again in 1 s")
+                    .doesNotContain("Ready");
+            registration.release();
+            bot.awaitReady();
+
+            assertThat(discord.commands().userInstallable()).contains("tictactoe");
+            assertThat(discord.commands().names()).contains("launch");
+            assertThat(bot.output()).doesNotContain("switch on", "\tat ");
+            assertThat(health.get("/healthz").statusCode()).isEqualTo(200);
+        }
+    }
+
+    @Test
+    void anEventThatJdaCannotReadIsLoggedWithoutItsPayload() throws IOException {
+        try (var bot = start()) {
+            bot.awaitReady();
+
+            discord.member("private-name")
+                    .command(discord.guild().unannouncedChannel(), "help")
+                    .sendAsync()
+                    .cancel(false);
+
+            eventually(() -> assertThat(bot.output()).contains("INTERACTION_CREATE", "IllegalStateException"));
+            assertThat(bot.output()).doesNotContain("private-name", "interaction-token-");
+        }
     }
 }

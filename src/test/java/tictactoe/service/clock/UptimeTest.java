@@ -94,4 +94,20 @@ class UptimeTest {
     private Span span(int from, int to, boolean afterRestart) {
         return new Span(start.plusSeconds(from), start.plusSeconds(to), afterRestart);
     }
+
+    @Test
+    void anOutageIsACutForItsGuildAloneAndOutlivesARestart() {
+        uptime.setUnavailable(2, true);
+        hearFor(10);
+        uptime.save();
+        restart();
+        hearFor(10);
+        assertThat(uptime.of(2).spans()).containsExactly(span(0, 10, true));
+
+        uptime.setUnavailable(2, false);
+        hearFor(10);
+
+        assertThat(uptime.of(2).spans()).containsExactly(span(0, 10, true), span(30, 40, true));
+        assertThat(uptime.of(0).spans()).containsExactly(span(0, 20, true), span(20, 40, true));
+    }
 }

@@ -90,4 +90,23 @@ class BotPlayerTest {
                 .flatMap(Match::game)
                 .orElseThrow();
     }
+
+    @Test
+    void aShortSearchDoesNotWaitBehindALongOne() {
+        long other = openAndMove(BOB, Variant.FIVE).id();
+        playground.runTasks();
+
+        playground.shortSearches.remove().run();
+        playground.runTasks();
+
+        assertThat(playground
+                        .store
+                        .find(other)
+                        .flatMap(Match::game)
+                        .orElseThrow()
+                        .history()
+                        .length())
+                .isEqualTo(2);
+        assertThat(alicesGame().history().length()).isOne();
+    }
 }

@@ -34,6 +34,7 @@ import tictactoe.text.Languages;
 final class Playground implements Lanes, AutoCloseable {
     final ManualClock clock = new ManualClock();
     final Queue<Runnable> searches = new ArrayDeque<>();
+    final Queue<Runnable> shortSearches = new ArrayDeque<>();
     final Database database;
     final MatchStore store;
     final Services services;
@@ -71,7 +72,11 @@ final class Playground implements Lanes, AutoCloseable {
                 uptime,
                 new Platform(
                         this,
-                        new Searches(new Engines(Duration.ofMillis(5))::of, searches::add, Meters.none()),
+                        new Searches(
+                                new Engines(Duration.ofMillis(5))::of,
+                                shortSearches::add,
+                                searches::add,
+                                Meters.none()),
                         (route, body, then) -> {},
                         MatchView::of,
                         Meters.none(),
