@@ -15,6 +15,8 @@ import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tictactoe.rules.Position;
+import tictactoe.rules.Variant;
 
 class ArchitectureTest {
     private static final JavaClasses MAIN = new ClassFileImporter()
@@ -80,6 +82,27 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("tictactoe.engine.*")
+                .check(MAIN);
+    }
+
+    @Test
+    void onlyTheRulesAndTheLineupKnowOneBoardFromAnother() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("tictactoe.rules")
+                .and()
+                .haveNameNotMatching(".*\\.Lineup(\\$.*)?")
+                .should()
+                .accessFieldWhere(DescribedPredicate.describe(
+                        "it is one board",
+                        access -> access.getTargetOwner().isEquivalentTo(Variant.class)
+                                && !access.getName().equals("DEFAULT")))
+                .check(MAIN);
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("tictactoe.rules", "tictactoe.engine..")
+                .should()
+                .dependOnClassesThat(JavaClass.Predicates.implement(Position.class))
                 .check(MAIN);
     }
 

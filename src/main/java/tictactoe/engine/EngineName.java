@@ -22,12 +22,7 @@ public enum EngineName implements BotChoice {
 
     @Override
     public boolean plays(Variant variant) {
-        return switch (this) {
-            case RANDOM, WIN_BLOCK -> true;
-            case OPENING_RULES, CENTRE_CORNER, MINIMAX, ALPHA_BETA -> variant == Variant.CLASSIC;
-            case LINE_COUNT, PERFECT -> variant != Variant.ULTIMATE;
-            case MCTS -> variant == Variant.ULTIMATE;
-        };
+        return Lineup.of(variant).has(this);
     }
 
     @Override

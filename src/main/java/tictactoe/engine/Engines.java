@@ -1,6 +1,8 @@
 package tictactoe.engine;
 
 import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import tictactoe.engine.heuristic.ByLot;
 import tictactoe.engine.heuristic.CentreCorner;
 import tictactoe.engine.heuristic.LineCount;
@@ -11,18 +13,18 @@ import tictactoe.engine.mcts.Mcts;
 import tictactoe.engine.mcts.TreePool;
 import tictactoe.engine.solver.Lazy;
 import tictactoe.engine.solver.Minimax;
-import tictactoe.engine.solver.PerfectClassic;
 import tictactoe.engine.solver.PerfectGrid;
+import tictactoe.engine.solver.PerfectListed;
 import tictactoe.engine.solver.ProofTable;
 import tictactoe.rules.Variant;
 
-/** Which engine stands behind each name and level, on each board. One instance holds all their memory. */
+/** Makes the engines that each {@link Lineup} names. One instance holds all their memory. */
 public final class Engines {
     private static final int HARD_PLAYOUTS = 1000;
     private static final double HARD_LAPSES = 0.5;
 
     private final Duration thinkTime;
-    private final Engine perfectClassic = new PerfectClassic();
+    private final Map<Variant, Engine> listed = new ConcurrentHashMap<>();
     private final Engine perfectGrid = new PerfectGrid(new Lazy<>(ProofTable::new));
     private final TreePool trees = new TreePool();
 
@@ -48,34 +50,18 @@ public final class Engines {
         return botChoice instanceof Level level ? of(level, variant, time) : of((EngineName) botChoice, variant, time);
     }
 
-    /** Whether a move is sure to take so little time that it can be made while a click waits. */
-    public static boolean isQuick(BotChoice botChoice, Variant variant) {
-        if (botChoice == EngineName.MINIMAX || botChoice == EngineName.MCTS) {
-            return false;
-        }
-        if (botChoice == Level.UNBEATABLE || botChoice == EngineName.PERFECT) {
-            return variant == Variant.CLASSIC;
-        }
-        return botChoice != Level.HARD || variant != Variant.ULTIMATE;
-    }
-
-    /** Whether a search goes on until its time is up. Any other takes a few milliseconds as a rule. */
-    public static boolean usesThinkTime(BotChoice botChoice, Variant variant) {
-        return variant == Variant.ULTIMATE && (botChoice == Level.UNBEATABLE || botChoice == EngineName.MCTS);
-    }
-
     private Engine of(Level level, Variant variant, Duration time) {
+        Lineup lineup = Lineup.of(variant);
         return switch (level) {
             case EASY -> new RandomPlay();
             case MEDIUM -> new WinBlock();
             case HARD ->
-                switch (variant) {
-                    case CLASSIC -> new LineCount();
-                    // On 4x4 nothing beats line counting alone.
-                    case FOUR, FIVE -> new ByLot(new LineCount(), new WinBlock(), HARD_LAPSES);
-                    case ULTIMATE -> new Mcts(trees, time, HARD_PLAYOUTS);
+                switch (lineup.hard()) {
+                    case LINE_COUNT -> new LineCount();
+                    case LINE_COUNT_BY_LOT -> new ByLot(new LineCount(), new WinBlock(), HARD_LAPSES);
+                    case SHORT_TREE_SEARCH -> new Mcts(trees, time, HARD_PLAYOUTS);
                 };
-            case UNBEATABLE -> of(variant == Variant.ULTIMATE ? EngineName.MCTS : EngineName.PERFECT, variant, time);
+            case UNBEATABLE -> top(variant, time);
         };
     }
 
@@ -88,8 +74,16 @@ public final class Engines {
             case LINE_COUNT -> new LineCount();
             case MINIMAX -> Minimax.full();
             case ALPHA_BETA -> Minimax.alphaBeta();
-            case PERFECT -> variant == Variant.CLASSIC ? perfectClassic : perfectGrid;
-            case MCTS -> new Mcts(trees, time, Integer.MAX_VALUE);
+            case PERFECT, MCTS -> top(variant, time);
+        };
+    }
+
+    /** A board is listed when it is first played. */
+    private Engine top(Variant variant, Duration time) {
+        return switch (Lineup.of(variant).top()) {
+            case LISTED_WITH_ODDS -> listed.computeIfAbsent(variant, PerfectListed::weighingTraps);
+            case PROVER -> perfectGrid;
+            case TREE -> new Mcts(trees, time, Integer.MAX_VALUE);
         };
     }
 }

@@ -29,9 +29,11 @@ public sealed interface Value {
             return score > 0 ? WIN : LOSS;
         }
 
-        /** The value of a finished game, whose last move was the other side's. */
+        /** The value of a finished game. */
         public static Exact atEnd(Position over) {
-            return over.win().isPresent() ? LOSS : DRAW;
+            return over.win()
+                    .map(win -> win.winner() == over.turn() ? WIN : LOSS)
+                    .orElse(DRAW);
         }
 
         @Override

@@ -8,7 +8,7 @@ import tictactoe.rules.Named;
 /**
  * How a game ended.
  *
- * @param side who brought it about: the maker of the line, or the one who left or ran out of time
+ * @param side who brought it about: the winner on the board, or the one who left or ran out of time
  */
 public record Ending(Cause cause, Mark side, Instant at, Rematch rematch) {
     public enum Cause implements Named {

@@ -223,8 +223,9 @@ public record Game(Seats seats, History history, int turn, Countdown countdown, 
         if (!after.isOver()) {
             return game;
         }
-        return game.end(
-                after.win().isPresent() ? Cause.LINE : Cause.DRAW, after.turn().opponent(), timing.now());
+        return after.win()
+                .map(win -> game.end(Cause.LINE, win.winner(), timing.now()))
+                .orElseGet(() -> game.end(Cause.DRAW, after.turn().opponent(), timing.now()));
     }
 
     private Game end(Cause cause, Mark side, Instant now) {

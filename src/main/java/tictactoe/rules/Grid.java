@@ -6,16 +6,15 @@ import java.util.stream.IntStream;
 
 /** The geometry of a square board. A set of cells is a bit mask, with bit 0 at the top left, in reading order. */
 public final class Grid {
-    public static final Grid THREE = new Grid(Variant.CLASSIC, 3, 3);
-    public static final Grid FOUR = new Grid(Variant.FOUR, 4, 4);
-    public static final Grid FIVE = new Grid(Variant.FIVE, 5, 4);
+    public static final Grid THREE = new Grid(3, 3);
+    public static final Grid FOUR = new Grid(4, 4);
+    public static final Grid FIVE = new Grid(5, 4);
 
-    private final Variant variant;
     private final int side;
     private final int[] lines;
 
-    private Grid(Variant variant, int side, int lineLength) {
-        this.variant = variant;
+    private Grid(int side, int lineLength) {
+
         this.side = side;
         this.lines = IntStream.range(0, side * side)
                 .flatMap(cell -> IntStream.of(
@@ -34,10 +33,6 @@ public final class Grid {
             cells.add(Integer.numberOfTrailingZeros(rest));
         }
         return List.copyOf(cells);
-    }
-
-    public Variant variant() {
-        return variant;
     }
 
     public int side() {

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A position on one square board, as a mask of cells for each side. */
-public record GridPosition(Grid grid, int xs, int os) implements Position {
+public record GridPosition(Grid grid, int xs, int os) implements Listable {
     public static GridPosition empty(Grid grid) {
         return new GridPosition(grid, 0, 0);
     }
@@ -15,7 +15,12 @@ public record GridPosition(Grid grid, int xs, int os) implements Position {
 
     @Override
     public Variant variant() {
-        return grid.variant();
+        return grid == Grid.THREE ? Variant.CLASSIC : grid == Grid.FOUR ? Variant.FOUR : Variant.FIVE;
+    }
+
+    @Override
+    public long key() {
+        return (long) xs << grid.size() | os;
     }
 
     @Override

@@ -3,8 +3,8 @@ package tictactoe.rules;
 import java.util.List;
 import java.util.Optional;
 
-/** A board and the side to move. Cells are numbered from 0. */
-public sealed interface Position permits GridPosition, UltimatePosition {
+/** The marks on a board, and the rules by which play goes on from there. Cells are those of its {@link Layout}. */
+public interface Position {
     Variant variant();
 
     /** The number of moves made so far. */
@@ -25,6 +25,30 @@ public sealed interface Position permits GridPosition, UltimatePosition {
     List<Integer> completing(Mark mark);
 
     Optional<Outcome> outcome();
+
+    /** The most moves that may yet be made. */
+    default int movesLeft() {
+        return layout().cells() - ply();
+    }
+
+    /** The small boards that the next move may go in. */
+    default List<Integer> boardsInPlay() {
+        return isOver() ? List.of() : List.of(0);
+    }
+
+    /** Who has won a small board, where there are several. */
+    default Optional<Mark> winnerOf(int board) {
+        return Optional.empty();
+    }
+
+    /** Whether a small board can still be played in, now or later. */
+    default boolean isOpen(int board) {
+        return !isOver();
+    }
+
+    default Layout layout() {
+        return variant().layout();
+    }
 
     default Mark turn() {
         return Mark.atPly(ply());

@@ -29,8 +29,19 @@ public record UltimatePosition(List<SmallBoard> boards, int inPlay, int ply) imp
         return cell % 9;
     }
 
+    @Override
     public List<Integer> boardsInPlay() {
         return Grid.cellsOf(inPlay);
+    }
+
+    @Override
+    public Optional<Mark> winnerOf(int board) {
+        return boards.get(board).winner();
+    }
+
+    @Override
+    public boolean isOpen(int board) {
+        return boards.get(board).isOpen();
     }
 
     @Override

@@ -13,9 +13,9 @@ import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tictactoe.engine.EngineName;
-import tictactoe.rules.GridPosition;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Notation;
+import tictactoe.rules.Position;
 import tictactoe.text.GameText;
 import tictactoe.text.Words;
 
@@ -52,7 +52,7 @@ final class AnalyseCommand implements Callable<Integer> {
         return ExitCode.USAGE;
     }
 
-    private void analyse(Terminal terminal, GridPosition position) {
+    private void analyse(Terminal terminal, Position position) {
         GameText gameText = terminal.gameText(position.variant());
         Analysis analysis = Analysis.of(position, terminal);
         Optional<EngineAnalysis> engineAnalysis = Optional.ofNullable(engine)

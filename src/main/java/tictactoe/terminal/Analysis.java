@@ -10,14 +10,13 @@ import java.util.TreeMap;
 import tictactoe.engine.Engine;
 import tictactoe.engine.EngineName;
 import tictactoe.engine.Value;
-import tictactoe.rules.GridPosition;
 import tictactoe.rules.Mark;
-import tictactoe.rules.Notation;
+import tictactoe.rules.Position;
 import tictactoe.text.GameText;
 
 /** What each move leads to with best play, for the side that makes it. */
-record Analysis(GridPosition position, SortedMap<Integer, Value.Exact> results) {
-    static Analysis of(GridPosition position, Terminal terminal) {
+record Analysis(Position position, SortedMap<Integer, Value.Exact> results) {
+    static Analysis of(Position position, Terminal terminal) {
         Engine perfect = terminal.engines().of(EngineName.PERFECT, position.variant());
         SortedMap<Integer, Value.Exact> results = new TreeMap<>();
         Progress progress = new Progress(
@@ -32,7 +31,7 @@ record Analysis(GridPosition position, SortedMap<Integer, Value.Exact> results) 
 
     String text(GameText gameText) {
         List<String> lines = new ArrayList<>();
-        lines.add(Chart.of(position, cell -> Notation.name(position.variant(), cell)));
+        lines.add(Chart.of(position, cell -> position.variant().layout().name(cell)));
         if (!position.isOver()) {
             lines.add(gameText.words()
                     .say("terminal.to-move", Map.of("player", position.turn().name())));

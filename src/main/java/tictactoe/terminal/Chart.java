@@ -5,16 +5,16 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import tictactoe.rules.GridPosition;
 import tictactoe.rules.Mark;
+import tictactoe.rules.Position;
 
 /** A board in aligned columns, with a label on each free cell. */
 final class Chart {
     private Chart() {}
 
-    static String of(GridPosition position, IntFunction<String> label) {
-        int side = position.grid().side();
-        List<String> cells = IntStream.range(0, position.grid().size())
+    static String of(Position position, IntFunction<String> label) {
+        int side = position.layout().side();
+        List<String> cells = IntStream.range(0, position.layout().cells())
                 .mapToObj(cell -> position.markAt(cell).map(Mark::name).orElseGet(() -> label.apply(cell)))
                 .toList();
         int width = cells.stream().mapToInt(String::length).max().orElseThrow();

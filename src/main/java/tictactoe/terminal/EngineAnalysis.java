@@ -10,12 +10,12 @@ import tictactoe.engine.Engine;
 import tictactoe.engine.EngineName;
 import tictactoe.engine.Shortlist;
 import tictactoe.engine.TimedMove;
-import tictactoe.rules.GridPosition;
+import tictactoe.rules.Position;
 import tictactoe.text.GameText;
 
 /** One engine's own view of a position, right or wrong. */
-record EngineAnalysis(EngineName engine, GridPosition position, Shortlist shortlist, TimedMove choice) {
-    static EngineAnalysis of(EngineName name, GridPosition position, Terminal terminal) {
+record EngineAnalysis(EngineName engine, Position position, Shortlist shortlist, TimedMove choice) {
+    static EngineAnalysis of(EngineName name, Position position, Terminal terminal) {
         Engine engine = terminal.engines().of(name, position.variant());
         long start = System.nanoTime();
         Shortlist shortlist = engine.consider(position);

@@ -9,7 +9,7 @@ import tictactoe.rules.Variant;
 /** The options that play and match share. */
 final class GameOptions {
     @Option(names = "--board", paramLabel = "BOARD", description = "3x3 (the default), 4x4, 5x5 or ultimate.")
-    private Variant board = Variant.CLASSIC;
+    private Variant board = Variant.DEFAULT;
 
     @Option(names = "--seed", paramLabel = "N", description = "Make the same random choices on every run.")
     private @Nullable Long seed;

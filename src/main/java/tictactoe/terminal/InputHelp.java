@@ -3,30 +3,27 @@ package tictactoe.terminal;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import tictactoe.rules.GridPosition;
-import tictactoe.rules.Notation;
 import tictactoe.rules.Position;
-import tictactoe.rules.UltimatePosition;
 import tictactoe.text.GameText;
 
 /** Tells the person at the keyboard what they can type in a position. */
 record InputHelp(GameText gameText, Position position) {
-    /** On a grid, all three examples name the second cell of the second row. */
+    /** On a single board, all three examples name the second cell of the second row. */
     String howToMove() {
-        return position instanceof GridPosition board
-                ? gameText.words()
+        return position.layout().isNested()
+                ? say("terminal.how-to-move.ultimate")
+                : gameText.words()
                         .say(
                                 "terminal.how-to-move",
-                                Map.of("number", board.grid().side() + 2))
-                : say("terminal.how-to-move.ultimate");
+                                Map.of("number", position.layout().side() + 2));
     }
 
     Optional<String> whereToPlay() {
-        if (!(position instanceof UltimatePosition ultimate)) {
+        if (!position.layout().isNested()) {
             return Optional.empty();
         }
-        List<Integer> boards = ultimate.boardsInPlay();
-        String example = Notation.name(position.variant(), position.moves().get(0));
+        List<Integer> boards = position.boardsInPlay();
+        String example = position.variant().layout().name(position.moves().get(0));
         return Optional.of(
                 boards.size() == 1
                         ? gameText.playIn(boards.get(0))
@@ -38,13 +35,11 @@ record InputHelp(GameText gameText, Position position) {
     }
 
     String whyNot(int cell) {
-        if (position instanceof UltimatePosition ultimate) {
-            int board = UltimatePosition.boardOf(cell);
-            if (!ultimate.boardsInPlay().contains(board)) {
-                return say(ultimate.boards().get(board).isOpen() ? "terminal.other-board" : "terminal.closed-board");
-            }
+        int board = position.layout().boardOf(cell);
+        if (position.boardsInPlay().contains(board)) {
+            return say("terminal.taken");
         }
-        return say("terminal.taken");
+        return say(position.isOpen(board) ? "terminal.other-board" : "terminal.closed-board");
     }
 
     private String say(String key) {

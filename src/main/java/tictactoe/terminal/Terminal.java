@@ -8,9 +8,8 @@ import tictactoe.engine.BotChoice;
 import tictactoe.engine.EngineName;
 import tictactoe.engine.Engines;
 import tictactoe.engine.Level;
-import tictactoe.rules.GridPosition;
 import tictactoe.rules.History;
-import tictactoe.rules.Notation;
+import tictactoe.rules.Position;
 import tictactoe.rules.Variant;
 import tictactoe.text.BoardPicture;
 import tictactoe.text.GameText;
@@ -47,12 +46,13 @@ public record Terminal(
 
     /** Draws the board, with the names of its free cells beside it. */
     void show(History history) {
-        String picture = BoardPicture.of(history.position(), out.symbols());
+        Position position = history.position();
+        String picture = BoardPicture.of(position, out.symbols()).plain();
         out.skipLine();
         out.say(
-                history.position() instanceof GridPosition position && !position.isOver()
-                        ? Chart.beside(picture, Chart.of(position, cell -> Notation.name(history.variant(), cell)))
-                        : picture);
+                position.layout().isNested() || position.isOver()
+                        ? picture
+                        : Chart.beside(picture, Chart.of(position, position.layout()::name)));
         out.skipLine();
     }
 }

@@ -11,23 +11,22 @@ import tictactoe.engine.BotChoice;
 import tictactoe.engine.Decision;
 import tictactoe.engine.EngineName;
 import tictactoe.engine.Level;
+import tictactoe.engine.Lineup;
 import tictactoe.engine.Reason;
 import tictactoe.engine.Review;
 import tictactoe.engine.TimedMove;
 import tictactoe.engine.Value;
 import tictactoe.game.Series;
+import tictactoe.rules.Layout;
 import tictactoe.rules.Mark;
-import tictactoe.rules.Notation;
 import tictactoe.rules.Position;
-import tictactoe.rules.UltimatePosition;
 import tictactoe.rules.Variant;
 
 /** Tells what happens on one board, in one language. A front end says what to call each side. */
 public record GameText(Words words, Variant variant) {
     public String botChoice(BotChoice botChoice) {
-        if (botChoice == Level.UNBEATABLE && variant == Variant.ULTIMATE) {
-            // Nothing proves it unbeatable there.
-            return words.say("level.strongest");
+        if (botChoice == Level.UNBEATABLE) {
+            return words.say("level." + Lineup.of(variant).topTitle());
         }
         return botChoice instanceof Level ? words.say("level." + botChoice.id()) : botChoice.id();
     }
@@ -48,21 +47,15 @@ public record GameText(Words words, Variant variant) {
 
     /** A cell's name, with its place where that helps: "5 (centre)". */
     public String cell(int cell) {
-        String name = Notation.name(variant, cell);
-        return switch (variant) {
-            case CLASSIC -> name + " (" + place(cell) + ")";
-            case FOUR, FIVE -> name;
-            case ULTIMATE ->
-                name + " ("
-                        + words.say(
-                                "place.ultimate",
-                                Map.of(
-                                        "board",
-                                        place(UltimatePosition.boardOf(cell)),
-                                        "within",
-                                        place(UltimatePosition.withinBoard(cell))))
-                        + ")";
-        };
+        Layout layout = variant.layout();
+        if (layout.usesCoordinates()) {
+            return layout.name(cell);
+        }
+        String within = place(layout.withinBoard(cell));
+        String where = layout.isNested()
+                ? words.say("place.ultimate", Map.of("board", place(layout.boardOf(cell)), "within", within))
+                : within;
+        return layout.name(cell) + " (" + where + ")";
     }
 
     /** Where the next move of Ultimate goes. */
@@ -84,7 +77,7 @@ public record GameText(Words words, Variant variant) {
     public String outcome(Position over, Function<Mark, String> names) {
         return over.win()
                 .map(win -> words.say(
-                        variant == Variant.ULTIMATE ? "end.boards" : "end.line",
+                        variant.layout().isNested() ? "end.boards" : "end.line",
                         Map.of("winner", names.apply(win.winner()), "cells", line(win.line()))))
                 .orElseGet(() -> words.say("end.draw"));
     }
@@ -165,9 +158,11 @@ public record GameText(Words words, Variant variant) {
         return words.say("place." + (cell + 1));
     }
 
+    /** A winning line is one of small boards, where there are several. */
     private String line(List<Integer> cells) {
-        // Ultimate's boards are numbered like the cells of 3x3.
-        Variant naming = variant == Variant.ULTIMATE ? Variant.CLASSIC : variant;
-        return cells.stream().map(cell -> Notation.name(naming, cell)).collect(Collectors.joining(", "));
+        Layout layout = variant.layout();
+        return cells.stream()
+                .map((layout.isNested() ? Layout.square(layout.boardsASide()) : layout)::name)
+                .collect(Collectors.joining(", "));
     }
 }

@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import tictactoe.engine.solver.PerfectClassic;
+import tictactoe.engine.solver.PerfectListed;
 import tictactoe.rules.History;
 import tictactoe.rules.Variant;
 
 class ReviewTest {
-    private static final Engine JUDGE = new PerfectClassic();
+    private static final Engine JUDGE = PerfectListed.weighingTraps(Variant.CLASSIC);
 
     @Test
     void bestPlayHasNoSlips() {

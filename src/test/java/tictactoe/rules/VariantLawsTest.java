@@ -61,7 +61,7 @@ class VariantLawsTest {
     void everyMoveIsReadBackFromItsName(@ForAll long seed) {
         for (Position position : positionsAlong(seed)) {
             for (int cell : position.moves()) {
-                assertThat(Notation.cell(position, Notation.name(position.variant(), cell)))
+                assertThat(Notation.cell(position, position.variant().layout().name(cell)))
                         .hasValue(cell);
             }
         }

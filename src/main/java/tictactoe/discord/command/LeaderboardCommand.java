@@ -43,7 +43,7 @@ public record LeaderboardCommand(RecordStore records, Clock clock) implements Co
 
     private void turnPage(PendingInteraction interaction, ButtonId id) {
         Arrays.stream(Variant.values())
-                .filter(variant -> variant.cells() == id.subject())
+                .filter(variant -> variant.code() == id.subject())
                 .findFirst()
                 .ifPresentOrElse(
                         variant -> interaction.rewrite(page(interaction, variant, id.argument())),

@@ -26,7 +26,7 @@ record Options(CommandInteractionPayload input) {
     }
 
     Variant board() {
-        return choice("board", Variant.class).orElse(Variant.CLASSIC);
+        return choice("board", Variant.class).orElse(Variant.DEFAULT);
     }
 
     Optional<Boolean> flag(String name) {

@@ -29,17 +29,25 @@ record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) 
     MessageBody body() {
         List<ContainerChildComponent> parts = new ArrayList<>();
         parts.add(TextDisplay.of(heading() + lastMove()));
-        parts.add(TextDisplay.of(BoardPicture.labelled(
-                game.position(), theme.symbols(), cellButtons().boardOnShow())));
+        parts.add(TextDisplay.of(picture()));
         parts.add(TextDisplay.of(game.ending().map(this::result).orElseGet(this::prompt)));
         parts.addAll(cellButtons().rows());
         parts.add(ActionRow.of(controls()));
         return new MessageBody(parts);
     }
 
+    private String picture() {
+        BoardPicture picture = BoardPicture.of(game.position(), theme.symbols());
+        return cellButtons()
+                .boardOnShow()
+                .map(picture::lighting)
+                .orElse(picture)
+                .labelled();
+    }
+
     private String heading() {
         return players().versus()
-                + (game.variant() == Variant.CLASSIC
+                + (game.variant() == Variant.DEFAULT
                         ? ""
                         : " · " + game.variant().id())
                 + game.seats().bot().map(this::aboutBot).orElse("");

@@ -32,7 +32,7 @@ public record ButtonId(Action action, long subject, int turn, int argument) {
         REVIEW("review"),
         REVIEW_STEP("review-step"),
         WATCH_STEP("watch-step"),
-        /** Its subject is the number of cells of the board, and its argument the page. */
+        /** Its subject is the code of the board, and its argument the page. */
         LEADERBOARD("leaderboard"),
         /** Erases the member who is its subject. */
         CONFIRM("confirm"),

@@ -9,9 +9,8 @@ import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import tictactoe.discord.view.ButtonId.Action;
 import tictactoe.game.Game;
-import tictactoe.rules.GridPosition;
-import tictactoe.rules.SmallBoard;
-import tictactoe.rules.UltimatePosition;
+import tictactoe.rules.Layout;
+import tictactoe.rules.Position;
 import tictactoe.text.BoardPicture;
 import tictactoe.text.Symbols;
 
@@ -23,13 +22,16 @@ import tictactoe.text.Symbols;
  */
 record CellButtons(long match, Game game, Symbols symbols, Optional<Integer> chosen) {
     List<ActionRow> rows() {
-        if (game.position() instanceof UltimatePosition position) {
-            return boardOnShow()
-                    .map(board -> rows(3, key -> cell(UltimatePosition.cell(board, key), BoardPicture.keycap(key + 1))))
-                    .orElseGet(() -> rows(3, board -> board(position, board)));
+        Layout layout = game.position().layout();
+        if (layout.isNested() && boardOnShow().isEmpty()) {
+            return rows(layout.boardsASide(), this::board);
         }
-        int side = ((GridPosition) game.position()).grid().side();
-        return rows(side, cell -> cell(cell, side == 3 ? BoardPicture.keycap(cell + 1) : symbols.empty()));
+        int board = boardOnShow().orElse(0);
+        return rows(
+                layout.side(),
+                key -> cell(
+                        layout.cell(board, key),
+                        layout.usesCoordinates() ? symbols.empty() : BoardPicture.keycap(key + 1)));
     }
 
     /** The small board whose cells the buttons are, if they are any board's. */
@@ -43,8 +45,8 @@ record CellButtons(long match, Game game, Symbols symbols, Optional<Integer> cho
     }
 
     private List<Integer> boardsInPlay() {
-        return game.isLive() && game.position() instanceof UltimatePosition position
-                ? position.boardsInPlay()
+        return game.isLive() && game.position().layout().isNested()
+                ? game.position().boardsInPlay()
                 : List.of();
     }
 
@@ -61,11 +63,13 @@ record CellButtons(long match, Game game, Symbols symbols, Optional<Integer> cho
         return key(Action.CELL, cell, face, lastMove() == cell, game.position().allows(cell));
     }
 
-    private Button board(UltimatePosition position, int board) {
-        SmallBoard small = position.boards().get(board);
-        String face = small.winner().map(symbols::of).orElse(small.isOpen() ? BoardPicture.keycap(board + 1) : "➖");
-        boolean last = lastMove() >= 0 && UltimatePosition.boardOf(lastMove()) == board;
-        return key(Action.CHOOSE_BOARD, board, face, last, small.isOpen());
+    private Button board(int board) {
+        Position position = game.position();
+        String face = position.winnerOf(board)
+                .map(symbols::of)
+                .orElse(position.isOpen(board) ? BoardPicture.keycap(board + 1) : "➖");
+        boolean last = lastMove() >= 0 && position.layout().boardOf(lastMove()) == board;
+        return key(Action.CHOOSE_BOARD, board, face, last, position.isOpen(board));
     }
 
     private Button key(Action action, int number, String face, boolean last, boolean playable) {

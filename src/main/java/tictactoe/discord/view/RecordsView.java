@@ -54,7 +54,7 @@ public record RecordsView(Words words, Instant now) {
 
     private Button turn(Leaderboard board, int by, String label) {
         int page = board.page() + by;
-        ButtonId id = new ButtonId(Action.LEADERBOARD, board.variant().cells(), 0, Math.max(0, page));
+        ButtonId id = new ButtonId(Action.LEADERBOARD, board.variant().code(), 0, Math.max(0, page));
         return Button.secondary(id.toString(), words.say("button." + label))
                 .withDisabled(page < 0 || page >= board.pages());
     }

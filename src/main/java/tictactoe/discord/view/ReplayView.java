@@ -2,7 +2,6 @@ package tictactoe.discord.view;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
@@ -71,7 +70,8 @@ public final class ReplayView {
         int step = Math.min(wanted, last);
         return new MessageBody(List.of(
                 TextDisplay.of(heading),
-                TextDisplay.of(BoardPicture.labelled(history.upTo(step).position(), theme.symbols(), Optional.empty())),
+                TextDisplay.of(BoardPicture.of(history.upTo(step).position(), theme.symbols())
+                        .labelled()),
                 TextDisplay.of(theme.words().say("replay.step", Map.of("step", step, "last", last)) + "\n"
                         + caption.apply(step)),
                 ActionRow.of(

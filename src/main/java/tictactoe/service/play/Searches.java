@@ -13,6 +13,7 @@ import java.util.function.Function;
 import tictactoe.engine.BotChoice;
 import tictactoe.engine.Engine;
 import tictactoe.engine.Engines;
+import tictactoe.engine.Lineup;
 import tictactoe.rules.Variant;
 import tictactoe.runtime.Meters;
 import tictactoe.runtime.Threads;
@@ -50,7 +51,7 @@ public final class Searches {
     }
 
     boolean isQuick(BotChoice botChoice, Variant variant) {
-        return Engines.isQuick(botChoice, variant);
+        return Lineup.of(variant).isQuick(botChoice);
     }
 
     <T> CompletableFuture<T> run(BotChoice botChoice, Variant variant, Function<Engine, T> job) {
@@ -66,7 +67,7 @@ public final class Searches {
         DoubleFunction<T> search = share -> meters.search(
                 variant.id(), botChoice.id(), () -> job.apply(engines.of(botChoice, variant, effort * share)));
         try {
-            return Engines.usesThinkTime(botChoice, variant)
+            return Lineup.of(variant).usesThinkTime(botChoice)
                     ? sharingTime(search)
                     : CompletableFuture.supplyAsync(
                             () -> search.apply(1), isQuick(botChoice, variant) ? Runnable::run : shortPool);

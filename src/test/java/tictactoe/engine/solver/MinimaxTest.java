@@ -40,7 +40,7 @@ class MinimaxTest {
 
     @Test
     void pruningChangesNoMoveAndNoValue() {
-        Engine book = new PerfectClassic();
+        Engine book = PerfectListed.weighingTraps(Variant.CLASSIC);
         for (Position position : live()) {
             Shortlist full = minimax.consider(position);
             assertThat(alphaBeta.consider(position))

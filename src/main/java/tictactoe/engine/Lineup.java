@@ -1,0 +1,73 @@
+package tictactoe.engine;
+
+import java.util.EnumSet;
+import java.util.Set;
+import tictactoe.rules.Variant;
+
+/**
+ * The engines of one board. Easy is {@code random} and medium {@code win-block} on all of them.
+ *
+ * @param top the search behind the top level
+ * @param topTitle what that level may honestly be called there
+ * @param others the further engines that can be asked for by name
+ */
+public record Lineup(Hard hard, Search top, String topTitle, Set<EngineName> others) {
+    public enum Hard {
+        LINE_COUNT,
+        LINE_COUNT_BY_LOT,
+        SHORT_TREE_SEARCH
+    }
+
+    public enum Search {
+        /** From a list of all positions, with the traps that most often work. */
+        LISTED_WITH_ODDS,
+        PROVER,
+        TREE
+    }
+
+    public static Lineup of(Variant variant) {
+        return switch (variant) {
+            case CLASSIC ->
+                new Lineup(
+                        Hard.LINE_COUNT,
+                        Search.LISTED_WITH_ODDS,
+                        "unbeatable",
+                        EnumSet.range(EngineName.OPENING_RULES, EngineName.ALPHA_BETA));
+            case FOUR, FIVE ->
+                new Lineup(Hard.LINE_COUNT_BY_LOT, Search.PROVER, "unbeatable", EnumSet.of(EngineName.LINE_COUNT));
+            case ULTIMATE -> new Lineup(Hard.SHORT_TREE_SEARCH, Search.TREE, "strongest", Set.of());
+        };
+    }
+
+    public boolean isSolved() {
+        return top != Search.TREE;
+    }
+
+    public boolean has(EngineName engine) {
+        return engine == EngineName.RANDOM
+                || engine == EngineName.WIN_BLOCK
+                || engine == topEngine()
+                || others.contains(engine);
+    }
+
+    /** Whether a move is sure to take so little time that it can be made while a click waits. */
+    public boolean isQuick(BotChoice choice) {
+        if (isTop(choice)) {
+            return top != Search.PROVER && top != Search.TREE;
+        }
+        return choice != EngineName.MINIMAX && !(choice == Level.HARD && hard == Hard.SHORT_TREE_SEARCH);
+    }
+
+    /** Whether a search goes on until its time is up. Any other takes a few milliseconds as a rule. */
+    public boolean usesThinkTime(BotChoice choice) {
+        return isTop(choice) && !isSolved();
+    }
+
+    EngineName topEngine() {
+        return isSolved() ? EngineName.PERFECT : EngineName.MCTS;
+    }
+
+    private boolean isTop(BotChoice choice) {
+        return choice == Level.UNBEATABLE || choice == topEngine();
+    }
+}
