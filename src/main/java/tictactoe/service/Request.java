@@ -7,7 +7,7 @@ import tictactoe.game.Venue;
  * Who asks for something, and where.
  *
  * @param id the interaction's id
- * @param channels the channel, and its parent if it is a thread
+ * @param channels the channel, and those that hold it: a thread's parent, and a category
  */
 public record Request(long id, long member, Venue venue, Set<Long> channels, Set<Long> roles) {
     public long channel() {

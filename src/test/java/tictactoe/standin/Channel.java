@@ -17,6 +17,7 @@ public final class Channel {
 
     enum Kind {
         TEXT(0),
+        CATEGORY(4),
         THREAD(11),
         DM_WITH_BOT(1),
         DM_BETWEEN_FRIENDS(1),

@@ -39,7 +39,19 @@ public final class Guild {
 
     /** Makes a text channel. */
     public Channel channel() {
-        var channel = discord.open(Channel.Kind.TEXT, Optional.of(this), Optional.empty());
+        return announced(Channel.Kind.TEXT, Optional.empty());
+    }
+
+    public Channel category() {
+        return announced(Channel.Kind.CATEGORY, Optional.empty());
+    }
+
+    public Channel channelIn(Channel category) {
+        return announced(Channel.Kind.TEXT, Optional.of(category));
+    }
+
+    private Channel announced(Channel.Kind kind, Optional<Channel> parent) {
+        var channel = discord.open(kind, Optional.of(this), parent);
         channels.add(channel);
         announce("CHANNEL_CREATE", Payloads.channel(channel));
         return channel;

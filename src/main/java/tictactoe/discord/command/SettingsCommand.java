@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import net.dv8tion.jda.api.Permission;
-import net.dv8tion.jda.api.entities.channel.ChannelType;
 import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import net.dv8tion.jda.api.interactions.commands.DefaultMemberPermissions;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
@@ -26,17 +25,6 @@ import tictactoe.text.MarkChoice;
 
 /** {@code /settings}: what moderators decide for their guild. */
 public record SettingsCommand(Settings settings, Matches matches) implements Command {
-    /** Where a game can be played, or what holds the threads that it can be played in. */
-    private static final List<ChannelType> PLACES = List.of(
-            ChannelType.TEXT,
-            ChannelType.NEWS,
-            ChannelType.VOICE,
-            ChannelType.STAGE,
-            ChannelType.FORUM,
-            ChannelType.MEDIA,
-            ChannelType.GUILD_PUBLIC_THREAD,
-            ChannelType.GUILD_PRIVATE_THREAD,
-            ChannelType.GUILD_NEWS_THREAD);
 
     @Override
     public CommandData definition(Definitions parts) {
@@ -57,8 +45,9 @@ public record SettingsCommand(Settings settings, Matches matches) implements Com
                                                 .setRequired(true)),
                         parts.subcommand("settings.channel")
                                 .addOptions(
+                                        // Discord's schema has no type for media channels, so only no list of types
+                                        // lets them in.
                                         parts.option(OptionType.CHANNEL, "settings.channel.channel")
-                                                .setChannelTypes(PLACES)
                                                 .setRequired(true),
                                         parts.option(OptionType.BOOLEAN, "settings.channel.allow")),
                         parts.subcommand("settings.role")

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import net.dv8tion.jda.api.entities.channel.attribute.ICategorizableChannel;
 import net.dv8tion.jda.api.interactions.Interaction;
 import net.dv8tion.jda.api.interactions.InteractionContextType;
 import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
@@ -31,8 +32,12 @@ public record Incoming(
         Set<Long> roles = new HashSet<>();
         Map<Long, Long> permissions = new HashMap<>();
         long guild = payload.getLong("guild_id", Venue.NO_GUILD);
-        if (event.getChannelType().isThread()) {
-            channels.add(payload.getObject("channel").getLong("parent_id", channel));
+        long parent = payload.getObject("channel").getLong("parent_id", channel);
+        channels.add(parent);
+        // The payload of a thread lacks its category, which a masked channel keeps.
+        if (event.getJDA().getGuildChannelById(parent) instanceof ICategorizableChannel holder
+                && holder.getParentCategoryIdLong() != 0) {
+            channels.add(holder.getParentCategoryIdLong());
         }
         payload.optObject("member").ifPresent(member -> {
             // The role @everyone has the guild's id, and no member lists it.

@@ -205,4 +205,15 @@ class ModerationTest {
         assertCanStart(ada, guild.thread(channel));
         assertCannotStart(ada, guild.channel(), channel.mention());
     }
+
+    @Test
+    void aCategoryStandsForItsChannelsAndTheirThreads() {
+        var category = guild.category();
+        var inside = guild.channelIn(category);
+        moderate(mod, channel, "channel", Map.of("channel", category, "allow", true));
+
+        assertCanStart(ada, inside);
+        assertCanStart(ada, guild.thread(inside));
+        assertCannotStart(ada, channel, category.mention());
+    }
 }
