@@ -26,6 +26,7 @@ import tictactoe.storage.db.Database;
  * Invariants}. {@code -Dseeds=N} runs more, and {@code -Dseed=N} replays one.
  */
 class SimulationTest {
+    private static final long[] ONCE_FAILED = {2344};
     private static final int PLAY_MILLIS = 90_000;
     private static final Duration BETWEEN_RESUMES = Duration.ofSeconds(20);
     private static final int MOST_RESUMES = 30;
@@ -51,8 +52,7 @@ class SimulationTest {
     void whateverGoesWrongEveryBoardAndResultEndsUpRight() {
         Long only = Long.getLong("seed");
         Set<Ending.Cause> causes = EnumSet.noneOf(Ending.Cause.class);
-        for (long seed :
-                only == null ? LongStream.range(0, Long.getLong("seeds", 200)).toArray() : new long[] {only}) {
+        for (long seed : only == null ? seeds() : new long[] {only}) {
             try {
                 Invariants invariants = simulate(seed);
                 invariants.check();
@@ -78,6 +78,12 @@ class SimulationTest {
                 .isNotEmpty()
                 .isEqualTo(trace(simulate(7)))
                 .isNotEqualTo(trace(simulate(8)));
+    }
+
+    private static long[] seeds() {
+        return LongStream.concat(LongStream.range(0, Long.getLong("seeds", 200)), LongStream.of(ONCE_FAILED))
+                .distinct()
+                .toArray();
     }
 
     private Invariants simulate(long seed) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import tictactoe.discord.button.ButtonHandler;
 import tictactoe.discord.delivery.Reconciler;
+import tictactoe.discord.delivery.Subject;
 import tictactoe.discord.dispatch.PendingInteraction;
 import tictactoe.discord.dispatch.Themes;
 import tictactoe.discord.view.MatchView;
@@ -37,10 +38,11 @@ public record Boards(
                 callback -> reconciler.post(callback, new BoardMessage(this, match, Optional.empty(), pinged)));
     }
 
-    /** Answers a click on the match's own message by painting it. */
+    /** Answers a click by painting the message that was clicked, which the match may have left in the meantime. */
     public void answer(PendingInteraction interaction, Match match, Optional<Integer> chosenBoard) {
-        interaction.answerThrough(
-                callback -> reconciler.answer(callback, new BoardMessage(this, match, chosenBoard, List.of())));
+        Subject clicked = new BoardMessage(this, match.shownIn(interaction.clickedMessage()), chosenBoard, List.of());
+        interaction.answerThrough(callback -> reconciler.answer(
+                callback, match.message() > interaction.clickedMessage() ? clicked.latest() : clicked));
     }
 
     /** A match has one message. A click on an older one closes that, and a click on a newer one makes it known. */
@@ -51,9 +53,7 @@ public record Boards(
             match.ifPresent(found -> adopt(found, clicked));
             match.filter(found -> clicked < found.message())
                     .ifPresentOrElse(
-                            moved -> interaction.answerThrough(callback -> reconciler.answer(
-                                    callback, subject(moved.shownIn(clicked)).latest())),
-                            () -> handler.run(interaction, id));
+                            moved -> answer(interaction, moved, Optional.empty()), () -> handler.run(interaction, id));
         };
     }
 
