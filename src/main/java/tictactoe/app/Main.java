@@ -13,6 +13,7 @@ import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -66,6 +67,7 @@ public final class Main implements Callable<Integer> {
         Config config = config(languages);
         Token token = Token.load(System.getenv());
         Logging.configure(config.logLevel());
+        languages.warnings().forEach(LoggerFactory.getLogger(Main.class)::warn);
         Bot bot = new Bot(config, token, languages, Clock.systemUTC(), new Random());
         // The first shard is in play long before the last is ready, and a stop must let its answers land too.
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(bot), "shutdown"));

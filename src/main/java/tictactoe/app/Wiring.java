@@ -54,7 +54,7 @@ public record Wiring(FrontEnd frontEnd, Platform platform, Receipts receipts, Li
         Members members = new Members(stores.members(), matches::announce, clock);
         BotPlayer bot = new BotPlayer(searches, matches, lanes, random);
         StartLimits limits = new StartLimits(settings, stores.activity());
-        Lobby lobby = new Lobby(matches, settings, limits, members, bot, random);
+        Lobby lobby = new Lobby(matches, settings, limits, members, stores.records(), bot, random);
         Services services = new Services(
                 matches,
                 lobby,

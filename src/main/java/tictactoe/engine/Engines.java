@@ -3,6 +3,7 @@ package tictactoe.engine;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import tictactoe.engine.heuristic.Attacker;
 import tictactoe.engine.heuristic.ByLot;
 import tictactoe.engine.heuristic.CentreCorner;
 import tictactoe.engine.heuristic.LineCount;
@@ -57,7 +58,8 @@ public final class Engines {
             case MEDIUM -> new WinBlock();
             case HARD ->
                 switch (lineup.hard()) {
-                    case LINE_COUNT -> new LineCount();
+                    case TOP_BY_LOT -> new ByLot(top(variant, time), new WinBlock(), HARD_LAPSES);
+                    case ATTACKER -> new Attacker();
                     case LINE_COUNT_BY_LOT -> new ByLot(new LineCount(), new WinBlock(), HARD_LAPSES);
                     case SHORT_TREE_SEARCH -> new Mcts(trees, time, HARD_PLAYOUTS);
                 };
@@ -82,6 +84,7 @@ public final class Engines {
     private Engine top(Variant variant, Duration time) {
         return switch (Lineup.of(variant).top()) {
             case LISTED_WITH_ODDS -> listed.computeIfAbsent(variant, PerfectListed::weighingTraps);
+            case LISTED -> listed.computeIfAbsent(variant, PerfectListed::countingTraps);
             case PROVER -> perfectGrid;
             case TREE -> new Mcts(trees, time, Integer.MAX_VALUE);
         };

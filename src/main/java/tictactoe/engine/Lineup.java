@@ -12,15 +12,18 @@ import tictactoe.rules.Variant;
  * @param others the further engines that can be asked for by name
  */
 public record Lineup(Hard hard, Search top, String topTitle, Set<EngineName> others) {
+    /** By lot means that half of its moves are those of {@code win-block}. */
     public enum Hard {
-        LINE_COUNT,
+        TOP_BY_LOT,
         LINE_COUNT_BY_LOT,
+        ATTACKER,
         SHORT_TREE_SEARCH
     }
 
     public enum Search {
         /** From a list of all positions, with the traps that most often work. */
         LISTED_WITH_ODDS,
+        LISTED,
         PROVER,
         TREE
     }
@@ -29,13 +32,15 @@ public record Lineup(Hard hard, Search top, String topTitle, Set<EngineName> oth
         return switch (variant) {
             case CLASSIC ->
                 new Lineup(
-                        Hard.LINE_COUNT,
+                        Hard.TOP_BY_LOT,
                         Search.LISTED_WITH_ODDS,
                         "unbeatable",
                         EnumSet.range(EngineName.OPENING_RULES, EngineName.ALPHA_BETA));
-            case FOUR, FIVE ->
+            case FOUR -> new Lineup(Hard.ATTACKER, Search.PROVER, "unbeatable", EnumSet.of(EngineName.LINE_COUNT));
+            case FIVE ->
                 new Lineup(Hard.LINE_COUNT_BY_LOT, Search.PROVER, "unbeatable", EnumSet.of(EngineName.LINE_COUNT));
             case ULTIMATE -> new Lineup(Hard.SHORT_TREE_SEARCH, Search.TREE, "strongest", Set.of());
+            case VANISHING -> new Lineup(Hard.TOP_BY_LOT, Search.LISTED, "perfect", Set.of());
         };
     }
 

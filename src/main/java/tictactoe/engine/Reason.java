@@ -2,7 +2,7 @@ package tictactoe.engine;
 
 import tictactoe.rules.Named;
 
-/** Why an engine made a move. */
+/** Why a move was made. */
 public enum Reason implements Named {
     RANDOM("random"),
     ONLY_MOVE("only-move"),
@@ -15,7 +15,20 @@ public enum Reason implements Named {
     TRAP("trap"),
     HOLD("hold"),
     DELAY("delay"),
-    PLAYOUTS("playouts");
+    PLAYOUTS("playouts"),
+    QUIET("quiet"),
+    SAFE("safe"),
+
+    // No engine gives those from here on: an Explanation reads them off the board.
+    WIN_BOARD("win-board"),
+    WIN_GAME("win-game"),
+    WIN_IN("win-in"),
+    NO_SAFE_REPLY("no-safe-reply"),
+    FORK("fork"),
+    BLOCK_AND_FORK("block-and-fork"),
+    STOP_FORK("stop-fork"),
+    THREAT("threat"),
+    OWN_LINE("own-line");
 
     private final String id;
 

@@ -11,9 +11,19 @@ import java.util.random.RandomGenerator;
  * @param value of the position for the side to move, if the engine knows it
  * @param positions how many positions it searched or scored
  * @param scores its own figure for each move that it scored, by cell
+ * @param winIn as in a {@link Decision}
  */
 public record Shortlist(
-        List<Integer> cells, Reason reason, Optional<Value> value, long positions, Map<Integer, Integer> scores) {
+        List<Integer> cells,
+        Reason reason,
+        Optional<Value> value,
+        long positions,
+        Map<Integer, Integer> scores,
+        int winIn) {
+    public Shortlist(
+            List<Integer> cells, Reason reason, Optional<Value> value, long positions, Map<Integer, Integer> scores) {
+        this(cells, reason, value, positions, scores, 0);
+    }
 
     /** A choice made by rule, with no look ahead. */
     public Shortlist(List<Integer> cells, Reason reason) {
@@ -21,6 +31,6 @@ public record Shortlist(
     }
 
     public Decision draw(RandomGenerator random) {
-        return new Decision(cells.get(random.nextInt(cells.size())), reason, value, positions);
+        return new Decision(cells.get(random.nextInt(cells.size())), reason, value, positions, winIn);
     }
 }

@@ -11,9 +11,16 @@ import tictactoe.rules.Variant;
  * An invitation to play. It binds nobody until it is accepted.
  *
  * @param target empty if anyone may accept
+ * @param pairAtLimit whether the two had played all of the day's rated games when it was sent
  */
 public record Challenge(
-        long sender, Mark senderMark, Optional<Long> target, Variant variant, Status status, Countdown countdown)
+        long sender,
+        Mark senderMark,
+        Optional<Long> target,
+        Variant variant,
+        Status status,
+        Countdown countdown,
+        boolean pairAtLimit)
         implements Stage {
 
     public enum Status implements Named {
@@ -37,7 +44,11 @@ public record Challenge(
 
     public static Challenge send(long sender, Mark senderMark, Optional<Long> target, Variant variant, Timing timing) {
         Countdown countdown = Countdown.start(timing.now(), timing.challengeTimeout());
-        return new Challenge(sender, senderMark, target, variant, Status.WAITING, countdown);
+        return new Challenge(sender, senderMark, target, variant, Status.WAITING, countdown, false);
+    }
+
+    public Challenge withPairAtLimit(boolean atLimit) {
+        return new Challenge(sender, senderMark, target, variant, status, countdown, atLimit);
     }
 
     public Result<Stage> accept(long member, Timing timing) {
@@ -92,6 +103,6 @@ public record Challenge(
     }
 
     private Challenge with(Status nextStatus, Countdown nextCountdown) {
-        return new Challenge(sender, senderMark, target, variant, nextStatus, nextCountdown);
+        return new Challenge(sender, senderMark, target, variant, nextStatus, nextCountdown, pairAtLimit);
     }
 }

@@ -62,13 +62,18 @@ public record Game(Seats seats, History history, int turn, Countdown countdown, 
                 .orElse(series);
     }
 
+    /** Between two members, a move must be fair as well as legal. */
+    public boolean allows(int cell) {
+        return position().allows(cell) && (seats.bot().isPresent() || position().isFair(cell));
+    }
+
     public Result<Game> play(long member, int seenTurn, int cell, Timing timing) {
         return onTurn(
                 member,
                 seenTurn,
-                () -> position().allows(cell)
+                () -> allows(cell)
                         ? Result.of(advance(seats, history.play(cell), timing))
-                        : Result.refused(Because.CELL_UNAVAILABLE));
+                        : Result.refused(position().allows(cell) ? Because.UNFAIR_OPENING : Because.CELL_UNAVAILABLE));
     }
 
     /** Changes nothing, but only the player to move may do it. */
@@ -77,7 +82,7 @@ public record Game(Seats seats, History history, int turn, Countdown countdown, 
     }
 
     public Game botPlays(Decision decision, Timing timing) {
-        return advance(seats.withBot(bot -> bot.moved(decision.reason())), history.play(decision.cell()), timing);
+        return advance(seats.withBot(bot -> bot.moved(decision)), history.play(decision.cell()), timing);
     }
 
     /** Marks the game as assisted, if the member may have a hint now. */
@@ -220,7 +225,7 @@ public record Game(Seats seats, History history, int turn, Countdown countdown, 
     private Game advance(Seats nextSeats, History next, Timing timing) {
         Position after = next.position();
         Game game = new Game(nextSeats, next, turn + 1, timing.countdownFor(seats.of(after.turn())), series, ending);
-        if (!after.isOver()) {
+        if (!after.endsTheGame()) {
             return game;
         }
         return after.win()

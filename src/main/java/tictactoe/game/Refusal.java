@@ -22,6 +22,7 @@ public sealed interface Refusal extends Named {
         NOT_YOUR_GAME,
         NOT_YOUR_TURN,
         CELL_UNAVAILABLE,
+        UNFAIR_OPENING,
         ONLY_AGAINST_BOT,
         NOTHING_TO_UNDO,
         NOT_YOUR_REPLAY,

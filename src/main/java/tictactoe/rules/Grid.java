@@ -1,6 +1,7 @@
 package tictactoe.rules;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -71,6 +72,21 @@ public final class Grid {
             }
         }
         return gaps;
+    }
+
+    /** Whether some line is free of the other side's marks, and lacks no more than this many of these. */
+    boolean canMakeLine(int marks, int others, int moves) {
+        return Arrays.stream(lines).anyMatch(line -> (line & others) == 0 && Integer.bitCount(line & ~marks) <= moves);
+    }
+
+    /** The cells of a line that this cell adds to these marks, or none. */
+    List<Integer> lineMadeAt(int cell, int marks) {
+        for (int line : lines) {
+            if ((line & ~marks) == 1 << cell) {
+                return cellsOf(line);
+            }
+        }
+        return List.of();
     }
 
     /** The line that starts at a cell and runs in a direction, or 0 if it would leave the board. */

@@ -62,6 +62,30 @@ public record GridPosition(Grid grid, int xs, int os) implements Listable {
     }
 
     @Override
+    public List<Integer> lineMadeAt(int cell, Mark mark) {
+        return grid.lineMadeAt(cell, marksOf(mark));
+    }
+
+    @Override
+    public List<Integer> forks(Mark mark) {
+        int unthreatened = playable() & ~grid.gaps(marksOf(mark));
+        return Grid.cellsOf(unthreatened).stream()
+                .filter(cell -> Integer.bitCount(grid.gaps(marksOf(mark) | 1 << cell) & unthreatened) > 1)
+                .toList();
+    }
+
+    /** 3x3 is played to its last cell, as everyone knows it. */
+    @Override
+    public boolean endsTheGame() {
+        int mine = marksOf(turn());
+        int theirs = marksOf(turn().opponent());
+        return isOver()
+                || (grid != Grid.THREE
+                        && !grid.canMakeLine(mine, theirs, (movesLeft() + 1) / 2)
+                        && !grid.canMakeLine(theirs, mine, movesLeft() / 2));
+    }
+
+    @Override
     public Optional<Outcome> outcome() {
         Mark moved = turn().opponent();
         int line = grid.lineWithin(marksOf(moved));

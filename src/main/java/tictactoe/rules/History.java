@@ -40,4 +40,9 @@ public record History(List<Integer> cells, Position position) {
     public History upTo(int length) {
         return of(variant(), cells.subList(0, length));
     }
+
+    /** The position in which a move, counted from 1, was made. */
+    public Position before(int move) {
+        return upTo(move - 1).position();
+    }
 }

@@ -3,8 +3,11 @@ package tictactoe.rules;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
+import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * How a board's cells are arranged, and what people call them. A cell is numbered from 0, in reading order within its
@@ -72,6 +75,27 @@ public record Layout(int boardsASide, int side) {
         return board.isPresent() && within.isPresent()
                 ? OptionalInt.of(cell(board.getAsInt(), within.getAsInt()))
                 : OptionalInt.empty();
+    }
+
+    /** Every cell in its place, one row a line, with a gap between small boards. */
+    public String draw(String between, IntFunction<String> face) {
+        return join(
+                boardsASide,
+                "\n\n",
+                band -> join(
+                        side,
+                        "\n",
+                        row -> join(
+                                boardsASide,
+                                "   ",
+                                stack -> join(
+                                        side,
+                                        between,
+                                        column -> face.apply(cell(boardsASide * band + stack, row * side + column))))));
+    }
+
+    private static String join(int count, String separator, IntFunction<String> part) {
+        return IntStream.range(0, count).mapToObj(part).collect(Collectors.joining(separator));
     }
 
     private static OptionalInt read(String name, int side) {

@@ -21,8 +21,42 @@ public interface Position {
 
     Optional<Mark> markAt(int cell);
 
-    /** The legal moves whose cell would complete a line for this side, whoever is to move. */
-    List<Integer> completing(Mark mark);
+    /** The legal moves whose cell would make a line that this side wants, whoever is to move. */
+    default List<Integer> completing(Mark mark) {
+        return moves().stream()
+                .filter(cell -> !lineMadeAt(cell, mark).isEmpty())
+                .toList();
+    }
+
+    /** The cells of such a line that a free cell would complete, or none. */
+    default List<Integer> lineMadeAt(int cell, Mark mark) {
+        return List.of();
+    }
+
+    /** The legal moves that would give this side two new ways to win at once, whoever is to move. */
+    default List<Integer> forks(Mark mark) {
+        return List.of();
+    }
+
+    /** The legal moves with which the side to move would lose on the spot. */
+    default List<Integer> losing() {
+        return List.of();
+    }
+
+    /** The cell that this side's next move will clear, if any. */
+    default Optional<Integer> nextToGo(Mark mark) {
+        return Optional.empty();
+    }
+
+    /** Whether a legal move may be made between two members, where one that wins from the start would spoil the game. */
+    default boolean isFair(int cell) {
+        return true;
+    }
+
+    /** Whether a game stops here. Moves may still be legal, since stored games went on when no line was left. */
+    default boolean endsTheGame() {
+        return isOver();
+    }
 
     Optional<Outcome> outcome();
 

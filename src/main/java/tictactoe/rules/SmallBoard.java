@@ -21,6 +21,12 @@ public record SmallBoard(int xs, int os) {
         return free() != 0 && winner().isEmpty();
     }
 
+    /** Whether this side has won it, or still could. */
+    boolean canGoTo(Mark mark) {
+        return winner().map(mark::equals)
+                .orElseGet(() -> Grid.THREE.canMakeLine(marksOf(mark), marksOf(mark.opponent()), 3));
+    }
+
     int free() {
         return Grid.THREE.allCells() & ~(xs | os);
     }

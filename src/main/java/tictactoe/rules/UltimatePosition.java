@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 
 /**
  * Nine small boards, where the cell just played names the board to play in next. Cell {@code 9 * b + c} is cell
@@ -83,6 +84,21 @@ public record UltimatePosition(List<SmallBoard> boards, int inPlay, int ply) imp
     @Override
     public List<Integer> completing(Mark mark) {
         return cellsInPlay(board -> Grid.THREE.gaps(board.marksOf(mark)) & board.free());
+    }
+
+    @Override
+    public List<Integer> lineMadeAt(int cell, Mark mark) {
+        int board = boardOf(cell);
+        return Grid.THREE.lineMadeAt(withinBoard(cell), boards.get(board).marksOf(mark)).stream()
+                .map(within -> cell(board, within))
+                .toList();
+    }
+
+    @Override
+    public boolean endsTheGame() {
+        return isOver()
+                || Stream.of(Mark.values())
+                        .allMatch(mark -> Grid.THREE.lineWithin(where(boards, board -> board.canGoTo(mark))) == 0);
     }
 
     @Override

@@ -7,7 +7,8 @@ public enum Variant implements Named {
     CLASSIC("3x3", 9, Layout.square(3), GridPosition.empty(Grid.THREE)),
     FOUR("4x4", 16, Layout.square(4), GridPosition.empty(Grid.FOUR)),
     FIVE("5x5", 25, Layout.square(5), GridPosition.empty(Grid.FIVE)),
-    ULTIMATE("ultimate", 81, new Layout(3, 3), UltimatePosition.EMPTY);
+    ULTIMATE("ultimate", 81, new Layout(3, 3), UltimatePosition.EMPTY),
+    VANISHING("vanishing", 1, Layout.square(3), VanishingPosition.EMPTY);
 
     /** The board that everyone knows, and gets if they name none. */
     public static final Variant DEFAULT = CLASSIC;

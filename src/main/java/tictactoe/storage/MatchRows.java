@@ -36,6 +36,7 @@ final class MatchRows {
             "bot_mind",
             "bot_easiest",
             "bot_reason",
+            "bot_win_in",
             "assisted");
 
     /** The columns that change only when a game begins or ends. */
@@ -53,8 +54,16 @@ final class MatchRows {
             "ended_at",
             "rematch");
 
-    static final List<String> FIXED =
-            List.of("id", "channel_id", "server_id", "installed", "locale", "opened_at", "message_id", "variant");
+    static final List<String> FIXED = List.of(
+            "id",
+            "channel_id",
+            "server_id",
+            "installed",
+            "locale",
+            "opened_at",
+            "message_id",
+            "variant",
+            "pair_at_limit");
 
     private MatchRows() {}
 
@@ -110,6 +119,7 @@ final class MatchRows {
     }
 
     private static void write(Challenge challenge, Map<String, Object> row) {
+        row.put("pair_at_limit", challenge.pairAtLimit() ? 1 : 0);
         row.put("challenge", challenge.status().id());
         row.put("side", challenge.senderMark().id());
         row.put(memberColumn(challenge.senderMark()), challenge.sender());
@@ -126,7 +136,8 @@ final class MatchRows {
                 row.optionalNumber(memberColumn(side.opponent())),
                 row.named("variant", Variant.class),
                 status,
-                countdown(row));
+                countdown(row),
+                row.flag("pair_at_limit"));
     }
 
     private static void write(Game game, Map<String, Object> row) {
@@ -174,6 +185,7 @@ final class MatchRows {
         } else if (seat instanceof Seat.Bot bot) {
             row.put("bot_side", mark.id());
             row.put("bot_mind", bot.botChoice().id());
+            row.put("bot_win_in", bot.winIn());
             row.put("assisted", bot.assisted() ? 1 : 0);
             bot.easiest().ifPresent(level -> row.put("bot_easiest", level.id()));
             bot.reason().ifPresent(reason -> row.put("bot_reason", reason.id()));
@@ -186,7 +198,8 @@ final class MatchRows {
                     row.botChoice("bot_mind"),
                     row.optionalNamed("bot_easiest", Level.class),
                     row.flag("assisted"),
-                    row.optionalNamed("bot_reason", Reason.class));
+                    row.optionalNamed("bot_reason", Reason.class),
+                    row.count("bot_win_in"));
         }
         return row.optionalNumber(memberColumn(mark))
                 .<Seat>map(Seat.Member::new)

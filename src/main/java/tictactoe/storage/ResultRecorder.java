@@ -1,6 +1,5 @@
 package tictactoe.storage;
 
-import java.time.Duration;
 import java.time.Instant;
 import java.util.EnumMap;
 import java.util.Map;
@@ -89,18 +88,13 @@ record ResultRecorder(Handle handle, Match match, Game game, Ending ending) {
         return match.rated(changes);
     }
 
-    /** The pair's rated games on this guild in the 24 hours before this one ended. */
     private int pairGamesToday() {
-        return handle.createQuery("""
-                        SELECT COUNT(*) FROM games
-                        WHERE x_member IN (:x, :o) AND o_member IN (:x, :o)
-                            AND ended_at > :since AND server_id = :server AND x_rating IS NOT NULL""")
-                .bind("x", game.seats().memberAt(Mark.X).orElseThrow())
-                .bind("o", game.seats().memberAt(Mark.O).orElseThrow())
-                .bind("since", ending.at().minus(Duration.ofDays(1)).toEpochMilli())
-                .bind("server", match.venue().guild())
-                .mapTo(Integer.class)
-                .one();
+        return SqlRecordStore.ratedInADay(
+                handle,
+                match.venue().guild(),
+                game.seats().memberAt(Mark.X).orElseThrow(),
+                game.seats().memberAt(Mark.O).orElseThrow(),
+                ending.at());
     }
 
     private Score scoreOf(Mark side) {

@@ -64,8 +64,8 @@ public final class SqlExhibitionStore implements ExhibitionStore {
 
     private static void saveMoves(Handle handle, Exhibition exhibition) {
         PreparedBatch batch = handle.prepareBatch("""
-                INSERT INTO exhibition_moves (exhibition_id, ply, cell, reason, value, positions, nanos)
-                VALUES (?, ?, ?, ?, ?, ?, ?)""");
+                INSERT INTO exhibition_moves (exhibition_id, ply, cell, reason, value, positions, nanos, win_in)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?)""");
         for (int ply = 0; ply < exhibition.moves().size(); ply++) {
             TimedMove move = exhibition.moves().get(ply);
             Decision decision = move.decision();
@@ -76,7 +76,8 @@ public final class SqlExhibitionStore implements ExhibitionStore {
                     decision.reason().id(),
                     decision.value().map(SqlExhibitionStore::written).orElse(""),
                     decision.positions(),
-                    move.time().toNanos());
+                    move.time().toNanos(),
+                    decision.winIn());
         }
         batch.execute();
     }
@@ -97,7 +98,8 @@ public final class SqlExhibitionStore implements ExhibitionStore {
                 row.count("cell"),
                 row.named("reason", Reason.class),
                 value(row.text("value")),
-                row.number("positions"));
+                row.number("positions"),
+                row.count("win_in"));
         return new TimedMove(decision, Duration.ofNanos(row.number("nanos")));
     }
 

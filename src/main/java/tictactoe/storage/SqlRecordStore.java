@@ -1,5 +1,6 @@
 package tictactoe.storage;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
@@ -61,6 +62,24 @@ public final class SqlRecordStore implements RecordStore {
     @Override
     public Leaderboard leaderboard(long guild, Variant variant, int page, long caller, Instant now) {
         return database.read(handle -> new Standings(handle, guild, variant).leaderboard(page, caller, now));
+    }
+
+    @Override
+    public int ratedInADay(long guild, long member, long rival, Instant until) {
+        return database.read(handle -> ratedInADay(handle, guild, member, rival, until));
+    }
+
+    static int ratedInADay(Handle handle, long guild, long member, long rival, Instant until) {
+        return handle.createQuery("""
+                SELECT COUNT(*) FROM games
+                WHERE x_member IN (:one, :other) AND o_member IN (:one, :other) AND ended_at > :since
+                    AND server_id = :server AND x_rating IS NOT NULL""")
+                .bind("one", member)
+                .bind("other", rival)
+                .bind("since", until.minus(Duration.ofDays(1)).toEpochMilli())
+                .bind("server", guild)
+                .mapTo(Integer.class)
+                .one();
     }
 
     private List<BotScore> againstBot(Handle handle, long guild, Variant variant, long member) {

@@ -16,6 +16,7 @@ import tictactoe.engine.BotChoice;
 import tictactoe.engine.EngineName;
 import tictactoe.engine.Level;
 import tictactoe.game.First;
+import tictactoe.rules.Mark;
 import tictactoe.rules.Named;
 import tictactoe.rules.Variant;
 
@@ -32,6 +33,7 @@ public final class Commands {
                 .registerConverter(EngineName.class, oneOf(List.of(EngineName.values())))
                 .registerConverter(BotChoice.class, oneOf(botChoices()))
                 .registerConverter(Variant.class, oneOf(List.of(Variant.values())))
+                .registerConverter(Mark.class, oneOf(List.of(Mark.values())))
                 .registerConverter(First.class, oneOf(List.of(First.values())))
                 .setSubcommandsCaseInsensitive(true)
                 .setExpandAtFiles(false)

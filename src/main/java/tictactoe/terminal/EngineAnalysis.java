@@ -6,10 +6,12 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Duration;
 import java.util.TreeMap;
+import java.util.function.Function;
 import tictactoe.engine.Engine;
 import tictactoe.engine.EngineName;
 import tictactoe.engine.Shortlist;
 import tictactoe.engine.TimedMove;
+import tictactoe.rules.Mark;
 import tictactoe.rules.Position;
 import tictactoe.text.GameText;
 
@@ -23,10 +25,9 @@ record EngineAnalysis(EngineName engine, Position position, Shortlist shortlist,
         return new EngineAnalysis(name, position, shortlist, new TimedMove(shortlist.draw(terminal.chance()), time));
     }
 
-    String text(GameText gameText) {
-        String move =
-                gameText.timed(position.turn(), choice, mark -> mark == position.turn() ? engine.id() : mark.name());
-        return Chart.of(position, this::label) + "\n" + move;
+    String text(GameText text, Function<Mark, String> names) {
+        String move = text.timed(position, choice, mark -> mark == position.turn() ? engine.id() : names.apply(mark));
+        return text.engine(engine) + "\n" + Chart.of(position, names, this::label) + "\n" + move;
     }
 
     ObjectNode json() {

@@ -3,6 +3,8 @@ package tictactoe.terminal;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import tictactoe.rules.Notation;
 import tictactoe.rules.Position;
 import tictactoe.text.GameText;
 
@@ -30,16 +32,23 @@ record InputHelp(GameText gameText, Position position) {
                         : gameText.words().say("terminal.free-move", Map.of("move", example)));
     }
 
-    String unreadable() {
-        return say("terminal.unreadable") + " " + howToMove();
-    }
-
-    String whyNot(int cell) {
-        int board = position.layout().boardOf(cell);
-        if (position.boardsInPlay().contains(board)) {
-            return say("terminal.taken");
+    /** Why a typed move cannot be made, if it cannot. */
+    Optional<String> objection(String typed) {
+        OptionalInt named = Notation.cell(position, typed);
+        Map<String, String> move =
+                Map.of("move", typed.strip().replaceAll("\\p{Cntrl}", "?").replaceFirst("(?<=^.{20}).+", "…"));
+        if (position.isOver()) {
+            return Optional.of(gameText.words().say("terminal.over", move));
         }
-        return say(position.isOpen(board) ? "terminal.other-board" : "terminal.closed-board");
+        if (named.isEmpty()) {
+            return Optional.of(gameText.words().say("terminal.unreadable", move) + " " + howToMove());
+        }
+        int board = position.layout().boardOf(named.getAsInt());
+        String elsewhere = position.isOpen(board) ? "terminal.other-board" : "terminal.closed-board";
+        return position.allows(named.getAsInt())
+                ? Optional.empty()
+                : Optional.of(gameText.words()
+                        .say(position.boardsInPlay().contains(board) ? "terminal.taken" : elsewhere, move));
     }
 
     private String say(String key) {

@@ -83,7 +83,7 @@ final class MatchCommand implements Callable<Integer> {
                     terminal,
                     chance,
                     (before, move) ->
-                            terminal.out().say(gameText.timed(before.turn(), valued(terminal, before, move), names)));
+                            terminal.out().say(gameText.timed(before, valued(terminal, before, move), names)));
             terminal.show(game);
             terminal.out().say(gameText.outcome(game.position(), names));
         } else {
@@ -104,7 +104,7 @@ final class MatchCommand implements Callable<Integer> {
 
     private History play(Terminal terminal, RandomGenerator chance, BiConsumer<Position, TimedMove> watcher) {
         History game = History.empty(options.board());
-        while (!game.position().isOver()) {
+        while (!game.position().endsTheGame()) {
             Mark mover = game.position().turn();
             TimedMove move =
                     TimedMove.by(terminal.engines().of(botChoice(mover), game.variant()), game.position(), chance);
@@ -122,7 +122,8 @@ final class MatchCommand implements Callable<Integer> {
                         .of(Level.UNBEATABLE, before.variant(), JUDGING_EFFORT)
                         .value(before.play(made.cell()))
                         .map(Value::forOpponent));
-        return new TimedMove(new Decision(made.cell(), made.reason(), value, made.positions()), move.time());
+        return new TimedMove(
+                new Decision(made.cell(), made.reason(), value, made.positions(), made.winIn()), move.time());
     }
 
     private BotChoice botChoice(Mark mark) {

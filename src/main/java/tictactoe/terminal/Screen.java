@@ -11,7 +11,7 @@ import tictactoe.text.Words;
 
 /** An output stream that is sent only what it can show. */
 public final class Screen {
-    private static final Symbols LETTERS = new Symbols("X ", "O ", ". ", "* ");
+    private static final Symbols LETTERS = new Symbols("X ", "O ", ". ", "* ", "  ", "X<", "O<");
     private static final Map<String, String> PLAIN_PUNCTUATION = Map.of("·", "-", "–", "-", "…", "...", "’", "'");
 
     private final PrintWriter writer;

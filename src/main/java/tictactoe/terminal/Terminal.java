@@ -9,6 +9,7 @@ import tictactoe.engine.EngineName;
 import tictactoe.engine.Engines;
 import tictactoe.engine.Level;
 import tictactoe.rules.History;
+import tictactoe.rules.Mark;
 import tictactoe.rules.Position;
 import tictactoe.rules.Variant;
 import tictactoe.text.BoardPicture;
@@ -47,12 +48,10 @@ public record Terminal(
     /** Draws the board, with the names of its free cells beside it. */
     void show(History history) {
         Position position = history.position();
-        String picture = BoardPicture.of(position, out.symbols()).plain();
+        String picture = BoardPicture.of(history, out.symbols()).plain();
         out.skipLine();
-        out.say(
-                position.layout().isNested() || position.isOver()
-                        ? picture
-                        : Chart.beside(picture, Chart.of(position, position.layout()::name)));
+        out.say(position.endsTheGame() ? picture : Chart.beside(picture, Chart.key(position, Mark::name)));
+        gameText(history.variant()).nextToGo(position, Mark::name).ifPresent(out::say);
         out.skipLine();
     }
 }

@@ -1,68 +1,107 @@
 package tictactoe.terminal;
 
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.random.RandomGenerator;
 import tictactoe.engine.BotChoice;
 import tictactoe.engine.Decision;
+import tictactoe.engine.EngineName;
+import tictactoe.engine.Level;
 import tictactoe.rules.History;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Notation;
 import tictactoe.rules.Position;
 import tictactoe.text.GameText;
-import tictactoe.text.Words;
 
 /** One game at the keyboard. A side that has no bot is played by a person. */
-record TerminalGame(Terminal terminal, GameText gameText, Map<Mark, BotChoice> bots, RandomGenerator chance) {
+record TerminalGame(Terminal terminal, GameText text, Map<Mark, BotChoice> bots, RandomGenerator chance) {
     void play() {
         Screen out = terminal.out();
         out.say(terminal.words().say("board.versus", Map.of("x", name(Mark.X), "o", name(Mark.O))));
-        History history = History.empty(gameText.variant());
-        out.say(new InputHelp(gameText, history.position()).howToMove());
-        while (!history.position().isOver()) {
+        bots.values().stream()
+                .filter(EngineName.class::isInstance)
+                .forEach(engine -> out.say(text.engine((EngineName) engine)));
+        History history = History.empty(text.variant());
+        help(history.position());
+        while (!history.position().endsTheGame()) {
             BotChoice bot = bots.get(history.position().turn());
-            OptionalInt cell = bot == null ? ask(history) : OptionalInt.of(think(bot, history.position()));
-            if (cell.isEmpty()) {
-                out.skipLine();
-                out.say(terminal.words().say("terminal.goodbye"));
+            Optional<History> next = bot == null ? ask(history) : Optional.of(think(bot, history));
+            if (next.isEmpty()) {
                 return;
             }
-            history = history.play(cell.getAsInt());
+            history = next.get();
         }
         terminal.show(history);
-        out.say(gameText.outcome(history.position(), this::name));
+        out.say(text.outcome(history.position(), this::name));
     }
 
-    private int think(BotChoice bot, Position position) {
-        Decision decision = terminal.engines().of(bot, position.variant()).decide(position, chance);
-        terminal.out().say(gameText.move(name(position.turn()), decision.cell(), Optional.of(decision.reason())));
-        return decision.cell();
-    }
-
-    /** Asks until the answer is a legal move, or the input ends. */
-    private OptionalInt ask(History history) {
+    private History think(BotChoice bot, History history) {
         Position position = history.position();
-        Words words = terminal.words();
-        InputHelp help = new InputHelp(gameText, position);
+        Decision decision = terminal.engines().of(bot, position.variant()).decide(position, chance);
+        terminal.out().say(text.move(name(position.turn()), position, decision));
+        return history.play(decision.cell());
+    }
+
+    /** Asks until the answer changes the game, or ends it early. */
+    private Optional<History> ask(History history) {
+        Position position = history.position();
+        Screen out = terminal.out();
+        InputHelp input = new InputHelp(text, position);
         terminal.show(history);
         while (true) {
-            help.whereToPlay().ifPresent(terminal.out()::say);
-            terminal.out().prompt(words.say("terminal.your-move", Map.of("player", name(position.turn()))));
+            input.whereToPlay().ifPresent(out::say);
+            out.prompt(terminal.words().say("terminal.your-move", Map.of("player", name(position.turn()))));
             Optional<String> line = terminal.in().line();
             if (line.isEmpty()) {
-                return OptionalInt.empty();
+                out.skipLine();
+                say("terminal.goodbye");
+                return Optional.empty();
             }
-            OptionalInt cell = Notation.cell(position, line.get());
-            if (cell.isPresent() && position.allows(cell.getAsInt())) {
-                return cell;
+            switch (line.get().strip().toLowerCase(Locale.ROOT)) {
+                case "help" -> help(position);
+                case "hint" ->
+                    out.say(text.hint(
+                            position,
+                            terminal.engines()
+                                    .of(Level.UNBEATABLE, position.variant())
+                                    .decide(position, chance)));
+                case "quit" -> {
+                    say("terminal.quit");
+                    return Optional.empty();
+                }
+                case "undo" -> {
+                    // Against the bot, its answer goes too.
+                    int kept = history.length() - 1 - bots.size();
+                    if (kept >= 0) {
+                        return Optional.of(history.upTo(kept));
+                    }
+                    say("refusal.nothing-to-undo");
+                }
+                default -> {
+                    Optional<String> objection = input.objection(line.get());
+                    if (objection.isEmpty()) {
+                        return Optional.of(
+                                history.play(Notation.cell(position, line.get()).orElseThrow()));
+                    }
+                    out.say(objection.get());
+                }
             }
-            terminal.out().say(cell.isPresent() ? help.whyNot(cell.getAsInt()) : help.unreadable());
         }
+    }
+
+    private void help(Position position) {
+        terminal.out().say(text.rule());
+        terminal.out().say(new InputHelp(text, position).howToMove());
+        say("terminal.commands");
+    }
+
+    private void say(String key) {
+        terminal.out().say(terminal.words().say(key));
     }
 
     private String name(Mark mark) {
         BotChoice bot = bots.get(mark);
-        return bot == null ? mark.name() : mark.name() + " (" + gameText.botChoice(bot) + ")";
+        return bot == null ? mark.name() : mark.name() + " (" + text.botChoice(bot) + ")";
     }
 }

@@ -1,25 +1,39 @@
 package tictactoe.text;
 
 import java.util.List;
-import java.util.function.IntFunction;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import tictactoe.engine.Value;
+import tictactoe.rules.History;
 import tictactoe.rules.Layout;
+import tictactoe.rules.Mark;
 import tictactoe.rules.Position;
 
 /**
  * A position as lines of text, one row a line.
  *
  * @param lit the small boards to show as in play, where there are several
+ * @param last the last move, which stands out among several boards
+ * @param values to show in place of free cells
  */
-public record BoardPicture(Position position, Symbols symbols, List<Integer> lit) {
+public record BoardPicture(
+        Position position, Symbols symbols, List<Integer> lit, OptionalInt last, Map<Integer, Value.Exact> values) {
     private static final int LETTER_A = 0x1F1E6;
 
     /** Two letter emoji that touch turn into a flag. */
     private static final String NO_FLAG = "\u200B";
 
-    public static BoardPicture of(Position position, Symbols symbols) {
-        return new BoardPicture(position, symbols, position.boardsInPlay());
+    public static BoardPicture of(History history, Symbols symbols) {
+        Position position = history.position();
+        return new BoardPicture(
+                position,
+                symbols.on(position.layout()),
+                position.endsTheGame() ? List.of() : position.boardsInPlay(),
+                history.last(),
+                Map.of());
     }
 
     /** The emoji of a digit. */
@@ -28,44 +42,49 @@ public record BoardPicture(Position position, Symbols symbols, List<Integer> lit
     }
 
     public BoardPicture lighting(int board) {
-        return new BoardPicture(position, symbols, List.of(board));
+        return new BoardPicture(position, symbols, List.of(board), last, values);
+    }
+
+    public BoardPicture valuing(Map<Integer, Value.Exact> moves) {
+        return new BoardPicture(position, symbols, lit, last, moves);
     }
 
     public String plain() {
-        int boards = layout().boardsASide();
-        return join(
-                boards,
-                "\n\n",
-                band -> join(
-                        layout().side(), "\n", row -> join(boards, "   ", stack -> row(boards * band + stack, row))));
+        return layout().draw("", this::face);
     }
 
     /** The picture for a reader with no other key to the cells: coordinates get their letters and numbers. */
     public String labelled() {
+        if (!layout().usesCoordinates()) {
+            return plain();
+        }
         int side = layout().side();
-        return layout().usesCoordinates()
-                ? "⬛" + join(side, NO_FLAG, column -> Character.toString(LETTER_A + column)) + "\n"
-                        + join(side, "\n", row -> keycap(row + 1) + row(0, row))
-                : plain();
+        return "⬛"
+                + IntStream.range(0, side)
+                        .mapToObj(column -> Character.toString(LETTER_A + column))
+                        .collect(Collectors.joining(NO_FLAG))
+                + "\n" + layout().draw("", cell -> (cell % side == 0 ? keycap(cell / side + 1) : "") + face(cell));
     }
 
-    private String row(int board, int row) {
-        return join(layout().side(), "", column -> face(board, layout().cell(board, row * layout().side() + column)));
-    }
-
-    /** A won board is filled with its winner's mark, which shows without colour. */
-    private String face(int board, int cell) {
+    private String face(int cell) {
+        int board = layout().boardOf(cell);
+        Optional<Mark> mark = position.markAt(cell);
+        if (!layout().isNested()) {
+            return mark.map(symbols::of)
+                    .or(() -> Optional.ofNullable(values.get(cell)).map(Symbols::of))
+                    .orElse(symbols.empty());
+        }
+        if (last.equals(OptionalInt.of(cell))) {
+            return symbols.last(mark.orElseThrow());
+        }
+        boolean centre = layout().withinBoard(cell) == layout().side() * layout().side() / 2;
         return position.winnerOf(board)
-                .or(() -> position.markAt(cell))
-                .map(symbols::of)
-                .orElse(layout().isNested() && lit.contains(board) ? symbols.inPlay() : symbols.empty());
+                .map(winner -> centre ? symbols.of(winner) : symbols.closed())
+                .or(() -> mark.map(symbols::of))
+                .orElse(lit.contains(board) ? symbols.inPlay() : symbols.empty());
     }
 
     private Layout layout() {
         return position.layout();
-    }
-
-    private static String join(int count, String separator, IntFunction<String> part) {
-        return IntStream.range(0, count).mapToObj(part).collect(Collectors.joining(separator));
     }
 }

@@ -7,13 +7,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import tictactoe.engine.BotChoice;
 import tictactoe.engine.Decision;
 import tictactoe.engine.EngineName;
+import tictactoe.engine.Explanation;
 import tictactoe.engine.Level;
 import tictactoe.engine.Lineup;
-import tictactoe.engine.Reason;
-import tictactoe.engine.Review;
 import tictactoe.engine.TimedMove;
 import tictactoe.engine.Value;
 import tictactoe.game.Series;
@@ -29,20 +29,6 @@ public record GameText(Words words, Variant variant) {
             return words.say("level." + Lineup.of(variant).topTitle());
         }
         return botChoice instanceof Level ? words.say("level." + botChoice.id()) : botChoice.id();
-    }
-
-    /** Why an engine does not play this board. */
-    public String wrongBoard(EngineName engine) {
-        String why = switch (engine) {
-            case MINIMAX, ALPHA_BETA -> "tree";
-            case LINE_COUNT -> "lines";
-            case PERFECT -> "unsolved";
-            case MCTS -> "solved";
-            default -> "rules";
-        };
-        return words.say(
-                "refusal.wrong-board",
-                Map.of("engine", engine.id(), "board", variant.id(), "why", words.say("refusal.wrong-board." + why)));
     }
 
     /** A cell's name, with its place where that helps: "5 (centre)". */
@@ -63,23 +49,80 @@ public record GameText(Words words, Variant variant) {
         return words.say("board.play-in", Map.of("board", (board + 1) + " (" + place(board) + ")"));
     }
 
-    public String move(String player, int cell, Optional<Reason> reason) {
-        return reason.map(why -> words.say(
-                        "move.played-because", Map.of("player", player, "cell", cell(cell), "reason", reason(why))))
-                .orElseGet(() -> words.say("move.played", Map.of("player", player, "cell", cell(cell))));
+    /** An engine's name, and how it thinks. */
+    public String engine(EngineName engine) {
+        return engine.id() + ": " + words.say("engine." + engine.id());
     }
 
-    public String hint(Decision advice) {
-        return words.say("hint.advice", Map.of("cell", cell(advice.cell()), "reason", reason(advice.reason())));
+    public String rule() {
+        return words.say("rule." + variant.id());
+    }
+
+    /** Why an engine does not play this board. */
+    public String wrongBoard(EngineName engine) {
+        String why = switch (engine) {
+            case PERFECT -> "unsolved";
+            case MCTS -> "solved";
+            case MINIMAX, ALPHA_BETA -> "tree";
+            case LINE_COUNT -> "lines";
+            default -> "rules";
+        };
+        boolean looksUsual = engine != EngineName.MCTS && variant.layout().equals(Variant.DEFAULT.layout());
+        return words.say(
+                "refusal.wrong-board",
+                Map.of(
+                        "engine",
+                        engine.id(),
+                        "board",
+                        variant.id(),
+                        "why",
+                        words.say("refusal.wrong-board." + (looksUsual ? "usual" : why))));
+    }
+
+    public String move(String player, int cell) {
+        return words.say("move.played", Map.of("player", player, "cell", cell(cell)));
+    }
+
+    public String move(String player, int cell, Explanation why) {
+        return words.say("move.played-because", Map.of("player", player, "cell", cell(cell), "reason", reason(why)));
+    }
+
+    public String move(String player, Position before, Decision move) {
+        return move(player, move.cell(), Explanation.of(before, move.cell(), move.reason(), move.winIn()));
+    }
+
+    public String hint(Position position, Decision advice) {
+        String why = reason(Explanation.of(position, advice.cell(), advice.reason(), advice.winIn()));
+        String verdict = advice.value()
+                .filter(value -> value == Value.Exact.WIN || value == Value.Exact.LOSS)
+                .map(value -> "\n" + words.say(value == Value.Exact.WIN ? "hint.won" : "hint.lost"))
+                .orElse("");
+        return words.say("hint.advice", Map.of("cell", cell(advice.cell()), "reason", why)) + verdict;
+    }
+
+    /** Which marks the next moves will lift, on a board where any are. */
+    public Optional<String> nextToGo(Position position, Function<Mark, String> marks) {
+        String cells = Stream.of(Mark.values())
+                .flatMap(mark -> position.nextToGo(mark).map(cell -> marks.apply(mark) + " " + cell(cell)).stream())
+                .collect(Collectors.joining(" · "));
+        return cells.isEmpty() || position.endsTheGame()
+                ? Optional.empty()
+                : Optional.of(words.say("board.next-to-go", Map.of("marks", cells)));
     }
 
     /** The end of a game that was played out. */
-    public String outcome(Position over, Function<Mark, String> names) {
-        return over.win()
+    public String outcome(Position end, Function<Mark, String> names) {
+        return end.win()
                 .map(win -> words.say(
-                        variant.layout().isNested() ? "end.boards" : "end.line",
-                        Map.of("winner", names.apply(win.winner()), "cells", line(win.line()))))
-                .orElseGet(() -> words.say("end.draw"));
+                        variant.layout().isNested() ? "end.boards" : words.keyFor("end.line", variant.id()),
+                        Map.of(
+                                "winner",
+                                names.apply(win.winner()),
+                                "loser",
+                                names.apply(win.winner().opponent()),
+                                "cells",
+                                line(win.line(), ", "))))
+                .orElseGet(() -> words.say(end.isOver() ? words.keyFor("end.draw", variant.id()) : "end.no-line"));
     }
 
     public String series(Series score, Function<Mark, String> names) {
@@ -94,9 +137,10 @@ public record GameText(Words words, Variant variant) {
     }
 
     /** An engine's move, with its value if known and its cost. */
-    public String timed(Mark mover, TimedMove move, Function<Mark, String> names) {
+    public String timed(Position before, TimedMove move, Function<Mark, String> names) {
+        Mark mover = before.turn();
         Decision decision = move.decision();
-        return move(names.apply(mover), decision.cell(), Optional.of(decision.reason())) + "\n"
+        return move(names.apply(mover), before, decision) + "\n"
                 + decision.value()
                         .map(value -> value(mover, value, names) + " ")
                         .orElse("")
@@ -125,44 +169,28 @@ public record GameText(Words words, Variant variant) {
                 Map.of("player", leader, "percent", percent));
     }
 
-    public String summary(Review review) {
-        String slips = review.slips().stream().map(String::valueOf).collect(Collectors.joining(", "));
-        return (review.hasEstimates() ? words.say("review.estimates") + "\n" : "")
-                + (slips.isEmpty() ? words.say("review.flawless") : words.say("review.slips", Map.of("moves", slips)));
-    }
-
-    /** One step of a review: the move, what the position is then worth, and what was better. */
-    public String reviewed(Review review, int step, Function<Mark, String> names) {
-        Position position = review.history().upTo(step).position();
-        String worth =
-                position.isOver() ? outcome(position, names) : value(position.turn(), review.valueAfter(step), names);
-        if (step == 0) {
-            return worth;
-        }
-        String mover = names.apply(position.turn().opponent());
-        return move(mover, review.history().cells().get(step - 1), Optional.empty()) + "\n"
-                + review.slipAt(step).map(slip -> slip(slip) + "\n").orElse("") + worth;
-    }
-
-    private String slip(Review.Slip slip) {
-        String kind =
-                slip.had() instanceof Value.Exact exact && slip.left() instanceof Value.Exact ? exact.id() : "estimate";
-        return words.say("review.slip." + kind, Map.of("cell", cell(slip.kept())));
-    }
-
-    private String reason(Reason reason) {
-        return words.say("reason." + reason.id());
-    }
-
     private String place(int cell) {
         return words.say("place." + (cell + 1));
     }
 
-    /** A winning line is one of small boards, where there are several. */
-    private String line(List<Integer> cells) {
+    private String reason(Explanation why) {
         Layout layout = variant.layout();
-        return cells.stream()
-                .map((layout.isNested() ? Layout.square(layout.boardsASide()) : layout)::name)
-                .collect(Collectors.joining(", "));
+        List<String> cells = why.cells().stream().map(layout::name).toList();
+        return words.say(
+                "reason." + why.reason().id(),
+                Map.of(
+                        "line",
+                                line(
+                                        why.line().stream()
+                                                .map(layout::withinBoard)
+                                                .toList(),
+                                        "-"),
+                        "cells", String.join(", ", cells),
+                        "moves", why.winIn()));
+    }
+
+    /** The small boards of a line, and the cells within one, go by their digits alone. */
+    private String line(List<Integer> places, String separator) {
+        return places.stream().map(Layout.square(variant.layout().side())::name).collect(Collectors.joining(separator));
     }
 }

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 /** Checks a language against the English original, and against the room that Discord gives each text. */
 record LanguageValidator(Words original) {
     private static final Pattern CHOICE = Pattern.compile("(level|first)\\.[a-z]+|language\\.auto");
-    private static final Pattern LISTED_IN_HELP = Pattern.compile("command\\.(?!menu$)[a-z]+");
+    private static final Pattern LISTED_IN_HELP = Pattern.compile("command\\.(?!menu$)[a-z]+|rule\\..+");
 
     private static final int MENU = 32;
     private static final int BUTTON = 80;
@@ -56,6 +56,9 @@ record LanguageValidator(Words original) {
         if (key.equals("language.name")) {
             return DESCRIPTION_OR_CHOICE - (" (" + code + ")").length();
         }
+        if (key.startsWith("engine.")) {
+            return DESCRIPTION_OR_CHOICE - (key + ": ").length() + "engine.".length();
+        }
         if (key.startsWith("command.") || CHOICE.matcher(key).matches()) {
             return DESCRIPTION_OR_CHOICE;
         }
@@ -65,7 +68,7 @@ record LanguageValidator(Words original) {
         return key.startsWith("help.") ? MESSAGE : PART_OF_A_MESSAGE;
     }
 
-    /** A listed command's key is longer than the name and markup that stand before its text, so it counts for them. */
+    /** A listed text's key is longer than the name and markup that stand before its text, so it counts for them. */
     private static int helpLength(Words words) {
         return words.texts().keySet().stream()
                 .filter(key ->

@@ -5,11 +5,14 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 
 /** Every language that the bot speaks. */
 public final class Languages {
@@ -19,9 +22,14 @@ public final class Languages {
     /** Discord offers 25 choices for an option, and "auto" takes one. */
     private static final int MAX_LANGUAGES = 24;
 
-    private final Map<String, Words> languages;
+    /** Keys that a release had, and that a host's file may still hold. */
+    static final Set<String> RETIRED = Set.of("help.boards");
 
-    private Languages(Map<String, Words> languages) {
+    private final Map<String, Words> languages;
+    private final List<String> warnings;
+
+    private Languages(Map<String, Words> languages, List<String> warnings) {
+        this.warnings = warnings;
         this.languages = languages;
     }
 
@@ -29,7 +37,7 @@ public final class Languages {
         Map<String, Words> languages = new LinkedHashMap<>();
         Words english = resource(ENGLISH);
         BUNDLED.forEach(code -> languages.put(code, resource(code).over(english)));
-        return new Languages(languages);
+        return new Languages(languages, List.of());
     }
 
     /**
@@ -40,8 +48,16 @@ public final class Languages {
     public Languages withFilesIn(Path folder) {
         Map<String, Words> all = new LinkedHashMap<>(languages);
         LanguageValidator validator = new LanguageValidator(english());
+        List<String> passedOver = new ArrayList<>();
         for (LanguageFile file : LanguageFile.allIn(folder)) {
-            Words words = completed(file.read());
+            Words written = file.read();
+            Map<String, String> texts = new HashMap<>(written.texts());
+            RETIRED.stream()
+                    .sorted()
+                    .filter(key -> texts.remove(key) != null)
+                    .forEach(
+                            key -> passedOver.add(file.path() + ": " + key + " is no longer used, and is passed over"));
+            Words words = completed(new Words(written.code(), texts));
             validator.firstFault(words).ifPresent(fault -> {
                 throw file.refused(fault);
             });
@@ -50,7 +66,12 @@ public final class Languages {
                 throw file.refused("is one language too many; Discord can list " + MAX_LANGUAGES);
             }
         }
-        return new Languages(all);
+        return new Languages(all, List.copyOf(passedOver));
+    }
+
+    /** What a host should know about their files, a line each. */
+    public List<String> warnings() {
+        return warnings;
     }
 
     public List<String> codes() {

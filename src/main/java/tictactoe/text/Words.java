@@ -3,6 +3,7 @@ package tictactoe.text;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -46,6 +47,11 @@ public record Words(String code, Map<String, String> texts) {
         return Objects.requireNonNull(texts.get(key), key);
     }
 
+    /** The key for one case, such as {@code end.draw.vanishing}, where there is such a text, and else the general one. */
+    String keyFor(String general, String particular) {
+        return texts.containsKey(general + "." + particular) ? general + "." + particular : general;
+    }
+
     /** Fills in {@code {placeholders}} in one pass, so that a value is never read as a template. */
     public String say(String key, Map<String, ?> values) {
         String template = say(key);
@@ -76,5 +82,16 @@ public record Words(String code, Map<String, String> texts) {
                 .results()
                 .map(MatchResult::group)
                 .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    /** In the largest unit that is exact. */
+    public String duration(Duration time) {
+        long seconds = time.toSeconds();
+        if (seconds == 0 || seconds % 60 != 0) {
+            return say("settings.seconds", Map.of("seconds", seconds));
+        }
+        return seconds % 3600 == 0
+                ? say("time.hours", Map.of("hours", time.toHours()))
+                : say("time.minutes", Map.of("minutes", time.toMinutes()));
     }
 }

@@ -5,15 +5,17 @@ import static tictactoe.rules.Positions.diagram;
 import static tictactoe.rules.Positions.live;
 
 import java.time.Duration;
+import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
-import java.util.stream.IntStream;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import tictactoe.engine.solver.PlainSearch;
-import tictactoe.rules.GridPosition;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Position;
 import tictactoe.rules.Variant;
@@ -30,8 +32,32 @@ class ClassicLevelsTest {
     }
 
     @Test
-    void hardCanBeForkedWhenItPlaysSecond() {
-        assertThat(canLose(Level.HARD, Mark.O, Variant.CLASSIC.start())).isTrue();
+    void noFixedTrickBeatsHardMoreThan58TimesIn100AndACasualXWins16() {
+        assertThat(chanceThatXBeatsHard(Variant.CLASSIC.start(), false, new HashMap<>()))
+                .isBetween(0.57, 0.585);
+        assertThat(chanceThatXBeatsHard(Variant.CLASSIC.start(), true, new HashMap<>()))
+                .isBetween(0.155, 0.165);
+    }
+
+    private static double chanceThatXBeatsHard(Position position, boolean casual, Map<Position, Double> known) {
+        if (position.isOver()) {
+            return position.win().filter(win -> win.winner() == Mark.X).isPresent() ? 1 : 0;
+        }
+        if (!known.containsKey(position)) {
+            Function<List<Integer>, DoubleSummaryStatistics> among = cells -> cells.stream()
+                    .mapToDouble(cell -> chanceThatXBeatsHard(position.play(cell), casual, known))
+                    .summaryStatistics();
+            double asMedium =
+                    among.apply(consider(Level.MEDIUM, position).cells()).getAverage();
+            double chance = position.turn() == Mark.O
+                    ? (asMedium
+                                    + among.apply(consider(Level.HARD, position).cells())
+                                            .getAverage())
+                            / 2
+                    : casual ? asMedium : among.apply(position.moves()).getMax();
+            known.put(position, chance);
+        }
+        return known.get(position);
     }
 
     @Test
@@ -68,9 +94,14 @@ class ClassicLevelsTest {
     }
 
     @Test
-    void hardTakesTheCentreOrElseACorner() {
-        assertThat(consider(Level.HARD, diagram("... ... ...")).cells()).containsExactly(4);
-        assertThat(consider(Level.HARD, diagram("... .X. ...")).cells()).containsExactly(0, 2, 6, 8);
+    void hardPlaysPerfectlyByAnEvenLot() {
+        Random random = new Random(1);
+
+        assertThat(Stream.generate(() -> ENGINES.of(Level.HARD, Variant.CLASSIC).decide(diagram("X.. ... ..."), random))
+                        .limit(1000)
+                        .filter(move -> move.value().isPresent())
+                        .count())
+                .isBetween(450L, 550L);
     }
 
     @Test
@@ -103,19 +134,13 @@ class ClassicLevelsTest {
             case ONLY_MOVE -> position.moves().size() == 1;
             case WIN -> after.win().isPresent();
             case BLOCK -> position.completing(after.turn()).contains(cell);
-            case OPEN_LINES -> liesOnAnOpenLine((GridPosition) position, cell);
+
             case FORCED_WIN -> plain.score(after) < 0;
             case TRAP -> plain.score(after) == 0 && canBeat(position.turn(), after);
             case HOLD -> plain.score(after) == 0;
             case DELAY -> plain.score(position) < 0;
             default -> throw new AssertionError(shortlist.reason() + " is no reason on the classic board");
         };
-    }
-
-    private static boolean liesOnAnOpenLine(GridPosition position, int cell) {
-        return IntStream.of(position.grid().lines())
-                .anyMatch(line ->
-                        (line & 1 << cell) != 0 && ((line & position.xs()) == 0 || (line & position.os()) == 0));
     }
 
     /** Whether some mistake, now or later, lets the unbeatable level win from this side. */

@@ -4,12 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import tictactoe.rules.Mark;
 import tictactoe.rules.Position;
+import tictactoe.rules.Positions;
 import tictactoe.rules.Variant;
 
 /** What every level and engine owes on every board. */
@@ -28,7 +31,46 @@ class EnginesTest {
             assertThat(position.moves()).contains(cell);
             position = position.play(cell);
         }
-        assertThat(engine.value(position)).contains(position.win().isPresent() ? Value.Exact.LOSS : Value.Exact.DRAW);
+        Mark last = position.turn().opponent();
+        assertThat(engine.value(position))
+                .contains(position.win()
+                        .map(win -> win.winner() == last ? Value.Exact.LOSS : Value.Exact.WIN)
+                        .orElse(Value.Exact.DRAW));
+    }
+
+    @ParameterizedTest(name = "{0} on {1}")
+    @MethodSource("playable")
+    void unlessItPlaysAtRandomItTakesAWinAndDoesNotLoseOnTheSpot(BotChoice botChoice, Variant variant) {
+        boolean careless = botChoice == Level.EASY || botChoice == EngineName.RANDOM;
+        // On Ultimate it sees only the small boards.
+        boolean shortSighted =
+                variant.layout().isNested() && (botChoice == Level.MEDIUM || botChoice == EngineName.WIN_BLOCK);
+        Random random = new Random(1);
+        List<Position> lastTurns = Stream.generate(() -> Positions.randomGame(variant, random))
+                .filter(game -> game.position().win().isPresent())
+                .limit(30)
+                .map(game -> game.before(game.length()))
+                .toList();
+
+        assertThat(lastTurns.stream()
+                                .allMatch(position -> resultOf(
+                                                position,
+                                                ENGINES.of(botChoice, variant)
+                                                        .decide(position, random)
+                                                        .cell())
+                                        == position.moves().stream()
+                                                .mapToInt(cell -> resultOf(position, cell))
+                                                .max()
+                                                .orElseThrow())
+                        || shortSighted)
+                .isEqualTo(!careless);
+    }
+
+    private static int resultOf(Position position, int cell) {
+        return position.play(cell)
+                .win()
+                .map(win -> win.winner() == position.turn() ? 1 : -1)
+                .orElse(0);
     }
 
     @ParameterizedTest(name = "{0} on {1}")

@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Position;
 import tictactoe.rules.Variant;
@@ -18,18 +21,8 @@ class GridLadderTest {
     private final Random random = new Random(1);
 
     @ParameterizedTest(name = "{0}: {1} against {2}")
-    @CsvSource(textBlock = """
-        CLASSIC, MEDIUM,     EASY
-        CLASSIC, HARD,       MEDIUM
-        CLASSIC, UNBEATABLE, HARD
-        FOUR,    MEDIUM,     EASY
-        FOUR,    HARD,       MEDIUM
-        FOUR,    UNBEATABLE, HARD
-        FIVE,    MEDIUM,     EASY
-        FIVE,    HARD,       MEDIUM
-        FIVE,    UNBEATABLE, HARD
-        """)
-    void eachLevelBeatsTheOneBelow(Variant variant, Level level, Level below) {
+    @MethodSource("steps")
+    void eachLevelClearlyBeatsTheOneBelow(Variant variant, Level level, Level below) {
         int wins = 0;
         int losses = 0;
         for (int game = 0; game < GAMES; game++) {
@@ -44,15 +37,22 @@ class GridLadderTest {
         System.out.printf(
                 "%s, %s against %s: %d / %d / %d%n",
                 variant.id(), level.id(), below.id(), wins, GAMES - wins - losses, losses);
-        assertThat(wins).isGreaterThan(losses);
-        if (level == Level.UNBEATABLE) {
+        assertThat(wins).isGreaterThan(2 * losses).isGreaterThan(losses + GAMES / 20);
+        if (level == Level.UNBEATABLE && Lineup.of(variant).topTitle().equals(level.id())) {
             assertThat(losses).isZero();
         }
     }
 
+    static Stream<Arguments> steps() {
+        return Stream.of(Variant.values())
+                .filter(variant -> Lineup.of(variant).isSolved())
+                .flatMap(variant -> IntStream.range(1, 4)
+                        .mapToObj(level -> Arguments.of(variant, Level.values()[level], Level.values()[level - 1])));
+    }
+
     private Position play(Variant variant, Level x, Level o) {
         Position position = variant.start();
-        while (!position.isOver()) {
+        while (!position.endsTheGame()) {
             Engine mover = ENGINES.of(position.turn() == Mark.X ? x : o, variant);
             position = position.play(mover.decide(position, random).cell());
         }

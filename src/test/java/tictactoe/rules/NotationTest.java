@@ -3,6 +3,7 @@ package tictactoe.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -52,7 +53,8 @@ class NotationTest {
         for (int cell = 0; cell < 9; cell++) {
             written = written.flatMap(start -> Stream.of(start + "x", start + "o", start + "."));
         }
-        Set<Position> possible = written.map(Notation::position)
+        Set<Position> possible = written.flatMap(
+                        cells -> Stream.of(Mark.values()).map(turn -> Notation.position(cells, Optional.of(turn))))
                 .filter(Notation.Possible.class::isInstance)
                 .map(reading -> ((Notation.Possible) reading).position())
                 .collect(Collectors.toSet());

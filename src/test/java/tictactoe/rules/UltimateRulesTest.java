@@ -6,6 +6,7 @@ import static tictactoe.rules.UltimatePosition.cell;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class UltimateRulesTest {
@@ -40,6 +41,13 @@ class UltimateRulesTest {
     @Test
     void allBoardsClosedWithNoLineIsADrawWhoeverHasMore() {
         assertThat(xToMove("X=x XO= =XX").play(cell(2, 2)).outcome()).contains(new Outcome.Draw());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"XOX O=O .=., true", "XOX O=O ..., false", "X.X ==O OO=, false", "X=. ==O OO=, true"})
+    void theGameEndsOnceNoLineOfBoardsIsLeft(String boards, boolean ends) {
+        assertThat(xToMove(boards).isOver()).isFalse();
+        assertThat(xToMove(boards).endsTheGame()).isEqualTo(ends);
     }
 
     /** A free move. A board is won (X, O), drawn (=), empty (.), or lacks only the third cell of X's top row (x). */

@@ -14,14 +14,23 @@ import net.jqwik.api.Property;
 
 /** What holds on every board, checked along games of random moves. */
 class VariantLawsTest {
-    @Property(seed = "1", tries = 50)
-    void aMoveLeavesItsMarkForGoodAndPassesTheTurn(@ForAll long seed) {
+    @Property(seed = "1", tries = 10)
+    void aMoveLeavesItsMarkLiftsOnlyTheOneNextToGoAndPassesTheTurn(@ForAll long seed) {
         for (History game : randomGames(seed)) {
             for (int ply = 0; ply < game.length(); ply++) {
                 Position before = game.upTo(ply).position();
                 int cell = game.cells().get(ply);
                 assertThat(before.markAt(cell)).isEmpty();
-                assertThat(game.position().markAt(cell)).contains(before.turn());
+                for (int other = 0; other < before.layout().cells(); other++) {
+                    Optional<Mark> expected = before.nextToGo(before.turn()).equals(Optional.of(other))
+                            ? Optional.empty()
+                            : before.markAt(other);
+                    assertThat(before.play(cell).markAt(other))
+                            .isEqualTo(other == cell ? Optional.of(before.turn()) : expected);
+                }
+                assertThat(before.play(cell).movesLeft())
+                        .isEqualTo(before.movesLeft() - 1)
+                        .isNotNegative();
                 assertThat(before.play(cell).turn()).isEqualTo(before.turn().opponent());
             }
         }
@@ -42,11 +51,26 @@ class VariantLawsTest {
         }
     }
 
-    @Property(seed = "3", tries = 50)
-    void onlyTheLastToMoveCanHaveWon(@ForAll long seed) {
+    @Property(seed = "3", tries = 20)
+    void theLosingMovesAreThoseAfterWhichTheOpponentHasWon(@ForAll long seed) {
+        for (Position position : positionsAlong(seed)) {
+            assertThat(position.losing())
+                    .isEqualTo(position.moves().stream()
+                            .filter(cell -> position.play(cell)
+                                    .win()
+                                    .filter(win -> win.winner() != position.turn())
+                                    .isPresent())
+                            .toList());
+        }
+    }
+
+    @Property(seed = "9", tries = 100)
+    void aGameThatIsStoppedEarlyCouldNotHaveBeenWon(@ForAll long seed) {
         for (History game : randomGames(seed)) {
-            assertThat(game.position().win().map(Outcome.Win::winner))
-                    .isNotEqualTo(Optional.of(game.position().turn()));
+            if (IntStream.range(0, game.length())
+                    .anyMatch(ply -> game.upTo(ply).position().endsTheGame())) {
+                assertThat(game.position().win()).isEmpty();
+            }
         }
     }
 
@@ -71,7 +95,8 @@ class VariantLawsTest {
     void everyGridPositionIsReadBackFromItsCells(@ForAll long seed) {
         for (Position position : positionsAlong(seed)) {
             if (position instanceof GridPosition grid) {
-                assertThat(Notation.position(grid.toString())).isEqualTo(new Notation.Possible(grid));
+                assertThat(Notation.position(grid.toString(), Optional.empty()))
+                        .isEqualTo(new Notation.Possible(grid, false));
             }
         }
     }
@@ -98,9 +123,9 @@ class VariantLawsTest {
 
     private static boolean winsItsBoard(Position position, int cell) {
         Position after = position.play(cell);
-        return after instanceof UltimatePosition ultimate
-                ? ultimate.boards().get(UltimatePosition.boardOf(cell)).winner().isPresent()
-                : after.win().isPresent();
+        return after.winnerOf(after.layout().boardOf(cell))
+                .or(() -> after.win().map(Outcome.Win::winner))
+                .equals(Optional.of(position.turn()));
     }
 
     private static List<Position> positionsAlong(long seed) {

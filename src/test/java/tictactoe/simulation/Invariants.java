@@ -77,7 +77,7 @@ record Invariants(World world, Database database) {
                     .allMatch(sighting ->
                             sighting.bot().hasCrashed() || sighting.message().reposted || sighting.message().deleted);
         } else if (!message.deleted) {
-            Theme theme = new Theme(ENGLISH, Symbols.EMOJI);
+            Theme theme = new Theme(ENGLISH, Symbols.EMOJI, SimulatedBot.CLOCK);
             assertThat(message.body().edit().toMap())
                     .as("every message equals its stored game, but not that of %s", match)
                     .isEqualTo(

@@ -11,8 +11,8 @@ import net.dv8tion.jda.api.utils.data.DataObject;
 
 /** One of the bot's messages as members see it. It follows every edit. */
 public final class Message {
-    private static final Pattern GRID_ROW = Pattern.compile("(?m)^[❌⭕⬜]{3,}$");
-    private static final Pattern CELL_RUN = Pattern.compile("[❌⭕⬜🟨]{3,}");
+    private static final Pattern GRID_ROW = Pattern.compile("(?m)^[❌⭕⬜💚🟨🔻]{3,}$");
+    private static final Pattern CELL_RUN = Pattern.compile("[❌⭕⬜🟨🔵🟥🟦⬛]{3,}");
 
     private final long id;
     private final Channel channel;
@@ -73,17 +73,17 @@ public final class Message {
         return CELL_RUN.matcher(text())
                 .results()
                 .flatMapToInt(run -> run.group().codePoints())
-                .filter(cell -> cell == '❌' || cell == '⭕')
+                .filter(cell -> "❌⭕🔵🟥🟦".indexOf(cell) >= 0)
                 .count();
     }
 
-    /** The first n rows of n buttons, where they have no labels. */
+    /** The first n rows of n buttons. */
     public List<Button> cells() {
         var rows = content.rows();
-        if (rows.isEmpty() || !rows.get(0).get(0).label().isEmpty()) {
-            return List.of();
-        }
-        return rows.stream().limit(rows.get(0).size()).flatMap(List::stream).toList();
+        int side = rows.isEmpty() ? 0 : rows.get(0).size();
+        return side < 3 || rows.size() < side
+                ? List.of()
+                : rows.stream().limit(side).flatMap(List::stream).toList();
     }
 
     /** Cells count from 1. */
@@ -103,7 +103,7 @@ public final class Message {
     /** The labels of the buttons that can be pressed. */
     public List<String> controls() {
         return content.buttons().stream()
-                .filter(button -> !button.disabled() && !button.label().isEmpty())
+                .filter(button -> !button.disabled() && !cells().contains(button))
                 .map(Button::label)
                 .toList();
     }

@@ -166,7 +166,10 @@ class FirstReleaseTest {
                 gameOn(Variant.CLASSIC, new Seat.Erased(), 4).voided(START),
                 gameOn(Variant.CLASSIC, Seat.Bot.at(EngineName.MINIMAX), 4, 0),
                 againstBot(Level.EASY, 0, 3, 1, 4, 2),
-                gameOn(Variant.CLASSIC, new Seat.Bot(Level.HARD, Optional.of(Level.EASY), false, Optional.empty()), 4),
+                gameOn(
+                        Variant.CLASSIC,
+                        new Seat.Bot(Level.HARD, Optional.of(Level.EASY), false, Optional.empty(), 0),
+                        4),
                 done(againstBot(Level.MEDIUM, 4, 0).undo(ALICE, 2, timingAt(START))),
                 challengeTo(Optional.empty()),
                 toBob,

@@ -52,21 +52,24 @@ class BoardsTest {
     }
 
     @Test
-    void ultimateLinesUpInLetters() {
-        assertThat(Run.on(StandardCharsets.US_ASCII, "", Duration.ZERO, ULTIMATE, O_WINS_BOARD_ONE)
-                        .out()
-                        .lines()
-                        .map(String::strip))
+    void ultimateLinesUpInLettersBesideTheNamesOfTheCellsInPlay() {
+        String out = Run.on(StandardCharsets.US_ASCII, "", Duration.ZERO, ULTIMATE, O_WINS_BOARD_ONE)
+                .out();
+
+        assertThat(out.lines()
+                        .map(line ->
+                                line.substring(0, Math.min(24, line.length())).stripTrailing()))
                 .containsSequence(
-                        "O O O    X . .    . . .",
-                        "O O O    . . .    . . .",
-                        "O O O    . . .    . . .",
+                        "         X . .    . . .",
+                        "  O      . . .    . . .",
+                        "  O<     . . .    . . .",
                         "",
                         ". . .    X . .    . . .",
                         ". . .    . X .    . . .",
                         ". . .    . O .    . . .",
                         "",
                         ". . .    X * *    . . .");
+        assertThat(out).contains("X 8/2 8/3");
     }
 
     @ParameterizedTest
@@ -74,7 +77,7 @@ class BoardsTest {
     void aMatchIsPlayedOutOnEveryBoard(Variant board) {
         Run run = Run.of("match medium random --seed 1 --board " + board.id(), "");
         assertThat(run.status()).isZero();
-        assertThat(run.out()).containsPattern("(wins with .*|It's a draw)\\.\\R$");
+        assertThat(run.out()).containsPattern("(wins|It's a draw).*\\.\\R$");
     }
 
     @Test

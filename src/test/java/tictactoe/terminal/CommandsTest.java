@@ -35,6 +35,50 @@ class CommandsTest {
     }
 
     @Test
+    void hintUndoHelpAndQuitAreTakenAndOnlyTheBotsMovesAreReportedAsPlayed() {
+        Run run = Run.of("play --difficulty unbeatable", "undo\n1\nHINT\nundo\nhelp\n1\nquit\n2\n");
+
+        assertThat(run.out())
+                .containsSubsequence(
+                        "no move to take back",
+                        "played 5",
+                        "Try ",
+                        "⬜⬜⬜    1 2 3",
+                        "hint, undo",
+                        "played 5",
+                        "Thanks for playing");
+        assertThat(run.out().split("played")).hasSize(3);
+    }
+
+    @Test
+    void aLostPositionIsCalledLostAndItsHintStillBlocks() {
+        assertThat(Run.of("play --two-players", "3\n2\n5\n7\n9\nhint\n").out())
+                .containsPattern("Try [16] .*it blocks")
+                .contains("is lost");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            o...x...o                  | X to move | 2 (top): With best play it is a draw
+            xx.oo.... --turn o         | O to move | 6 (right): With best play O wins
+            x........ --moves 5,9      | O to move | 3 (top right): With best play X wins
+            --board vanishing          | X to move | 2 (top): With best play X wins
+            --board ultimate --moves 5/5 | O to move | 5/1 (centre board, top left cell): Estimate
+            """)
+    void aPositionCanBeGivenInSeveralWays(String arguments, String turn, String line) {
+        assertThat(Run.of("analyse " + arguments, "").out()).contains(turn, line);
+    }
+
+    @Test
+    void severalEnginesAreComparedOnOnePosition() {
+        assertThat(Run.of("analyse --engine minimax --engine alpha-beta", "").out())
+                .containsSubsequence("minimax played 1", "549,946", "alpha-beta played 1", "20,866");
+        assertThat(Run.of("analyse --engine minimax --engine alpha-beta --json", "")
+                        .out())
+                .containsSubsequence("\"engines\"", "549946", "20866");
+    }
+
+    @Test
     void aSeedRepeatsARun() {
         String match = "match easy random --games 500 --seed ";
         assertThat(Run.of(match + 1, "")).isEqualTo(Run.of(match + 1, "")).isNotEqualTo(Run.of(match + 2, ""));
@@ -128,7 +172,16 @@ class CommandsTest {
                 "dance | play, match, analyse",
                 "analyse x...?.... | x, o and a dot",
                 "analyse x.. | Valid numbers: 9, 16, 25",
-                "analyse xx....... | X moves first",
+                "analyse xx....... | two or more marks more",
+                "analyse x........ --turn x | --turn x is impossible",
+                "analyse --turn z | x, o",
+                "analyse --moves 1 --turn x | O is to move",
+                "analyse --moves 1,5,5 | Move 3 of --moves: 5 is taken",
+                "analyse --moves 1,zz | Move 2 of --moves: \"zz\" is not a move",
+                "analyse --moves 1,4,2,5,3,9 | Move 6 of --moves: 9 comes after the game is over",
+                "analyse --board ultimate --moves 5/1,5/2 | Move 2 of --moves: Not 5/2",
+                "analyse x........ --board vanishing | give its moves with --moves",
+                "play --board vanishing --engine minimax | only the usual rules",
                 "analyse xxxooo... | both sides",
                 "analyse xxxoo.o.. | after a win"
             })

@@ -95,7 +95,7 @@ class HostLanguagesTest {
 
     @Test
     void theWholeHelpMustFitInOneMessage() throws IOException {
-        write("de.properties", "help.play=" + "a".repeat(1900) + "\nhelp.boards=" + "a".repeat(1900));
+        write("de.properties", "help.play=" + "a".repeat(1900) + "\nhelp.stored=" + "a".repeat(1900));
 
         assertRefused("de.properties", "help.* with the command list is");
     }
@@ -136,6 +136,16 @@ class HostLanguagesTest {
                         .orElseThrow()
                         .say("language.name"))
                 .isEqualTo(meant);
+    }
+
+    @Test
+    void aRetiredKeyIsPassedOverWithAWarning() throws IOException {
+        write("it.properties", "help.boards = Tavole");
+
+        assertThat(Languages.bundled().withFilesIn(folder).warnings())
+                .singleElement()
+                .asString()
+                .contains("it.properties", "help.boards");
     }
 
     @Test

@@ -17,7 +17,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tictactoe.community.Limit;
 import tictactoe.discord.view.ButtonId.Action;
+import tictactoe.engine.EngineName;
 import tictactoe.engine.Level;
+import tictactoe.engine.Lineup;
 import tictactoe.engine.Reason;
 import tictactoe.engine.Value;
 import tictactoe.game.Challenge.Status;
@@ -25,6 +27,7 @@ import tictactoe.game.Ending.Cause;
 import tictactoe.game.First;
 import tictactoe.game.Refusal.Because;
 import tictactoe.rules.Named;
+import tictactoe.rules.Variant;
 
 class KeysTest {
     private static final Set<String> KEYS =
@@ -58,7 +61,9 @@ class KeysTest {
 
         assertThat(used).contains("end.draw");
         // A command's parts are named by their path, without the section.
-        assertThat(missing(used.stream().filter(path -> !KEYS.contains("command." + path))))
+        assertThat(missing(used.stream()
+                        .filter(key -> !Languages.RETIRED.contains(key))
+                        .filter(path -> !KEYS.contains("command." + path))))
                 .isEmpty();
     }
 
@@ -71,6 +76,11 @@ class KeysTest {
                 keys("refusal.%s", Because.values()),
                 keys("end.%s", Cause.values()),
                 keys("first.%s", First.values()),
+                keys("rule.%s", Variant.values()),
+                keys("engine.%s", EngineName.values()),
+                keys("settings.name.%s", Limit.values()),
+                Stream.of(Variant.values())
+                        .map(variant -> "level." + Lineup.of(variant).topTitle()),
                 keys("command.settings.limits.%s", Limit.values()),
                 keys(
                         "challenge.%s",

@@ -22,8 +22,12 @@ public record CoachButtons(Coach coach, Boards boards, Themes themes) {
     public Map<Action, ButtonHandler> clicks() {
         return Map.of(
                 Action.HINT, boards.onCurrentMessage(this::hint),
-                Action.REVIEW, (interaction, id) -> review(interaction, id, interaction::replyEphemeralWhenReady),
-                Action.REVIEW_STEP, (interaction, id) -> review(interaction, id, interaction::rewriteWhenReady));
+                Action.REVIEW,
+                        (interaction, id) ->
+                                review(interaction, id, Optional.empty(), interaction::replyEphemeralWhenReady),
+                Action.REVIEW_STEP,
+                        (interaction, id) ->
+                                review(interaction, id, Optional.of(id.argument()), interaction::rewriteWhenReady));
     }
 
     private void hint(PendingInteraction interaction, ButtonId id) {
@@ -39,17 +43,20 @@ public record CoachButtons(Coach coach, Boards boards, Themes themes) {
     private void advise(PendingInteraction interaction, Coach.Hint hint, CompletableFuture<Decision> advice) {
         GameText gameText =
                 new GameText(interaction.words(), hint.match().stage().variant());
-        interaction.replyEphemeralWhenReady(advice.thenApply(decision -> MessageBody.of(gameText.hint(decision))));
+        interaction.replyEphemeralWhenReady(advice.thenApply(decision ->
+                MessageBody.of(gameText.hint(hint.match().game().orElseThrow().position(), decision))));
     }
 
-    private void review(PendingInteraction interaction, ButtonId id, Consumer<CompletableFuture<MessageBody>> show) {
-        Theme theme = new Theme(
-                interaction.words(), themes.of(interaction.request().venue()).onButtons());
-        coach.review(interaction.request(), id.subject())
+    private void review(
+            PendingInteraction interaction,
+            ButtonId id,
+            Optional<Integer> wanted,
+            Consumer<CompletableFuture<MessageBody>> show) {
+        Theme theme = themes.of(interaction.request().venue()).in(interaction.words());
+        coach.review(interaction.request(), id.subject(), wanted)
                 .either(
-                        found -> show.accept(found.review()
-                                .thenApply(review -> ReplayView.of(id.subject(), found.game(), review, theme)
-                                        .at(id.argument()))),
+                        found -> show.accept(found.thenApply(step -> ReplayView.of(
+                                id.subject(), step.game(), step.review(), step.moves(), step.values(), theme))),
                         interaction::refuse);
     }
 }

@@ -12,6 +12,7 @@ import net.dv8tion.jda.api.interactions.commands.build.OptionData;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
 import net.dv8tion.jda.api.interactions.commands.build.SubcommandData;
 import tictactoe.community.GuildSettings;
+import tictactoe.engine.EngineName;
 import tictactoe.rules.Named;
 import tictactoe.text.Languages;
 
@@ -57,6 +58,18 @@ public final class Definitions {
     OptionData choice(String path, String prefix, List<? extends Named> choices) {
         OptionData option = option(OptionType.STRING, path);
         choices.forEach(choice -> option.addChoices(translated(prefix + choice.id(), choice.id())));
+        return option;
+    }
+
+    /** An option whose choices are the engines, each with a word on how it thinks. */
+    OptionData engine(String path) {
+        OptionData option = option(OptionType.STRING, path);
+        for (EngineName engine : EngineName.values()) {
+            Choice choice = new Choice(engine.id() + ": " + english("engine." + engine.id()), engine.id());
+            translations("engine." + engine.id())
+                    .forEach((locale, text) -> choice.setNameLocalization(locale, engine.id() + ": " + text));
+            option.addChoices(choice);
+        }
         return option;
     }
 

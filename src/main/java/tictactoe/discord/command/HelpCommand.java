@@ -2,10 +2,13 @@ package tictactoe.discord.command;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import tictactoe.discord.dispatch.PendingInteraction;
 import tictactoe.discord.view.MessageBody;
+import tictactoe.rules.Variant;
+import tictactoe.text.GameText;
 import tictactoe.text.Words;
 
 /** {@code /help}. */
@@ -27,7 +30,10 @@ public final class HelpCommand implements Command {
         interaction.replyEphemeral(MessageBody.of(String.join(
                 "\n",
                 words.say("help.play"),
-                words.say("help.boards"),
+                words.say("help.board-list"),
+                Stream.of(Variant.values())
+                        .map(board -> "**" + board.id() + "** " + new GameText(words, board).rule())
+                        .collect(Collectors.joining("\n")),
                 words.say("help.commands"),
                 commands,
                 words.say("help.stored"))));

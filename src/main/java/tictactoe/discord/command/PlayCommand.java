@@ -31,7 +31,7 @@ public record PlayCommand(Lobby lobby, Difficulty difficulty, Boards boards) imp
                         definitions.choice("tictactoe.board", List.of(Variant.values())),
                         definitions.choice("tictactoe.first", "first.", List.of(First.values())),
                         definitions.option(OptionType.BOOLEAN, "tictactoe.open"),
-                        definitions.choice("tictactoe.engine", List.of(EngineName.values())));
+                        definitions.engine("tictactoe.engine"));
     }
 
     @Override

@@ -22,12 +22,8 @@ public record WatchCommand(Exhibitions exhibitions, Themes themes) implements Co
         return definitions
                 .slash("watch")
                 .addOptions(
-                        definitions
-                                .choice("watch.x", List.of(EngineName.values()))
-                                .setRequired(true),
-                        definitions
-                                .choice("watch.o", List.of(EngineName.values()))
-                                .setRequired(true),
+                        definitions.engine("watch.x").setRequired(true),
+                        definitions.engine("watch.o").setRequired(true),
                         definitions.choice("watch.board", List.of(Variant.values())));
     }
 
@@ -55,6 +51,6 @@ public record WatchCommand(Exhibitions exhibitions, Themes themes) implements Co
     }
 
     private MessageBody body(Exhibition exhibition, int step) {
-        return ReplayView.of(exhibition, themes.of(exhibition.venue())).at(step);
+        return ReplayView.of(exhibition, step, themes.of(exhibition.venue()));
     }
 }

@@ -37,7 +37,8 @@ public final class Themes {
     public Theme of(Venue venue) {
         GuildSettings guild = settingsOf(venue.guild());
         Words words = languages.find(guild.language()).orElseGet(() -> forClient(venue.locale()));
-        return new Theme(words, marksOf(venue.guild(), guild).map(Symbols::of).orElse(Symbols.EMOJI));
+        return new Theme(
+                words, marksOf(venue.guild(), guild).map(Symbols::of).orElse(Symbols.EMOJI), guild.moveTimeout());
     }
 
     /** A member's own choice, else their client's language, else the guild's. */

@@ -5,13 +5,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.components.container.ContainerChildComponent;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import tictactoe.discord.view.ButtonId.Action;
-import tictactoe.engine.Reason;
+import tictactoe.engine.EngineName;
+import tictactoe.engine.Explanation;
 import tictactoe.game.Ending;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
@@ -19,6 +22,7 @@ import tictactoe.game.RatingChange;
 import tictactoe.game.Seat;
 import tictactoe.game.Series;
 import tictactoe.rules.Mark;
+import tictactoe.rules.Position;
 import tictactoe.rules.Variant;
 import tictactoe.text.BoardPicture;
 import tictactoe.text.GameText;
@@ -28,7 +32,7 @@ import tictactoe.text.Words;
 record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) {
     MessageBody body() {
         List<ContainerChildComponent> parts = new ArrayList<>();
-        parts.add(TextDisplay.of(heading() + lastMove()));
+        parts.add(TextDisplay.of(heading() + notes() + lastMove()));
         parts.add(TextDisplay.of(picture()));
         parts.add(TextDisplay.of(game.ending().map(this::result).orElseGet(this::prompt)));
         parts.addAll(cellButtons().rows());
@@ -37,7 +41,7 @@ record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) 
     }
 
     private String picture() {
-        BoardPicture picture = BoardPicture.of(game.position(), theme.symbols());
+        BoardPicture picture = BoardPicture.of(game.history(), theme.symbols());
         return cellButtons()
                 .boardOnShow()
                 .map(picture::lighting)
@@ -58,25 +62,60 @@ record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) 
                 + (bot.assisted() ? " · " + words().say("board.assisted") : "");
     }
 
+    /** What a newcomer needs to know: an unusual board's rule, and what an engine is. */
+    private String notes() {
+        Optional<String> rule = Optional.of(game.variant())
+                .filter(variant -> variant != Variant.DEFAULT)
+                .map(variant -> gameText().rule());
+        Optional<String> engine = game.seats()
+                .bot()
+                .map(Seat.Bot::botChoice)
+                .filter(EngineName.class::isInstance)
+                .map(name -> gameText().engine((EngineName) name));
+        return Stream.concat(rule.stream(), engine.stream())
+                .map(note -> "\n" + Markup.small(note))
+                .collect(Collectors.joining());
+    }
+
     private String lastMove() {
         if (game.history().length() == 0) {
             return "";
         }
         Mark mover = game.position().turn().opponent();
-        Optional<Reason> reason = game.seats().of(mover) instanceof Seat.Bot bot ? bot.reason() : Optional.empty();
-        return "\n" + gameText().move(name(mover), game.history().last().orElseThrow(), reason);
+        int cell = game.history().last().orElseThrow();
+        if (game.seats().of(mover) instanceof Seat.Bot bot && bot.reason().isPresent()) {
+            Position before = game.history().before(game.history().length());
+            return "\n"
+                    + gameText()
+                            .move(
+                                    name(mover),
+                                    cell,
+                                    Explanation.of(before, cell, bot.reason().get(), bot.winIn()));
+        }
+        return "\n" + gameText().move(name(mover), cell);
     }
 
     private String prompt() {
         String player = players().marked(game.position().turn());
+        String nextToGo = gameText()
+                .nextToGo(game.position(), theme.symbols()::of)
+                .map(line -> line + "\n")
+                .orElse("");
         if (game.botToMove().isPresent()) {
-            return words().say("board.thinking", Map.of("player", player));
+            return nextToGo + words().say("board.thinking", Map.of("player", player));
         }
         String where = cellButtons()
                 .boardOnShow()
                 .map(board -> gameText().playIn(board) + "\n")
                 .orElse(cellButtons().isFreeMove() ? words().say("board.choose") + "\n" : "");
-        return where
+        boolean fair = game.position().moves().stream().allMatch(game::allows);
+        return nextToGo
+                + (fair
+                        ? ""
+                        : words().say(
+                                                "board.fair-opening",
+                                                Map.of("mark", theme.symbols().x())) + "\n")
+                + where
                 + words().say("board.your-move", Map.of("player", player, "when", Markup.relative(game.deadline())));
     }
 
@@ -84,7 +123,7 @@ record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) 
         List<String> lines = new ArrayList<>();
         String winner = ending.winner().map(players()::marked).orElse("");
         lines.add(
-                game.position().isOver()
+                ending.cause() == Ending.Cause.LINE || ending.cause() == Ending.Cause.DRAW
                         ? gameText().outcome(game.position(), players()::marked)
                         : words().say(
                                         "end." + ending.cause().id(),
@@ -92,12 +131,15 @@ record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) 
         if (!match.ratings().isEmpty()) {
             lines.add(words().say("board.ratings", Map.of("x", rating(Mark.X), "o", rating(Mark.O))));
         }
-        if (!game.score().equals(Series.NEW)) {
+        if (!game.series().equals(Series.NEW)) {
             lines.add(gameText().series(game.score(), this::name));
         }
         ending.rematch()
                 .asker()
                 .ifPresent(asker -> lines.add(words().say("board.rematch-asked", Map.of("player", name(asker)))));
+        if (ending.cause() == Ending.Cause.DRAW && game.variant() == Variant.DEFAULT) {
+            lines.add(Markup.small(words().say("board.tired-of-draws")));
+        }
         return String.join("\n", lines);
     }
 

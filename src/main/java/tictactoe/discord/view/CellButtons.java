@@ -8,6 +8,7 @@ import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import tictactoe.discord.view.ButtonId.Action;
+import tictactoe.engine.Value;
 import tictactoe.game.Game;
 import tictactoe.rules.Layout;
 import tictactoe.rules.Position;
@@ -15,7 +16,8 @@ import tictactoe.text.BoardPicture;
 import tictactoe.text.Symbols;
 
 /**
- * The cell buttons. Each holds one emoji and no label, so that all have one width on a phone. Ultimate has too many
+ * The cell buttons. Each holds one emoji, or where cells go by coordinates a free one its name.
+ * Ultimate has too many
  * cells for a message, so it shows those of one small board, or else the nine boards to choose from.
  *
  * @param chosen the small board that the member picked on a free move
@@ -31,7 +33,7 @@ record CellButtons(long match, Game game, Symbols symbols, Optional<Integer> cho
                 layout.side(),
                 key -> cell(
                         layout.cell(board, key),
-                        layout.usesCoordinates() ? symbols.empty() : BoardPicture.keycap(key + 1)));
+                        layout.usesCoordinates() ? Optional.empty() : Optional.of(BoardPicture.keycap(key + 1))));
     }
 
     /** The small board whose cells the buttons are, if they are any board's. */
@@ -58,9 +60,9 @@ record CellButtons(long match, Game game, Symbols symbols, Optional<Integer> cho
                 .toList();
     }
 
-    private Button cell(int cell, String blank) {
-        String face = game.position().markAt(cell).map(symbols::of).orElse(blank);
-        return key(Action.CELL, cell, face, lastMove() == cell, game.position().allows(cell));
+    private Button cell(int cell, Optional<String> blank) {
+        Optional<String> face = game.position().markAt(cell).map(symbols::of).or(() -> blank);
+        return key(Action.CELL, cell, face, lastMove() == cell, game.allows(cell));
     }
 
     private Button board(int board) {
@@ -69,17 +71,24 @@ record CellButtons(long match, Game game, Symbols symbols, Optional<Integer> cho
                 .map(symbols::of)
                 .orElse(position.isOpen(board) ? BoardPicture.keycap(board + 1) : "➖");
         boolean last = lastMove() >= 0 && position.layout().boardOf(lastMove()) == board;
-        return key(Action.CHOOSE_BOARD, board, face, last, position.isOpen(board));
+        return key(Action.CHOOSE_BOARD, board, Optional.of(face), last, position.isOpen(board));
     }
 
-    private Button key(Action action, int number, String face, boolean last, boolean playable) {
+    private Button key(Action action, int number, Optional<String> face, boolean last, boolean playable) {
         ButtonStyle style = last ? ButtonStyle.PRIMARY : ButtonStyle.SECONDARY;
         boolean winning =
                 game.position().win().filter(win -> win.line().contains(number)).isPresent();
         String id = new ButtonId(action, match, game.turn(), number).toString();
-        Button button = Button.of(winning ? ButtonStyle.SUCCESS : style, id, ButtonEmoji.of(face));
+        ButtonStyle colour = winning ? lineColour() : style;
+        Button button = face.map(emoji -> Button.of(colour, id, ButtonEmoji.of(emoji)))
+                .orElseGet(() -> Button.of(colour, id, game.position().layout().name(number)));
         // Free cells stay live while the bot thinks: if the edit with its move is lost, a click brings it up.
         return playable && game.isLive() ? button : button.asDisabled();
+    }
+
+    /** A line is red where it lost the game for its maker, who is always the last to have moved. */
+    private ButtonStyle lineColour() {
+        return Value.Exact.atEnd(game.position()) == Value.Exact.WIN ? ButtonStyle.DANGER : ButtonStyle.SUCCESS;
     }
 
     private int lastMove() {

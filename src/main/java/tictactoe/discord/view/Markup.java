@@ -34,4 +34,9 @@ public final class Markup {
     static String literal(String emoji) {
         return emoji.replace("*", "\\*");
     }
+
+    /** A line in small print. */
+    static String small(String line) {
+        return "-# " + line;
+    }
 }

@@ -8,6 +8,8 @@ import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import tictactoe.discord.view.ButtonId.Action;
 import tictactoe.game.Challenge;
 import tictactoe.game.Match;
+import tictactoe.game.Venue;
+import tictactoe.text.GameText;
 import tictactoe.text.Words;
 
 /** A match's public message: its challenge, and later its game. */
@@ -17,8 +19,8 @@ public final class MatchView {
     /** {@code chosen} is the Ultimate board picked on a free move. Only the message holds it, not the game. */
     public static MessageBody of(Match match, Theme theme, Optional<Integer> chosen) {
         return match.game()
-                .map(game -> new BoardView(match, game, theme, chosen).body())
-                .orElseGet(() -> challenge(match.id(), match.challenge().orElseThrow(), theme.words()));
+                .map(game -> new BoardView(match, game, theme.on(game.variant()), chosen).body())
+                .orElseGet(() -> challenge(match.id(), match.challenge().orElseThrow(), match.venue(), theme));
     }
 
     /** What is left of a message once its match has been posted anew. */
@@ -42,7 +44,8 @@ public final class MatchView {
         return MessageBody.of(words.say("board.hidden"));
     }
 
-    private static MessageBody challenge(long match, Challenge challenge, Words words) {
+    private static MessageBody challenge(long match, Challenge challenge, Venue venue, Theme theme) {
+        Words words = theme.words();
         Map<String, String> values = Map.of(
                 "sender", Markup.member(challenge.sender()),
                 "target", challenge.target().map(Markup::member).orElse(""),
@@ -57,7 +60,13 @@ public final class MatchView {
         boolean open = challenge.target().isEmpty();
         return MessageBody.of(
                 words.say(open ? "challenge.open" : "challenge.direct", values) + "\n"
-                        + words.say("challenge.terms", values),
+                        + words.say("challenge.terms", values) + "\n"
+                        + words.say(
+                                venue.isJoinedGuild() && !challenge.pairAtLimit()
+                                        ? "challenge.rated"
+                                        : "challenge.unrated",
+                                Map.of("clock", words.duration(theme.moveTimeout())))
+                        + "\n" + Markup.small(new GameText(words, challenge.variant()).rule()),
                 open ? List.of(accept, withdraw) : List.of(accept, decline, withdraw));
     }
 }

@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.buttons.Button;
 import tictactoe.community.Leaderboard;
 import tictactoe.community.Score;
@@ -15,6 +16,9 @@ import tictactoe.text.Words;
 
 /** A member's results, and the leaderboard. */
 public record RecordsView(Words words, Instant now) {
+    /** A message takes 4,000 characters, and a closing line up to 300. */
+    private static final int ROOM = 3690;
+
     static String rating(int points, boolean provisional) {
         return points + (provisional ? "?" : "");
     }
@@ -22,7 +26,17 @@ public record RecordsView(Words words, Instant now) {
     public MessageBody stats(long member, List<Stats> boards) {
         List<String> lines = new ArrayList<>();
         lines.add("### " + words.say("stats.title", Map.of("member", Markup.member(member))));
-        boards.stream().filter(stats -> !stats.isEmpty()).forEach(stats -> lines.addAll(board(stats)));
+        for (Stats stats : boards) {
+            List<String> more = stats.isEmpty() ? List.of() : board(stats);
+            if (Stream.concat(lines.stream(), more.stream())
+                            .mapToInt(line -> line.length() + 1)
+                            .sum()
+                    > ROOM) {
+                lines.add(Markup.small(words.say("stats.more")));
+                break;
+            }
+            lines.addAll(more);
+        }
         if (lines.size() == 1) {
             lines.add(words.say("stats.none"));
         }
@@ -44,8 +58,11 @@ public record RecordsView(Words words, Instant now) {
         lines.add(board.caller()
                 .map(own -> words.say("leaderboard.own", Map.of("rank", own.rank(), "rating", rating(own.standing()))))
                 .orElseGet(() -> words.say("leaderboard.unranked")));
-        lines.add("-# " + words.say("leaderboard.page", Map.of("page", board.page() + 1, "pages", board.pages()))
-                + " · " + words.say("leaderboard.provisional"));
+        lines.add(Markup.small((board.pages() > 1
+                        ? words.say("leaderboard.page", Map.of("page", board.page() + 1, "pages", board.pages()))
+                                + " · "
+                        : "")
+                + words.say("leaderboard.provisional")));
         String text = title + String.join("\n", lines);
         return board.pages() == 1
                 ? MessageBody.of(text)

@@ -8,7 +8,7 @@ import tictactoe.community.GuildSettings;
 import tictactoe.text.Symbols;
 import tictactoe.text.Words;
 
-/** The settings in force on a guild, each under the name that sets it. */
+/** The settings in force on a guild. */
 public record SettingsView(Words words) {
     public MessageBody of(String titleKey, GuildSettings settings) {
         Symbols marks = settings.chosen().marks().map(Symbols::of).orElse(Symbols.EMOJI);
@@ -16,21 +16,21 @@ public record SettingsView(Words words) {
                 "\n",
                 "### " + words.say(titleKey),
                 line("difficulty", words.say("level." + settings.difficulty().id())),
-                line("language", settings.language()),
+                line(
+                        "language",
+                        settings.language().equals(GuildSettings.AUTO)
+                                ? words.say("language.auto")
+                                : settings.language()),
                 line("marks", Markup.literal(marks.x() + " " + marks.o())),
                 line("channel", access(settings.chosen().channels(), Markup::channel)),
                 line("role", access(settings.chosen().roles(), Markup::role)),
                 line("games-per-channel", Integer.toString(settings.gamesPerChannel())),
-                line("cooldown", seconds(settings.cooldown().toSeconds())),
-                line("move-timeout", seconds(settings.moveTimeout().toSeconds()))));
+                line("cooldown", words.duration(settings.cooldown())),
+                line("move-timeout", words.duration(settings.moveTimeout()))));
     }
 
-    private static String line(String name, String value) {
-        return "`" + name + "` " + value;
-    }
-
-    private String seconds(long seconds) {
-        return words.say("settings.seconds", Map.of("seconds", seconds));
+    private String line(String name, String value) {
+        return "**" + words.say("settings.name." + name) + "** " + value;
     }
 
     private String access(Access access, LongFunction<String> mention) {

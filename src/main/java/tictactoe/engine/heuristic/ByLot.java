@@ -3,6 +3,7 @@ package tictactoe.engine.heuristic;
 import java.util.random.RandomGenerator;
 import tictactoe.engine.Decision;
 import tictactoe.engine.Engine;
+import tictactoe.engine.Reason;
 import tictactoe.engine.Shortlist;
 import tictactoe.rules.Position;
 
@@ -16,6 +17,10 @@ public record ByLot(Engine usual, Engine lapse, double lapseChance) implements E
 
     @Override
     public Decision decide(Position position, RandomGenerator random) {
-        return (random.nextDouble() < lapseChance ? lapse : usual).decide(position, random);
+        Decision move = (random.nextDouble() < lapseChance ? lapse : usual).decide(position, random);
+        // A level that tries has its move explained by what it does.
+        return move.reason() == Reason.RANDOM
+                ? new Decision(move.cell(), Reason.QUIET, move.value(), move.positions())
+                : move;
     }
 }

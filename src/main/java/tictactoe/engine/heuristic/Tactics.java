@@ -24,6 +24,26 @@ public final class Tactics {
         return new Shortlist(moves, moves.size() == 1 ? Reason.ONLY_MOVE : Reason.RANDOM);
     }
 
+    /** The other moves, where only some lose on the spot. */
+    static Optional<Shortlist> avoidLoss(Position position) {
+        List<Integer> losing = position.losing();
+        return losing.isEmpty()
+                ? Optional.empty()
+                : ifAny(
+                        position.moves().stream()
+                                .filter(cell -> !losing.contains(cell))
+                                .toList(),
+                        Reason.SAFE);
+    }
+
+    /** Of moves that all lose as soon, only a block looks like trying. */
+    public static List<Integer> blocksAmong(Position position, List<Integer> equals) {
+        List<Integer> blocks = position.completing(position.turn().opponent()).stream()
+                .filter(equals::contains)
+                .toList();
+        return blocks.isEmpty() ? equals : blocks;
+    }
+
     /** The plainest true reason for moves whose value is known. */
     public static Reason solvedReason(Position position, List<Integer> cells, Value.Exact value, boolean setsTrap) {
         if (position.completing(position.turn()).containsAll(cells)) {

@@ -4,10 +4,12 @@ import tictactoe.engine.Engine;
 import tictactoe.engine.Shortlist;
 import tictactoe.rules.Position;
 
-/** Wins if it can, blocks if it must, and otherwise plays anywhere. */
+/** Wins if it can, blocks if it must, and otherwise plays anywhere that does not lose on the spot. */
 public final class WinBlock implements Engine {
     @Override
     public Shortlist consider(Position position) {
-        return Tactics.winOrBlock(position).orElseGet(() -> Tactics.anyMove(position));
+        return Tactics.winOrBlock(position)
+                .or(() -> Tactics.avoidLoss(position))
+                .orElseGet(() -> Tactics.anyMove(position));
     }
 }

@@ -51,7 +51,13 @@ public final class Minimax implements Engine {
         }
         Value.Exact value = Value.Exact.ofScore(best);
         Reason reason = Tactics.solvedReason(position, choice, value, false);
-        return new Shortlist(choice, reason, Optional.of(value), search.positions, Map.copyOf(scores));
+        return new Shortlist(
+                choice,
+                reason,
+                Optional.of(value),
+                search.positions,
+                Map.copyOf(scores),
+                best > 0 ? (WIN + 1 - best) / 2 : 0);
     }
 
     private final class Search {

@@ -34,10 +34,18 @@ public final class PerfectGrid implements Engine {
     public Shortlist consider(Position position) {
         Search search = new Search((GridPosition) position, table.get());
         Value.Exact value = search.value();
-        List<Integer> cells = value == Value.Exact.DRAW ? search.bestTrappingDraws() : search.byDistance(value);
+        int distance = value == Value.Exact.DRAW ? 0 : search.distance(value);
+        List<Integer> cells =
+                value == Value.Exact.DRAW ? search.bestTrappingDraws() : search.byDistance(value, distance);
         boolean setsTrap = value == Value.Exact.DRAW && search.losingReplies(cells.get(0)) > 0;
         Reason reason = Tactics.solvedReason(position, cells, value, setsTrap);
-        return new Shortlist(cells, reason, Optional.of(value), search.prover.positions(), Map.of());
+        return new Shortlist(
+                cells,
+                reason,
+                Optional.of(value),
+                search.prover.positions(),
+                Map.of(),
+                value == Value.Exact.WIN ? distance : 0);
     }
 
     @Override
@@ -66,20 +74,26 @@ public final class PerfectGrid implements Engine {
             return forces(mover.opponent(), root, ProofTable.UNLIMITED) ? Value.Exact.LOSS : Value.Exact.DRAW;
         }
 
-        /** In a decided position: the moves that win soonest, or that lose latest. */
-        List<Integer> byDistance(Value.Exact value) {
-            Mark winner = value == Value.Exact.WIN ? mover : mover.opponent();
+        /** In a decided position: the moves that the winner needs. */
+        int distance(Value.Exact value) {
             int distance = 1;
-            while (!forces(winner, root, distance)) {
+            while (!forces(winner(value), root, distance)) {
                 distance++;
             }
-            int sooner = distance - 1;
+            return distance;
+        }
+
+        /** In a decided position: the moves that win soonest, or that lose latest. */
+        List<Integer> byDistance(Value.Exact value, int distance) {
+            boolean wins = value == Value.Exact.WIN;
             List<Integer> cells = root.moves().stream()
-                    .filter(cell -> forces(winner, root.play(cell), sooner) == (winner == mover))
+                    .filter(cell -> forces(winner(value), root.play(cell), distance - 1) == wins)
                     .toList();
-            // Against two threats every move loses as soon, but only a block looks like trying.
-            List<Integer> blocks = root.completing(mover.opponent());
-            return winner != mover && !blocks.isEmpty() ? blocks : cells;
+            return wins ? cells : Tactics.blocksAmong(root, cells);
+        }
+
+        private Mark winner(Value.Exact value) {
+            return value == Value.Exact.WIN ? mover : mover.opponent();
         }
 
         /** Proving a move safe is the dear part, so only the most promising are proved. */

@@ -4,19 +4,25 @@ import com.github.benmanes.caffeine.cache.AsyncCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
 import tictactoe.engine.Decision;
+import tictactoe.engine.Engine;
 import tictactoe.engine.Level;
+import tictactoe.engine.Lineup;
 import tictactoe.engine.Review;
-import tictactoe.engine.Shortlist;
+import tictactoe.engine.Value;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
 import tictactoe.game.Refusal.Because;
 import tictactoe.game.Result;
 import tictactoe.rules.History;
 import tictactoe.rules.Position;
+import tictactoe.rules.Variant;
 import tictactoe.service.Request;
 
 /** Teaching: hints, taking moves back, and reviews. */
@@ -29,14 +35,21 @@ public final class Coach {
     /** The match marked as assisted, and the advice unless the game is over. */
     public record Hint(Match match, Optional<CompletableFuture<Decision>> advice) {}
 
-    /** A finished game, and its review. */
-    public record Reviewed(Game game, CompletableFuture<Review> review) {}
+    /**
+     * One step of a finished game's review.
+     *
+     * @param values what each move from there is worth to the side that makes it, where the board is solved
+     */
+    public record Step(Game game, Review review, int moves, Map<Integer, Value.Exact> values) {}
+
+    /** Between members an unfair move is no option, so a review judges the same moves differently. */
+    private record Played(History history, boolean betweenMembers) {}
 
     private final Matches matches;
     private final Searches searches;
     private final RandomGenerator random;
     // Only saves work: a review is made again from the stored moves whenever it is missing.
-    private final AsyncCache<History, Review> reviews =
+    private final AsyncCache<Played, Review> reviews =
             Caffeine.newBuilder().maximumSize(KEPT).executor(Runnable::run).buildAsync();
 
     // So that tapping Hint again and again takes no search time from other games.
@@ -64,29 +77,64 @@ public final class Coach {
                 request.channel(), id, (game, timing) -> game.undo(request.member(), seenTurn, timing));
     }
 
-    /** Anyone who can see a finished game may review it. */
-    public Result<Reviewed> review(Request request, long id) {
+    /** Anyone who can see a finished game may review it. With no step named, it opens at the first mistake. */
+    public Result<CompletableFuture<Step>> review(Request request, long id, Optional<Integer> step) {
         return matches.changeGame(
                         request.channel(),
                         id,
                         (game, timing) -> game.isLive() ? Result.refused(Because.STILL_PLAYING) : Result.of(game))
                 .map(match -> match.game().orElseThrow())
-                .map(game -> new Reviewed(game, reviews.get(game.history(), (history, executor) -> judge(history))));
+                .map(game -> reviews.get(
+                                new Played(game.history(), game.seats().bot().isEmpty()),
+                                (played, executor) -> judge(played))
+                        .thenCompose(review -> step(
+                                game, review, step.or(() -> review.nextSlip(0)).orElse(Integer.MAX_VALUE))));
     }
 
     private CompletableFuture<Decision> advise(Position position) {
         return searches.run(Level.UNBEATABLE, position.variant(), engine -> engine.decide(position, random));
     }
 
-    private CompletableFuture<Review> judge(History history) {
-        CompletableFuture<List<Shortlist>> judged = CompletableFuture.completedFuture(new ArrayList<>());
-        for (Position position : Review.positionsOf(history)) {
-            judged = judged.thenCompose(
-                    earlier -> searches.run(Level.UNBEATABLE, position.variant(), REVIEW_EFFORT, engine -> {
-                        earlier.add(engine.consider(position));
-                        return earlier;
-                    }));
+    private CompletableFuture<Review> judge(Played played) {
+        History history = played.history();
+        return inTurn(
+                        history.variant(),
+                        Review.positionsOf(history),
+                        (engine, position) -> played.betweenMembers()
+                                ? Review.judgeFairly(engine, position)
+                                : engine.consider(position))
+                .thenApply(judgements -> new Review(history, List.copyOf(judgements)));
+    }
+
+    private CompletableFuture<Step> step(Game game, Review review, int wanted) {
+        int moves = Math.min(wanted, game.history().length());
+        Position position = game.history().upTo(moves).position();
+        List<Integer> cells = position.moves().stream()
+                .filter(cell -> Lineup.of(game.variant()).isSolved() && !position.endsTheGame())
+                .filter(cell -> game.seats().bot().isPresent() || position.isFair(cell))
+                .toList();
+        return inTurn(
+                        game.variant(),
+                        cells,
+                        (engine, cell) -> Map.entry(cell, (Value.Exact)
+                                engine.value(position.play(cell)).orElseThrow().forOpponent()))
+                .thenApply(values -> new Step(
+                        game,
+                        review,
+                        moves,
+                        values.stream().collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue))));
+    }
+
+    /** One search after another, so that other games get theirs in between. */
+    private <Q, A> CompletableFuture<List<A>> inTurn(
+            Variant variant, List<Q> questions, BiFunction<Engine, Q, A> answer) {
+        CompletableFuture<List<A>> answers = CompletableFuture.completedFuture(new ArrayList<>());
+        for (Q question : questions) {
+            answers = answers.thenCompose(earlier -> searches.run(Level.UNBEATABLE, variant, REVIEW_EFFORT, engine -> {
+                earlier.add(answer.apply(engine, question));
+                return earlier;
+            }));
         }
-        return judged.thenApply(judgements -> new Review(history, List.copyOf(judgements)));
+        return answers;
     }
 }

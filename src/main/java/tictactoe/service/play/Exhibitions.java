@@ -57,7 +57,7 @@ public final class Exhibitions {
 
     private CompletableFuture<List<TimedMove>> playOut(
             Position position, EngineName x, EngineName o, List<TimedMove> moves) {
-        if (position.isOver()) {
+        if (position.endsTheGame()) {
             return CompletableFuture.completedFuture(List.copyOf(moves));
         }
         EngineName mover = position.turn() == Mark.X ? x : o;

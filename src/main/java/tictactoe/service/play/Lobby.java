@@ -5,6 +5,7 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
+import tictactoe.community.Rating;
 import tictactoe.engine.BotChoice;
 import tictactoe.game.Challenge;
 import tictactoe.game.Ending.Rematch;
@@ -25,6 +26,7 @@ import tictactoe.service.Request;
 import tictactoe.service.admin.Members;
 import tictactoe.service.admin.Settings;
 import tictactoe.service.play.Matches.Change;
+import tictactoe.service.store.RecordStore;
 import tictactoe.service.store.StoreException;
 
 /** The ways that a game begins: against the bot, by a challenge, or as a rematch. */
@@ -33,6 +35,7 @@ public final class Lobby {
     private final Settings settings;
     private final StartLimits limits;
     private final Members members;
+    private final RecordStore records;
     private final BotPlayer bot;
     private final RandomGenerator random;
 
@@ -41,12 +44,14 @@ public final class Lobby {
             Settings settings,
             StartLimits limits,
             Members members,
+            RecordStore records,
             BotPlayer bot,
             RandomGenerator random) {
         this.matches = matches;
         this.settings = settings;
         this.limits = limits;
         this.members = members;
+        this.records = records;
         this.bot = bot;
         this.random = random;
     }
@@ -68,7 +73,11 @@ public final class Lobby {
         return open(
                 request,
                 seating -> seating.alreadyWaiting(request.member()),
-                timing -> Challenge.send(request.member(), first.starterMark(random), target, variant, timing));
+                timing -> Challenge.send(request.member(), first.starterMark(random), target, variant, timing)
+                        .withPairAtLimit(target.filter(rival ->
+                                        records.ratedInADay(request.guild(), request.member(), rival, timing.now())
+                                                >= Rating.PAIR_GAMES_A_DAY)
+                                .isPresent()));
     }
 
     /** Whether the challenge just sent may ping its target. */

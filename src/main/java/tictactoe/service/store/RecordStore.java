@@ -11,4 +11,7 @@ public interface RecordStore {
 
     /** A page past the end gives the last one. */
     Leaderboard leaderboard(long guild, Variant variant, int page, long caller, Instant now);
+
+    /** Two members' rated games against each other on this guild, in the 24 hours before a moment. */
+    int ratedInADay(long guild, long member, long rival, Instant until);
 }

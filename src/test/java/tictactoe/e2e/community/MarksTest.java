@@ -67,7 +67,8 @@ class MarksTest {
         choose("<a:" + "x".repeat(32) + ":1234567890123456789>", "<a:" + "o".repeat(32) + ":1234567890123456780>");
         var longGame = IntStream.range(0, 1000)
                 .mapToObj(seed -> randomGame(Variant.ULTIMATE, new Random(seed)))
-                .filter(moves -> moves.length() >= 72)
+                .filter(moves ->
+                        moves.length() >= 72 && !moves.before(moves.length()).endsTheGame())
                 .findFirst()
                 .orElseThrow();
         var game = duelOn(Variant.ULTIMATE, ada, bo, channel);

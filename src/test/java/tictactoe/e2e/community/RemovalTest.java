@@ -42,7 +42,7 @@ class RemovalTest {
         awaitErasure(channel);
         guild.addBot();
         eventually(() ->
-                assertThat(moderate(mod, channel, "show", Map.of()).text()).contains("`difficulty` medium"));
+                assertThat(moderate(mod, channel, "show", Map.of()).text()).contains("**Bot's level:** medium"));
     }
 
     @Test

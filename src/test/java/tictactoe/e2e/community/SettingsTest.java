@@ -65,14 +65,14 @@ class SettingsTest {
 
         assertThat(changed)
                 .contains(
-                        "`difficulty` hard",
-                        "`language` en",
-                        "`marks` 🐱 🐶",
+                        "**Bot's level:** hard",
+                        "**Language:** en",
+                        "**Marks:** 🐱 🐶",
                         "denied: " + channel.mention(),
                         "allowed: <@&" + role.id() + ">",
-                        "`games-per-channel` 7",
-                        "`cooldown` 30 s",
-                        "`move-timeout` 45 s");
+                        "**Games in one channel:** 7",
+                        "**Wait between starts:** 30 s",
+                        "**Time for a move:** 45 s");
         assertThat(shown()).isEqualTo(changed);
         assertThat(moderate(mod, discord.guild().channel(), "show", Map.of()).text())
                 .isEqualTo(defaults);

@@ -2,15 +2,21 @@ package tictactoe.e2e.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static tictactoe.e2e.Scenes.assertRefused;
+import static tictactoe.e2e.Scenes.beat;
 import static tictactoe.e2e.Scenes.botGame;
+import static tictactoe.e2e.Scenes.challenge;
 import static tictactoe.e2e.Scenes.duelOn;
+import static tictactoe.e2e.Scenes.playInTurn;
+import static tictactoe.e2e.Scenes.posted;
 import static tictactoe.e2e.Scenes.replay;
 import static tictactoe.rules.Positions.randomGame;
 import static tictactoe.standin.Patience.eventually;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -19,12 +25,15 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import tictactoe.community.Rating;
 import tictactoe.e2e.RunningBot;
 import tictactoe.engine.Level;
+import tictactoe.rules.History;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Variant;
 import tictactoe.standin.Channel;
 import tictactoe.standin.Discord;
+import tictactoe.standin.Faults;
 import tictactoe.standin.Member;
 import tictactoe.standin.Message;
 
@@ -52,24 +61,26 @@ class BoardsTest {
             moveAndAwaitTheAnswer(game);
         }
 
-        assertThat(game.text()).containsAnyOf("wins** with", "It's a draw");
+        assertThat(game.text()).containsAnyOf("wins**", "It's a draw");
         assertThat(game.controls()).containsExactly("Rematch", "Review");
     }
 
     @ParameterizedTest
     @EnumSource
     void membersPlayAGameOutAndAnyoneReviewsIt(Variant board) {
-        var moves = randomGame(board, new Random(1));
+        var moves = Stream.iterate(1, seed -> seed + 1)
+                .map(seed -> randomGame(board, new Random(seed)))
+                .filter(random -> random.position().win().isPresent()
+                        && board.start().isFair(random.cells().get(0)))
+                .findFirst()
+                .orElseThrow();
         var game = duelOn(board, ada, bo, channel);
 
         replay(moves, game, ada, bo);
         var review = discord.member("cy").press(game, "Review");
 
         assertThat(game.text())
-                .contains(moves.position()
-                        .win()
-                        .map(win -> "**" + (win.winner() == Mark.X ? ada : bo).mention())
-                        .orElse("It's a draw"));
+                .contains("**" + (moves.position().win().orElseThrow().winner() == Mark.X ? ada : bo).mention());
         assertThat(review.isPrivate()).isTrue();
         eventually(() -> assertThat(review.text()).contains("of " + moves.length()));
         assertThat(review.text().contains("estimates")).isEqualTo(board == Variant.ULTIMATE);
@@ -127,7 +138,7 @@ class BoardsTest {
 
         ada.press(viewer, "Last");
 
-        assertThat(viewer.text()).containsAnyOf("wins** with", "It's a draw");
+        assertThat(viewer.text()).containsAnyOf("wins**", "It's a draw");
     }
 
     @ParameterizedTest
@@ -158,6 +169,77 @@ class BoardsTest {
 
         eventually(() -> assertThat(game.marks()).isEqualTo(2));
         assertThat(game.text()).contains("Your move");
+    }
+
+    @Test
+    void aGridWithNoLineLeftIsDrawnAtOnceAndItsFreeCellsHaveNames() {
+        var game = duelOn(Variant.FOUR, ada, bo, channel);
+        assertThat(game.cell(11).label()).isEqualTo("c3");
+        assertThat(game.text()).contains("Four in a line wins.");
+
+        playInTurn(game, ada, bo, 8, 10, 11, 16, 13, 7, 2, 1);
+
+        assertThat(game.text()).contains("Neither side can still make a line").doesNotContain("Series");
+        assertThat(ada.press(game, "Review").isPrivate()).isTrue();
+    }
+
+    @Test
+    void vanishingBarsTheEdgeBetweenMembersAndSaysWhatGoesNext() {
+        var game = duelOn(Variant.VANISHING, ada, bo, channel);
+        assertThat(game.text()).contains("may not open on an edge");
+        assertThat(game.openCells()).containsExactly(1, 3, 5, 7, 9);
+        assertThat(assertRefused(channel, () -> ada.click(game, game.cell(2))).text())
+                .contains("centre or a corner");
+
+        playInTurn(game, ada, bo, 1, 4, 2, 5, 9, 7);
+        assertThat(game.text()).contains("Next to go: ❌ 1 (top left) · ⭕ 4 (left)");
+        ada.play(game, 3);
+
+        assertThat(game.board()).isEqualTo(".xxoo.o.x");
+        assertThat(game.controls()).contains("Resign");
+    }
+
+    @Test
+    void theTopLevelOnVanishingIsPerfectAndCostsOneCallAMove() {
+        var game = posted(ada.command(channel, "tictactoe")
+                .with("board", "vanishing")
+                .with("difficulty", "unbeatable")
+                .with("first", "opponent")
+                .send());
+        assertThat(game.text()).contains("perfect", "it forces a win in 7 moves");
+        long before = discord.rest().count(Faults.TOKEN_EDIT);
+
+        ada.play(game, game.openCells().get(0));
+
+        assertThat(game.marks()).isEqualTo(3);
+        assertThat(discord.rest().count(Faults.TOKEN_EDIT)).isEqualTo(before);
+    }
+
+    @Test
+    void ultimateHasTwoColoursMarksTheLastMoveAndQuietensAWonBoard() {
+        var game = duelOn(Variant.ULTIMATE, ada, bo, channel);
+
+        replay(History.of(Variant.ULTIMATE, List.of(36, 1, 9, 4, 40, 43, 63, 7, 64)), game, ada, bo);
+
+        assertThat(game.text()).contains("⬛⬛⬛", "⬛🔵⬛", "❌🟥⬜").doesNotContain("⭕");
+    }
+
+    @Test
+    void aChallengeGivesItsRuleItsClockAndWhetherItIsRated() {
+        var rated = ada.command(channel, "tictactoe")
+                .with("opponent", bo)
+                .with("board", "vanishing")
+                .send();
+
+        assertThat(rated.text()).contains("Rated · 5 min a move", "lifts your oldest");
+        assertThat(challenge(ada, bo, discord.groupDm()).text()).contains("Not rated", "Three in a line wins.");
+    }
+
+    @Test
+    void aChallengePastTheDaysLimitSaysThatItIsNotRated() {
+        IntStream.range(0, Rating.PAIR_GAMES_A_DAY).forEach(game -> beat(ada, bo, channel));
+
+        assertThat(challenge(bo, ada, channel).text()).contains("Not rated");
     }
 
     private void moveAndAwaitTheAnswer(Message game) {

@@ -35,7 +35,7 @@ class HintAndUndoTest {
         var hint = ada.press(game, "Hint");
 
         assertThat(hint.isPrivate()).isTrue();
-        assertThat(hint.text()).contains("7 (bottom left)", "blocks");
+        assertThat(hint.text()).contains("7 (bottom left)", "blocks 3-5-7");
         eventually(() -> assertThat(game.text()).contains("assisted"));
         assertThat(game.board()).isEqualTo("xxo.o....");
     }
@@ -91,7 +91,7 @@ class HintAndUndoTest {
     @Test
     void undoLeavesTheBotsOpeningMove() {
         var game = posted(ada.command(channel, "tictactoe")
-                .with("difficulty", "hard")
+                .with("engine", "line-count")
                 .with("first", "opponent")
                 .send());
         assertThat(game.controls()).doesNotContain("Undo");

@@ -94,7 +94,7 @@ class RematchTest {
     @Test
     void theScoreFollowsThePlayersThroughTheSeries() {
         var first = duel(ada, bo, channel, X_WINS);
-        assertThat(score(first)).isEqualTo(Map.of(ada, 1, bo, 0));
+        assertThat(first.text()).doesNotContain("Series");
 
         var second = rematch(first);
         playInTurn(second, bo, ada, 1, 4, 2, 5, 9, 6);

@@ -27,9 +27,12 @@ class ReviewViewerTest {
 
         var answer = bo.press(game, "Review");
         var viewer = answer.message();
-        bo.press(viewer, "Next");
-        assertThat(viewer.text()).contains("it is a draw").doesNotContain("threw away");
-        bo.press(viewer, "Next");
+        assertThat(viewer.text()).contains("Move 2 of 7");
+        bo.press(viewer, "Previous");
+        assertThat(viewer.text())
+                .contains("it is a draw", "❌🔻🔻\n🔻🟨🔻\n🔻🔻🔻", "If ⭕ plays there")
+                .doesNotContain("threw away");
+        bo.press(viewer, "Next mistake");
 
         assertThat(answer.isPrivate()).isTrue();
         assertThat(viewer.grid()).isEqualTo("xo.......");
@@ -48,7 +51,7 @@ class ReviewViewerTest {
 
         ada.press(viewer, "First");
         assertThat(viewer.grid()).isEqualTo(EMPTY);
-        assertThat(viewer.controls()).containsExactly("Next", "Last");
+        assertThat(viewer.controls()).containsExactly("Next", "Last", "Next mistake");
     }
 
     @Test
@@ -68,7 +71,8 @@ class ReviewViewerTest {
     void anOnlookerMayReviewAGameThatNobodySpoiled() {
         var game = duel(ada, bo, channel, 1, 5, 2, 3, 7, 4, 6, 8, 9);
 
-        assertThat(discord.member("cy").press(game, "Review").text()).contains("No move gave anything away");
+        assertThat(discord.member("cy").press(game, "Review").text())
+                .contains("No move gave anything away", "Move 9 of 9");
     }
 
     private Message lostOnTheSecondMove() {

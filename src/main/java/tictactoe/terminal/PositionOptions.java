@@ -1,0 +1,96 @@
+package tictactoe.terminal;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Notation;
+import tictactoe.rules.Notation.Possible;
+import tictactoe.rules.Position;
+import tictactoe.rules.Variant;
+
+/** The ways to name a position: by its cells, by its board and moves, or by moves that go on from its cells. */
+final class PositionOptions {
+    @Parameters(arity = "0..1", paramLabel = "POSITION", description = "The cells in reading order, such as x...o...x")
+    private @Nullable String written;
+
+    @Option(
+            names = "--board",
+            paramLabel = "BOARD",
+            completionCandidates = GameOptions.Boards.class,
+            description = "One of ${COMPLETION-CANDIDATES}; the first is the default.")
+    private @Nullable Variant board;
+
+    @Option(names = "--moves", paramLabel = "MOVES", description = "The moves so far, such as 1,5,9.")
+    private String moves = "";
+
+    @Option(
+            names = "--turn",
+            paramLabel = "SIDE",
+            description = "x or o: who is to move in a POSITION with equal counts.")
+    private @Nullable Mark turn;
+
+    /** Empty if there is no such position, in which case the reason has been told. */
+    Optional<Possible> read(Terminal terminal) {
+        Optional<Possible> position = start(terminal);
+        List<String> typed = moves.isBlank() ? List.of() : List.of(moves.split(",", -1));
+        for (int move = 0; move < typed.size(); move++) {
+            int index = move;
+            position = position.flatMap(before -> play(before, typed.get(index), index + 1, terminal));
+        }
+        return position.flatMap(
+                end -> written == null && turn != null && turn != end.position().turn()
+                        ? refuse(
+                                terminal,
+                                "terminal.position.moves-turn",
+                                Map.of(
+                                        "turn",
+                                        turn.id(),
+                                        "player",
+                                        end.position().turn().name()))
+                        : Optional.of(end));
+    }
+
+    private Optional<Possible> start(Terminal terminal) {
+        if (written == null) {
+            return Optional.of(new Possible(
+                    Objects.requireNonNullElse(board, Variant.DEFAULT).start(), false));
+        }
+        Notation.Reading reading = Notation.position(written, Optional.ofNullable(turn));
+        if (reading instanceof Possible possible) {
+            return board == null || board == possible.position().variant()
+                    ? Optional.of(possible)
+                    : refuse(
+                            terminal,
+                            "terminal.position.board",
+                            Map.of("found", possible.position().variant().id(), "board", board.id()));
+        }
+        String sizes = Notation.grids().stream()
+                .map(grid -> String.valueOf(grid.size()))
+                .collect(Collectors.joining(", "));
+        String flaw =
+                ((Notation.Impossible) reading).name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return refuse(
+                terminal, "terminal.position." + flaw, Map.of("sizes", sizes, "turn", turn == null ? "" : turn.id()));
+    }
+
+    private static Optional<Possible> play(Possible before, String typed, int number, Terminal terminal) {
+        Position position = before.position();
+        Optional<String> objection = new InputHelp(terminal.gameText(position.variant()), position).objection(typed);
+        return objection.isPresent()
+                ? refuse(terminal, "terminal.bad-move", Map.of("number", number, "why", objection.get()))
+                : Optional.of(new Possible(
+                        position.play(Notation.cell(position, typed).orElseThrow()), before.swapped()));
+    }
+
+    private static Optional<Possible> refuse(Terminal terminal, String key, Map<String, ?> values) {
+        terminal.err().say(terminal.words().say(key, values));
+        return Optional.empty();
+    }
+}
