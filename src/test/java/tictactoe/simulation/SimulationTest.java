@@ -26,7 +26,7 @@ import tictactoe.storage.db.Database;
  * Invariants}. {@code -Dseeds=N} runs more, and {@code -Dseed=N} replays one.
  */
 class SimulationTest {
-    private static final long[] ONCE_FAILED = {2344};
+    private static final long[] ONCE_FAILED = {2344, 6275};
     private static final int PLAY_MILLIS = 90_000;
     private static final Duration BETWEEN_RESUMES = Duration.ofSeconds(20);
     private static final int MOST_RESUMES = 30;

@@ -67,6 +67,8 @@ public final class Reconciler {
     private final Map<Long, Paint> inFlight = new ConcurrentHashMap<>();
     private final Map<Long, String> tokens;
     private final Map<Long, Integer> versionsInDoubt;
+    /** Posts that have landed, until the database has taken their id. */
+    private final Map<Long, Landed> unstoredPosts;
 
     public Reconciler(Transport transport, Lanes lanes, Clocks clocks) {
         this.transport = transport;
@@ -75,6 +77,7 @@ public final class Reconciler {
         this.retries = new Retries(clocks);
         this.pacer = new ChannelPacer(clocks.machine());
         this.tokens = Caches.expiring(MAX_MESSAGES, TOKEN_LIFE, clocks.stored());
+        this.unstoredPosts = Caches.expiring(MAX_MESSAGES, Retries.GIVE_UP, clocks.stored());
         this.versionsInDoubt = Caches.expiring(MAX_MESSAGES, DOUBT, clocks.stored());
     }
 
@@ -156,7 +159,10 @@ public final class Reconciler {
 
     private void byChannel(Paint paint) {
         Subject.Address to = paint.address;
-        if (!to.joined()
+        Landed earlier = to.isPosted() ? null : unstoredPosts.get(to.id());
+        if (earlier != null) {
+            landed(paint, to.channelRoute(), earlier);
+        } else if (!to.joined()
                 || !(to.isPosted()
                         || paint.subject
                                 .postUntil()
@@ -257,6 +263,8 @@ public final class Reconciler {
             }
         } else if (route instanceof Route.TokenEdit edit && newMessage) {
             tokens.put(landed.message(), edit.token());
+        } else if (newMessage) {
+            unstoredPosts.put(paint.address.id(), landed);
         }
         Subject subject = newMessage ? paint.subject.postedAs(landed) : paint.subject;
         // A post may have been answered with an earlier one that had the same nonce.
@@ -272,6 +280,7 @@ public final class Reconciler {
         end(paint);
         if (newMessage) {
             tokens.remove(paint.address.id());
+            unstoredPosts.remove(paint.address.id());
             Optional.of(subject.latest())
                     .filter(latest -> latest.version() > paint.subject.version()
                             && latest.backlog().isPresent())

@@ -12,7 +12,7 @@ import tictactoe.service.store.PaintStore.Backlog;
 record Retries(Clocks clocks) {
     private static final Duration SHORTEST = Duration.ofSeconds(1);
     private static final Duration LONGEST = Duration.ofMinutes(1);
-    private static final Duration GIVE_UP = Duration.ofDays(1);
+    static final Duration GIVE_UP = Duration.ofDays(1);
 
     /** The pause grows with the time that it has been failing. */
     void afterFailure(Subject subject, Duration atLeast) {
