@@ -41,6 +41,7 @@ public record Lineup(Hard hard, Search top, String topTitle, Set<EngineName> oth
                 new Lineup(Hard.LINE_COUNT_BY_LOT, Search.PROVER, "unbeatable", EnumSet.of(EngineName.LINE_COUNT));
             case ULTIMATE -> new Lineup(Hard.SHORT_TREE_SEARCH, Search.TREE, "strongest", Set.of());
             case VANISHING -> new Lineup(Hard.TOP_BY_LOT, Search.LISTED, "perfect", Set.of());
+            case MISERE -> new Lineup(Hard.TOP_BY_LOT, Search.LISTED, "unbeatable", Set.of());
         };
     }
 

@@ -8,7 +8,8 @@ public enum Variant implements Named {
     FOUR("4x4", 16, Layout.square(4), GridPosition.empty(Grid.FOUR)),
     FIVE("5x5", 25, Layout.square(5), GridPosition.empty(Grid.FIVE)),
     ULTIMATE("ultimate", 81, new Layout(3, 3), UltimatePosition.EMPTY),
-    VANISHING("vanishing", 1, Layout.square(3), VanishingPosition.EMPTY);
+    VANISHING("vanishing", 1, Layout.square(3), VanishingPosition.EMPTY),
+    MISERE("misere", 2, Layout.square(3), MiserePosition.EMPTY);
 
     /** The board that everyone knows, and gets if they name none. */
     public static final Variant DEFAULT = CLASSIC;

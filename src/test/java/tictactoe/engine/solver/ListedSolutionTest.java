@@ -53,6 +53,21 @@ class ListedSolutionTest {
         assertThat(VANISHING.score(new VanishingPosition(0, 2, 49))).isZero();
     }
 
+    @Test
+    void misereHasItsKnownValuesAndOnlyTheCentreDraws() {
+        Listable start = (Listable) Variant.MISERE.start();
+        ListedSolution misere = new ListedSolution(start);
+
+        assertThat(reachable(Variant.MISERE).stream()
+                        .filter(position -> !position.isOver())
+                        .collect(Collectors.groupingBy(
+                                position -> Integer.signum(misere.score(position)), Collectors.counting())))
+                .isEqualTo(Map.of(1, 2112L, -1, 1444L, 0, 964L));
+        assertThat(start.moves())
+                .filteredOn(cell -> misere.score(start.play(cell)) <= 0)
+                .containsExactly(4);
+    }
+
     private static List<Listable> reachable(Variant variant) {
         List<Listable> all = new ArrayList<>(List.of((Listable) variant.start()));
         Set<List<Object>> seen = new HashSet<>();
