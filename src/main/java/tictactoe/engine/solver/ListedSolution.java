@@ -57,7 +57,7 @@ final class ListedSolution {
         for (int number = 0; number < results.length; number++) {
             if (children.get(number).length == 0) {
                 results[number] = (byte)
-                        (Integer.signum(Value.Exact.atEnd(positions.get(number)).compareTo(Value.Exact.DRAW)));
+                        Integer.signum(Value.Exact.atEnd(positions.get(number)).compareTo(Value.Exact.DRAW));
             }
         }
         boolean changed = true;
