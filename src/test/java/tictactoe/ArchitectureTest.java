@@ -29,17 +29,19 @@ class ArchitectureTest {
         "engine, rules|engine",
         "game, rules|engine|game",
         "community, rules|engine|game|community",
+        "puzzle, rules|engine|puzzle",
+        "tournament, rules|game|community|tournament",
         "runtime, runtime",
-        "service, rules|engine|game|community|runtime|service",
-        "service.store, rules|engine|game|community|runtime|service.store",
+        "service, rules|engine|game|community|puzzle|tournament|runtime|service",
+        "service.store, rules|engine|game|community|puzzle|tournament|runtime|service.store",
         "service.clock, game|runtime|service.store|service.clock",
-        "storage, rules|engine|game|community|runtime|service.store|storage",
+        "storage, rules|engine|game|community|puzzle|tournament|runtime|service.store|storage",
         "storage.db, runtime|service.store|storage.db",
-        "text, rules|engine|game|community|text",
-        "discord, rules|engine|game|community|runtime|service|text|discord",
-        "discord.view, rules|engine|game|community|text|discord.view|discord.gateway(?=.JdaInternals)",
+        "text, rules|engine|game|community|puzzle|tournament|text",
+        "discord, rules|engine|game|community|puzzle|tournament|runtime|service|text|discord",
+        "discord.view, rules|engine|game|community|puzzle|tournament|text|discord.view|discord.gateway(?=.JdaInternals)",
         "discord.delivery, runtime|service.store(?=.PaintStore)|discord.view(?=.MessageBody)|discord.delivery",
-        "terminal, rules|engine|game|community|text|terminal"
+        "terminal, rules|engine|game|community|puzzle|tournament|text|terminal"
     })
     void aPackageUsesOnlyThoseBeneathIt(String name, String allowed) {
         noClasses()
@@ -86,12 +88,12 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyTheRulesAndTheLineupKnowOneBoardFromAnother() {
+    void onlyTheRulesAndThoseWhoChooseABoardKnowOneFromAnother() {
         noClasses()
                 .that()
                 .resideOutsideOfPackage("tictactoe.rules")
                 .and()
-                .haveNameNotMatching(".*\\.Lineup(\\$.*)?")
+                .haveNameNotMatching(".*\\.(Lineup|PuzzleCalendar|Tournament)(\\$.*)?")
                 .should()
                 .accessFieldWhere(DescribedPredicate.describe(
                         "it is one board",

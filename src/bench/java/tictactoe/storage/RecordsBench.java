@@ -25,6 +25,7 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 import tictactoe.community.Leaderboard;
+import tictactoe.community.Standing;
 import tictactoe.community.Stats;
 import tictactoe.rules.Variant;
 import tictactoe.service.store.RecordStore;
@@ -79,22 +80,22 @@ public class RecordsBench {
     }
 
     @Benchmark
-    public Leaderboard firstPage() {
+    public Leaderboard<Standing> firstPage() {
         return page(0, LEADER);
     }
 
     @Benchmark
-    public Leaderboard firstPageFromTheBottom() {
+    public Leaderboard<Standing> firstPageFromTheBottom() {
         return page(0, members());
     }
 
     @Benchmark
-    public Leaderboard lastPageFromTheBottom() {
+    public Leaderboard<Standing> lastPageFromTheBottom() {
         return page(Integer.MAX_VALUE, members());
     }
 
-    private Leaderboard page(int number, long caller) {
-        return records.leaderboard(GUILD, Variant.CLASSIC, number, caller, START);
+    private Leaderboard<Standing> page(int number, long caller) {
+        return records.ratings(Variant.CLASSIC, new Leaderboard.Query(GUILD, number, caller, START));
     }
 
     private int members() {

@@ -101,7 +101,7 @@ public final class Bot implements AutoCloseable {
             closers.push(tasks::close);
             closers.push(admission::drain);
             closers.push(uptime::stopClocks);
-            keepPlayGoing(database, uptime, clock);
+            keepPlayGoing(database, uptime);
         } catch (RuntimeException e) {
             close();
             throw e;
@@ -120,6 +120,7 @@ public final class Bot implements AutoCloseable {
             registration.register();
         }
         registered = true;
+        tasks.every(Duration.ofMinutes(10), frontEnd.services().puzzles()::prepare);
         LOG.info("Ready. Invite the bot with {}", registration.inviteLink());
     }
 
@@ -136,7 +137,7 @@ public final class Bot implements AutoCloseable {
     }
 
     /** These start before the shards do, since the first is in play long before the last is ready. */
-    private void keepPlayGoing(Database database, Uptime uptime, Clock clock) {
+    private void keepPlayGoing(Database database, Uptime uptime) {
         tasks.every(SECOND, shards::ping);
         tasks.every(Duration.ofSeconds(5), uptime::save);
         tasks.every(Duration.ofMillis(500), () -> {
@@ -145,7 +146,7 @@ public final class Bot implements AutoCloseable {
             }
         });
         tasks.every(Duration.ofMinutes(1), () -> {
-            wiring.limits().forgetOld(clock.instant());
+            wiring.forgetOld();
             uptime.forgetOld();
         });
     }

@@ -12,7 +12,7 @@ import java.util.function.DoubleUnaryOperator;
 public record Glicko(double rating, double deviation, double volatility) {
     public static final Glicko NEW = new Glicko(1500, 350, 0.06);
 
-    private static final double SCALE = 173.7178;
+    public static final double SCALE = 173.7178;
     private static final double TAU = 0.5;
     private static final double TOLERANCE = 1e-6;
 
@@ -38,11 +38,6 @@ public record Glicko(double rating, double deviation, double volatility) {
     public Glicko idle(double periods) {
         double grown = Math.sqrt(square(deviation) + periods * square(SCALE * volatility));
         return new Glicko(rating, Math.min(NEW.deviation, grown), volatility);
-    }
-
-    /** How long it can idle before its deviation passes this one; negative if it has. */
-    double periodsUntil(double limit) {
-        return (square(limit) - square(deviation)) / square(SCALE * volatility);
     }
 
     /** Finds the root of the paper's f by the Illinois method. */

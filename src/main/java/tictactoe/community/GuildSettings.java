@@ -1,7 +1,9 @@
 package tictactoe.community;
 
 import java.time.Duration;
+import java.util.Optional;
 import tictactoe.engine.Level;
+import tictactoe.game.Refusal;
 
 /** The settings in force on a guild: its moderators' choices, over the host's. */
 public record GuildSettings(HostDefaults host, GuildChoices chosen) {
@@ -25,6 +27,20 @@ public record GuildSettings(HostDefaults host, GuildChoices chosen) {
     }
 
     public Duration moveTimeout() {
-        return chosen.limit(Limit.MOVE_TIMEOUT).map(Duration::ofSeconds).orElse(host.moveTimeout());
+        return longestClock().orElse(host.moveTimeout());
+    }
+
+    /** Only a moderator's time for a move limits the clocks that members choose. */
+    public Optional<Duration> longestClock() {
+        return chosen.limit(Limit.MOVE_TIMEOUT).map(Duration::ofSeconds);
+    }
+
+    public Optional<Refusal> objectionTo(Optional<Duration> clock) {
+        return clock.flatMap(wanted -> longestClock().filter(longest -> wanted.compareTo(longest) > 0))
+                .map(Refusal.ClockTooLong::new);
+    }
+
+    public boolean denies(long member) {
+        return chosen.deniedMembers().contains(member);
     }
 }

@@ -5,6 +5,6 @@ package tictactoe.community;
  *
  * @param language a language's code, or {@link GuildSettings#AUTO}
  */
-public record Preferences(boolean acceptsChallenges, String language) {
-    public static final Preferences DEFAULT = new Preferences(true, GuildSettings.AUTO);
+public record Preferences(boolean acceptsChallenges, String language, boolean wantsReminders) {
+    public static final Preferences DEFAULT = new Preferences(true, GuildSettings.AUTO, true);
 }

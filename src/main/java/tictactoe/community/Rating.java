@@ -4,16 +4,15 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.IntSupplier;
+import tictactoe.game.Match;
 import tictactoe.game.RatingChange;
-import tictactoe.game.Seats;
-import tictactoe.game.Venue;
 
 /** A member's strength as of their last rated game. Each game is a rating period, and so is each idle day. */
 public record Rating(Glicko glicko, Instant at) {
     /** So that two members cannot trade wins all day. */
     public static final int PAIR_GAMES_A_DAY = 10;
 
-    private static final double PROVISIONAL_ABOVE = 110;
+    private static final double PROVISIONAL_FROM = 110;
     private static final double PERIOD_MILLIS = (double) Duration.ofDays(1).toMillis();
 
     public static Rating fresh(Instant now) {
@@ -21,24 +20,21 @@ public record Rating(Glicko glicko, Instant at) {
     }
 
     /** Whether a game that counts is rated too. The pair's rated games of the past day are asked for only if needed. */
-    public static boolean appliesTo(Venue venue, Seats seats, IntSupplier pairGamesToday) {
-        return venue.isJoinedGuild()
-                && seats.bot().isEmpty()
-                && !seats.hasErased()
-                && pairGamesToday.getAsInt() < PAIR_GAMES_A_DAY;
+    public static boolean appliesTo(Match match, IntSupplier pairGamesToday) {
+        return match.mayBeRated() && match.members().size() == 2 && pairGamesToday.getAsInt() < PAIR_GAMES_A_DAY;
     }
 
     public int points() {
         return (int) Math.round(glicko.rating());
     }
 
-    /** When idleness will make it provisional; in the past if it already is. */
-    public Instant establishedUntil() {
-        return at.plusMillis((long) (glicko.periodsUntil(PROVISIONAL_ABOVE) * PERIOD_MILLIS));
+    /** What the strength is very likely to be at least: the rating less twice its deviation. */
+    public double atLeast(Instant now) {
+        return glicko.rating() - 2 * asOf(now).deviation();
     }
 
     public boolean isProvisional(Instant now) {
-        return !establishedUntil().isAfter(now);
+        return asOf(now).deviation() >= PROVISIONAL_FROM;
     }
 
     public Rating after(Score game, Rating opponent, Instant now) {

@@ -7,9 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import tictactoe.discord.board.Boards;
+import tictactoe.discord.board.Notices;
 import tictactoe.discord.button.ButtonHandler;
 import tictactoe.discord.button.CoachButtons;
 import tictactoe.discord.button.MatchButtons;
+import tictactoe.discord.button.PanelButtons;
 import tictactoe.discord.command.Command;
 import tictactoe.discord.command.Definitions;
 import tictactoe.discord.command.DifficultyCommand;
@@ -18,8 +20,10 @@ import tictactoe.discord.command.LeaderboardCommand;
 import tictactoe.discord.command.PlayCommand;
 import tictactoe.discord.command.PlayMenu;
 import tictactoe.discord.command.PreferencesCommand;
+import tictactoe.discord.command.PuzzleCommand;
 import tictactoe.discord.command.SettingsCommand;
 import tictactoe.discord.command.StatsCommand;
+import tictactoe.discord.command.TournamentCommand;
 import tictactoe.discord.command.WatchCommand;
 import tictactoe.discord.dispatch.AdmissionControl;
 import tictactoe.discord.dispatch.Dispatcher;
@@ -32,19 +36,20 @@ import tictactoe.service.Services;
 import tictactoe.text.Languages;
 
 /** The bot as Discord sees it: its commands and buttons, put in front of the use cases. */
-public record FrontEnd(Services services, Boards boards, Languages languages, Clock clock) {
+public record FrontEnd(Services services, Boards boards, Notices notices, Languages languages, Clock clock) {
 
     public List<Command> commands() {
-        PlayCommand play = new PlayCommand(services.lobby(), services.difficulty(), boards);
         return List.of(
-                play,
-                new PlayMenu(play),
+                play(),
+                new PlayMenu(play()),
+                new PuzzleCommand(services.puzzles(), boards.themes()),
+                tournament(),
                 new DifficultyCommand(services.difficulty()),
                 new WatchCommand(services.exhibitions(), boards.themes()),
-                new StatsCommand(services.records(), clock),
-                new LeaderboardCommand(services.records(), clock),
+                new StatsCommand(services.records(), services.puzzles(), services.limits(), clock),
+                new LeaderboardCommand(services.records(), services.limits(), clock),
                 new PreferencesCommand(services.members()),
-                new SettingsCommand(services.settings(), services.matches()),
+                new SettingsCommand(services, clock),
                 new HelpCommand());
     }
 
@@ -52,6 +57,7 @@ public record FrontEnd(Services services, Boards boards, Languages languages, Cl
         Map<ButtonId.Action, ButtonHandler> buttons = new EnumMap<>(ButtonId.Action.class);
         buttons.putAll(new MatchButtons(services, boards, clock).clicks());
         buttons.putAll(new CoachButtons(services.coach(), boards, boards.themes()).clicks());
+        buttons.putAll(new PanelButtons(services.difficulty(), play(), tournament()).clicks());
         commands().forEach(command -> buttons.putAll(command.clicks()));
         return buttons;
     }
@@ -65,5 +71,13 @@ public record FrontEnd(Services services, Boards boards, Languages languages, Cl
 
     public CommandRegistration registration(Shards shards) {
         return new CommandRegistration(shards, commands(), new Definitions(languages));
+    }
+
+    private PlayCommand play() {
+        return new PlayCommand(services.lobby(), services.difficulty(), boards);
+    }
+
+    private TournamentCommand tournament() {
+        return new TournamentCommand(services.tournaments(), notices, boards);
     }
 }

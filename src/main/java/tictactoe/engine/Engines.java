@@ -3,6 +3,7 @@ package tictactoe.engine;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import tictactoe.engine.heuristic.Attacker;
 import tictactoe.engine.heuristic.ByLot;
 import tictactoe.engine.heuristic.CentreCorner;
@@ -26,12 +27,22 @@ public final class Engines {
 
     private final Duration thinkTime;
     private final Map<Variant, Engine> listed = new ConcurrentHashMap<>();
-    private final Engine perfectGrid = new PerfectGrid(new Lazy<>(ProofTable::new));
+    private final Engine perfectGrid;
     private final TreePool trees = new TreePool();
 
     /** {@code thinkTime} is what a search that is not exact may spend on a move. */
     public Engines(Duration thinkTime) {
+        this(thinkTime, ProofTable::large);
+    }
+
+    private Engines(Duration thinkTime, Supplier<ProofTable> table) {
         this.thinkTime = thinkTime;
+        this.perfectGrid = new PerfectGrid(new Lazy<>(table));
+    }
+
+    /** Engines that take little memory, for solved boards late in a game. */
+    public static Engines forEndings() {
+        return new Engines(Duration.ZERO, ProofTable::small);
     }
 
     public Engine of(BotChoice botChoice, Variant variant) {

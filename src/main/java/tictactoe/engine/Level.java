@@ -1,5 +1,8 @@
 package tictactoe.engine;
 
+import java.util.List;
+import java.util.Optional;
+
 /** How hard the bot tries, easiest first. */
 public enum Level implements BotChoice {
     EASY("easy"),
@@ -16,5 +19,11 @@ public enum Level implements BotChoice {
     @Override
     public String id() {
         return id;
+    }
+
+    /** The level so many steps harder, if there is one. */
+    public Optional<Level> step(int by) {
+        int index = List.of(values()).indexOf(this) + by;
+        return index >= 0 && index < values().length ? Optional.of(values()[index]) : Optional.empty();
     }
 }

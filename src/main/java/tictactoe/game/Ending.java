@@ -37,6 +37,11 @@ public record Ending(Cause cause, Mark side, Instant at, Rematch rematch) {
             };
         }
 
+        /** Whether a player left, or ran out of time, before both had moved. */
+        public boolean isEarlyLeave() {
+            return this == ABORTED || this == ABANDONED;
+        }
+
         /** Whether a game that ended so has a result to record. */
         public boolean counts() {
             return this == DRAW || winner(Mark.X).isPresent();

@@ -130,7 +130,18 @@ public record Game(Seats seats, History history, int turn, Countdown countdown, 
     }
 
     @Override
+    public boolean isTimed() {
+        return isLive() || ending.flatMap(end -> end.rematch().asker()).isPresent();
+    }
+
+    @Override
     public Game settled(Timing timing, Availability availability, Optional<Instant> shownAt) {
+        if (!isLive() && isTimed()) {
+            return countdown
+                    .through(availability, timing.challengeTimeout())
+                    .map(actual -> with(countdown.correctedTo(actual)))
+                    .orElseGet(() -> with(ending.orElseThrow().with(Rematch.OPEN)));
+        }
         if (!isLive() || botToMove().isPresent()) {
             return this;
         }
@@ -157,8 +168,8 @@ public record Game(Seats seats, History history, int turn, Countdown countdown, 
         return isLive() ? end(Cause.VOIDED, position().turn(), now) : this;
     }
 
-    /** A player presses Rematch. The bot always agrees; a member must press too. */
-    public Result<Game> askRematch(long member) {
+    /** A player presses Rematch. The bot always agrees; a member must press too, in the time that a challenge has. */
+    public Result<Game> askRematch(long member, Timing timing) {
         Optional<Mark> mark = seats.markOf(member);
         if (mark.isEmpty() || ending.isEmpty()) {
             return Result.refused(mark.isEmpty() ? Because.NOT_YOUR_GAME : Because.STILL_PLAYING);
@@ -171,16 +182,35 @@ public record Game(Seats seats, History history, int turn, Countdown countdown, 
             return Result.refused(rematch == Rematch.STARTED ? Because.REMATCH_STARTED : Because.REMATCH_ASKED);
         }
         boolean agreed = seats.bot().isPresent() || rematch != Rematch.OPEN;
-        return Result.of(with(ending.get().with(agreed ? Rematch.STARTED : Rematch.askedBy(mark.get()))));
+        return Result.of(
+                agreed
+                        ? with(ending.get().with(Rematch.STARTED))
+                        : with(ending.get().with(Rematch.askedBy(mark.get())))
+                                .with(Countdown.start(timing.now(), timing.challengeTimeout())));
     }
 
     public boolean hasRematch(Rematch state) {
         return ending.filter(end -> end.rematch() == state).isPresent();
     }
 
+    /** The level to offer after a game against the bot: one harder, or after a loss one easier. */
+    public Optional<Level> nextLevel() {
+        return ending.filter(Ending::counts)
+                .flatMap(end -> seats.bot()
+                        .map(Seat.Bot::botChoice)
+                        .filter(Level.class::isInstance)
+                        .flatMap(level -> ((Level) level).step(botHasWon() ? -1 : 1)));
+    }
+
+    public boolean botHasWon() {
+        return ending.flatMap(Ending::winner)
+                .filter(winner -> seats.of(winner) instanceof Seat.Bot)
+                .isPresent();
+    }
+
     /** The next game of the series, with sides swapped. */
-    public Game rematch(Timing timing) {
-        return start(seats.forRematch(), variant(), score().swapped(), timing);
+    public Game rematch(Optional<Level> newLevel, Timing timing) {
+        return start(seats.forRematch(newLevel), variant(), score().swapped(), timing);
     }
 
     private Result<Game> asPlayer(long member, Function<Mark, Result<Game>> request) {

@@ -1,8 +1,11 @@
 package tictactoe.game;
 
+import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import tictactoe.rules.Mark;
 
 /**
@@ -20,11 +23,18 @@ public record Match(
         long message,
         int version,
         Stage stage,
-        Map<Mark, RatingChange> ratings) {
+        Terms terms,
+        Map<Mark, RatingChange> ratings,
+        Optional<Placing> placing) {
     public static final long UNSHOWN = 0;
 
+    /** A Discord id holds the time of its making, counted from here. */
+    private static final Instant DISCORD_EPOCH = Instant.parse("2015-01-01T00:00:00Z");
+
+    private static final Duration NEW_ACCOUNT = Duration.ofDays(7);
+
     public static Match open(long id, Venue venue, Instant now, Stage stage) {
-        return new Match(id, venue, now, UNSHOWN, 0, stage, Map.of());
+        return new Match(id, venue, now, UNSHOWN, 0, stage, Terms.USUAL, Map.of(), Optional.empty());
     }
 
     public long channel() {
@@ -53,14 +63,55 @@ public record Match(
 
     /** The next version of this match, or this one if the stage is the same. */
     public Match with(Stage next) {
-        return next.equals(stage) ? this : new Match(id, venue, openedAt, message, version + 1, next, ratings);
+        return next.equals(stage)
+                ? this
+                : new Match(id, venue, openedAt, message, version + 1, next, terms, ratings, placing);
     }
 
     public Match shownIn(long newMessage) {
-        return new Match(id, venue, openedAt, newMessage, version, stage, ratings);
+        return new Match(id, venue, openedAt, newMessage, version, stage, terms, ratings, placing);
     }
 
     public Match rated(Map<Mark, RatingChange> changes) {
-        return new Match(id, venue, openedAt, message, version, stage, Map.copyOf(changes));
+        return new Match(id, venue, openedAt, message, version, stage, terms, Map.copyOf(changes), placing);
+    }
+
+    public Match on(Terms chosen) {
+        return new Match(id, venue, openedAt, message, version, stage, chosen, ratings, placing);
+    }
+
+    public Match placed(Placing places) {
+        return new Match(id, venue, openedAt, message, version, stage, terms, ratings, Optional.of(places));
+    }
+
+    public boolean isInTournament() {
+        return terms.tournament().isPresent();
+    }
+
+    public boolean isBetweenMembers() {
+        return game().flatMap(game -> game.seats().bot()).isEmpty();
+    }
+
+    /** Its players, or those whom its challenge names. */
+    public List<Long> members() {
+        return challenge()
+                .map(sent -> Stream.concat(Stream.of(sent.sender()), sent.target().stream()))
+                .orElseGet(() ->
+                        Stream.of(Mark.values()).flatMap(mark -> game().orElseThrow().seats().memberAt(mark).stream()))
+                .toList();
+    }
+
+    /** New accounts cost nothing, so a rating could be farmed with them. */
+    public boolean hasNewAccount() {
+        return members().stream()
+                .anyMatch(member -> DISCORD_EPOCH
+                        .plusMillis(member >>> 22)
+                        .plus(NEW_ACCOUNT)
+                        .isAfter(openedAt));
+    }
+
+    /** Whether a result would be rated, unless the two have played too often today. */
+    public boolean mayBeRated() {
+        return venue.isJoinedGuild() && terms.rated() && isBetweenMembers() && !hasNewAccount();
     }
 }

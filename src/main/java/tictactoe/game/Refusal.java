@@ -1,5 +1,6 @@
 package tictactoe.game;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
@@ -42,6 +43,15 @@ public sealed interface Refusal extends Named {
         REMATCH_STARTED,
         OPTED_OUT,
         RIVAL_ERASED,
+        MEMBER_DENIED,
+        RIVAL_DENIED,
+        RATED_AGAINST_BOT,
+        CANNOT_POST,
+        PUZZLE_EXPIRED,
+        TOURNAMENT_OVER,
+        TOURNAMENT_FULL,
+        NOT_ENTERED,
+        NOT_THE_OPENER,
         SERVER_ONLY,
         NOT_A_MODERATOR,
         SAME_MARKS,
@@ -78,6 +88,13 @@ public sealed interface Refusal extends Named {
     record TooSoon(Instant allowedAt) implements Refusal {}
 
     record ShownTooOften(Instant allowedAt) implements Refusal {}
+
+    /** For sharing and practice, which are no starts. */
+    record TooOften(Instant allowedAt) implements Refusal {}
+
+    record TooManyDenied(int limit) implements Refusal {}
+
+    record ClockTooLong(Duration longest) implements Refusal {}
 
     /** {@code allowed} is empty where only a denied list is kept. */
     record WrongChannel(List<Long> allowed) implements Refusal {}

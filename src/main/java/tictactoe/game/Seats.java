@@ -2,6 +2,7 @@ package tictactoe.game;
 
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import tictactoe.engine.Level;
 import tictactoe.rules.Mark;
 
 /** The two players of a game. */
@@ -43,7 +44,7 @@ public record Seats(Seat x, Seat o) {
                 x instanceof Seat.Bot bot ? change.apply(bot) : x, o instanceof Seat.Bot bot ? change.apply(bot) : o);
     }
 
-    Seats forRematch() {
-        return new Seats(o, x).withBot(bot -> Seat.Bot.at(bot.botChoice()));
+    Seats forRematch(Optional<Level> newLevel) {
+        return new Seats(o, x).withBot(bot -> Seat.Bot.at(newLevel.isPresent() ? newLevel.get() : bot.botChoice()));
     }
 }

@@ -12,6 +12,11 @@ public sealed interface Stage permits Challenge, Game {
 
     Countdown countdown();
 
+    /** Whether something lapses when its countdown does. */
+    default boolean isTimed() {
+        return isLive();
+    }
+
     /** When a live stage needs attention if nobody acts. */
     default Instant deadline() {
         return countdown().deadline();

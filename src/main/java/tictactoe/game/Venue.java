@@ -17,4 +17,9 @@ public record Venue(long channel, long guild, boolean installed, String locale) 
     public boolean isJoinedGuild() {
         return isGuild() && installed;
     }
+
+    /** The only chat that the bot is in, outside a guild, is its own with one member. */
+    public boolean isChatWithBot() {
+        return !isGuild() && installed;
+    }
 }

@@ -11,6 +11,9 @@ public final class Grid {
     public static final Grid FOUR = new Grid(4, 4);
     public static final Grid FIVE = new Grid(5, 4);
 
+    /** The ways to turn and mirror a square. */
+    public static final int SYMMETRIES = 8;
+
     private final int side;
     private final int[] lines;
 
@@ -46,6 +49,13 @@ public final class Grid {
 
     public int allCells() {
         return (1 << size()) - 1;
+    }
+
+    /** Where a cell goes under one of the {@link #SYMMETRIES}. */
+    public static int image(int cell, int way, int side) {
+        int row = (way & 1) == 0 ? cell / side : side - 1 - cell / side;
+        int column = (way & 2) == 0 ? cell % side : side - 1 - cell % side;
+        return (way & 4) == 0 ? row * side + column : column * side + row;
     }
 
     public int[] lines() {

@@ -43,6 +43,11 @@ public interface Position {
         return List.of();
     }
 
+    /** This side's marks in the order in which they will be lifted, on a board where any are. */
+    default List<Integer> liftingOrder(Mark mark) {
+        return List.of();
+    }
+
     /** The cell that this side's next move will clear, if any. */
     default Optional<Integer> nextToGo(Mark mark) {
         return Optional.empty();

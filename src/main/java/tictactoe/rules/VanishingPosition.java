@@ -1,8 +1,8 @@
 package tictactoe.rules;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * 3x3, where a side's fourth mark lifts its oldest. That cell is still taken while the move is chosen, and lines are
@@ -51,14 +51,23 @@ public record VanishingPosition(int movers, int others, int ply) implements List
 
     @Override
     public Optional<Mark> markAt(int cell) {
-        return Stream.of(Mark.values())
-                .filter(mark -> (mask(movesOf(mark)) & 1 << cell) != 0)
-                .findFirst();
+        if ((mask(movers) & 1 << cell) != 0) {
+            return Optional.of(turn());
+        }
+        return (mask(others) & 1 << cell) != 0 ? Optional.of(turn().opponent()) : Optional.empty();
     }
 
     @Override
     public List<Integer> lineMadeAt(int cell, Mark mark) {
         return Grid.THREE.lineMadeAt(cell, mask(staying(movesOf(mark))));
+    }
+
+    public List<Integer> liftingOrder(Mark mark) {
+        List<Integer> cells = new ArrayList<>();
+        for (int rest = movesOf(mark); rest != 0; rest >>= 4) {
+            cells.add(0, (rest & 0xF) - 1);
+        }
+        return cells;
     }
 
     @Override

@@ -1,5 +1,8 @@
 package tictactoe.rules;
 
+import java.util.Optional;
+import java.util.stream.Stream;
+
 /** A board that the game can be played on. Its rules are its {@link Position}. */
 // Layouts and positions are immutable, which the checker cannot see.
 @SuppressWarnings("ImmutableEnumChecker")
@@ -24,6 +27,10 @@ public enum Variant implements Named {
         this.code = code;
         this.layout = layout;
         this.start = start;
+    }
+
+    public static Optional<Variant> withCode(long code) {
+        return Stream.of(values()).filter(variant -> variant.code == code).findFirst();
     }
 
     /** Stands for the board in a button's id, so it must never change. */

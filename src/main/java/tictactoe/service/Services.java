@@ -8,13 +8,19 @@ import tictactoe.service.play.Difficulty;
 import tictactoe.service.play.Exhibitions;
 import tictactoe.service.play.Lobby;
 import tictactoe.service.play.Matches;
+import tictactoe.service.play.NextGames;
 import tictactoe.service.play.Play;
+import tictactoe.service.play.StartLimits;
+import tictactoe.service.puzzle.Puzzles;
 import tictactoe.service.store.RecordStore;
+import tictactoe.service.tournament.Tournaments;
 
 /** The use cases, as one value for a front end to take. */
 public record Services(
         Matches matches,
         Lobby lobby,
+        NextGames nextGames,
+        StartLimits limits,
         Play play,
         Difficulty difficulty,
         Coach coach,
@@ -22,4 +28,6 @@ public record Services(
         Settings settings,
         Members members,
         Guilds guilds,
-        RecordStore records) {}
+        RecordStore records,
+        Puzzles puzzles,
+        Tournaments tournaments) {}

@@ -7,7 +7,6 @@ import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import tictactoe.game.Challenge;
 import tictactoe.game.Commit;
-import tictactoe.game.Ending;
 import tictactoe.game.Match;
 
 /** Takes one member out of the database, within a transaction. */
@@ -20,11 +19,19 @@ record Erasure(Handle handle, DamagedRows damaged, long member, Instant now) {
         List<Match> live = damaged.skipped(
                 handle.createQuery("UPDATE games SET paint_due = :due, failing_since = NULL WHERE live = 1 AND" + THEIRS
                                 + " RETURNING *")
-                        .bind("due", now.plus(SqlMatchStore.FIRST_PAINT).toEpochMilli())
+                        .bind("due", now.plus(MatchWriter.FIRST_PAINT).toEpochMilli())
                         .bind("member", member),
                 MatchRows::read);
+        List<Commit> ends = live.stream()
+                .map(match -> new Commit(Optional.of(match.stage()), end(match)))
+                .toList();
         closeChallenges();
-        voidLiveGames();
+        // Whatever is still live could not be read.
+        handle.createUpdate(
+                        "UPDATE games SET live = 0, damaged = 1, paint_due = NULL, remind_at = NULL WHERE live = 1 AND"
+                                + THEIRS)
+                .bind("member", member)
+                .execute();
         for (String side : List.of("x", "o")) {
             handle.execute(
                     "UPDATE games SET %1$s_member = NULL, %1$s_rating = NULL, version = version + 1 WHERE %1$s_member = ?"
@@ -32,12 +39,32 @@ record Erasure(Handle handle, DamagedRows damaged, long member, Instant now) {
                     member);
         }
         handle.execute("UPDATE exhibitions SET host_id = 0 WHERE host_id = ?", member);
-        Stream.of("standings", "bot_scores", "member_levels", "preferences", "activity")
+        handle.execute("UPDATE tournaments SET opener_id = 0 WHERE opener_id = ?", member);
+        handle.select(
+                        "SELECT id FROM tournaments JOIN entrants ON tournament_id = id WHERE member_id = ? AND phase <> 'over'",
+                        member)
+                .mapTo(Long.class)
+                .list()
+                .forEach(new NoticeRows(handle, now)::repaintStandings);
+        Stream.concat(
+                        SqlRecordStore.RECORDS.stream(),
+                        Stream.of("member_levels", "preferences", "activity", "entrants", "puzzle_progress"))
                 .forEach(table -> handle.execute("DELETE FROM " + table + " WHERE member_id = ?", member));
-        return live.stream()
-                .map(match -> new Commit(
-                        Optional.of(match.stage()), match.with(match.stage().voided(now))))
-                .toList();
+        return ends;
+    }
+
+    /** Being forgotten is no way out of a loss, so the member leaves any game in which that costs something. */
+    private Match end(Match live) {
+        boolean costs = live.game()
+                .filter(game -> !game.canAbort() || live.isInTournament())
+                .isPresent();
+        Match ended = live.with(
+                costs
+                        ? live.stage().leave(member, true, now).ifDone().orElseThrow()
+                        : live.stage().voided(now));
+        return live.game().isPresent()
+                ? new MatchWriter(handle, now).write(ended).orElseThrow()
+                : ended;
     }
 
     /** A challenge whose message is behind stays, with no names, so that the message can be closed. */
@@ -49,17 +76,6 @@ record Erasure(Handle handle, DamagedRows damaged, long member, Instant now) {
                 UPDATE games SET live = 0, challenge = :status, x_member = NULL, o_member = NULL, version = version + 1
                 WHERE challenge IS NOT NULL AND""" + THEIRS)
                 .bind("status", Challenge.Status.CANCELLED.id())
-                .bind("member", member)
-                .execute();
-    }
-
-    private void voidLiveGames() {
-        handle.createUpdate("""
-                UPDATE games SET live = 0, cause = :cause, side = 'x', ended_at = :now, rematch = :rematch
-                WHERE live = 1 AND""" + THEIRS)
-                .bind("cause", Ending.Cause.VOIDED.id())
-                .bind("now", now.toEpochMilli())
-                .bind("rematch", Ending.Rematch.OPEN.id())
                 .bind("member", member)
                 .execute();
     }

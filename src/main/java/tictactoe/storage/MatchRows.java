@@ -1,6 +1,7 @@
 package tictactoe.storage;
 
 import java.sql.SQLException;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -14,10 +15,12 @@ import tictactoe.game.Countdown;
 import tictactoe.game.Ending;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
+import tictactoe.game.Placing;
 import tictactoe.game.RatingChange;
 import tictactoe.game.Seat;
 import tictactoe.game.Seats;
 import tictactoe.game.Series;
+import tictactoe.game.Terms;
 import tictactoe.rules.History;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Variant;
@@ -63,7 +66,10 @@ final class MatchRows {
             "opened_at",
             "message_id",
             "variant",
-            "pair_at_limit");
+            "pair_at_limit",
+            "clock",
+            "unrated",
+            "tournament_id");
 
     private MatchRows() {}
 
@@ -83,6 +89,9 @@ final class MatchRows {
         row.put("paint_due", paintDue.toEpochMilli());
         row.put("clock_since", match.stage().countdown().since().toEpochMilli());
         row.put("deadline", match.stage().deadline().toEpochMilli());
+        match.terms().clock().ifPresent(clock -> row.put("clock", clock.toMillis()));
+        row.put("unrated", match.terms().rated() ? 0 : 1);
+        match.terms().tournament().ifPresent(tournament -> row.put("tournament_id", tournament));
         match.challenge().ifPresent(challenge -> write(challenge, row));
         match.game().ifPresent(game -> write(game, row));
         return row;
@@ -97,7 +106,21 @@ final class MatchRows {
                 row.number("message_id"),
                 row.count("version"),
                 status.isPresent() ? challenge(row, status.get()) : game(row),
-                ratings(row));
+                new Terms(
+                        row.optionalNumber("clock").map(Duration::ofMillis),
+                        !row.flag("unrated"),
+                        row.optionalNumber("tournament_id")),
+                ratings(row),
+                Optional.ofNullable(row.columns().getString("places")).map(MatchRows::placing));
+    }
+
+    static String written(Placing placing) {
+        return placing.x() + " " + placing.o() + " " + placing.standings();
+    }
+
+    private static Placing placing(String text) {
+        String[] parts = text.split(" ", -1);
+        return new Placing(Integer.parseInt(parts[0]), Integer.parseInt(parts[1]), Long.parseLong(parts[2]));
     }
 
     static String written(RatingChange change) {

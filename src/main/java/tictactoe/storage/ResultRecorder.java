@@ -1,6 +1,10 @@
 package tictactoe.storage;
 
+import java.time.Duration;
 import java.time.Instant;
+import java.time.YearMonth;
+import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
@@ -67,8 +71,13 @@ record ResultRecorder(Handle handle, Match match, Game game, Ending ending) {
                 .flatMap(side -> game.seats().memberAt(side).map(member -> Map.entry(side, member)).stream())
                 .sorted(Map.Entry.comparingByValue())
                 .forEachOrdered(seat -> before.put(seat.getKey(), standings.lock(seat.getValue())));
-        boolean rated = Rating.appliesTo(match.venue(), game.seats(), this::pairGamesToday);
         Instant now = ending.at();
+        boolean rated = Rating.appliesTo(match, () -> pairGamesAfter(now.minus(Duration.ofDays(1))));
+        if (rated && pairGamesAfter(now.truncatedTo(ChronoUnit.DAYS).minusMillis(1)) < Score.MONTH_GAMES_A_DAY) {
+            MonthScores month = new MonthScores(
+                    handle, match.venue().guild(), game.variant(), YearMonth.from(now.atZone(ZoneOffset.UTC)));
+            before.forEach((side, standing) -> month.add(standing.member(), scoreOf(side), now));
+        }
         Map<Mark, RatingChange> changes = new EnumMap<>(Mark.class);
         before.forEach((side, standing) -> {
             Standing after = standing.after(scoreOf(side));
@@ -88,13 +97,13 @@ record ResultRecorder(Handle handle, Match match, Game game, Ending ending) {
         return match.rated(changes);
     }
 
-    private int pairGamesToday() {
-        return SqlRecordStore.ratedInADay(
+    private int pairGamesAfter(Instant time) {
+        return SqlRecordStore.ratedAfter(
                 handle,
                 match.venue().guild(),
-                game.seats().memberAt(Mark.X).orElseThrow(),
-                game.seats().memberAt(Mark.O).orElseThrow(),
-                ending.at());
+                match.members().get(0),
+                match.members().get(1),
+                time);
     }
 
     private Score scoreOf(Mark side) {

@@ -3,6 +3,7 @@ package tictactoe.storage;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +12,7 @@ import tictactoe.community.Score;
 import tictactoe.engine.BotChoice;
 import tictactoe.game.Venue;
 import tictactoe.rules.Named;
+import tictactoe.service.store.PaintStore.Backlog;
 
 /** Reads columns as the types that the bot thinks in. A value that makes no sense is an illegal argument. */
 record Row(ResultSet columns) {
@@ -48,6 +50,14 @@ record Row(ResultSet columns) {
 
     Venue venue() throws SQLException {
         return new Venue(number("channel_id"), number("server_id"), flag("installed"), text("locale"));
+    }
+
+    Backlog backlog() throws SQLException {
+        return new Backlog(time("paint_due"), optionalTime("failing_since"));
+    }
+
+    LocalDate day(String column) throws SQLException {
+        return LocalDate.ofEpochDay(count(column));
     }
 
     Score score() throws SQLException {

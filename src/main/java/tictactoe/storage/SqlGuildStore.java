@@ -5,7 +5,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.statement.PreparedBatch;
 import tictactoe.community.Access;
 import tictactoe.community.GuildChoices;
@@ -24,13 +26,6 @@ public final class SqlGuildStore implements GuildStore {
     /** Small enough that moves elsewhere get their turn at the database between batches. */
     private static final int BATCH = 500;
 
-    private static final Map<String, String> KEYS_BY_TABLE = Map.of(
-            "games", "id",
-            "exhibitions", "id",
-            "standings", "member_id",
-            "bot_scores", "member_id",
-            "member_levels", "member_id");
-
     private final Database database;
     private final DamagedRows damaged = new DamagedRows("server_settings", "server_id", "name");
 
@@ -46,7 +41,11 @@ public final class SqlGuildStore implements GuildStore {
                         row -> readable(row.text("name"), row.text("value"))))
                 .stream()
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
-        return values.isEmpty() ? GuildChoices.NONE : read(values);
+        Set<Long> denied = database.read(
+                handle -> Set.copyOf(handle.select("SELECT member_id FROM denied_members WHERE server_id = ?", guild)
+                        .mapTo(Long.class)
+                        .list()));
+        return values.isEmpty() && denied.isEmpty() ? GuildChoices.NONE : read(values, denied);
     }
 
     @Override
@@ -59,6 +58,10 @@ public final class SqlGuildStore implements GuildStore {
                             guild,
                             name,
                             value));
+            handle.execute("DELETE FROM denied_members WHERE server_id = ?", guild);
+            choices.deniedMembers()
+                    .forEach(member -> handle.execute(
+                            "INSERT INTO denied_members (server_id, member_id) VALUES (?, ?)", guild, member));
         });
     }
 
@@ -102,16 +105,24 @@ public final class SqlGuildStore implements GuildStore {
 
     @Override
     public void erase(long guild) {
-        KEYS_BY_TABLE.forEach((table, key) -> database.deleteInBatches(
-                "DELETE FROM %1$s WHERE server_id = ? AND %2$s IN (SELECT %2$s FROM %1$s WHERE server_id = ? LIMIT %3$d)"
-                        .formatted(table, key, BATCH),
-                guild,
-                guild));
+        Stream.of("games", "exhibitions", "tournaments", "notices")
+                .forEach(table -> deleteAll(database, table, "id", guild));
+        Stream.concat(SqlRecordStore.RECORDS.stream(), Stream.of("member_levels", "denied_members"))
+                .forEach(table -> deleteAll(database, table, "member_id", guild));
         // This goes last, so that an erasure that was cut short is taken up again.
         database.update(handle -> {
+            handle.execute("DELETE FROM puzzle_servers WHERE server_id = ?", guild);
             handle.execute("DELETE FROM server_settings WHERE server_id = ?", guild);
             handle.execute("DELETE FROM servers WHERE id = ?", guild);
         });
+    }
+
+    static void deleteAll(Database database, String table, String key, long guild) {
+        database.deleteInBatches(
+                "DELETE FROM %1$s WHERE server_id = ? AND %2$s IN (SELECT %2$s FROM %1$s WHERE server_id = ? LIMIT %3$d)"
+                        .formatted(table, key, BATCH),
+                guild,
+                guild);
     }
 
     private static Map<String, String> written(GuildChoices choices) {
@@ -127,11 +138,11 @@ public final class SqlGuildStore implements GuildStore {
 
     /** Each setting is tried alone, so that a damaged one takes no other with it. */
     private static Map.Entry<String, String> readable(String name, String value) {
-        var unused = read(Map.of(name, value));
+        var unused = read(Map.of(name, value), Set.of());
         return Map.entry(name, value);
     }
 
-    private static GuildChoices read(Map<String, String> values) {
+    private static GuildChoices read(Map<String, String> values, Set<Long> denied) {
         Map<Limit, Integer> limits = new HashMap<>();
         values.forEach((name, value) ->
                 Named.find(Limit.class, name).ifPresent(limit -> limits.put(limit, Integer.valueOf(value))));
@@ -142,7 +153,8 @@ public final class SqlGuildStore implements GuildStore {
                         .flatMap(x -> Optional.ofNullable(values.get("mark-o")).map(o -> new Marks(x, o))),
                 Map.copyOf(limits),
                 access(values, CHANNEL),
-                access(values, ROLE));
+                access(values, ROLE),
+                denied);
     }
 
     private static Access access(Map<String, String> values, String prefix) {

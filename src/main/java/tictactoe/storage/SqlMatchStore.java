@@ -1,7 +1,5 @@
 package tictactoe.storage;
 
-import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -14,16 +12,6 @@ import tictactoe.storage.db.Database;
 
 /** Matches in the {@code games} table. */
 public final class SqlMatchStore implements MatchStore {
-    /** Whoever commits also paints, so the sweep leaves a change alone for this long. */
-    static final Duration FIRST_PAINT = Duration.ofSeconds(3);
-
-    private static final RowWrite INSERT =
-            RowWrite.insert(List.of(MatchRows.FIXED, MatchRows.IN_PLAY, MatchRows.MILESTONES));
-    private static final RowWrite UPDATE = RowWrite.update(List.of(MatchRows.IN_PLAY, MatchRows.MILESTONES));
-    private static final RowWrite UPDATE_LIVE = UPDATE.where("live = 1");
-
-    // SQLite rewrites the index entries of every column named, changed or not, so a move names few.
-    private static final RowWrite MOVE = RowWrite.update(List.of(MatchRows.IN_PLAY));
 
     private final Database database;
     private final DamagedRows damaged = new DamagedRows("games", "id");
@@ -44,12 +32,18 @@ public final class SqlMatchStore implements MatchStore {
 
     @Override
     public List<Due> overdue(Due.Query query) {
-        return database.read(handle -> DueRows.find(handle, "deadline", "live = 1", query));
+        return database.read(handle -> DueRows.GAMES.find(handle, "deadline", "live = 1", query));
+    }
+
+    @Override
+    public List<Due> rematchesOverdue(Due.Query query) {
+        return database.read(handle -> DueRows.GAMES.find(
+                handle, "deadline", "rematch IN ('asked-by-x', 'asked-by-o') AND damaged IS NULL", query));
     }
 
     @Override
     public List<Match> save(List<Match> matches) {
-        if (matches.size() == 1 && matches.get(0).isLive()) {
+        if (matches.size() == 1 && MatchWriter.isSimple(matches.get(0))) {
             return database.writeOnce(handle -> write(handle, matches.get(0))).stream()
                     .toList();
         }
@@ -72,25 +66,13 @@ public final class SqlMatchStore implements MatchStore {
         database.writeOnce(handle -> handle.execute(
                 "UPDATE games SET message_id = ?, paint_due = ? WHERE id = ? AND message_id < ?",
                 message,
-                paintDue().toEpochMilli(),
+                database.now().plus(MatchWriter.FIRST_PAINT).toEpochMilli(),
                 id,
                 message));
     }
 
     private Optional<Match> write(Handle handle, Match match) {
-        Map<String, Object> row = MatchRows.write(match, paintDue());
-        boolean midGame =
-                match.game().filter(game -> game.isLive() && game.turn() > 0).isPresent();
-        RowWrite write = match.version() == 0 ? INSERT : midGame ? MOVE : UPDATE_LIVE;
-        if (write.run(handle, row)) {
-            // The row was new or live, and only one write can take it from there to finished.
-            return Optional.of(ResultRecorder.score(handle, match));
-        }
-        return !match.isLive() && UPDATE.run(handle, row) ? Optional.of(match) : Optional.empty();
-    }
-
-    private Instant paintDue() {
-        return database.now().plus(FIRST_PAINT);
+        return new MatchWriter(handle, database.now()).write(match);
     }
 
     private List<Match> select(String condition, long value) {
@@ -106,6 +88,7 @@ public final class SqlMatchStore implements MatchStore {
     /** The row keeps its values, for a host who wants to mend it. */
     private void setAside(long id) {
         database.writeOnce(handle -> handle.execute(
-                "UPDATE games SET damaged = 1, live = 0, paint_due = NULL, version = version + 1 WHERE id = ?", id));
+                "UPDATE games SET damaged = 1, live = 0, paint_due = NULL, remind_at = NULL, version = version + 1 WHERE id = ?",
+                id));
     }
 }

@@ -21,28 +21,38 @@ public final class SqlMemberStore implements MemberStore {
 
     @Override
     public Optional<Level> level(long guild, long member) {
+        return levelSetAfter(guild, member, -1);
+    }
+
+    @Override
+    public Optional<Level> levelSetAfter(long guild, long member, long interaction) {
         return database
                 .read(handle -> damagedLevels.skipped(
                         handle.select(
-                                "SELECT * FROM member_levels WHERE member_id = ? AND server_id = ?", member, guild),
+                                "SELECT * FROM member_levels WHERE member_id = ? AND server_id = ? AND COALESCE(set_by, 0) > ?",
+                                member,
+                                guild,
+                                interaction),
                         row -> row.named("level", Level.class)))
                 .stream()
                 .findFirst();
     }
 
     @Override
-    public void setLevel(long guild, long member, Level level) {
+    public void setLevel(long guild, long member, Level level, long interaction) {
         database.update(handle -> handle.execute("""
-                INSERT INTO member_levels (member_id, server_id, level) VALUES (?, ?, ?)
-                ON CONFLICT (member_id, server_id) DO UPDATE SET level = excluded.level""", member, guild, level.id()));
+                INSERT INTO member_levels (member_id, server_id, level, set_by) VALUES (?, ?, ?, ?)
+                ON CONFLICT (member_id, server_id) DO UPDATE SET level = excluded.level, set_by = excluded.set_by""", member, guild, level.id(), interaction));
     }
 
     @Override
     public Preferences preferences(long member) {
         return database.read(handle -> handle.select(
-                        "SELECT challenges, language FROM preferences WHERE member_id = ?", member)
-                .map((columns, context) ->
-                        new Preferences(new Row(columns).flag("challenges"), columns.getString("language")))
+                        "SELECT challenges, language, reminders FROM preferences WHERE member_id = ?", member)
+                .map((columns, context) -> new Preferences(
+                        new Row(columns).flag("challenges"),
+                        columns.getString("language"),
+                        new Row(columns).flag("reminders")))
                 .findOne()
                 .orElse(Preferences.DEFAULT));
     }
@@ -50,6 +60,11 @@ public final class SqlMemberStore implements MemberStore {
     @Override
     public void setAcceptsChallenges(long member, boolean accepts) {
         prefer(member, "challenges", accepts ? 1 : 0);
+    }
+
+    @Override
+    public void setWantsReminders(long member, boolean wants) {
+        prefer(member, "reminders", wants ? 1 : 0);
     }
 
     @Override

@@ -16,15 +16,14 @@ import tictactoe.storage.db.Database;
 public record SqlPaintStore(Database database) implements PaintStore {
     @Override
     public List<Due> due(Due.Query query) {
-        return database.read(handle -> DueRows.find(handle, "paint_due", "paint_due IS NOT NULL", query));
+        return database.read(handle -> DueRows.GAMES.find(handle, "paint_due", "paint_due IS NOT NULL", query));
     }
 
     @Override
     public Optional<Backlog> backlog(long id) {
         return database.read(handle -> handle.select(
                         "SELECT paint_due, failing_since FROM games WHERE id = ? AND paint_due IS NOT NULL", id)
-                .map((columns, context) ->
-                        new Backlog(new Row(columns).time("paint_due"), new Row(columns).optionalTime("failing_since")))
+                .map((columns, context) -> new Row(columns).backlog())
                 .findOne());
     }
 

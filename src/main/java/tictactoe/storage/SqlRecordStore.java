@@ -2,16 +2,22 @@ package tictactoe.storage;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.time.YearMonth;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.Query;
 import tictactoe.community.BotScore;
 import tictactoe.community.Leaderboard;
 import tictactoe.community.Score;
+import tictactoe.community.Standing;
 import tictactoe.community.Stats;
 import tictactoe.engine.Level;
 import tictactoe.game.Ending.Cause;
+import tictactoe.puzzle.PuzzleCalendar;
+import tictactoe.puzzle.Streak;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Variant;
 import tictactoe.service.store.RecordStore;
@@ -19,6 +25,10 @@ import tictactoe.storage.db.Database;
 
 /** Records, read from running totals so that a long history costs nothing. */
 public final class SqlRecordStore implements RecordStore {
+    /** The tables that hold members' records on a guild. */
+    static final List<String> RECORDS =
+            List.of("standings", "bot_scores", "month_scores", "titles", "puzzle_solvers", "cleared_records");
+
     private final Database database;
     private final DamagedRows damagedGames = new DamagedRows("games", "id");
     private final DamagedRows damagedResults = new DamagedRows("games", "x_member", "o_member", "cause");
@@ -60,23 +70,81 @@ public final class SqlRecordStore implements RecordStore {
     }
 
     @Override
-    public Leaderboard leaderboard(long guild, Variant variant, int page, long caller, Instant now) {
-        return database.read(handle -> new Standings(handle, guild, variant).leaderboard(page, caller, now));
+    public int titles(long guild, long member) {
+        return database.read(
+                handle -> handle.select("SELECT won FROM titles WHERE server_id = ? AND member_id = ?", guild, member)
+                        .mapTo(Integer.class)
+                        .findOne()
+                        .orElse(0));
+    }
+
+    @Override
+    public Leaderboard<Standing> ratings(Variant variant, Leaderboard.Query query) {
+        return database.read(handle -> new Standings(handle, query.guild(), variant).leaderboard(query));
+    }
+
+    @Override
+    public Leaderboard<Score> month(Variant variant, YearMonth month, Leaderboard.Query query) {
+        return database.read(handle -> new MonthScores(handle, query.guild(), variant, month).leaderboard(query));
+    }
+
+    @Override
+    public Leaderboard<Integer> streaks(Leaderboard.Query query) {
+        String going =
+                " FROM puzzle_solvers JOIN puzzle_progress USING (member_id) WHERE server_id = :server AND streak_day >= :since";
+        long since = Streak.goingSince(PuzzleCalendar.dayOf(query.now())).toEpochDay();
+        return database.read(handle -> new Ranking(handle, going, "streak", "member_id", Map.of("since", since))
+                .page(
+                        query,
+                        member -> handle.select("SELECT streak FROM puzzle_progress WHERE member_id = ?", member)
+                                .mapTo(Integer.class)
+                                .findOne()
+                                .orElse(0)));
+    }
+
+    @Override
+    public void clear(long guild, Optional<Long> member, Instant now) {
+        for (String table : RECORDS) {
+            if (member.isPresent()) {
+                database.writeOnce(handle -> handle.execute(
+                        "DELETE FROM " + table + " WHERE server_id = ? AND member_id = ?", guild, member.get()));
+            } else {
+                SqlGuildStore.deleteAll(database, table, "member_id", guild);
+            }
+        }
+        database.update(handle -> {
+            handle.execute(
+                    "INSERT INTO cleared_records (server_id, member_id, cleared_at) VALUES (?, ?, ?)",
+                    guild,
+                    member.orElse(0L),
+                    now.toEpochMilli());
+            if (member.isEmpty()) {
+                handle.execute("UPDATE puzzle_servers SET streak = 0, streak_day = 0 WHERE server_id = ?", guild);
+            }
+        });
+    }
+
+    @Override
+    public void forgetMonthsBefore(YearMonth month) {
+        database.deleteInBatches(
+                "DELETE FROM month_scores WHERE month < ? AND member_id IN (SELECT member_id FROM month_scores WHERE month < ? LIMIT 200)",
+                MonthScores.number(month),
+                MonthScores.number(month));
     }
 
     @Override
     public int ratedInADay(long guild, long member, long rival, Instant until) {
-        return database.read(handle -> ratedInADay(handle, guild, member, rival, until));
+        return database.read(handle -> ratedAfter(handle, guild, member, rival, until.minus(Duration.ofDays(1))));
     }
 
-    static int ratedInADay(Handle handle, long guild, long member, long rival, Instant until) {
+    static int ratedAfter(Handle handle, long guild, long member, long rival, Instant since) {
         return handle.createQuery("""
                 SELECT COUNT(*) FROM games
                 WHERE x_member IN (:one, :other) AND o_member IN (:one, :other) AND ended_at > :since
                     AND server_id = :server AND x_rating IS NOT NULL""")
                 .bind("one", member)
                 .bind("other", rival)
-                .bind("since", until.minus(Duration.ofDays(1)).toEpochMilli())
+                .bind("since", since.toEpochMilli())
                 .bind("server", guild)
                 .mapTo(Integer.class)
                 .one();
@@ -100,7 +168,9 @@ public final class SqlRecordStore implements RecordStore {
         Query query = handle.select("""
                 SELECT x_member, o_member, cause, side, COUNT(*) AS games FROM games
                 WHERE x_member = ? AND o_member = ? AND server_id = ? AND variant = ? AND cause IS NOT NULL
-                GROUP BY x_member, o_member, cause, side""", x, o, guild, variant.id());
+                    AND ended_at > (SELECT COALESCE(MAX(cleared_at), -1) FROM cleared_records
+                        WHERE server_id = ? AND member_id IN (0, ?, ?))
+                GROUP BY x_member, o_member, cause, side""", x, o, guild, variant.id(), guild, x, o);
         return damagedResults
                 .skipped(query, row -> {
                     Cause cause = row.named("cause", Cause.class);

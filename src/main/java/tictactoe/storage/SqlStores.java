@@ -16,6 +16,9 @@ public final class SqlStores {
                 new SqlGuildStore(database),
                 new SqlActivityStore(database),
                 new SqlExhibitionStore(database),
-                new SqlRecordStore(database));
+                new SqlRecordStore(database),
+                new SqlNoticeStore(database),
+                new SqlTournamentStore(database),
+                new SqlPuzzleStore(database));
     }
 }

@@ -29,6 +29,7 @@ public final class Commands {
         return root.addSubcommand(new PlayCommand(terminal))
                 .addSubcommand(new MatchCommand(terminal))
                 .addSubcommand(new AnalyseCommand(terminal))
+                .addSubcommand(new PuzzleCommand(terminal))
                 .registerConverter(Level.class, oneOf(List.of(Level.values())))
                 .registerConverter(EngineName.class, oneOf(List.of(EngineName.values())))
                 .registerConverter(BotChoice.class, oneOf(botChoices()))

@@ -2,6 +2,7 @@ package tictactoe.terminal;
 
 import java.time.InstantSource;
 import java.util.Collection;
+import java.util.Map;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import tictactoe.engine.BotChoice;
@@ -47,11 +48,29 @@ public record Terminal(
 
     /** Draws the board, with the names of its free cells beside it. */
     void show(History history) {
+        show(history, gameText(history.variant()).nextToGo(history.position(), Mark::name));
+    }
+
+    void show(History history, Optional<String> note) {
         Position position = history.position();
         String picture = BoardPicture.of(history, out.symbols()).plain();
         out.skipLine();
         out.say(position.endsTheGame() ? picture : Chart.beside(picture, Chart.key(position, Mark::name)));
-        gameText(history.variant()).nextToGo(position, Mark::name).ifPresent(out::say);
+        note.ifPresent(out::say);
         out.skipLine();
+    }
+
+    /** Asks a player for a line. Empty, after a goodbye, if they quit or the input ends. */
+    Optional<String> ask(String player) {
+        out.prompt(words.say("terminal.your-move", Map.of("player", player)));
+        Optional<String> line = in.line();
+        if (line.isEmpty()) {
+            out.skipLine();
+            out.say(words.say("terminal.goodbye"));
+        } else if (line.get().strip().equalsIgnoreCase("quit")) {
+            out.say(words.say("terminal.quit"));
+            return Optional.empty();
+        }
+        return line;
     }
 }

@@ -51,11 +51,8 @@ record TerminalGame(Terminal terminal, GameText text, Map<Mark, BotChoice> bots,
         terminal.show(history);
         while (true) {
             input.whereToPlay().ifPresent(out::say);
-            out.prompt(terminal.words().say("terminal.your-move", Map.of("player", name(position.turn()))));
-            Optional<String> line = terminal.in().line();
+            Optional<String> line = terminal.ask(name(position.turn()));
             if (line.isEmpty()) {
-                out.skipLine();
-                say("terminal.goodbye");
                 return Optional.empty();
             }
             switch (line.get().strip().toLowerCase(Locale.ROOT)) {
@@ -66,10 +63,7 @@ record TerminalGame(Terminal terminal, GameText text, Map<Mark, BotChoice> bots,
                             terminal.engines()
                                     .of(Level.UNBEATABLE, position.variant())
                                     .decide(position, chance)));
-                case "quit" -> {
-                    say("terminal.quit");
-                    return Optional.empty();
-                }
+
                 case "undo" -> {
                     // Against the bot, its answer goes too.
                     int kept = history.length() - 1 - bots.size();

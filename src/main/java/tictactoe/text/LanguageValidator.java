@@ -6,8 +6,8 @@ import java.util.regex.Pattern;
 
 /** Checks a language against the English original, and against the room that Discord gives each text. */
 record LanguageValidator(Words original) {
-    private static final Pattern CHOICE = Pattern.compile("(level|first)\\.[a-z]+|language\\.auto");
-    private static final Pattern LISTED_IN_HELP = Pattern.compile("command\\.(?!menu$)[a-z]+|rule\\..+");
+    private static final Pattern CHOICE = Pattern.compile("(level|first|table)\\.[a-z]+|language\\.auto");
+    private static final Pattern LISTED_IN_HELP = Pattern.compile("help\\.commands|command\\.(?!menu$)[a-z]+");
 
     private static final int MENU = 32;
     private static final int BUTTON = 80;
@@ -23,7 +23,14 @@ record LanguageValidator(Words original) {
                 .sorted()
                 .flatMap(key -> fault(words, key).map(fault -> key + " " + fault).stream())
                 .findFirst()
-                .or(() -> tooLong(helpLength(words), MESSAGE).map(fault -> "help.* with the command list " + fault));
+                .or(() -> tooLong(
+                                words.say("help.play").length()
+                                        + 1
+                                        + words.say("help.stored").length(),
+                                MESSAGE)
+                        .map(fault -> "help.play with help.stored " + fault))
+                .or(() -> tooLong(listLength(words), MESSAGE)
+                        .map(fault -> "help.commands with the command list " + fault));
     }
 
     private Optional<String> fault(Words words, String key) {
@@ -69,11 +76,10 @@ record LanguageValidator(Words original) {
     }
 
     /** A listed text's key is longer than the name and markup that stand before its text, so it counts for them. */
-    private static int helpLength(Words words) {
+    private static int listLength(Words words) {
         return words.texts().keySet().stream()
-                .filter(key ->
-                        key.startsWith("help.") || LISTED_IN_HELP.matcher(key).matches())
-                .mapToInt(key -> words.say(key).length() + (key.startsWith("help.") ? "\n" : key).length())
+                .filter(LISTED_IN_HELP.asMatchPredicate())
+                .mapToInt(key -> words.say(key).length() + key.length())
                 .sum();
     }
 }

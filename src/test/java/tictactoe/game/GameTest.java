@@ -15,6 +15,7 @@ import static tictactoe.game.Fixtures.timingAt;
 import static tictactoe.game.Fixtures.wonByX;
 
 import java.time.Instant;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import tictactoe.engine.Level;
 import tictactoe.game.Ending.Cause;
@@ -73,22 +74,23 @@ class GameTest {
 
     @Test
     void aRematchTakesBothMembersAndStartsOnce() {
-        Game asked = done(wonByX().askRematch(ALICE));
-        assertThat(asked.askRematch(ALICE)).isEqualTo(Result.refused(Because.REMATCH_ASKED));
-        assertThat(asked.askRematch(CAROL)).isEqualTo(Result.refused(Because.NOT_YOUR_GAME));
-        assertThat(done(asked.askRematch(BOB)).askRematch(ALICE)).isEqualTo(Result.refused(Because.REMATCH_STARTED));
+        Game asked = done(wonByX().askRematch(ALICE, timingAt(START)));
+        assertThat(asked.askRematch(ALICE, timingAt(START))).isEqualTo(Result.refused(Because.REMATCH_ASKED));
+        assertThat(asked.askRematch(CAROL, timingAt(START))).isEqualTo(Result.refused(Because.NOT_YOUR_GAME));
+        assertThat(done(asked.askRematch(BOB, timingAt(START))).askRematch(ALICE, timingAt(START)))
+                .isEqualTo(Result.refused(Because.REMATCH_STARTED));
     }
 
     @Test
     void theBotAgreesToARematchAtOnce() {
         Game won = againstBot(Level.EASY, 0, 3, 1, 4, 2);
-        assertThat(done(won.askRematch(ALICE)).hasRematch(Ending.Rematch.STARTED))
+        assertThat(done(won.askRematch(ALICE, timingAt(START))).hasRematch(Ending.Rematch.STARTED))
                 .isTrue();
     }
 
     @Test
     void theScoreFollowsThePlayersAsTheySwapSides() {
-        Game second = wonByX().rematch(NOW);
+        Game second = wonByX().rematch(Optional.empty(), NOW);
         assertThat(second.seats().markOf(ALICE)).contains(Mark.O);
         assertEnded(played(second, 0, 1, 2, 4, 3, 5, 7, 6, 8), Cause.DRAW, new Series(0, 1, 1));
     }
@@ -98,7 +100,7 @@ class GameTest {
         Game game =
                 played(againstBot(Level.HARD, 4, 0).withLevel(Level.EASY), 8, 2).withLevel(Level.UNBEATABLE);
         assertThat(game.seats().bot().flatMap(Seat.Bot::easiest)).contains(Level.EASY);
-        assertThat(game.rematch(NOW).seats().bot()).contains(Seat.Bot.at(Level.UNBEATABLE));
+        assertThat(game.rematch(Optional.empty(), NOW).seats().bot()).contains(Seat.Bot.at(Level.UNBEATABLE));
     }
 
     @Test
@@ -140,7 +142,7 @@ class GameTest {
 
     @Test
     void undoNeedsAMoveOfOnesOwnAgainstTheBot() {
-        Game botOpened = played(againstBot(Level.EASY).rematch(NOW), 4);
+        Game botOpened = played(againstBot(Level.EASY).rematch(Optional.empty(), NOW), 4);
         assertThat(botOpened.undo(ALICE, 1, NOW)).isEqualTo(Result.refused(Because.NOTHING_TO_UNDO));
         assertThat(duel(4, 0).undo(ALICE, 2, NOW)).isEqualTo(Result.refused(Because.ONLY_AGAINST_BOT));
     }

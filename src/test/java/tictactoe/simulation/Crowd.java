@@ -15,6 +15,7 @@ import tictactoe.engine.Level;
 import tictactoe.game.First;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
+import tictactoe.game.Terms;
 import tictactoe.game.Venue;
 import tictactoe.rules.Variant;
 import tictactoe.service.play.Lobby;
@@ -54,10 +55,10 @@ record Crowd(World world) {
         Lobby lobby = frontEnd.services().lobby();
         world.bot.receive(
                 world.discord.interaction(member, venue, null, false),
-                interaction -> opponent.map(
-                                choice -> lobby.playBot(interaction.request(), choice, Variant.CLASSIC, First.ME))
-                        .orElseGet(() ->
-                                lobby.challenge(interaction.request(), Optional.empty(), Variant.CLASSIC, First.ME))
+                interaction -> opponent.map(choice ->
+                                lobby.playBot(interaction.request(), choice, Variant.CLASSIC, First.ME, Terms.USUAL))
+                        .orElseGet(() -> lobby.challenge(
+                                interaction.request(), Optional.empty(), Variant.CLASSIC, First.ME, Terms.USUAL))
                         .either(match -> frontEnd.boards().post(interaction, match, List.of()), interaction::refuse));
     }
 

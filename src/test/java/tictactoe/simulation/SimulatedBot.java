@@ -35,9 +35,12 @@ import tictactoe.service.store.ActivityStore;
 import tictactoe.service.store.GuildStore;
 import tictactoe.service.store.MatchStore;
 import tictactoe.service.store.MemberStore;
+import tictactoe.service.store.NoticeStore;
 import tictactoe.service.store.PaintStore;
+import tictactoe.service.store.PuzzleStore;
 import tictactoe.service.store.StoreException;
 import tictactoe.service.store.Stores;
+import tictactoe.service.store.TournamentStore;
 import tictactoe.service.store.UptimeStore;
 import tictactoe.text.Languages;
 
@@ -75,7 +78,10 @@ final class SimulatedBot implements Lanes {
                 failing(GuildStore.class, real.guilds()),
                 failing(ActivityStore.class, real.activity()),
                 real.exhibitions(),
-                real.records());
+                real.records(),
+                failing(NoticeStore.class, real.notices()),
+                failing(TournamentStore.class, real.tournaments()),
+                failing(PuzzleStore.class, real.puzzles()));
         Clocks clocks = new Clocks(time, time);
         uptime = new Uptime(stores.uptime(), 1, Set.of(0), () -> databaseUpSince, clocks);
         Executor pool = search -> later(world.random.nextInt(800), search);

@@ -94,7 +94,10 @@ final class SimulatedDiscord {
                 "token" + id,
                 clicked == null ? 0 : clicked.id,
                 Optional.empty(),
-                Map.of());
+                Map.of(),
+                true,
+                Optional.empty(),
+                Optional.empty());
     }
 
     void send(Route route, MessageBody body, Consumer<Outcome> then) {

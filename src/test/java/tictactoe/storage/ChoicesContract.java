@@ -43,9 +43,9 @@ abstract class ChoicesContract extends DatabaseContract {
     void onePreferenceLeavesTheOtherAlone() {
         MemberStore members = new SqlMemberStore(database);
         members.setLanguage(ALICE, "bn");
-        assertThat(members.preferences(ALICE)).isEqualTo(new Preferences(true, "bn"));
+        assertThat(members.preferences(ALICE)).isEqualTo(new Preferences(true, "bn", true));
         members.setAcceptsChallenges(ALICE, false);
-        assertThat(members.preferences(ALICE)).isEqualTo(new Preferences(false, "bn"));
+        assertThat(members.preferences(ALICE)).isEqualTo(new Preferences(false, "bn", true));
         assertThat(members.preferences(BOB)).isEqualTo(Preferences.DEFAULT);
     }
 

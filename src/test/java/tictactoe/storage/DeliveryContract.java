@@ -9,6 +9,7 @@ import static tictactoe.game.Fixtures.againstBot;
 import static tictactoe.game.Fixtures.challengeTo;
 import static tictactoe.game.Fixtures.done;
 import static tictactoe.game.Fixtures.duel;
+import static tictactoe.game.Fixtures.timingAt;
 import static tictactoe.game.Fixtures.wonByX;
 
 import java.util.List;
@@ -85,7 +86,7 @@ abstract class DeliveryContract extends DatabaseContract {
     void aFinishedGameThatIsWrittenAgainIsNotCountedAgain() {
         Match won =
                 matches.save(List.of(store(duel(0, 3, 1, 4)).with(wonByX()))).get(0);
-        Match asked = won.with(done(wonByX().askRematch(BOB)));
+        Match asked = won.with(done(wonByX().askRematch(BOB, timingAt(START))));
 
         assertThat(matches.save(List.of(asked, asked.with(wonByX())))).hasSize(2);
 
@@ -130,7 +131,7 @@ abstract class DeliveryContract extends DatabaseContract {
     void damagedChoicesAndRecordsArePassedOver() {
         store(wonByX());
         store(againstBot(Level.EASY, 0, 3, 1, 4, 2));
-        new SqlMemberStore(database).setLevel(GUILD, ALICE, Level.HARD);
+        new SqlMemberStore(database).setLevel(GUILD, ALICE, Level.HARD, 1);
         new SqlGuildStore(database)
                 .save(GUILD, GuildChoices.NONE.withLanguage("de").withLimit(Limit.COOLDOWN, 5));
         database.update(handle -> Stream.of(

@@ -59,7 +59,7 @@ abstract class ErasureContract extends DatabaseContract {
             store(venue, win(BOB, ALICE));
             store(venue, againstBot(Level.EASY, 0, 3, 1, 4, 2));
             store(venue, challengeTo(Optional.of(BOB)).voided(START));
-            members.setLevel(venue.guild(), ALICE, Level.HARD);
+            members.setLevel(venue.guild(), ALICE, Level.HARD, 1);
             guilds.notePresent(List.of(venue.guild()));
             guilds.save(venue.guild(), GuildChoices.NONE.withLanguage("de"));
             new SqlExhibitionStore(database).save(exhibitionAt(venue));

@@ -136,7 +136,7 @@ class FirstReleaseTest {
         MemberStore members = new SqlMemberStore(database);
         GuildStore guilds = new SqlGuildStore(database);
 
-        assertThat(members.preferences(ALICE)).isEqualTo(new Preferences(false, "bn"));
+        assertThat(members.preferences(ALICE)).isEqualTo(new Preferences(false, "bn", true));
         assertThat(members.level(GUILD, ALICE)).contains(Level.UNBEATABLE);
         assertThat(guilds.choices(GUILD)).isEqualTo(CHOICES);
         assertThat(guilds.known()).isEqualTo(Map.of(GUILD, Optional.empty(), 7L, Optional.of(START)));
@@ -152,9 +152,9 @@ class FirstReleaseTest {
         return List.of(
                 wonByX(),
                 duel(0, 3, 1, 4),
-                done(drawn().askRematch(ALICE)),
-                done(done(drawn().askRematch(BOB)).askRematch(ALICE)),
-                wonByX().rematch(timingAt(START)),
+                done(drawn().askRematch(ALICE, timingAt(START))),
+                done(done(drawn().askRematch(BOB, timingAt(START))).askRematch(ALICE, timingAt(START))),
+                wonByX().rematch(Optional.empty(), timingAt(START)),
                 done(duel(4, 0).leave(BOB, true, START)),
                 settled(duel(4, 0), late),
                 done(duel(4).leave(BOB, true, START)),

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import tictactoe.community.Glicko;
 import tictactoe.community.Leaderboard;
 import tictactoe.community.Rating;
+import tictactoe.community.Standing;
 import tictactoe.rules.Variant;
 
 /** The order and the pages of a leaderboard. */
@@ -27,7 +28,7 @@ abstract class LeaderboardContract extends DatabaseContract {
     void withNoRatedMemberThereIsOneEmptyPage() {
         store(ELSEWHERE, wonByX());
         store(win(ALICE, BOB, Variant.FOUR, START));
-        assertThat(page(0, ALICE)).isEqualTo(new Leaderboard(Variant.CLASSIC, 0, 1, List.of(), Optional.empty()));
+        assertThat(page(0, ALICE)).isEqualTo(new Leaderboard<>(0, 1, List.of(), Optional.empty()));
     }
 
     @Test
@@ -35,7 +36,7 @@ abstract class LeaderboardContract extends DatabaseContract {
         // Member n belongs in place n, though every provisional rating is the higher.
         LongStream.rangeClosed(1, 13).forEach(member -> rate(member, 1500 - member, SURE));
         LongStream.rangeClosed(14, 25).forEach(member -> rate(member, 2000 - member, UNSURE));
-        List<Leaderboard.Place> places = IntStream.range(0, 3)
+        List<Leaderboard.Place<Standing>> places = IntStream.range(0, 3)
                 .boxed()
                 .flatMap(number -> page(number, ALICE).places().stream())
                 .toList();
@@ -43,7 +44,7 @@ abstract class LeaderboardContract extends DatabaseContract {
                 .extracting(Leaderboard.Place::rank)
                 .isEqualTo(IntStream.rangeClosed(1, 25).boxed().toList());
         assertThat(places).allSatisfy(place -> {
-            assertThat(place.standing().member()).isEqualTo(place.rank());
+            assertThat(place.member()).isEqualTo(place.rank());
             assertThat(page(0, place.rank()).caller()).contains(place);
         });
     }
@@ -68,7 +69,8 @@ abstract class LeaderboardContract extends DatabaseContract {
         rate(ALICE, 1900, 109);
         rate(BOB, 1400, SURE);
         assertThat(members(page(0, ALICE))).containsExactly(ALICE, BOB);
-        Leaderboard later = records.leaderboard(GUILD, Variant.CLASSIC, 0, ALICE, START.plus(Duration.ofDays(7)));
+        Leaderboard<Standing> later = records.ratings(
+                Variant.CLASSIC, new Leaderboard.Query(GUILD, 0, ALICE, START.plus(Duration.ofDays(7))));
         assertThat(members(later)).containsExactly(BOB, ALICE);
         assertThat(later.caller().map(Leaderboard.Place::rank)).contains(2);
     }
@@ -80,13 +82,11 @@ abstract class LeaderboardContract extends DatabaseContract {
         });
     }
 
-    private Leaderboard page(int number, long caller) {
-        return records.leaderboard(GUILD, Variant.CLASSIC, number, caller, START);
+    private Leaderboard<Standing> page(int number, long caller) {
+        return records.ratings(Variant.CLASSIC, new Leaderboard.Query(GUILD, number, caller, START));
     }
 
-    private static List<Long> members(Leaderboard leaderboard) {
-        return leaderboard.places().stream()
-                .map(place -> place.standing().member())
-                .toList();
+    private static List<Long> members(Leaderboard<?> leaderboard) {
+        return leaderboard.places().stream().map(place -> place.member()).toList();
     }
 }

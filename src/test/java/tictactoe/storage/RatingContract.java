@@ -8,6 +8,7 @@ import static tictactoe.game.Fixtures.CAROL;
 import static tictactoe.game.Fixtures.START;
 import static tictactoe.game.Fixtures.done;
 import static tictactoe.game.Fixtures.duel;
+import static tictactoe.game.Fixtures.timingAt;
 import static tictactoe.game.Fixtures.wonByX;
 
 import java.time.Duration;
@@ -60,8 +61,8 @@ abstract class RatingContract extends DatabaseContract {
     void agreeingOnARematchDoesNotScoreTheGameAgain() {
         Match ended = store(wonByX());
         Stats before = statsOf(ALICE);
-        Game asked = done(wonByX().askRematch(BOB));
-        Match agreed = ended.with(asked).with(done(asked.askRematch(ALICE)));
+        Game asked = done(wonByX().askRematch(BOB, timingAt(START)));
+        Match agreed = ended.with(asked).with(done(asked.askRematch(ALICE, timingAt(START))));
         matches.save(List.of(ended.with(asked)));
         matches.save(List.of(agreed));
         assertThat(matches.find(ended.id())).contains(agreed);

@@ -67,8 +67,8 @@ abstract class StoreContract {
                 challengeTo(Optional.of(BOB)).voided(START),
                 duel(),
                 drawn(),
-                done(wonByX().askRematch(BOB)),
-                wonByX().rematch(timingAt(START)),
+                done(wonByX().askRematch(BOB, timingAt(START))),
+                wonByX().rematch(Optional.empty(), timingAt(START)),
                 done(againstBot(Level.EASY, 4, 0).undo(ALICE, 2, timingAt(START))),
                 againstBot(Level.EASY, 4, 0).withLevel(Level.HARD));
         List<Match> saved = IntStream.range(0, stages.size())
@@ -133,8 +133,8 @@ abstract class StoreContract {
     @Test
     void aLevelBelongsToOneMemberOnOneGuild() {
         MemberStore members = new SqlMemberStore(database);
-        members.setLevel(1, ALICE, Level.EASY);
-        members.setLevel(1, ALICE, Level.HARD);
+        members.setLevel(1, ALICE, Level.EASY, 1);
+        members.setLevel(1, ALICE, Level.HARD, 1);
         assertThat(members.level(1, ALICE)).contains(Level.HARD);
         assertThat(members.level(2, ALICE)).isEmpty();
         assertThat(members.level(1, BOB)).isEmpty();

@@ -68,7 +68,7 @@ public class FiveMoveBench {
 
     private void startGame() {
         if (perfect == null || !keepsTable) {
-            perfect = new PerfectGrid(new Lazy<>(ProofTable::new));
+            perfect = new PerfectGrid(new Lazy<>(ProofTable::large));
         }
         position = Variant.FIVE.start();
         side = side.opponent();

@@ -41,7 +41,7 @@ public class FiveOpeningBench {
 
     @Benchmark
     public Shortlist consider() {
-        return new PerfectGrid(ProofTable::new).consider(opening);
+        return new PerfectGrid(ProofTable::large).consider(opening);
     }
 
     private static List<GridPosition> openings() {

@@ -38,6 +38,11 @@ public record Boards(
                 callback -> reconciler.post(callback, new BoardMessage(this, match, Optional.empty(), pinged)));
     }
 
+    /** Posts a new game that no click is waiting for. */
+    public void postInChannel(Match match) {
+        reconciler.postInChannel(subject(match));
+    }
+
     /** Answers a click by painting the message that was clicked, which the match may have left in the meantime. */
     public void answer(PendingInteraction interaction, Match match, Optional<Integer> chosenBoard) {
         Subject clicked = new BoardMessage(this, match.shownIn(interaction.clickedMessage()), chosenBoard, List.of());
@@ -83,7 +88,8 @@ public record Boards(
         }
     }
 
+    /** Only a post notifies, and the players of a tournament game that has to be posted have both been waiting. */
     BoardMessage subject(Match match) {
-        return new BoardMessage(this, match, Optional.empty(), List.of());
+        return new BoardMessage(this, match, Optional.empty(), match.isInTournament() ? match.members() : List.of());
     }
 }

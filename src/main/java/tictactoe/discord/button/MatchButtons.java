@@ -6,6 +6,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import tictactoe.discord.board.Boards;
 import tictactoe.discord.dispatch.PendingInteraction;
@@ -38,7 +39,11 @@ public record MatchButtons(Services services, Boards boards, Clock clock) {
         clicks.put(Action.BACK, repainting((request, id) -> play.browse(request, id.subject(), id.turn())));
         clicks.put(Action.UNDO, repainting((request, id) -> services.coach().undo(request, id.subject(), id.turn())));
         clicks.put(Action.ABORT, repainting((request, id) -> play.leave(request, id.subject(), false)));
-        clicks.put(Action.RESIGN, repainting((request, id) -> play.leave(request, id.subject(), true)));
+        clicks.put(
+                Action.RESIGN,
+                askingIfRated(
+                        repainting((request, id) -> play.leave(request, id.subject(), true)),
+                        PendingInteraction::replyEphemeral));
         clicks.put(Action.ACCEPT, repainting((request, id) -> lobby.accept(request, id.subject())));
         clicks.put(Action.DECLINE, repainting((request, id) -> lobby.decline(request, id.subject())));
         clicks.put(Action.WITHDRAW, repainting((request, id) -> lobby.withdraw(request, id.subject())));
@@ -46,7 +51,11 @@ public record MatchButtons(Services services, Boards boards, Clock clock) {
         clicks.put(Action.SHOW_BOARD, this::showBoard);
         clicks.put(Action.OFFERED_WITHDRAW, leaving((request, id) -> lobby.withdraw(request, id.subject())));
         clicks.put(Action.OFFERED_ABORT, leaving((request, id) -> play.leave(request, id.subject(), false)));
-        clicks.put(Action.OFFERED_RESIGN, leaving((request, id) -> play.leave(request, id.subject(), true)));
+        ButtonHandler resign = leaving((request, id) -> play.leave(request, id.subject(), true));
+        clicks.put(Action.OFFERED_RESIGN, askingIfRated(resign, PendingInteraction::rewrite));
+        clicks.put(Action.CONFIRM_RESIGN, resign);
+        clicks.put(Action.HARDER, this::nextLevel);
+        clicks.put(Action.EASIER, this::nextLevel);
         return clicks;
     }
 
@@ -92,7 +101,7 @@ public record MatchButtons(Services services, Boards boards, Clock clock) {
     }
 
     private void rematch(PendingInteraction interaction, ButtonId id) {
-        services.lobby()
+        services.nextGames()
                 .rematch(interaction.startRequest(), id.subject())
                 .either(
                         match -> {
@@ -103,6 +112,24 @@ public record MatchButtons(Services services, Boards boards, Clock clock) {
                             }
                         },
                         interaction::refuse);
+    }
+
+    private void nextLevel(PendingInteraction interaction, ButtonId id) {
+        services.nextGames()
+                .atNextLevel(interaction.startRequest(), id.subject())
+                .either(match -> boards.post(interaction, match, List.of()), interaction::refuse);
+    }
+
+    /** One slip of a finger should not cost a rating. */
+    private ButtonHandler askingIfRated(ButtonHandler resign, BiConsumer<PendingInteraction, MessageBody> ask) {
+        return (interaction, id) -> services.matches()
+                .find(interaction.request().channel(), id.subject())
+                .filter(match -> match.seats(interaction.request().member())
+                        && !services.matches().isOver(match)
+                        && services.lobby().isRated(match))
+                .ifPresentOrElse(
+                        match -> ask.accept(interaction, MatchView.confirmResignation(match.id(), interaction.words())),
+                        () -> resign.run(interaction, id));
     }
 
     private void showBoard(PendingInteraction interaction, ButtonId id) {

@@ -1,20 +1,33 @@
 package tictactoe.discord.command;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
+import tictactoe.discord.button.ButtonHandler;
 import tictactoe.discord.dispatch.PendingInteraction;
+import tictactoe.discord.view.ButtonId;
+import tictactoe.discord.view.ButtonId.Action;
 import tictactoe.discord.view.MessageBody;
+import tictactoe.discord.view.PanelView;
 import tictactoe.rules.Variant;
-import tictactoe.text.GameText;
 import tictactoe.text.Words;
 
-/** {@code /help}. */
+/** {@code /help}: a few lines, and buttons that lead on. */
 public final class HelpCommand implements Command {
-    private static final List<String> COMMANDS =
-            List.of("tictactoe", "difficulty", "watch", "stats", "leaderboard", "preferences", "settings", "help");
+    private static final List<String> COMMANDS = List.of(
+            "tictactoe",
+            "puzzle",
+            "tournament",
+            "difficulty",
+            "watch",
+            "stats",
+            "leaderboard",
+            "preferences",
+            "settings",
+            "help");
 
     @Override
     public CommandData definition(Definitions definitions) {
@@ -22,20 +35,26 @@ public final class HelpCommand implements Command {
     }
 
     @Override
+    public Map<Action, ButtonHandler> clicks() {
+        return Map.of(Action.COMMANDS, (interaction, id) -> listCommands(interaction));
+    }
+
+    @Override
     public void run(PendingInteraction interaction, CommandInteractionPayload input) {
         Words words = interaction.words();
-        String commands = COMMANDS.stream()
-                .map(name -> "`/" + name + "` " + words.say("command." + name))
-                .collect(Collectors.joining("\n"));
-        interaction.replyEphemeral(MessageBody.of(String.join(
-                "\n",
-                words.say("help.play"),
-                words.say("help.board-list"),
-                Stream.of(Variant.values())
-                        .map(board -> "**" + board.id() + "** " + new GameText(words, board).rule())
-                        .collect(Collectors.joining("\n")),
-                words.say("help.commands"),
-                commands,
-                words.say("help.stored"))));
+        interaction.replyEphemeral(MessageBody.of(
+                words.say("help.play") + "\n" + words.say("help.stored"),
+                List.of(
+                        PanelView.opener(Variant.DEFAULT, ButtonStyle.PRIMARY, words),
+                        ButtonId.of(Action.DAILY_PUZZLE, 0).button(ButtonStyle.SECONDARY, words),
+                        ButtonId.of(Action.COMMANDS, 0).button(ButtonStyle.SECONDARY, words))));
+    }
+
+    private void listCommands(PendingInteraction interaction) {
+        Words words = interaction.words();
+        interaction.replyEphemeral(MessageBody.of(words.say("help.commands")
+                + COMMANDS.stream()
+                        .map(name -> "\n`/" + name + "` " + words.say("command." + name))
+                        .collect(Collectors.joining())));
     }
 }

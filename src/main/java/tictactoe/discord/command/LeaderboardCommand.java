@@ -2,28 +2,36 @@ package tictactoe.discord.command;
 
 import java.time.Clock;
 import java.time.Instant;
-import java.util.Arrays;
+import java.time.YearMonth;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
+import tictactoe.community.Leaderboard;
+import tictactoe.community.Leaderboard.Table;
 import tictactoe.discord.button.ButtonHandler;
 import tictactoe.discord.dispatch.PendingInteraction;
 import tictactoe.discord.view.ButtonId;
+import tictactoe.discord.view.ButtonId.Action;
+import tictactoe.discord.view.LeaderboardView;
 import tictactoe.discord.view.MessageBody;
-import tictactoe.discord.view.RecordsView;
 import tictactoe.game.Refusal.Because;
+import tictactoe.game.Result;
 import tictactoe.rules.Variant;
 import tictactoe.service.Request;
+import tictactoe.service.play.StartLimits;
 import tictactoe.service.store.RecordStore;
 
-/** {@code /leaderboard}: the guild's rated members, a page at a time. */
-public record LeaderboardCommand(RecordStore records, Clock clock) implements Command {
+/** {@code /leaderboard}: one of the guild's tables, a page at a time. */
+public record LeaderboardCommand(RecordStore records, StartLimits limits, Clock clock) implements Command {
     @Override
     public CommandData definition(Definitions definitions) {
         return definitions
                 .slash("leaderboard")
-                .addOptions(definitions.choice("leaderboard.board", List.of(Variant.values())));
+                .addOptions(
+                        definitions.choice("leaderboard.board", List.of(Variant.values())),
+                        definitions.choice("leaderboard.table", "table.", List.of(Table.values())));
     }
 
     @Override
@@ -32,28 +40,57 @@ public record LeaderboardCommand(RecordStore records, Clock clock) implements Co
     }
 
     @Override
-    public Map<ButtonId.Action, ButtonHandler> clicks() {
-        return Map.of(ButtonId.Action.LEADERBOARD, this::turnPage);
+    public Map<Action, ButtonHandler> clicks() {
+        return Map.of(
+                Action.LEADERBOARD,
+                        (interaction, id) ->
+                                named(interaction, id, false).either(interaction::rewrite, interaction::refuse),
+                Action.SHARE_TABLE,
+                        (interaction, id) -> Result.unless(
+                                        limits.admitExtra(interaction.request()), () -> named(interaction, id, true))
+                                .either(interaction::share, interaction::refuse));
     }
 
     @Override
     public void run(PendingInteraction interaction, CommandInteractionPayload input) {
-        interaction.replyEphemeral(page(interaction, new Options(input).board(), 0));
+        Options options = new Options(input);
+        Table table = options.choice("table", Table.class).orElse(Table.RATING);
+        interaction.replyEphemeral(page(
+                interaction.request(), new LeaderboardView(table, options.board(), interaction.words(), false), 0));
     }
 
-    private void turnPage(PendingInteraction interaction, ButtonId id) {
-        Arrays.stream(Variant.values())
-                .filter(variant -> variant.code() == id.subject())
-                .findFirst()
-                .ifPresentOrElse(
-                        variant -> interaction.rewrite(page(interaction, variant, id.argument())),
-                        () -> interaction.refuse(Because.UNKNOWN_BUTTON));
+    private Result<MessageBody> named(PendingInteraction interaction, ButtonId id, boolean shared) {
+        return Variant.withCode(id.subject())
+                .filter(board -> id.turn() < Table.values().length)
+                .map(board -> new LeaderboardView(
+                        Table.values()[id.turn()],
+                        board,
+                        shared ? interaction.publicWords() : interaction.words(),
+                        shared))
+                .map(view -> Result.of(page(interaction.request(), view, id.argument())))
+                .orElse(Result.refused(Because.UNKNOWN_BUTTON));
     }
 
-    private MessageBody page(PendingInteraction interaction, Variant variant, int page) {
-        Request request = interaction.request();
+    private MessageBody page(Request request, LeaderboardView view, int page) {
         Instant now = clock.instant();
-        return new RecordsView(interaction.words(), now)
-                .leaderboard(records.leaderboard(request.guild(), variant, page, request.member(), now));
+        Leaderboard.Query query = new Leaderboard.Query(request.guild(), page, request.member(), now);
+        YearMonth month = YearMonth.from(now.atZone(ZoneOffset.UTC));
+        return switch (view.table()) {
+            case RATING -> view.ratings(records.ratings(view.board(), query), now);
+            case MONTH ->
+                view.month(
+                        month,
+                        records.month(view.board(), month, query),
+                        records
+                                .month(
+                                        view.board(),
+                                        month.minusMonths(1),
+                                        new Leaderboard.Query(request.guild(), 0, 0, now))
+                                .places()
+                                .stream()
+                                .findFirst()
+                                .map(Leaderboard.Place::member));
+            case PUZZLES -> view.streaks(records.streaks(query));
+        };
     }
 }

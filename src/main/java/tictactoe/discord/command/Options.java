@@ -1,9 +1,11 @@
 package tictactoe.discord.command;
 
+import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
 import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
+import tictactoe.game.MoveClock;
 import tictactoe.rules.Named;
 import tictactoe.rules.Variant;
 
@@ -27,6 +29,10 @@ record Options(CommandInteractionPayload input) {
 
     Variant board() {
         return choice("board", Variant.class).orElse(Variant.DEFAULT);
+    }
+
+    Optional<Duration> clock() {
+        return choice("clock", MoveClock.class).map(MoveClock::length);
     }
 
     Optional<Boolean> flag(String name) {

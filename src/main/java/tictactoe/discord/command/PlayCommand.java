@@ -2,20 +2,21 @@ package tictactoe.discord.command;
 
 import java.util.List;
 import java.util.Optional;
-import net.dv8tion.jda.api.interactions.InteractionContextType;
 import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import tictactoe.discord.board.Boards;
+import tictactoe.discord.dispatch.Opponent;
 import tictactoe.discord.dispatch.PendingInteraction;
 import tictactoe.engine.BotChoice;
 import tictactoe.engine.EngineName;
 import tictactoe.engine.Level;
 import tictactoe.game.First;
+import tictactoe.game.MoveClock;
 import tictactoe.game.Refusal;
 import tictactoe.game.Result;
+import tictactoe.game.Terms;
 import tictactoe.rules.Variant;
-import tictactoe.service.Request;
 import tictactoe.service.play.Difficulty;
 import tictactoe.service.play.Lobby;
 
@@ -31,52 +32,33 @@ public record PlayCommand(Lobby lobby, Difficulty difficulty, Boards boards) imp
                         definitions.choice("tictactoe.board", List.of(Variant.values())),
                         definitions.choice("tictactoe.first", "first.", List.of(First.values())),
                         definitions.option(OptionType.BOOLEAN, "tictactoe.open"),
-                        definitions.engine("tictactoe.engine"));
+                        definitions.engine("tictactoe.engine"),
+                        definitions.choice(
+                                "tictactoe.clock",
+                                List.of(MoveClock.HALF_MINUTE, MoveClock.FIVE_MINUTES, MoveClock.HOUR, MoveClock.DAY)),
+                        definitions.option(OptionType.BOOLEAN, "tictactoe.rated"));
     }
 
     @Override
     public void run(PendingInteraction interaction, CommandInteractionPayload input) {
         Options options = new Options(input);
-        start(interaction, options, options.get("opponent").map(given -> new Opponent(given.getAsUser())));
+        start(interaction, options, options.get("opponent").map(given -> Opponent.of(given.getAsUser())));
     }
 
-    void start(PendingInteraction interaction, Options options, Optional<Opponent> opponent) {
-        boolean open = options.flag("open").orElse(false);
-        Optional<Opponent> member = opponent.filter(named -> !named.isThisBot());
-        if (open && opponent.isPresent()) {
-            interaction.refuse(new Refusal.Contradiction("opponent", "open"));
-        } else if (options.get("difficulty").isPresent()
-                && options.get("engine").isPresent()) {
-            interaction.refuse(new Refusal.Contradiction("difficulty", "engine"));
-        } else if (open && options.input().getContext() == InteractionContextType.BOT_DM) {
-            interaction.refuse(Refusal.Because.NOBODY_ELSE_HERE);
-        } else if (open || member.isPresent()) {
-            challenge(interaction, options, member);
-        } else {
-            playBot(interaction, options);
-        }
-    }
-
-    private void playBot(PendingInteraction interaction, Options options) {
-        Request request = interaction.startRequest();
-        BotChoice botChoice = options.choice("engine", EngineName.class)
-                .<BotChoice>map(engine -> engine)
-                .or(() -> options.choice("difficulty", Level.class))
-                .orElseGet(() -> difficulty.of(request));
-        First first = options.choice("first", First.class).orElse(First.ME);
-        lobby.playBot(request, botChoice, options.board(), first)
+    public void playBot(PendingInteraction interaction, BotChoice botChoice, Variant board, First first, Terms terms) {
+        lobby.playBot(interaction.startRequest(), botChoice, board, first, terms)
                 .either(match -> boards.post(interaction, match, List.of()), interaction::refuse);
     }
 
-    private void challenge(PendingInteraction interaction, Options options, Optional<Opponent> opponent) {
-        Optional<Refusal> objection = options.get("difficulty")
-                .or(() -> options.get("engine"))
-                .<Refusal>map(
-                        given -> new Refusal.Contradiction(given.getName(), opponent.isPresent() ? "opponent" : "open"))
-                .or(() -> opponent.flatMap(named -> named.objection(interaction)));
-        Optional<Long> target = opponent.map(named -> named.user().getIdLong());
-        First first = options.choice("first", First.class).orElse(First.RANDOM);
-        Result.unless(objection, () -> lobby.challenge(interaction.challengeRequest(), target, options.board(), first))
+    /** With no opponent, anyone may accept. */
+    public void challenge(
+            PendingInteraction interaction, Optional<Opponent> opponent, Variant board, First first, Terms terms) {
+        Optional<Refusal> objection =
+                opponent.isEmpty() && interaction.request().venue().isChatWithBot()
+                        ? Optional.of(Refusal.Because.NOBODY_ELSE_HERE)
+                        : opponent.flatMap(named -> named.objection(interaction));
+        Optional<Long> target = opponent.map(Opponent::id);
+        Result.unless(objection, () -> lobby.challenge(interaction.challengeRequest(), target, board, first, terms))
                 .either(
                         match -> boards.post(
                                 interaction,
@@ -84,5 +66,35 @@ public record PlayCommand(Lobby lobby, Difficulty difficulty, Boards boards) imp
                                 target.filter(id -> lobby.mayPing(interaction.request(), id)).stream()
                                         .toList()),
                         interaction::refuse);
+    }
+
+    void start(PendingInteraction interaction, Options options, Optional<Opponent> opponent) {
+        boolean open = options.flag("open").orElse(false);
+        Optional<Opponent> member = opponent.filter(named -> !named.isThisBot());
+        Optional<BotChoice> botChoice = options.choice("engine", EngineName.class)
+                .<BotChoice>map(engine -> engine)
+                .or(() -> options.choice("difficulty", Level.class));
+        Optional<First> first = options.choice("first", First.class);
+        Terms terms = new Terms(options.clock(), options.flag("rated").orElse(true), Optional.empty());
+        if (open && opponent.isPresent()) {
+            interaction.refuse(new Refusal.Contradiction("opponent", "open"));
+        } else if (options.get("difficulty").isPresent()
+                && options.get("engine").isPresent()) {
+            interaction.refuse(new Refusal.Contradiction("difficulty", "engine"));
+        } else if ((open || member.isPresent()) && botChoice.isPresent()) {
+            interaction.refuse(new Refusal.Contradiction(
+                    botChoice.get() instanceof Level ? "difficulty" : "engine", open ? "open" : "opponent"));
+        } else if (open || member.isPresent()) {
+            challenge(interaction, member, options.board(), first.orElse(First.RANDOM), terms);
+        } else if (options.flag("rated").orElse(false)) {
+            interaction.refuse(Refusal.Because.RATED_AGAINST_BOT);
+        } else {
+            playBot(
+                    interaction,
+                    botChoice.orElseGet(() -> difficulty.of(interaction.request())),
+                    options.board(),
+                    first.orElse(First.ME),
+                    terms);
+        }
     }
 }

@@ -31,6 +31,11 @@ public record PreferencesCommand(Members members) implements Command {
                         definitions
                                 .subcommand("preferences.language")
                                 .addOptions(definitions.language("preferences.language.code")),
+                        definitions
+                                .subcommand("preferences.reminders")
+                                .addOptions(definitions
+                                        .option(OptionType.BOOLEAN, "preferences.reminders.allow")
+                                        .setRequired(true)),
                         definitions.subcommand("preferences.forget"));
     }
 
@@ -49,6 +54,12 @@ public record PreferencesCommand(Members members) implements Command {
                 members.setAcceptsChallenges(member, allow);
                 interaction.replyEphemeral(MessageBody.of(
                         interaction.words().say(allow ? "preferences.challenges-on" : "preferences.challenges-off")));
+            }
+            case "reminders" -> {
+                boolean allow = options.flag("allow").orElseThrow();
+                members.setWantsReminders(member, allow);
+                interaction.replyEphemeral(MessageBody.of(
+                        interaction.words().say(allow ? "preferences.reminders-on" : "preferences.reminders-off")));
             }
             case "language" -> {
                 String code = options.text("code");

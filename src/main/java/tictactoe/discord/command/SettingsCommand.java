@@ -1,30 +1,40 @@
 package tictactoe.discord.command;
 
+import java.time.Clock;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import net.dv8tion.jda.api.Permission;
+import net.dv8tion.jda.api.components.buttons.ButtonStyle;
+import net.dv8tion.jda.api.entities.channel.ChannelType;
+import net.dv8tion.jda.api.entities.channel.middleman.GuildChannel;
+import net.dv8tion.jda.api.entities.channel.middleman.GuildMessageChannel;
 import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import net.dv8tion.jda.api.interactions.commands.DefaultMemberPermissions;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import tictactoe.community.GuildChoices;
+import tictactoe.community.GuildSettings;
 import tictactoe.community.Limit;
+import tictactoe.discord.button.ButtonHandler;
 import tictactoe.discord.dispatch.PendingInteraction;
+import tictactoe.discord.view.ButtonId;
+import tictactoe.discord.view.ButtonId.Action;
+import tictactoe.discord.view.Markup;
 import tictactoe.discord.view.MessageBody;
 import tictactoe.discord.view.SettingsView;
 import tictactoe.engine.Level;
-import tictactoe.game.Match;
 import tictactoe.game.Refusal.Because;
 import tictactoe.game.Result;
-import tictactoe.service.admin.Settings;
-import tictactoe.service.play.Matches;
+import tictactoe.game.Venue;
+import tictactoe.service.Services;
 import tictactoe.text.MarkChoice;
+import tictactoe.text.Words;
 
 /** {@code /settings}: what moderators decide for their guild. */
-public record SettingsCommand(Settings settings, Matches matches) implements Command {
+public record SettingsCommand(Services services, Clock clock) implements Command {
 
     @Override
     public CommandData definition(Definitions parts) {
@@ -60,6 +70,18 @@ public record SettingsCommand(Settings settings, Matches matches) implements Com
                                         .map(limit -> parts.option(OptionType.INTEGER, "settings.limits." + limit.id())
                                                 .setRequiredRange(limit.min(), limit.max()))
                                         .toList()),
+                        parts.subcommand("settings.member")
+                                .addOptions(
+                                        parts.option(OptionType.USER, "settings.member.member")
+                                                .setRequired(true),
+                                        parts.option(OptionType.BOOLEAN, "settings.member.allow")
+                                                .setRequired(true)),
+                        parts.subcommand("settings.puzzle")
+                                .addOptions(parts.option(OptionType.CHANNEL, "settings.puzzle.channel")
+                                        .setChannelTypes(
+                                                ChannelType.TEXT, ChannelType.NEWS, ChannelType.GUILD_PUBLIC_THREAD)),
+                        parts.subcommand("settings.clear-records")
+                                .addOptions(parts.option(OptionType.USER, "settings.clear-records.member")),
                         parts.subcommand("settings.end-games"));
     }
 
@@ -69,37 +91,122 @@ public record SettingsCommand(Settings settings, Matches matches) implements Com
     }
 
     @Override
+    public Map<Action, ButtonHandler> clicks() {
+        return Map.of(Action.CLEAR_RECORDS, this::clearRecords);
+    }
+
+    @Override
     public void run(PendingInteraction interaction, CommandInteractionPayload input) {
         Options options = new Options(input);
-        long guild = interaction.request().guild();
-
         // The command's own permission is only a default, which a guild can lift.
-        if (!interaction
-                .has(interaction.request().member(), Permission.MANAGE_SERVER)
-                .orElse(false)) {
+        if (!interaction.isByModerator()) {
             interaction.refuse(Because.NOT_A_MODERATOR);
-        } else if (options.subcommand().equals("end-games")) {
-            endGames(interaction);
-        } else if (input.getOptions().isEmpty() && !options.subcommand().equals("reset")) {
-            interaction.replyEphemeral(new SettingsView(interaction.words()).of("settings.title", settings.of(guild)));
-        } else {
-            settings.change(guild, choices -> changed(choices, options))
-                    .either(
-                            next -> interaction.replyEphemeral(
-                                    new SettingsView(interaction.words()).of("settings.saved", next)),
-                            interaction::refuse);
+            return;
+        }
+        long guild = interaction.request().guild();
+        switch (options.subcommand()) {
+            case "end-games" -> endGames(interaction);
+            case "puzzle" ->
+                setPuzzleChannel(interaction, options.get("channel").map(OptionMapping::getAsChannel));
+            case "clear-records" ->
+                askToClear(interaction, options.get("member").map(OptionMapping::getAsLong));
+            default -> {
+                if (input.getOptions().isEmpty() && !options.subcommand().equals("reset")) {
+                    show(interaction, "settings.title", services.settings().of(guild));
+                } else {
+                    services.settings()
+                            .change(guild, choices -> changed(choices, options))
+                            .either(next -> saved(interaction, options, next), interaction::refuse);
+                }
+            }
         }
     }
 
+    private void saved(PendingInteraction interaction, Options options, GuildSettings next) {
+        if (options.subcommand().equals("reset")) {
+            services.puzzles().stopPosting(interaction.request().guild());
+        }
+        switch (options.subcommand()) {
+            case "channel", "role", "reset" ->
+                interaction.replyEphemeral(new SettingsView(interaction.words())
+                        .whoMayPlay(next.chosen(), options.subcommand().equals("reset")));
+            case "member" ->
+                tell(
+                        interaction,
+                        options.flag("allow").orElseThrow() ? "settings.member-allowed" : "settings.member-denied",
+                        Map.of("member", Markup.member(options.id("member"))));
+            default -> show(interaction, "settings.saved", next);
+        }
+    }
+
+    private void show(PendingInteraction interaction, String titleKey, GuildSettings settings) {
+        interaction.replyEphemeral(new SettingsView(interaction.words())
+                .of(
+                        titleKey,
+                        settings,
+                        services.puzzles().channel(interaction.request().guild())));
+    }
+
+    /** Only for its own channel does an interaction say what the bot may do. For another there is JDA's cache. */
+    private void setPuzzleChannel(PendingInteraction interaction, Optional<GuildChannel> wanted) {
+        Venue here = interaction.challengeRequest().venue();
+        if (wanted.isEmpty()) {
+            services.puzzles().stopPosting(here.guild());
+            tell(interaction, "settings.puzzle-off", Map.of());
+            return;
+        }
+        long channel = wanted.get().getIdLong();
+        if (channel == here.channel()
+                ? interaction.botCanPost()
+                : wanted.get() instanceof GuildMessageChannel other && other.canTalk()) {
+            services.puzzles().postIn(new Venue(channel, here.guild(), true, here.locale()));
+            tell(interaction, "settings.puzzle-on", Map.of("channel", Markup.channel(channel)));
+        } else {
+            interaction.refuse(Because.CANNOT_POST);
+        }
+    }
+
+    private static void askToClear(PendingInteraction interaction, Optional<Long> member) {
+        Words words = interaction.words();
+        interaction.replyEphemeral(MessageBody.of(
+                words.say(
+                        member.isPresent() ? "settings.clear-member-ask" : "settings.clear-ask",
+                        Map.of("member", member.map(Markup::member).orElse(""))),
+                List.of(ButtonId.of(Action.CLEAR_RECORDS, member.orElse(0L))
+                        .button(ButtonStyle.DANGER, "confirm", words))));
+    }
+
+    private void clearRecords(PendingInteraction interaction, ButtonId id) {
+        if (!interaction.isByModerator()) {
+            interaction.refuse(Because.NOT_A_MODERATOR);
+            return;
+        }
+        services.records()
+                .clear(
+                        interaction.request().guild(),
+                        Optional.of(id.subject()).filter(member -> member != 0),
+                        clock.instant());
+        interaction.rewrite(MessageBody.of(interaction.words().say("settings.cleared")));
+    }
+
+    private static void tell(PendingInteraction interaction, String key, Map<String, ?> values) {
+        interaction.replyEphemeral(MessageBody.of(interaction.words().say(key, values)));
+    }
+
     private void endGames(PendingInteraction interaction) {
-        List<Match> ended = matches.cancelAll(interaction.request().channel());
-        interaction.replyEphemeral(
-                MessageBody.of(interaction.words().say("settings.ended", Map.of("count", ended.size()))));
+        long channel = interaction.request().channel();
+        services.tournaments().runningIn(channel).ifPresent(services.tournaments()::close);
+        tell(
+                interaction,
+                "settings.ended",
+                Map.of("count", services.matches().cancelAll(channel).size()));
     }
 
     private static Result<GuildChoices> changed(GuildChoices choices, Options options) {
         return switch (options.subcommand()) {
-            case "reset" -> Result.of(GuildChoices.NONE);
+            case "reset" -> Result.of(choices.reset());
+            case "member" ->
+                choices.withMember(options.id("member"), options.flag("allow").orElseThrow());
             case "difficulty" ->
                 Result.of(choices.withDifficulty(
                         options.choice("level", Level.class).orElseThrow()));

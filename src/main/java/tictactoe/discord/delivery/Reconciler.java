@@ -90,6 +90,12 @@ public final class Reconciler {
                 paint.address.openedBy(interaction) ? this::replyFailed : this::end);
     }
 
+    /** Posts a subject that no interaction will, and that has never been posted. */
+    public void postInChannel(Subject subject) {
+        subject.allowPost(clocks.now().plus(NONCE_LIFE));
+        reconcile(subject);
+    }
+
     /** Answers a click on the subject's message by painting it. */
     public void answer(Interaction interaction, Subject subject) {
         Click click = new Click(interaction, subject, new AtomicBoolean());
@@ -170,7 +176,15 @@ public final class Reconciler {
                                 .isPresent())) {
             noRouteLeft(paint);
         } else if (pacer.admit(to.channel())) {
-            send(paint, to.channelRoute(), this::noRouteLeft);
+            if (!to.isPosted()) {
+                paint.subject.allowPost(clocks.now().plus(NONCE_LIFE));
+            }
+            send(
+                    paint,
+                    to.isPosted() && paint.subject.isRetracted()
+                            ? new Route.ChannelDelete(to.channel(), to.message())
+                            : to.channelRoute(),
+                    this::noRouteLeft);
         } else {
             retries.after(paint.subject, Duration.ZERO);
             end(paint);
@@ -182,9 +196,8 @@ public final class Reconciler {
         if (paint.inDoubt) {
             tryLater(paint, REPLY_LIFE);
         } else {
-            paint.subject.allowPost(clocks.now().plus(NONCE_LIFE));
             end(paint);
-            reconcile(paint.subject);
+            postInChannel(paint.subject);
         }
     }
 
@@ -245,6 +258,8 @@ public final class Reconciler {
         } else {
             if (outcome == Failure.CHANNEL_GONE) {
                 paint.subject.channelGone();
+            } else if (outcome == Failure.MESSAGE_GONE) {
+                paint.subject.messageGone();
             }
             giveUp(paint);
         }

@@ -24,6 +24,8 @@ public sealed interface Route {
 
     record ChannelEdit(long channel, long message) implements Route {}
 
+    record ChannelDelete(long channel, long message) implements Route {}
+
     /** For a few minutes, Discord answers a second post with the same nonce with the first one's message. */
     record ChannelPost(long channel, long nonce) implements Route {}
 }

@@ -64,7 +64,13 @@ public interface Subject {
         return Optional.empty();
     }
 
+    /** Only the first call counts. */
     default void allowPost(Instant until) {}
+
+    /** Whether its message is to be deleted. */
+    default boolean isRetracted() {
+        return false;
+    }
 
     /** Leaves out of the body whatever Discord may have objected to. False if there is no such thing. */
     default boolean simplify() {
@@ -73,6 +79,8 @@ public interface Subject {
 
     /** It has no message, and Discord will take none. */
     default void neverPosted() {}
+
+    default void messageGone() {}
 
     default void channelGone() {}
 }

@@ -7,7 +7,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import net.dv8tion.jda.api.events.GenericEvent;
 import net.dv8tion.jda.api.events.interaction.command.GenericCommandInteractionEvent;
-import net.dv8tion.jda.api.events.interaction.component.ButtonInteractionEvent;
+import net.dv8tion.jda.api.events.interaction.component.GenericComponentInteractionCreateEvent;
 import net.dv8tion.jda.api.hooks.EventListener;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import net.dv8tion.jda.api.utils.data.DataObject;
@@ -39,7 +39,7 @@ public final class Dispatcher implements EventListener {
 
     @Override
     public void onEvent(GenericEvent event) {
-        if (event instanceof ButtonInteractionEvent click) {
+        if (event instanceof GenericComponentInteractionCreateEvent click) {
             admit(click, interaction -> click(interaction, click.getComponentId()));
         } else if (event instanceof GenericCommandInteractionEvent input) {
             admit(input, interaction -> command(interaction, input));

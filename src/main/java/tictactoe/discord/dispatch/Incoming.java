@@ -5,10 +5,12 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.entities.channel.attribute.ICategorizableChannel;
 import net.dv8tion.jda.api.interactions.Interaction;
 import net.dv8tion.jda.api.interactions.InteractionContextType;
 import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
+import net.dv8tion.jda.api.interactions.components.selections.EntitySelectInteraction;
 import net.dv8tion.jda.api.utils.data.DataArray;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import tictactoe.game.Venue;
@@ -22,9 +24,17 @@ import tictactoe.service.Request;
  * @param message the one whose button was clicked, or 0 for a command
  * @param communityLocale only a Community guild can choose a locale: every other says en-US
  * @param permissions in this channel, of the caller and of each member whom the command names
+ * @param picked the value chosen in a menu
  */
 public record Incoming(
-        Request request, String token, long message, Optional<String> communityLocale, Map<Long, Long> permissions) {
+        Request request,
+        String token,
+        long message,
+        Optional<String> communityLocale,
+        Map<Long, Long> permissions,
+        boolean botCanPost,
+        Optional<String> picked,
+        Optional<Opponent> pickedUser) {
     static Incoming of(Interaction event, DataObject payload) {
         long channel = event.getChannelIdLong();
         long caller = event.getUser().getIdLong();
@@ -66,7 +76,23 @@ public record Incoming(
                         .flatMap(found -> found.optArray("features"))
                         .filter(features -> features.toList().contains("COMMUNITY"))
                         .map(features -> payload.getString("guild_locale", "")),
-                permissions);
+                permissions,
+                canPost(
+                        payload.getUnsignedLong("app_permissions", 0),
+                        event.getChannelType().isThread()),
+                payload.getObject("data")
+                        .optArray("values")
+                        .filter(values -> !values.isEmpty())
+                        .map(values -> values.getString(0)),
+                event instanceof EntitySelectInteraction menu
+                        ? menu.getMentions().getUsers().stream().findFirst().map(Opponent::of)
+                        : Optional.empty());
+    }
+
+    private static boolean canPost(long granted, boolean inThread) {
+        long needed = Permission.getRaw(
+                Permission.VIEW_CHANNEL, inThread ? Permission.MESSAGE_SEND_IN_THREADS : Permission.MESSAGE_SEND);
+        return (granted & needed) == needed || (granted & Permission.ADMINISTRATOR.getRawValue()) != 0;
     }
 
     String locale() {

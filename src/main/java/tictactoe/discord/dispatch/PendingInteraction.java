@@ -76,6 +76,29 @@ public final class PendingInteraction {
                 .map(granted -> (granted & Permission.getRaw(permission, Permission.ADMINISTRATOR)) != 0);
     }
 
+    public boolean isByModerator() {
+        return has(request().member(), Permission.MANAGE_SERVER).orElse(false);
+    }
+
+    /** Whether the bot can view this channel and send in it. */
+    public boolean botCanPost() {
+        return incoming.botCanPost();
+    }
+
+    /** What was chosen in a menu. */
+    public Optional<String> picked() {
+        return incoming.picked();
+    }
+
+    public Optional<Opponent> pickedUser() {
+        return incoming.pickedUser();
+    }
+
+    /** The language of a message that is for the whole channel. */
+    public Words publicWords() {
+        return themes.of(challengeRequest().venue()).words();
+    }
+
     /** The caller's language. */
     public Words words() {
         return themes.forMember(request().member(), incoming.locale(), request().guild());
@@ -126,6 +149,12 @@ public final class PendingInteraction {
 
     public void replyEphemeral(MessageBody body) {
         answer(Answer.EPHEMERAL_REPLY, body);
+    }
+
+    /** Answers in public and pings nobody. The edit that follows makes every mention show as a name. */
+    public void share(MessageBody body) {
+        answer(Answer.REPLY, body);
+        afterAnswer(new Route.TokenEdit(incoming.token()), body);
     }
 
     /** Answers by rewriting the clicked message, when that is not a match's. */

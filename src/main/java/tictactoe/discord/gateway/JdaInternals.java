@@ -13,6 +13,7 @@ import net.dv8tion.jda.internal.JDAImpl;
 import net.dv8tion.jda.internal.entities.emoji.CustomEmojiImpl;
 import net.dv8tion.jda.internal.interactions.InteractionHookImpl;
 import net.dv8tion.jda.internal.requests.RestActionImpl;
+import org.jspecify.annotations.Nullable;
 
 /** Every use of JDA beyond its public API. {@code JdaInternalsTest} fails if an upgrade changes what they do. */
 public final class JdaInternals {
@@ -26,7 +27,7 @@ public final class JdaInternals {
      * @param answered whether to read the response
      */
     static DataObject request(
-            JDA jda, Route.CompiledRoute route, DataObject body, BooleanSupplier mayTry, boolean answered)
+            JDA jda, Route.CompiledRoute route, @Nullable DataObject body, BooleanSupplier mayTry, boolean answered)
             throws RateLimitedException {
         return new RestActionImpl<DataObject>(
                         jda, route, body, (response, request) -> answered ? response.getObject() : DataObject.empty())

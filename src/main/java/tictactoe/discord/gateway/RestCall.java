@@ -8,6 +8,7 @@ import net.dv8tion.jda.api.requests.Route.CompiledRoute;
 import net.dv8tion.jda.api.requests.Route.Interactions;
 import net.dv8tion.jda.api.requests.Route.Messages;
 import net.dv8tion.jda.api.utils.data.DataObject;
+import org.jspecify.annotations.Nullable;
 import tictactoe.discord.delivery.Route;
 import tictactoe.discord.view.MessageBody;
 
@@ -16,7 +17,7 @@ import tictactoe.discord.view.MessageBody;
  *
  * @param message finds the message in the response, where that is needed
  */
-record RestCall(CompiledRoute path, DataObject json, Optional<UnaryOperator<DataObject>> message) {
+record RestCall(CompiledRoute path, @Nullable DataObject json, Optional<UnaryOperator<DataObject>> message) {
     static final int EPHEMERAL = MessageFlag.EPHEMERAL.getValue();
 
     static RestCall of(Route route, MessageBody body, String application) {
@@ -39,6 +40,11 @@ record RestCall(CompiledRoute path, DataObject json, Optional<UnaryOperator<Data
                     Messages.EDIT_MESSAGE.compile(Long.toString(edit.channel()), Long.toString(edit.message())),
                     body.edit(),
                     Optional.empty());
+        }
+        if (route instanceof Route.ChannelDelete delete) {
+            return unread(
+                    Messages.DELETE_MESSAGE.compile(Long.toString(delete.channel()), Long.toString(delete.message())),
+                    null);
         }
         Route.ChannelPost post = (Route.ChannelPost) route;
         return new RestCall(
@@ -66,7 +72,7 @@ record RestCall(CompiledRoute path, DataObject json, Optional<UnaryOperator<Data
         };
     }
 
-    private static RestCall unread(CompiledRoute path, DataObject json) {
+    private static RestCall unread(CompiledRoute path, @Nullable DataObject json) {
         return new RestCall(path, json, Optional.empty());
     }
 }

@@ -2,7 +2,6 @@ package tictactoe.discord.view;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -15,12 +14,9 @@ import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import tictactoe.discord.view.ButtonId.Action;
 import tictactoe.engine.EngineName;
 import tictactoe.engine.Explanation;
-import tictactoe.game.Ending;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
-import tictactoe.game.RatingChange;
 import tictactoe.game.Seat;
-import tictactoe.game.Series;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Position;
 import tictactoe.rules.Variant;
@@ -34,9 +30,9 @@ record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) 
         List<ContainerChildComponent> parts = new ArrayList<>();
         parts.add(TextDisplay.of(heading() + notes() + lastMove()));
         parts.add(TextDisplay.of(picture()));
-        parts.add(TextDisplay.of(game.ending().map(this::result).orElseGet(this::prompt)));
+        parts.add(TextDisplay.of(ended().map(ResultView::text).orElseGet(this::prompt)));
         parts.addAll(cellButtons().rows());
-        parts.add(ActionRow.of(controls()));
+        parts.add(ActionRow.of(ended().map(ResultView::controls).orElseGet(this::controls)));
         return new MessageBody(parts);
     }
 
@@ -62,7 +58,7 @@ record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) 
                 + (bot.assisted() ? " · " + words().say("board.assisted") : "");
     }
 
-    /** What a newcomer needs to know: an unusual board's rule, and what an engine is. */
+    /** What a newcomer needs to know: an unusual board's rule, what an engine is, and why a game is not rated. */
     private String notes() {
         Optional<String> rule = Optional.of(game.variant())
                 .filter(variant -> variant != Variant.DEFAULT)
@@ -72,7 +68,11 @@ record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) 
                 .map(Seat.Bot::botChoice)
                 .filter(EngineName.class::isInstance)
                 .map(name -> gameText().engine((EngineName) name));
-        return Stream.concat(rule.stream(), engine.stream())
+        Optional<String> unrated = Optional.of(match)
+                .filter(duel -> duel.isBetweenMembers() && duel.venue().isJoinedGuild() && duel.hasNewAccount())
+                .map(duel -> words().say("board.new-account"));
+        return Stream.of(rule, engine, unrated)
+                .flatMap(Optional::stream)
                 .map(note -> "\n" + Markup.small(note))
                 .collect(Collectors.joining());
     }
@@ -119,50 +119,8 @@ record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) 
                 + words().say("board.your-move", Map.of("player", player, "when", Markup.relative(game.deadline())));
     }
 
-    private String result(Ending ending) {
-        List<String> lines = new ArrayList<>();
-        String winner = ending.winner().map(players()::marked).orElse("");
-        lines.add(
-                ending.cause() == Ending.Cause.LINE || ending.cause() == Ending.Cause.DRAW
-                        ? gameText().outcome(game.position(), players()::marked)
-                        : words().say(
-                                        "end." + ending.cause().id(),
-                                        Map.of("player", name(ending.side()), "winner", winner)));
-        if (!match.ratings().isEmpty()) {
-            lines.add(words().say("board.ratings", Map.of("x", rating(Mark.X), "o", rating(Mark.O))));
-        }
-        if (!game.series().equals(Series.NEW)) {
-            lines.add(gameText().series(game.score(), this::name));
-        }
-        ending.rematch()
-                .asker()
-                .ifPresent(asker -> lines.add(words().say("board.rematch-asked", Map.of("player", name(asker)))));
-        if (ending.cause() == Ending.Cause.DRAW && game.variant() == Variant.DEFAULT) {
-            lines.add(Markup.small(words().say("board.tired-of-draws")));
-        }
-        return String.join("\n", lines);
-    }
-
-    private String rating(Mark mark) {
-        RatingChange change = match.ratings().get(mark);
-        return change == null
-                ? name(mark)
-                : String.format(
-                        Locale.ROOT,
-                        "%s %s (%+d)",
-                        name(mark),
-                        RecordsView.rating(change.after(), change.provisional()),
-                        change.after() - change.before());
-    }
-
     private List<Button> controls() {
-        if (!game.isLive()) {
-            return List.of(
-                    control(Action.REMATCH, ButtonStyle.PRIMARY)
-                            .withDisabled(game.hasRematch(Ending.Rematch.STARTED)
-                                    || game.seats().hasErased()),
-                    control(Action.REVIEW, ButtonStyle.SECONDARY));
-        }
+
         List<Button> controls = new ArrayList<>();
         if (cellButtons().isFreeMove() && cellButtons().boardOnShow().isPresent()) {
             controls.add(control(Action.BACK, ButtonStyle.PRIMARY));
@@ -179,6 +137,10 @@ record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) 
         return controls;
     }
 
+    private Optional<ResultView> ended() {
+        return game.ending().map(ending -> new ResultView(match, game, ending, theme));
+    }
+
     private Button control(Action action, ButtonStyle style) {
         return new ButtonId(action, match.id(), game.turn(), 0).button(style, words());
     }
@@ -188,7 +150,13 @@ record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) 
     }
 
     private CellButtons cellButtons() {
-        return new CellButtons(match.id(), game, theme.onButtons(), chosen);
+        return new CellButtons(
+                game.history(),
+                game.isLive(),
+                game::allows,
+                (action, number) -> new ButtonId(action, match.id(), game.turn(), number),
+                theme.onButtons(),
+                chosen);
     }
 
     private Players players() {

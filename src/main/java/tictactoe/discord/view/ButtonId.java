@@ -32,7 +32,7 @@ public record ButtonId(Action action, long subject, int turn, int argument) {
         REVIEW("review"),
         REVIEW_STEP("review-step"),
         WATCH_STEP("watch-step"),
-        /** Its subject is the code of the board, and its argument the page. */
+        /** Its subject is the code of the board, its turn the table, and its argument the page. */
         LEADERBOARD("leaderboard"),
         /** Erases the member who is its subject. */
         CONFIRM("confirm"),
@@ -40,7 +40,35 @@ public record ButtonId(Action action, long subject, int turn, int argument) {
         /** These three are on the private offer, not on the board. Each does no more than its label said. */
         OFFERED_WITHDRAW("offered-withdraw"),
         OFFERED_ABORT("offered-abort"),
-        OFFERED_RESIGN("offered-resign");
+        OFFERED_RESIGN("offered-resign"),
+        CONFIRM_RESIGN("confirm-resign"),
+        HARDER("harder"),
+        EASIER("easier"),
+        /** From here to the tournament, the subject is the code of a board, and the argument a level's place in the list. */
+        NEW_GAME("new-game"),
+        PICK_BOARD("pick-board"),
+        PICK_LEVEL("pick-level"),
+        PICK_MEMBER("pick-member"),
+        PLAY_BOT("play-bot"),
+        OPEN_CHALLENGE("open-challenge"),
+        TOURNAMENT("tournament"),
+        JOIN("join"),
+        NEXT_GAME("next-game"),
+        LEAVE("leave"),
+        END("end"),
+        DAILY_PUZZLE("daily-puzzle"),
+        SOLVE("solve"),
+        /** {@link PuzzleView} says what the numbers of these four mean. */
+        PUZZLE_CELL("puzzle-cell"),
+        TRY_AGAIN("try-again"),
+        ANOTHER("another"),
+        SHARE_PUZZLE("share-puzzle"),
+        /** Its subject is the member, and its argument the code of the board, or 0 for all. */
+        SHARE_STATS("share-stats"),
+        SHARE_TABLE("share-table"),
+        /** Its subject is the member whose records go, or 0 for everyone. */
+        CLEAR_RECORDS("clear-records"),
+        COMMANDS("commands");
 
         private final String id;
 
@@ -72,7 +100,11 @@ public record ButtonId(Action action, long subject, int turn, int argument) {
 
     /** A button labelled after its action. */
     public Button button(ButtonStyle style, Words words) {
-        return Button.of(style, toString(), words.say("button." + action.id()));
+        return button(style, action.id(), words);
+    }
+
+    public Button button(ButtonStyle style, String label, Words words) {
+        return Button.of(style, toString(), words.say("button." + label));
     }
 
     @Override

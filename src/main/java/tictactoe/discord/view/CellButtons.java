@@ -2,14 +2,16 @@ package tictactoe.discord.view;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import tictactoe.discord.view.ButtonId.Action;
 import tictactoe.engine.Value;
-import tictactoe.game.Game;
+import tictactoe.rules.History;
 import tictactoe.rules.Layout;
 import tictactoe.rules.Position;
 import tictactoe.text.BoardPicture;
@@ -20,11 +22,18 @@ import tictactoe.text.Symbols;
  * Ultimate has too many
  * cells for a message, so it shows those of one small board, or else the nine boards to choose from.
  *
+ * @param allows which cells can be pressed while it is live
  * @param chosen the small board that the member picked on a free move
  */
-record CellButtons(long match, Game game, Symbols symbols, Optional<Integer> chosen) {
+record CellButtons(
+        History history,
+        boolean live,
+        IntPredicate allows,
+        BiFunction<Action, Integer, ButtonId> ids,
+        Symbols symbols,
+        Optional<Integer> chosen) {
     List<ActionRow> rows() {
-        Layout layout = game.position().layout();
+        Layout layout = history.position().layout();
         if (layout.isNested() && boardOnShow().isEmpty()) {
             return rows(layout.boardsASide(), this::board);
         }
@@ -47,8 +56,8 @@ record CellButtons(long match, Game game, Symbols symbols, Optional<Integer> cho
     }
 
     private List<Integer> boardsInPlay() {
-        return game.isLive() && game.position().layout().isNested()
-                ? game.position().boardsInPlay()
+        return live && history.position().layout().isNested()
+                ? history.position().boardsInPlay()
                 : List.of();
     }
 
@@ -61,12 +70,12 @@ record CellButtons(long match, Game game, Symbols symbols, Optional<Integer> cho
     }
 
     private Button cell(int cell, Optional<String> blank) {
-        Optional<String> face = game.position().markAt(cell).map(symbols::of).or(() -> blank);
-        return key(Action.CELL, cell, face, lastMove() == cell, game.allows(cell));
+        Optional<String> face = history.position().markAt(cell).map(symbols::of).or(() -> blank);
+        return key(Action.CELL, cell, face, lastMove() == cell, allows.test(cell));
     }
 
     private Button board(int board) {
-        Position position = game.position();
+        Position position = history.position();
         String face = position.winnerOf(board)
                 .map(symbols::of)
                 .orElse(position.isOpen(board) ? BoardPicture.keycap(board + 1) : "➖");
@@ -76,22 +85,25 @@ record CellButtons(long match, Game game, Symbols symbols, Optional<Integer> cho
 
     private Button key(Action action, int number, Optional<String> face, boolean last, boolean playable) {
         ButtonStyle style = last ? ButtonStyle.PRIMARY : ButtonStyle.SECONDARY;
-        boolean winning =
-                game.position().win().filter(win -> win.line().contains(number)).isPresent();
-        String id = new ButtonId(action, match, game.turn(), number).toString();
+        boolean winning = history.position()
+                .win()
+                .filter(win -> win.line().contains(number))
+                .isPresent();
+        String id = ids.apply(action, number).toString();
         ButtonStyle colour = winning ? lineColour() : style;
         Button button = face.map(emoji -> Button.of(colour, id, ButtonEmoji.of(emoji)))
-                .orElseGet(() -> Button.of(colour, id, game.position().layout().name(number)));
+                .orElseGet(
+                        () -> Button.of(colour, id, history.position().layout().name(number)));
         // Free cells stay live while the bot thinks: if the edit with its move is lost, a click brings it up.
-        return playable && game.isLive() ? button : button.asDisabled();
+        return playable && live ? button : button.asDisabled();
     }
 
     /** A line is red where it lost the game for its maker, who is always the last to have moved. */
     private ButtonStyle lineColour() {
-        return Value.Exact.atEnd(game.position()) == Value.Exact.WIN ? ButtonStyle.DANGER : ButtonStyle.SUCCESS;
+        return Value.Exact.atEnd(history.position()) == Value.Exact.WIN ? ButtonStyle.DANGER : ButtonStyle.SUCCESS;
     }
 
     private int lastMove() {
-        return game.history().last().orElse(-1);
+        return history.last().orElse(-1);
     }
 }

@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.function.LongFunction;
 import java.util.stream.Collectors;
+import tictactoe.game.Venue;
 
 /** Discord's inline tags, which each reader's client fills in. */
 public final class Markup {
@@ -13,7 +14,7 @@ public final class Markup {
         return "<@" + id + ">";
     }
 
-    static String channel(long id) {
+    public static String channel(long id) {
         return "<#" + id + ">";
     }
 
@@ -28,6 +29,13 @@ public final class Markup {
     /** Such as "in 5 minutes". It counts down without edits. */
     static String relative(Instant time) {
         return "<t:" + time.plusMillis(999).getEpochSecond() + ":R>";
+    }
+
+    /** Words that lead to a message. */
+    static String link(String words, Venue venue, long message) {
+        return "[" + words + "](https://discord.com/channels/"
+                + (venue.isGuild() ? Long.toString(venue.guild()) : "@me") + "/" + venue.channel() + "/" + message
+                + ")";
     }
 
     /** One emoji begins with an asterisk, and two of it would be read as markdown. */

@@ -33,7 +33,7 @@ public record MessageBody(List<ContainerChildComponent> parts, List<Long> pinged
     }
 
     public static MessageBody of(String text, List<Button> buttons) {
-        return new MessageBody(List.of(TextDisplay.of(text), ActionRow.of(buttons)));
+        return buttons.isEmpty() ? of(text) : new MessageBody(List.of(TextDisplay.of(text), ActionRow.of(buttons)));
     }
 
     public MessageBody pinging(List<Long> members) {

@@ -4,17 +4,15 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
-import net.dv8tion.jda.api.components.buttons.Button;
-import tictactoe.community.Leaderboard;
 import tictactoe.community.Score;
 import tictactoe.community.Standing;
 import tictactoe.community.Stats;
-import tictactoe.discord.view.ButtonId.Action;
 import tictactoe.text.GameText;
 import tictactoe.text.Words;
 
-/** A member's results, and the leaderboard. */
+/** A member's results. */
 public record RecordsView(Words words, Instant now) {
     /** A message takes 4,000 characters, and a closing line up to 300. */
     private static final int ROOM = 3690;
@@ -23,9 +21,16 @@ public record RecordsView(Words words, Instant now) {
         return points + (provisional ? "?" : "");
     }
 
-    public MessageBody stats(long member, List<Stats> boards) {
+    /** Empty if they have none here. */
+    public Optional<String> stats(long member, List<Stats> boards, int puzzleStreak, int titles) {
         List<String> lines = new ArrayList<>();
-        lines.add("### " + words.say("stats.title", Map.of("member", Markup.member(member))));
+        lines.add(title(member));
+        if (puzzleStreak > 0) {
+            lines.add(words.say("puzzle.streak", Map.of("streak", puzzleStreak)));
+        }
+        if (titles > 0) {
+            lines.add(words.say("stats.titles", Map.of("count", titles)));
+        }
         for (Stats stats : boards) {
             List<String> more = stats.isEmpty() ? List.of() : board(stats);
             if (Stream.concat(lines.stream(), more.stream())
@@ -37,43 +42,15 @@ public record RecordsView(Words words, Instant now) {
             }
             lines.addAll(more);
         }
-        if (lines.size() == 1) {
-            lines.add(words.say("stats.none"));
-        }
-        return MessageBody.of(String.join("\n", lines));
+        return lines.size() == 1 ? Optional.empty() : Optional.of(String.join("\n", lines));
     }
 
-    public MessageBody leaderboard(Leaderboard board) {
-        String title = "### "
-                + words.say("leaderboard.title", Map.of("board", board.variant().id())) + "\n";
-        if (board.places().isEmpty()) {
-            return MessageBody.of(title + words.say("leaderboard.empty"));
-        }
-        List<String> lines = new ArrayList<>();
-        board.places()
-                .forEach(place -> lines.add("**" + place.rank() + ".** "
-                        + Markup.member(place.standing().member()) + " **" + rating(place.standing()) + "** · "
-                        + score(place.standing().score())));
-        lines.add("");
-        lines.add(board.caller()
-                .map(own -> words.say("leaderboard.own", Map.of("rank", own.rank(), "rating", rating(own.standing()))))
-                .orElseGet(() -> words.say("leaderboard.unranked")));
-        lines.add(Markup.small((board.pages() > 1
-                        ? words.say("leaderboard.page", Map.of("page", board.page() + 1, "pages", board.pages()))
-                                + " · "
-                        : "")
-                + words.say("leaderboard.provisional")));
-        String text = title + String.join("\n", lines);
-        return board.pages() == 1
-                ? MessageBody.of(text)
-                : MessageBody.of(text, List.of(turn(board, -1, "previous"), turn(board, 1, "next")));
+    public String none(long member) {
+        return title(member) + "\n" + words.say("stats.none");
     }
 
-    private Button turn(Leaderboard board, int by, String label) {
-        int page = board.page() + by;
-        ButtonId id = new ButtonId(Action.LEADERBOARD, board.variant().code(), 0, Math.max(0, page));
-        return Button.secondary(id.toString(), words.say("button." + label))
-                .withDisabled(page < 0 || page >= board.pages());
+    private String title(long member) {
+        return "### " + words.say("stats.title", Map.of("member", Markup.member(member)));
     }
 
     private List<String> board(Stats stats) {
@@ -102,6 +79,10 @@ public record RecordsView(Words words, Instant now) {
     }
 
     private String score(Score score) {
+        return score(score, words);
+    }
+
+    static String score(Score score, Words words) {
         return words.say("stats.score", Map.of("wins", score.wins(), "draws", score.draws(), "losses", score.losses()));
     }
 }

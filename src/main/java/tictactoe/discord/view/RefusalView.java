@@ -57,6 +57,15 @@ public final class RefusalView {
         if (refusal instanceof Refusal.ShownTooOften often) {
             return words.say("refusal.shown-too-often", Map.of("when", Markup.relative(often.allowedAt())));
         }
+        if (refusal instanceof Refusal.TooOften often) {
+            return words.say("refusal.too-often", Map.of("when", Markup.relative(often.allowedAt())));
+        }
+        if (refusal instanceof Refusal.ClockTooLong clock) {
+            return words.say("refusal.clock-too-long", Map.of("clock", words.duration(clock.longest())));
+        }
+        if (refusal instanceof Refusal.TooManyDenied full) {
+            return words.say("refusal.too-many-denied", Map.of("limit", full.limit()));
+        }
         return words.say("refusal." + refusal.id());
     }
 
@@ -73,7 +82,8 @@ public final class RefusalView {
                 },
                 match.id());
         return MessageBody.of(
-                words.say(leaving == Action.WITHDRAW ? "offer.waiting" : "offer.playing"),
+                words.say(leaving == Action.WITHDRAW ? "offer.waiting" : "offer.playing") + "\n"
+                        + MatchView.link(match, words),
                 List.of(
                         ButtonId.of(Action.SHOW_BOARD, match.id()).button(ButtonStyle.PRIMARY, words),
                         Button.danger(leave.toString(), words.say("button." + leaving.id()))));

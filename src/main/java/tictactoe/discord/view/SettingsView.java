@@ -1,16 +1,33 @@
 package tictactoe.discord.view;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.LongFunction;
 import tictactoe.community.Access;
+import tictactoe.community.GuildChoices;
 import tictactoe.community.GuildSettings;
 import tictactoe.text.Symbols;
 import tictactoe.text.Words;
 
 /** The settings in force on a guild. */
 public record SettingsView(Words words) {
-    public MessageBody of(String titleKey, GuildSettings settings) {
+    private static final int DENIED_NAMED = 10;
+
+    /** Where and by whom games may be started, in sentences. */
+    public MessageBody whoMayPlay(GuildChoices choices, boolean reset) {
+        List<String> lines = new ArrayList<>(List.of(
+                sentence("channel", choices.channels(), Markup::channel),
+                sentence("role", choices.roles(), Markup::role)));
+        if (!choices.deniedMembers().isEmpty()) {
+            lines.add(line("denied", denied(choices)));
+        }
+        return MessageBody.of(
+                "### " + words.say(reset ? "settings.reset" : "settings.saved") + "\n" + String.join("\n", lines));
+    }
+
+    public MessageBody of(String titleKey, GuildSettings settings, Optional<Long> puzzleChannel) {
         Symbols marks = settings.chosen().marks().map(Symbols::of).orElse(Symbols.EMOJI);
         return MessageBody.of(String.join(
                 "\n",
@@ -24,9 +41,34 @@ public record SettingsView(Words words) {
                 line("marks", Markup.literal(marks.x() + " " + marks.o())),
                 line("channel", access(settings.chosen().channels(), Markup::channel)),
                 line("role", access(settings.chosen().roles(), Markup::role)),
+                line("denied", denied(settings.chosen())),
+                line("puzzle", puzzleChannel.map(Markup::channel).orElseGet(() -> words.say("settings.none"))),
                 line("games-per-channel", Integer.toString(settings.gamesPerChannel())),
                 line("cooldown", words.duration(settings.cooldown())),
                 line("move-timeout", words.duration(settings.moveTimeout()))));
+    }
+
+    private String sentence(String kind, Access access, LongFunction<String> mention) {
+        String form = access.allowed().isEmpty() ? "all" : "only";
+        return words.say("settings." + kind + "." + form, Map.of("list", Markup.list(access.allowed(), mention)))
+                + (access.denied().isEmpty()
+                        ? ""
+                        : " "
+                                + words.say(
+                                        "settings." + kind + ".except",
+                                        Map.of("list", Markup.list(access.denied(), mention))));
+    }
+
+    private String denied(GuildChoices choices) {
+        int more = choices.deniedMembers().size() - DENIED_NAMED;
+        return list(
+                        choices.deniedMembers().stream()
+                                .sorted()
+                                .limit(DENIED_NAMED)
+                                .toList(),
+                        Markup::member,
+                        "settings.none")
+                + (more > 0 ? " +" + more : "");
     }
 
     private String line(String name, String value) {

@@ -41,6 +41,11 @@ public final class PerfectListed implements Engine {
     }
 
     @Override
+    public Optional<Value> value(Position position) {
+        return Optional.of(Value.Exact.ofScore(solution.score((Listable) position)));
+    }
+
+    @Override
     public Shortlist consider(Position given) {
         Listable position = (Listable) given;
         Map<Integer, Integer> scores = new HashMap<>();

@@ -14,9 +14,23 @@ public final class ProofTable {
     /** More moves than any game has, and so "at all" or "never". */
     static final int UNLIMITED = 15;
 
-    private static final int INDEX_BITS = 21;
+    private final int indexBits;
+    private final AtomicLongArray entries;
 
-    private final AtomicLongArray entries = new AtomicLongArray(1 << INDEX_BITS);
+    private ProofTable(int indexBits) {
+        this.indexBits = indexBits;
+        this.entries = new AtomicLongArray(1 << indexBits);
+    }
+
+    /** 16 MB, for games from their first move. */
+    public static ProofTable large() {
+        return new ProofTable(21);
+    }
+
+    /** Half a megabyte, for positions in which the board is well filled. */
+    public static ProofTable small() {
+        return new ProofTable(16);
+    }
 
     /** The bounds known for a key, to be read with {@link #winsWithin} and {@link #failsWithin}. */
     int bounds(long key) {
@@ -37,7 +51,7 @@ public final class ProofTable {
         entries.setOpaque(index(key), key << 8 | updated);
     }
 
-    private static int index(long key) {
-        return (int) ((key * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - INDEX_BITS));
+    private int index(long key) {
+        return (int) ((key * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - indexBits));
     }
 }

@@ -12,13 +12,11 @@ final class Symmetry {
     private final int[][] images;
 
     Symmetry(Grid grid) {
-        int side = grid.side();
-        this.images = new int[8][grid.size()];
+
+        this.images = new int[Grid.SYMMETRIES][grid.size()];
         for (int way = 0; way < images.length; way++) {
             for (int cell = 0; cell < grid.size(); cell++) {
-                int row = (way & 1) == 0 ? cell / side : side - 1 - cell / side;
-                int column = (way & 2) == 0 ? cell % side : side - 1 - cell % side;
-                images[way][cell] = (way & 4) == 0 ? row * side + column : column * side + row;
+                images[way][cell] = Grid.image(cell, way, grid.side());
             }
         }
     }

@@ -12,9 +12,11 @@ import tictactoe.game.Result;
 import tictactoe.service.clock.Uptime;
 import tictactoe.service.play.Matches;
 import tictactoe.service.store.GuildStore;
+import tictactoe.service.store.PuzzleStore;
 
 /** Which guilds the bot is on, and the erasing of those that it was removed from. */
-public record Guilds(GuildStore store, Settings settings, Matches matches, Uptime uptime, Clock clock) {
+public record Guilds(
+        GuildStore store, Settings settings, Matches matches, PuzzleStore puzzles, Uptime uptime, Clock clock) {
     private static final Duration GRACE = Duration.ofDays(30);
 
     public void joined(long guild) {
@@ -28,6 +30,9 @@ public record Guilds(GuildStore store, Settings settings, Matches matches, Uptim
 
     /** Nobody can name a deleted channel or role to take it off a list, where it might bar every start. */
     public void unlist(long guild, long id) {
+        if (puzzles.channel(guild).equals(Optional.of(id))) {
+            puzzles.stopPosting(guild);
+        }
         GuildChoices chosen = settings.of(guild).chosen();
         if (!chosen.without(id).equals(chosen)) {
             settings.change(guild, choices -> Result.of(choices.without(id)));

@@ -29,6 +29,14 @@ public final class Members {
         store.setAcceptsChallenges(member, accepts);
     }
 
+    public void setWantsReminders(long member, boolean wants) {
+        store.setWantsReminders(member, wants);
+    }
+
+    public boolean wantsReminders(long member) {
+        return store.preferences(member).wantsReminders();
+    }
+
     /** Erases a member, which ends their live matches. */
     public void forget(long member) {
         store.erase(member, clock.instant()).forEach(announce);

@@ -11,7 +11,7 @@ import tictactoe.game.Timing;
 /** Gathers what a match's clock depends on: its guild's time limits, the cuts, and when its turn showed. */
 public record MatchClock(LongFunction<Timing> timings, Uptime uptime, Receipts receipts) {
     public Timing timing(Match match) {
-        return timings.apply(match.venue().guild());
+        return timings.apply(match.venue().guild()).under(match.terms());
     }
 
     public Stage applied(Match match) {
@@ -22,7 +22,8 @@ public record MatchClock(LongFunction<Timing> timings, Uptime uptime, Receipts r
 
     /** No clock ends sooner than it says, so until then a click needs none of this. */
     public Stage appliedIfDue(Match match) {
-        return match.isLive() && !timing(match).now().isBefore(match.stage().deadline())
+        return match.stage().isTimed()
+                        && !timing(match).now().isBefore(match.stage().deadline())
                 ? applied(match)
                 : match.stage();
     }

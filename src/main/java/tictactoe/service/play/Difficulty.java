@@ -27,7 +27,7 @@ public final class Difficulty {
 
     /** Sets the level, and gives the member's game against the bot in this channel if it now plays at that level. */
     public Optional<Match> choose(Request request, Level level) {
-        members.setLevel(request.guild(), request.member(), level);
+        members.setLevel(request.guild(), request.member(), level, request.id());
         return matches.liveIn(request.channel(), match -> match.seats(request.member()))
                 .filter(match ->
                         match.game().flatMap(game -> game.seats().bot()).isPresent())

@@ -1,5 +1,6 @@
 package tictactoe.service.play;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -8,7 +9,6 @@ import java.util.random.RandomGenerator;
 import tictactoe.community.Rating;
 import tictactoe.engine.BotChoice;
 import tictactoe.game.Challenge;
-import tictactoe.game.Ending.Rematch;
 import tictactoe.game.First;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
@@ -19,8 +19,8 @@ import tictactoe.game.Seat;
 import tictactoe.game.Seats;
 import tictactoe.game.Series;
 import tictactoe.game.Stage;
+import tictactoe.game.Terms;
 import tictactoe.game.Timing;
-import tictactoe.rules.Mark;
 import tictactoe.rules.Variant;
 import tictactoe.service.Request;
 import tictactoe.service.admin.Members;
@@ -29,7 +29,7 @@ import tictactoe.service.play.Matches.Change;
 import tictactoe.service.store.RecordStore;
 import tictactoe.service.store.StoreException;
 
-/** The ways that a game begins: against the bot, by a challenge, or as a rematch. */
+/** The ways that a first game begins: against the bot, or by a challenge. */
 public final class Lobby {
     private final Matches matches;
     private final Settings settings;
@@ -56,28 +56,43 @@ public final class Lobby {
         this.random = random;
     }
 
-    public Result<Match> playBot(Request request, BotChoice botChoice, Variant variant, First first) {
+    public Result<Match> playBot(Request request, BotChoice botChoice, Variant variant, First first, Terms terms) {
         Seats seats = Seats.with(new Seat.Member(request.member()), first.starterMark(random), Seat.Bot.at(botChoice));
         return open(
                 request,
+                terms,
                 seating -> Refusal.WrongBoard.check(botChoice, variant),
                 timing -> bot.answer(Game.start(seats, variant, Series.NEW, timing), timing));
     }
 
     /** Challenges another member, or with no target anyone. */
-    public Result<Match> challenge(Request request, Optional<Long> target, Variant variant, First first) {
+    public Result<Match> challenge(Request request, Optional<Long> target, Variant variant, First first, Terms terms) {
         if (target.isPresent() && !members.acceptsChallenges(target.get())) {
             return Result.refused(Because.OPTED_OUT);
         }
 
         return open(
                 request,
-                seating -> seating.alreadyWaiting(request.member()),
+                terms,
+                seating -> seating.alreadyWaiting(request.member())
+                        .or(() -> target.flatMap(rival -> limits.denialOfRival(request, rival))),
                 timing -> Challenge.send(request.member(), first.starterMark(random), target, variant, timing)
                         .withPairAtLimit(target.filter(rival ->
                                         records.ratedInADay(request.guild(), request.member(), rival, timing.now())
                                                 >= Rating.PAIR_GAMES_A_DAY)
                                 .isPresent()));
+    }
+
+    /** Whether the result of a live game would be rated. */
+    public boolean isRated(Match match) {
+        List<Long> pair = match.members();
+        return Rating.appliesTo(
+                match,
+                () -> records.ratedInADay(
+                        match.venue().guild(),
+                        pair.get(0),
+                        pair.get(1),
+                        settings.timing(match.venue().guild()).now()));
     }
 
     /** Whether the challenge just sent may ping its target. */
@@ -93,7 +108,9 @@ public final class Lobby {
     public Result<Match> accept(Request request, long match) {
         return answer(request, match, (challenge, timing) -> {
             Seating seating = seating(request);
-            Optional<Refusal> objection = seating.alreadyPlaying(request.member())
+            Optional<Refusal> objection = limits.denial(request)
+                    .or(() -> limits.denialOfRival(request, challenge.sender()))
+                    .or(() -> seating.alreadyPlaying(request.member()))
                     .or(() -> seating.rivalPlaying(challenge.sender(), Because.SENDER_IS_PLAYING));
             return challenge
                     .accept(request.member(), timing)
@@ -109,20 +126,6 @@ public final class Lobby {
         return answer(request, match, (challenge, timing) -> challenge.leave(request.member(), false, timing.now()));
     }
 
-    /** Gives the new match once the rematch is agreed, and until then the old one. */
-    public Result<Match> rematch(Request request, long id) {
-        Supplier<Result<Match>> press = () -> matches.commitOn(
-                request.channel(),
-                id,
-                old -> Matches.asGame(old.stage())
-                        .flatMap(game -> game.askRematch(request.member()))
-                        .flatMap(asked -> planRematch(request, old, asked)));
-        return limits.counting(
-                request,
-                press,
-                match -> match.game().filter(Lobby::isFirstPress).isPresent());
-    }
-
     /** The member's own live match, to be posted anew. */
     public Result<Match> revisit(Request request, long id) {
         return matches.refresh(request.channel(), id)
@@ -132,11 +135,7 @@ public final class Lobby {
 
     /** Watching takes no seat, but counts as a start. */
     Result<Request> admitSpectator(Request request) {
-        return limits.counting(
-                request,
-                () -> Result.unless(
-                        seating(request).full().or(() -> limits.objection(request)), () -> Result.of(request)),
-                admitted -> true);
+        return limits.asStart(request, () -> Result.unless(seating(request).full(), () -> Result.of(request)));
     }
 
     private Optional<Refusal> objectionToRepost(Request request, Match match) {
@@ -144,15 +143,6 @@ public final class Lobby {
             return Optional.of(Because.NOT_YOUR_GAME);
         }
         return matches.isOver(match) ? Optional.of(Because.ALREADY_OVER) : limits.admitRepost(request);
-    }
-
-    /** The first to press Rematch starts it, and the second only accepts. Against the bot there is no second. */
-    private static boolean isFirstPress(Game afterPress) {
-        return afterPress.seats().bot().isPresent()
-                || afterPress
-                        .ending()
-                        .flatMap(ending -> ending.rematch().asker())
-                        .isPresent();
     }
 
     /** A challenge that is no longer waiting is just shown as it is now. */
@@ -165,43 +155,26 @@ public final class Lobby {
                         : Result.of(stage));
     }
 
-    private Result<Change> planRematch(Request request, Match old, Game asked) {
-        Seating seating = seating(request);
-        Optional<Refusal> objection = seating.alreadyPlaying(request.member())
-                .or(seating::full)
-                .or(() -> isFirstPress(asked) ? limits.objection(request) : Optional.empty());
-        if (!asked.hasRematch(Rematch.STARTED)) {
-            return Result.unless(objection, () -> Result.of(Change.from(old, asked)));
-        }
-        Mark rival = asked.seats().markOf(request.member()).orElseThrow().opponent();
-        Optional<Refusal> rivalBusy =
-                asked.seats().memberAt(rival).flatMap(member -> seating.rivalPlaying(member, Because.RIVAL_IS_PLAYING));
-        return Result.unless(objection.or(() -> rivalBusy), () -> {
-            // Two members go on in the language that they have, whoever pressed last.
-            Request start = asked.seats().bot().isPresent()
-                    ? request
-                    : request.speaking(old.venue().locale());
-            Match next = newMatch(start, timing -> bot.answer(asked.rematch(timing), timing));
-            return Result.of(Change.opening(next).and(Change.from(old, asked)));
-        });
-    }
-
     private Result<Match> open(
-            Request request, Function<Seating, Optional<Refusal>> moreObjections, Function<Timing, Stage> stage) {
+            Request request,
+            Terms terms,
+            Function<Seating, Optional<Refusal>> moreObjections,
+            Function<Timing, Stage> stage) {
         Supplier<Result<Change>> plan = () -> {
             Seating seating = seating(request);
             Optional<Refusal> objection = seating.alreadyPlaying(request.member())
                     .or(() -> moreObjections.apply(seating))
                     .or(() -> limits.objection(request))
+                    .or(() -> settings.of(request.guild()).objectionTo(terms.clock()))
                     .or(seating::full);
-            return Result.unless(objection, () -> Result.of(Change.opening(newMatch(request, stage))));
+            Timing timing = settings.timing(request.guild()).under(terms);
+            return Result.unless(
+                    objection,
+                    () -> Result.of(
+                            Change.opening(Match.open(request.id(), request.venue(), timing.now(), stage.apply(timing))
+                                    .on(terms))));
         };
         return limits.counting(request, () -> matches.commit(request.channel(), plan), match -> true);
-    }
-
-    private Match newMatch(Request request, Function<Timing, Stage> stage) {
-        Timing timing = settings.timing(request.guild());
-        return Match.open(request.id(), request.venue(), timing.now(), stage.apply(timing));
     }
 
     private Seating seating(Request request) {

@@ -75,7 +75,17 @@ public final class Matches {
 
     /** Whether a match has ended, or has only the sweep to wait for. */
     public boolean isOver(Match match) {
-        return !clock.appliedIfDue(match).isLive();
+        return !match.isLive() || !current(match).isLive();
+    }
+
+    /** The member's live game in a channel. */
+    public Optional<Match> gameOf(long channel, long member) {
+        return liveIn(channel, match -> match.seats(member));
+    }
+
+    /** Stores a new match that no limit binds. Empty if its id is taken, or its players are no longer waiting for it. */
+    public Optional<Match> open(Match match) {
+        return commit(match.channel(), () -> Result.of(Change.opening(match))).ifDone();
     }
 
     /** Notes the message that now shows a match. */
@@ -126,6 +136,11 @@ public final class Matches {
         commits.announce(commit);
     }
 
+    /** A match's stage with its clock applied. */
+    Stage current(Match match) {
+        return clock.appliedIfDue(match);
+    }
+
     /** The channel's matches that are live and still have time on the clock. */
     List<Match> liveIn(long channel) {
         return cache.liveIn(channel).stream().filter(match -> !isOver(match)).toList();
@@ -151,9 +166,7 @@ public final class Matches {
         return commitOn(
                 channel,
                 id,
-                match -> transition
-                        .apply(clock.appliedIfDue(match), clock.timing(match))
-                        .map(next -> Change.from(match, next)));
+                match -> transition.apply(current(match), clock.timing(match)).map(next -> Change.from(match, next)));
     }
 
     Result<Match> changeGame(long channel, long id, BiFunction<Game, Timing, Result<Game>> transition) {

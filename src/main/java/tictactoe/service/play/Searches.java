@@ -10,6 +10,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import tictactoe.engine.BotChoice;
 import tictactoe.engine.Engine;
 import tictactoe.engine.Engines;
@@ -71,6 +72,15 @@ public final class Searches {
                     ? sharingTime(search)
                     : CompletableFuture.supplyAsync(
                             () -> search.apply(1), isQuick(botChoice, variant) ? Runnable::run : shortPool);
+        } catch (RejectedExecutionException full) {
+            return CompletableFuture.failedFuture(full);
+        }
+    }
+
+    /** Runs other work of the solvers, on the pool where a tenth of a second holds up no quick answer. */
+    public <T> CompletableFuture<T> inBackground(Supplier<T> work) {
+        try {
+            return CompletableFuture.supplyAsync(work, timedPool);
         } catch (RejectedExecutionException full) {
             return CompletableFuture.failedFuture(full);
         }

@@ -11,7 +11,7 @@ import tictactoe.game.Refusal;
 record Seating(Matches matches, long channel, int capacity) {
     /** A member plays one game at a time in a channel. */
     Optional<Refusal> alreadyPlaying(long member) {
-        return matches.liveIn(channel, match -> match.seats(member)).map(Refusal.Occupied::new);
+        return matches.gameOf(channel, member).map(Refusal.Occupied::new);
     }
 
     Optional<Refusal> alreadyWaiting(long member) {
@@ -27,7 +27,8 @@ record Seating(Matches matches, long channel, int capacity) {
         return fullWith(matches.liveIn(channel)).flatMap(cached -> fullWith(matches.freshlyLiveIn(channel)));
     }
 
-    private Optional<Refusal> fullWith(List<Match> live) {
+    private Optional<Refusal> fullWith(List<Match> all) {
+        List<Match> live = all.stream().filter(match -> !match.isInTournament()).toList();
         if (live.size() < capacity) {
             return Optional.empty();
         }

@@ -14,6 +14,7 @@ import tictactoe.community.Access;
 import tictactoe.community.GuildSettings;
 import tictactoe.community.Limit;
 import tictactoe.game.Refusal;
+import tictactoe.game.Refusal.Because;
 import tictactoe.game.Result;
 import tictactoe.service.Request;
 import tictactoe.service.admin.Settings;
@@ -43,10 +44,29 @@ public final class StartLimits {
         activity.forgetBefore(now.minusSeconds(Limit.COOLDOWN.max()));
     }
 
+    /** Runs a start that takes no seat, if the member may make one. */
+    public <T> Result<T> asStart(Request request, Supplier<Result<T>> start) {
+        return counting(request, () -> Result.unless(objection(request), start), started -> true);
+    }
+
+    /** A moderator's denial binds whoever accepts or joins as well. */
+    public Optional<Refusal> denial(Request request) {
+        return denies(request, request.member()) ? Optional.of(Because.MEMBER_DENIED) : Optional.empty();
+    }
+
+    Optional<Refusal> denialOfRival(Request request, long rival) {
+        return denies(request, rival) ? Optional.of(Because.RIVAL_DENIED) : Optional.empty();
+    }
+
+    /** Sharing and practice are no starts, but could flood a channel or the solver. */
+    public Optional<Refusal> admitExtra(Request request) {
+        return denial(request).or(() -> admit(Activity.EXTRA, request).map(Refusal.TooOften::new));
+    }
+
     /** Why the member may not start anything here and now. */
     Optional<Refusal> objection(Request request) {
         GuildSettings guild = settings.of(request.guild());
-        return barred(request, guild).or(() -> tooSoon(request, guild, now(request)));
+        return denial(request).or(() -> barred(request, guild)).or(() -> tooSoon(request, guild, now(request)));
     }
 
     /** Runs a request that heeds {@link #objection}, and counts it once it has come off as a start. */
@@ -66,18 +86,7 @@ public final class StartLimits {
 
     /** Posting a board anew is no start, so no cooldown binds it, but it could flood a channel just as well. */
     Optional<Refusal> admitRepost(Request request) {
-        Instant now = now(request);
-        Optional<Instant> wait = nextChance(
-                Activity.REPOSTED,
-                request.guild(),
-                request.member(),
-                settings.host().startsPerMinute(),
-                Duration.ofMinutes(1),
-                now);
-        if (wait.isEmpty()) {
-            activity.note(Activity.REPOSTED, request.guild(), request.member(), now);
-        }
-        return wait.map(Refusal.ShownTooOften::new);
+        return admit(Activity.REPOSTED, request).map(Refusal.ShownTooOften::new);
     }
 
     /** Whether a member may be pinged by one more challenge, which is then counted. */
@@ -91,6 +100,21 @@ public final class StartLimits {
             }
             return allowed;
         }
+    }
+
+    private boolean denies(Request request, long member) {
+        return request.venue().installed() && settings.of(request.guild()).denies(member);
+    }
+
+    /** Counts one more of something that may be done as often as starting, or else gives the time to wait for. */
+    private Optional<Instant> admit(Activity kind, Request request) {
+        Instant now = now(request);
+        Optional<Instant> wait = nextChance(
+                kind, request.guild(), request.member(), settings.host().startsPerMinute(), Duration.ofMinutes(1), now);
+        if (wait.isEmpty()) {
+            activity.note(kind, request.guild(), request.member(), now);
+        }
+        return wait;
     }
 
     private static Optional<Refusal> barred(Request request, GuildSettings guild) {

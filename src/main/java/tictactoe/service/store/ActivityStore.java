@@ -9,7 +9,9 @@ public interface ActivityStore {
     enum Activity implements Named {
         STARTED("started"),
         REPOSTED("reposted"),
-        PINGED("pinged");
+        PINGED("pinged"),
+        /** Shared something, or asked for a practice puzzle. */
+        EXTRA("extra");
 
         private final String id;
 

@@ -14,6 +14,9 @@ public interface MatchStore {
     /** Live matches whose deadline has passed. */
     List<Due> overdue(Due.Query query);
 
+    /** Finished matches whose request for a rematch has passed its deadline. */
+    List<Due> rematchesOverdue(Due.Query query);
+
     /**
      * Writes all of these matches or none, and with them the results and rating changes of any that have just ended.
      * The same write notes that their messages are behind.

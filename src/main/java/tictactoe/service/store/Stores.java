@@ -9,4 +9,7 @@ public record Stores(
         GuildStore guilds,
         ActivityStore activity,
         ExhibitionStore exhibitions,
-        RecordStore records) {}
+        RecordStore records,
+        NoticeStore notices,
+        TournamentStore tournaments,
+        PuzzleStore puzzles) {}

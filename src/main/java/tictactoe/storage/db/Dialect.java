@@ -32,6 +32,9 @@ sealed interface Dialect permits Sqlite, Postgres {
     /** The type of a primary key that holds a Discord id. */
     String snowflakeKey();
 
+    /** The month in UTC of a column of epoch milliseconds, as a number like 202702. */
+    String monthOf(String column);
+
     /** Whether a statement can still run after the bot has given up waiting for it. */
     boolean isRemote();
 

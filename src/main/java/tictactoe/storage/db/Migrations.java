@@ -13,7 +13,8 @@ final class Migrations {
     static void apply(Dialect dialect) {
         Flyway flyway = Flyway.configure()
                 .dataSource(dialect.forMigrations())
-                .placeholders(Map.of("snowflake_key", dialect.snowflakeKey()))
+                .placeholders(Map.of(
+                        "snowflake_key", dialect.snowflakeKey(), "month_of_ended_at", dialect.monthOf("ended_at")))
                 .load();
         MigrationInfoService info = flyway.info();
         MigrationInfo current = info.current();

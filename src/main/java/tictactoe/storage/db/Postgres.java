@@ -41,6 +41,11 @@ record Postgres(String url) implements Dialect {
     }
 
     @Override
+    public String monthOf(String column) {
+        return "CAST(to_char(to_timestamp(" + column + " / 1000) AT TIME ZONE 'UTC', 'YYYYMM') AS INTEGER)";
+    }
+
+    @Override
     public boolean isRemote() {
         return true;
     }

@@ -57,6 +57,11 @@ record Sqlite(String url) implements Dialect {
     }
 
     @Override
+    public String monthOf(String column) {
+        return "CAST(strftime('%Y%m', " + column + " / 1000, 'unixepoch') AS INTEGER)";
+    }
+
+    @Override
     public boolean isRemote() {
         return false;
     }

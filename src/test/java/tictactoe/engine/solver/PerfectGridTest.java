@@ -173,6 +173,6 @@ class PerfectGridTest {
     }
 
     private static Engine cold() {
-        return new PerfectGrid(new Lazy<>(ProofTable::new));
+        return new PerfectGrid(new Lazy<>(ProofTable::large));
     }
 }

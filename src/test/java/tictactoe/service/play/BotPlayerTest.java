@@ -18,6 +18,7 @@ import tictactoe.game.First;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
 import tictactoe.game.Seat;
+import tictactoe.game.Terms;
 import tictactoe.rules.Variant;
 import tictactoe.service.Services;
 
@@ -79,7 +80,8 @@ class BotPlayerTest {
     }
 
     private Match openAndMove(long member, Variant variant) {
-        Match opened = done(services.lobby().playBot(playground.from(member), Level.UNBEATABLE, variant, First.ME));
+        Match opened = done(
+                services.lobby().playBot(playground.from(member), Level.UNBEATABLE, variant, First.ME, Terms.USUAL));
         return done(services.play().move(playground.from(member), opened.id(), 0, 0));
     }
 

@@ -21,6 +21,7 @@ import tictactoe.game.Match;
 import tictactoe.game.Refusal;
 import tictactoe.game.Refusal.Because;
 import tictactoe.game.Result;
+import tictactoe.game.Terms;
 import tictactoe.rules.Variant;
 import tictactoe.service.Request;
 import tictactoe.standin.ManualClock;
@@ -69,7 +70,7 @@ class LobbyTest {
 
     @Test
     void aChallengeCannotBeAcceptedWhileItsSenderPlays() {
-        Match challenge = done(lobby.challenge(from(ALICE), Optional.of(BOB), Variant.CLASSIC, First.ME));
+        Match challenge = done(lobby.challenge(from(ALICE), Optional.of(BOB), Variant.CLASSIC, First.ME, Terms.USUAL));
         done(playBot(ALICE));
         assertThat(lobby.accept(from(BOB), challenge.id())).isEqualTo(Result.refused(Because.SENDER_IS_PLAYING));
     }
@@ -79,11 +80,12 @@ class LobbyTest {
         Request taken = from(ALICE);
         done(play.leave(
                 taken,
-                done(lobby.playBot(taken, Level.EASY, Variant.CLASSIC, First.ME))
+                done(lobby.playBot(taken, Level.EASY, Variant.CLASSIC, First.ME, Terms.USUAL))
                         .id(),
                 false));
 
-        assertThat(lobby.playBot(taken, Level.EASY, Variant.CLASSIC, First.ME).ifDone())
+        assertThat(lobby.playBot(taken, Level.EASY, Variant.CLASSIC, First.ME, Terms.USUAL)
+                        .ifDone())
                 .isEmpty();
 
         assertThat(playBot(ALICE).ifDone()).isPresent();
@@ -121,7 +123,7 @@ class LobbyTest {
     }
 
     private Result<Match> playBot(long member) {
-        return lobby.playBot(from(member), Level.HARD, Variant.CLASSIC, First.ME);
+        return lobby.playBot(from(member), Level.HARD, Variant.CLASSIC, First.ME, Terms.USUAL);
     }
 
     private Request from(long member) {

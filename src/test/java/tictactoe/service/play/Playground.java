@@ -68,7 +68,10 @@ final class Playground implements Lanes, AutoCloseable {
                         real.guilds(),
                         real.activity(),
                         real.exhibitions(),
-                        real.records()),
+                        real.records(),
+                        real.notices(),
+                        real.tournaments(),
+                        real.puzzles()),
                 uptime,
                 new Platform(
                         this,

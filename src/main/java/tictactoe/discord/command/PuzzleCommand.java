@@ -1,0 +1,86 @@
+package tictactoe.discord.command;
+
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
+import net.dv8tion.jda.api.interactions.commands.build.CommandData;
+import tictactoe.discord.button.ButtonHandler;
+import tictactoe.discord.dispatch.PendingInteraction;
+import tictactoe.discord.dispatch.Themes;
+import tictactoe.discord.view.ButtonId;
+import tictactoe.discord.view.ButtonId.Action;
+import tictactoe.discord.view.MessageBody;
+import tictactoe.discord.view.PuzzleView;
+import tictactoe.game.Result;
+import tictactoe.puzzle.PuzzleState;
+import tictactoe.puzzle.PuzzleStep;
+import tictactoe.service.puzzle.Puzzles;
+
+/** {@code /puzzle}: today's puzzle, in private. */
+public record PuzzleCommand(Puzzles puzzles, Themes themes) implements Command {
+    @Override
+    public CommandData definition(Definitions definitions) {
+        return definitions.slash("puzzle");
+    }
+
+    @Override
+    public Map<Action, ButtonHandler> clicks() {
+        ButtonHandler open = (interaction, id) -> open(interaction);
+        return Map.of(
+                Action.DAILY_PUZZLE,
+                open,
+                Action.SOLVE,
+                open,
+                Action.PUZZLE_CELL,
+                (interaction, id) -> play(interaction, PuzzleView.stepOf(id).then(id.argument())),
+                Action.TRY_AGAIN,
+                (interaction, id) -> play(interaction, PuzzleView.stepOf(id)),
+                Action.ANOTHER,
+                this::practise,
+                Action.SHARE_PUZZLE,
+                this::share);
+    }
+
+    @Override
+    public void run(PendingInteraction interaction, CommandInteractionPayload input) {
+        open(interaction);
+    }
+
+    private void open(PendingInteraction interaction) {
+        show(interaction, puzzles.open(interaction.request()), interaction::replyEphemeralWhenReady);
+    }
+
+    private void play(PendingInteraction interaction, PuzzleStep step) {
+        show(interaction, puzzles.play(interaction.request(), step), interaction::rewriteWhenReady);
+    }
+
+    /** The day's own puzzle keeps its message, and with it Share. */
+    private void practise(PendingInteraction interaction, ButtonId id) {
+        show(
+                interaction,
+                puzzles.practise(interaction.request()),
+                PuzzleView.stepOf(id).practice()
+                        ? interaction::rewriteWhenReady
+                        : interaction::replyEphemeralWhenReady);
+    }
+
+    private void share(PendingInteraction interaction, ButtonId id) {
+        PuzzleView view =
+                new PuzzleView(themes.of(interaction.challengeRequest().venue()));
+        puzzles.share(interaction.request(), PuzzleView.stepOf(id).day())
+                .either(
+                        progress -> interaction.share(
+                                view.shared(interaction.request().member(), progress)),
+                        interaction::refuse);
+    }
+
+    private void show(
+            PendingInteraction interaction,
+            Result<CompletableFuture<PuzzleState>> result,
+            Consumer<CompletableFuture<MessageBody>> answer) {
+        PuzzleView view =
+                new PuzzleView(themes.of(interaction.request().venue()).in(interaction.words()));
+        result.either(state -> answer.accept(state.thenApply(view::of)), interaction::refuse);
+    }
+}

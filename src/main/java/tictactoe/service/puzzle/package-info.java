@@ -1,0 +1,5 @@
+/** Playing the daily puzzle, and posting it. */
+@NullMarked
+package tictactoe.service.puzzle;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Running tournaments. */
+@NullMarked
+package tictactoe.service.tournament;
+
+import org.jspecify.annotations.NullMarked;

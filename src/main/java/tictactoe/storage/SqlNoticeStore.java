@@ -1,0 +1,136 @@
+package tictactoe.storage;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jdbi.v3.core.Handle;
+import tictactoe.service.store.Due;
+import tictactoe.service.store.Notice;
+import tictactoe.service.store.NoticeStore;
+import tictactoe.service.store.PaintStore.Backlog;
+import tictactoe.storage.db.Database;
+
+/** Notices, and the column of {@code games} that says when a reminder may be due. */
+public final class SqlNoticeStore implements NoticeStore {
+    private final Database database;
+    private final DamagedRows damaged = new DamagedRows("notices", "id");
+
+    public SqlNoticeStore(Database database) {
+        this.database = database;
+    }
+
+    @Override
+    public Optional<Notice> find(long id) {
+        return database
+                .read(handle ->
+                        damaged.skipped(handle.select("SELECT * FROM notices WHERE id = ?", id), NoticeRows::read))
+                .stream()
+                .findFirst();
+    }
+
+    @Override
+    public Optional<Notice> standingsOf(long tournament) {
+        return database.read(handle -> rows(handle).standingsOf(tournament));
+    }
+
+    @Override
+    public List<Due> due(Due.Query query) {
+        return database.read(
+                handle -> new DueRows("notices", "id").find(handle, "paint_due", "paint_due IS NOT NULL", query));
+    }
+
+    @Override
+    public Optional<Backlog> backlog(long id) {
+        return database.read(handle -> handle.select(
+                        "SELECT paint_due, failing_since FROM notices WHERE id = ? AND paint_due IS NOT NULL", id)
+                .map((columns, context) -> new Row(columns).backlog())
+                .findOne());
+    }
+
+    @Override
+    public void note(Notice painted, Optional<Backlog> backlog) {
+        database.writeOnce(handle -> handle.createUpdate("""
+                UPDATE notices SET failing_since = :since, paint_due = CASE version WHEN :version THEN :due ELSE :soon END
+                WHERE id = :id""")
+                .bindByType(
+                        "since",
+                        backlog.flatMap(Backlog::failingSince)
+                                .map(Instant::toEpochMilli)
+                                .orElse(null),
+                        Long.class)
+                .bindByType(
+                        "due",
+                        backlog.map(Backlog::due).map(Instant::toEpochMilli).orElse(null),
+                        Long.class)
+                .bind("soon", database.now().plus(NoticeRows.GATHER).toEpochMilli())
+                .bind("version", painted.version())
+                .bind("id", painted.id())
+                .execute());
+    }
+
+    @Override
+    public void attach(long id, long message) {
+        database.writeOnce(handle -> handle.execute(
+                "UPDATE notices SET message_id = ?, paint_due = COALESCE(paint_due, 0) WHERE id = ? AND message_id < ?",
+                message,
+                id,
+                message));
+    }
+
+    @Override
+    public void allowPost(long id, Instant until) {
+        database.writeOnce(handle -> handle.execute(
+                "UPDATE notices SET post_until = ? WHERE id = ? AND post_until IS NULL", until.toEpochMilli(), id));
+    }
+
+    @Override
+    public void repaintStandings(long tournament) {
+        database.update(handle -> rows(handle).repaintStandings(tournament));
+    }
+
+    @Override
+    public void replace(Notice old, Notice next) {
+        database.update(handle -> {
+            if (handle.execute("DELETE FROM notices WHERE id = ?", old.id()) == 1) {
+                rows(handle).add(next);
+            }
+        });
+    }
+
+    @Override
+    public List<Due> remindersDue(Due.Query query) {
+        return database.read(handle -> DueRows.GAMES.find(handle, "remind_at", "remind_at IS NOT NULL", query));
+    }
+
+    @Override
+    public void remindAt(long match, Optional<Instant> time) {
+        database.writeOnce(handle -> handle.createUpdate("UPDATE games SET remind_at = ? WHERE id = ?")
+                .bind(0, time.map(Instant::toEpochMilli).orElse(null))
+                .bind(1, match)
+                .execute());
+    }
+
+    @Override
+    public void remind(Notice reminder) {
+        database.update(handle -> {
+            if (handle.execute(
+                            "UPDATE games SET remind_at = NULL WHERE id = ? AND live = 1 AND turn = ?",
+                            reminder.subject(),
+                            reminder.number())
+                    == 1) {
+                rows(handle).add(reminder);
+            }
+        });
+    }
+
+    @Override
+    public void forgetBefore(Instant cutoff) {
+        database.deleteInBatches(
+                "DELETE FROM notices WHERE id IN (SELECT id FROM notices WHERE created_at < ? LIMIT 500)",
+                cutoff.toEpochMilli());
+    }
+
+    private NoticeRows rows(Handle handle) {
+        return new NoticeRows(handle, database.now());
+    }
+}
