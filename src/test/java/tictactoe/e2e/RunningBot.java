@@ -130,7 +130,7 @@ public final class RunningBot implements BeforeAllCallback, BeforeEachCallback, 
     @Override
     public void beforeEach(ExtensionContext context) {
         random.setSeed(SEED);
-        lastIdBeforeTest = discord.member("marker").id();
+        lastIdBeforeTest = discord.newAccount("marker").id();
         if (bot == null || !settings.equals(usualSettings)) {
             restart();
         }

@@ -14,6 +14,8 @@ record Content(int flags, String plainText, List<DataObject> components, Optiona
     private static final int COMPONENTS_V2 = 1 << 15;
     private static final int ROW = 1;
     private static final int BUTTON = 2;
+    static final int TEXT_MENU = 3;
+    static final int MEMBER_MENU = 5;
     private static final int TEXT_DISPLAY = 10;
 
     static Content created(DataObject body) {
@@ -67,8 +69,14 @@ record Content(int flags, String plainText, List<DataObject> components, Optiona
         return ofType(BUTTON).map(Button::of).toList();
     }
 
+    List<DataObject> menus() {
+        return Stream.concat(ofType(TEXT_MENU), ofType(MEMBER_MENU)).toList();
+    }
+
+    /** Those of buttons. A menu has a row to itself. */
     List<List<Button>> rows() {
         return ofType(ROW)
+                .filter(row -> Json.objects(row, "components").stream().allMatch(part -> part.getInt("type") == BUTTON))
                 .map(row ->
                         Json.objects(row, "components").stream().map(Button::of).toList())
                 .toList();

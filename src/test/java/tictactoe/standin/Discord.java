@@ -58,6 +58,11 @@ public final class Discord implements AutoCloseable {
     }
 
     public Member member(String name) {
+        return new Member(this, ids.nextOld(), name, "en-US", List.of(), Member.Standing.ORDINARY);
+    }
+
+    /** A member whose account was made just now. */
+    public Member newAccount(String name) {
         return new Member(this, ids.next(), name, "en-US", List.of(), Member.Standing.ORDINARY);
     }
 

@@ -54,6 +54,26 @@ public record Member(Discord discord, long id, String name, String locale, List<
         return click(message, message.button(label));
     }
 
+    /** Chooses a value, or a member, in whichever of the message's menus offers it. */
+    public Answer pick(Message message, Object choice) {
+        var resolved = new Resolved(message.channel());
+        var value = resolved.add(choice);
+        var menu = message.content().menus().stream()
+                .filter(offered -> choice instanceof Member
+                        ? offered.getInt("type") == Content.MEMBER_MENU
+                        : Json.objects(offered, "options").stream()
+                                .anyMatch(option -> option.getString("value").equals(value)))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("No menu offers " + choice + " in:\n" + message));
+        var data = DataObject.empty()
+                .put("component_type", menu.getInt("type"))
+                .put("id", 1)
+                .put("custom_id", menu.getString("custom_id"))
+                .put("values", List.of(value))
+                .put("resolved", resolved.toJson());
+        return discord.await(discord.interactions().send(this, message.channel(), Optional.of(message), data));
+    }
+
     /** Cells count from 1. */
     public Answer play(Message message, int cell) {
         var button = message.cell(cell);

@@ -25,6 +25,14 @@ final class MessageRules {
         content.rows()
                 .forEach(row -> require(!row.isEmpty() && row.size() <= 5, "a row of " + row.size() + " buttons"));
         var ids = new HashSet<String>();
+        for (var menu : content.menus()) {
+            require(ids.add(menu.getString("custom_id")), "two menus with one custom_id");
+            Json.objects(menu, "options")
+                    .forEach(option -> require(
+                            option.getString("label").length() <= 100
+                                    && option.getString("description", "").length() <= 100,
+                            "an option of more than 100 characters"));
+        }
         for (var button : content.buttons()) {
             checkFace(button);
             if (button.colour() != Button.Colour.LINK) {

@@ -134,7 +134,7 @@ final class Payloads {
         var json = DataObject.empty()
                 .put("type", clicked.isPresent() ? 3 : 2)
                 .put("application_id", "" + bot.id())
-                .put("app_permissions", "" + EVERYONE_MAY)
+                .put("app_permissions", channel.isHiddenFromBot() ? "0" : "" + EVERYONE_MAY)
                 .put("authorizing_integration_owners", installedBy)
                 .put("locale", member.locale())
                 .put("channel_id", "" + channel.id());

@@ -40,6 +40,7 @@ final class Routes {
             case "DELETE /webhooks/*/*/messages/*" ->
                 delete(interaction(ids.get(1)).message(ids.get(2)));
             case "POST /channels/*/messages" -> json(channel(ids.get(0)).postOnce(call.json()));
+            case "DELETE /channels/*/messages/*" -> delete(channel(ids.get(0)).message(Long.parseLong(ids.get(1))));
             case "PATCH /channels/*/messages/*" ->
                 json(channel(ids.get(0)).message(Long.parseLong(ids.get(1))).edit(call.json()));
             default -> throw ApiError.mistake(404, 0, "an unexpected request");

@@ -15,6 +15,11 @@ final class Snowflakes {
         return last.updateAndGet(before -> Math.max(before + 1, now));
     }
 
+    /** An id for an account that was made a year ago. */
+    long nextOld() {
+        return next() - (Duration.ofDays(365).toMillis() << TimeUtil.TIMESTAMP_OFFSET);
+    }
+
     /** An id for a guild, which is what decides its shard. */
     long nextOnShard(int shard, int shards) {
         long millis = (next() >> TimeUtil.TIMESTAMP_OFFSET) - Duration.ofDays(1).toMillis();
