@@ -25,6 +25,8 @@ import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import tictactoe.community.GuildChoices;
+import tictactoe.community.Score;
+import tictactoe.community.Standing;
 import tictactoe.community.Stats;
 import tictactoe.engine.Decision;
 import tictactoe.engine.EngineName;
@@ -33,6 +35,7 @@ import tictactoe.engine.Reason;
 import tictactoe.engine.TimedMove;
 import tictactoe.game.Challenge;
 import tictactoe.game.Commit;
+import tictactoe.game.Ending;
 import tictactoe.game.Exhibition;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
@@ -73,7 +76,14 @@ abstract class ErasureContract extends DatabaseContract {
         database.update(handle -> handle.execute("INSERT INTO activity VALUES (?, ?, 'start', 0)", ALICE, GUILD));
         assertThat(tablesHolding(ALICE))
                 .containsOnly(
-                        "games", "exhibitions", "standings", "bot_scores", "member_levels", "preferences", "activity");
+                        "games",
+                        "exhibitions",
+                        "standings",
+                        "month_scores",
+                        "bot_scores",
+                        "member_levels",
+                        "preferences",
+                        "activity");
         members.erase(ALICE, START);
         assertThat(tablesHolding(ALICE)).isEmpty();
     }
@@ -90,8 +100,8 @@ abstract class ErasureContract extends DatabaseContract {
     }
 
     @Test
-    void erasureEndsOnlyTheMembersLiveTablesAndCountsNoResult() {
-        Match game = store(duel(4, 0));
+    void erasureEndsOnlyTheMembersLiveTablesAndAGameThatHasNotBegunCountsNoResult() {
+        Match game = store(duel(4));
         Match challenge = store(challengeTo(Optional.empty()));
         Match others = store(Challenge.send(BOB, Mark.X, Optional.empty(), Variant.CLASSIC, timingAt(START)));
         Stats before = statsOf(BOB);
@@ -102,6 +112,20 @@ abstract class ErasureContract extends DatabaseContract {
                 .containsOnly(game.id(), challenge.id());
         assertThat(matches.liveIn(VENUE.channel())).containsExactly(others);
         assertThat(statsOf(BOB)).isEqualTo(before);
+    }
+
+    @Test
+    void erasureResignsAGameThatCounts() throws SQLException {
+        Match game = store(duel(4, 0));
+        Standing before = statsOf(BOB).standing();
+        members.erase(ALICE, START);
+        assertThat(matches.find(game.id()).flatMap(Match::game).flatMap(Game::ending))
+                .contains(new Ending(Ending.Cause.RESIGNED, Mark.X, START, Ending.Rematch.OPEN));
+        Standing after = statsOf(BOB).standing();
+        assertThat(after.score()).isEqualTo(before.score().plus(new Score(1, 0, 0)));
+        assertThat(after.ratingOrFresh(START).points())
+                .isGreaterThan(before.ratingOrFresh(START).points());
+        assertThat(tablesHolding(ALICE)).isEmpty();
     }
 
     @Test

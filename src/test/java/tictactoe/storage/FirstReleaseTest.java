@@ -43,6 +43,7 @@ import tictactoe.engine.Reason;
 import tictactoe.engine.TimedMove;
 import tictactoe.engine.Value;
 import tictactoe.game.Challenge;
+import tictactoe.game.Ending;
 import tictactoe.game.Exhibition;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
@@ -152,8 +153,8 @@ class FirstReleaseTest {
         return List.of(
                 wonByX(),
                 duel(0, 3, 1, 4),
-                done(drawn().askRematch(ALICE, timingAt(START))),
-                done(done(drawn().askRematch(BOB, timingAt(START))).askRematch(ALICE, timingAt(START))),
+                drawnWith(Ending.Rematch.ASKED_BY_X),
+                drawnWith(Ending.Rematch.STARTED),
                 wonByX().rematch(Optional.empty(), timingAt(START)),
                 done(duel(4, 0).leave(BOB, true, START)),
                 settled(duel(4, 0), late),
@@ -177,6 +178,14 @@ class FirstReleaseTest {
                 done(toBob.leave(ALICE, false, START)),
                 settled(toBob, late),
                 toBob.voided(START));
+    }
+
+    /** In 0.1.0 a request for a rematch started no countdown. */
+    private static Game drawnWith(Ending.Rematch rematch) {
+        Game game = drawn();
+        Ending ending = new Ending(Ending.Cause.DRAW, Mark.X, START, rematch);
+        return new Game(
+                game.seats(), game.history(), game.turn(), game.countdown(), game.series(), Optional.of(ending));
     }
 
     private static Game gameOn(Variant board, Seat opponent, int... cells) {

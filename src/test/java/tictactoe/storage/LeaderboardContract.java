@@ -8,8 +8,13 @@ import static tictactoe.game.Fixtures.START;
 import static tictactoe.game.Fixtures.wonByX;
 
 import java.time.Duration;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -32,10 +37,12 @@ abstract class LeaderboardContract extends DatabaseContract {
     }
 
     @Test
-    void pagesRunFromTheEstablishedIntoTheProvisional() {
-        // Member n belongs in place n, though every provisional rating is the higher.
-        LongStream.rangeClosed(1, 13).forEach(member -> rate(member, 1500 - member, SURE));
-        LongStream.rangeClosed(14, 25).forEach(member -> rate(member, 2000 - member, UNSURE));
+    void pagesAreInTheOrderOfRatingLessTwiceTheDeviation() {
+        // Member n belongs in place n, though every second rating is far higher.
+        LongStream.rangeClosed(1, 25).forEach(member -> {
+            double deviation = member % 2 == 0 ? UNSURE : SURE;
+            rate(member, 1400 - member + 2 * deviation, deviation);
+        });
         List<Leaderboard.Place<Standing>> places = IntStream.range(0, 3)
                 .boxed()
                 .flatMap(number -> page(number, ALICE).places().stream())
@@ -65,20 +72,50 @@ abstract class LeaderboardContract extends DatabaseContract {
     }
 
     @Test
-    void anIdleLeaderSinksAmongTheProvisional() {
-        rate(ALICE, 1900, 109);
-        rate(BOB, 1400, SURE);
+    void anIdleLeaderSinks() {
+        Instant later = START.plus(Duration.ofDays(60));
+        rate(ALICE, 1600, SURE);
+        rate(BOB, new Rating(new Glicko(1550, SURE, 0.06), later));
         assertThat(members(page(0, ALICE))).containsExactly(ALICE, BOB);
-        Leaderboard<Standing> later = records.ratings(
-                Variant.CLASSIC, new Leaderboard.Query(GUILD, 0, ALICE, START.plus(Duration.ofDays(7))));
-        assertThat(members(later)).containsExactly(BOB, ALICE);
-        assertThat(later.caller().map(Leaderboard.Place::rank)).contains(2);
+        Leaderboard<Standing> then = records.ratings(Variant.CLASSIC, new Leaderboard.Query(GUILD, 0, ALICE, later));
+        assertThat(members(then)).containsExactly(BOB, ALICE);
+        assertThat(then.caller().map(Leaderboard.Place::rank)).contains(2);
+    }
+
+    @Test
+    void aNewcomersWinsStandAboveARegularsLosses() {
+        for (long rival = 1; rival <= 30; rival++) {
+            store(win(rival, BOB));
+        }
+        LongStream.rangeClosed(1, 3).forEach(rival -> store(win(ALICE, rival)));
+        assertThat(page(0, ALICE).caller().map(Leaderboard.Place::rank)).contains(1);
+        assertThat(page(0, BOB).caller().map(Leaderboard.Place::rank)).contains(32);
+    }
+
+    @Test
+    void theDatabaseOrdersAnyRatingsAsTheRuleDoes() {
+        Random random = new Random(1);
+        Map<Long, Rating> ratings = new HashMap<>();
+        for (long member = 1; member <= 45; member++) {
+            Glicko glicko = new Glicko(
+                    random.nextDouble(1200, 1800), random.nextDouble(40, 350), random.nextDouble(0.04, 0.09));
+            ratings.put(member, new Rating(glicko, START.minus(Duration.ofHours(random.nextInt(-2000, 20_000)))));
+        }
+        ratings.forEach(this::rate);
+        assertThat(IntStream.range(0, 5).boxed().flatMap(number -> members(page(number, ALICE)).stream()))
+                .hasSameElementsAs(ratings.keySet())
+                .isSortedAccordingTo(Comparator.comparingDouble(
+                        member -> -ratings.get(member).atLeast(START)));
     }
 
     private void rate(long member, double points, double deviation) {
+        rate(member, new Rating(new Glicko(points, deviation, 0.06), START));
+    }
+
+    private void rate(long member, Rating rating) {
         database.update(handle -> {
             Standings standings = new Standings(handle, GUILD, Variant.CLASSIC);
-            standings.save(standings.lock(member).with(new Rating(new Glicko(points, deviation, 0.06), START)));
+            standings.save(standings.lock(member).with(rating));
         });
     }
 

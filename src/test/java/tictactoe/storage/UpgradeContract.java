@@ -78,7 +78,7 @@ abstract class UpgradeContract {
 
     private static void insert(Handle handle, long id, Stage stage) {
         Map<String, Object> row = MatchRows.write(matchOf(id, stage), START);
-        row.keySet().removeAll(List.of("paint_due", "clock_since", "bot_win_in"));
+        row.keySet().removeAll(List.of("paint_due", "clock_since", "bot_win_in", "unrated"));
         handle.execute(
                 "INSERT INTO games (%s) VALUES (%s)"
                         .formatted(
