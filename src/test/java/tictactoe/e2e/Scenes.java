@@ -1,6 +1,7 @@
 package tictactoe.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.standin.Patience.eventually;
 
 import java.time.Duration;
 import java.util.Locale;
@@ -169,5 +170,11 @@ public final class Scenes {
     /** The text without its mentions and timestamps, whose digits would match any number looked for. */
     public static String words(Message message) {
         return message.text().replaceAll("<[@#t][^>]*>", "");
+    }
+
+    /** Resigns a rated game, which asks first. */
+    public static void resign(Member member, Message game) {
+        member.press(told(member.press(game, "Resign")), "Confirm");
+        eventually(() -> assertOver(game));
     }
 }

@@ -95,9 +95,16 @@ class HostLanguagesTest {
 
     @Test
     void theWholeHelpMustFitInOneMessage() throws IOException {
-        write("de.properties", "help.play=" + "a".repeat(1900) + "\nhelp.stored=" + "a".repeat(1900));
+        write("de.properties", "help.play=" + "a".repeat(2000) + "\nhelp.stored=" + "a".repeat(2000));
 
-        assertRefused("de.properties", "help.* with the command list is");
+        assertRefused("de.properties", "help.play with help.stored is");
+    }
+
+    @Test
+    void theListOfCommandsMustFitInOneMessage() throws IOException {
+        write("de.properties", "help.commands=" + "a".repeat(3900));
+
+        assertRefused("de.properties", "help.commands with the command list is");
     }
 
     @ParameterizedTest

@@ -116,7 +116,14 @@ class AnywhereTest {
 
         assertThat(discord.commands().userInstallable())
                 .containsExactlyInAnyOrder(
-                        "tictactoe", "Play tic-tac-toe", "difficulty", "watch", "stats", "preferences", "help");
+                        "tictactoe",
+                        "Play tic-tac-toe",
+                        "puzzle",
+                        "difficulty",
+                        "watch",
+                        "stats",
+                        "preferences",
+                        "help");
     }
 
     @Test

@@ -42,6 +42,8 @@ class CommandsTest {
         assertThat(discord.commands().names())
                 .containsExactlyInAnyOrder(
                         "tictactoe",
+                        "puzzle",
+                        "tournament",
                         "difficulty",
                         "watch",
                         "stats",
@@ -60,11 +62,15 @@ class CommandsTest {
     }
 
     @Test
-    void helpIsPrivateAndNamesTheCommands() {
-        var help = ada.command(channel, "help").send();
+    void helpIsPrivateAndLeadsToEveryCommand() {
+        var help = told(ada.command(channel, "help").send());
 
-        assertThat(help.isPrivate()).isTrue();
-        assertThat(help.text()).contains("/tictactoe", "/difficulty", "/watch");
+        assertThat(help.controls()).containsExactly("New game", "Daily puzzle", "Commands");
+        assertThat(told(ada.press(help, "Commands")).text())
+                .contains(discord.commands().names().stream()
+                        .filter(name -> !name.equals(MENU))
+                        .map(name -> "`/" + name + "`")
+                        .toList());
     }
 
     @Test

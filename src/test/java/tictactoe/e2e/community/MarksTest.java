@@ -75,7 +75,7 @@ class MarksTest {
 
         replay(longGame, game, ada, bo);
 
-        assertThat(game.controls()).containsExactly("Rematch", "Review");
+        assertThat(game.controls()).containsExactly("Rematch", "Review", "New game");
         assertThat(game.text()).contains(":1234567890123456789>").hasSizeLessThanOrEqualTo(4000);
     }
 

@@ -1,208 +1,219 @@
 package tictactoe.e2e.community;
-import static tictactoe.e2e.Scenes.moderate;
-import static tictactoe.e2e.Scenes.told;
-import static tictactoe.e2e.Scenes.stats;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import tictactoe.puzzle.Attempt;
-import java.util.Map;
+import static tictactoe.e2e.Scenes.moderate;
+import static tictactoe.e2e.Scenes.stats;
+import static tictactoe.e2e.Scenes.told;
 import static tictactoe.standin.Patience.eventually;
-import java.time.ZoneOffset;
-import java.time.Duration;
+
 import java.time.DayOfWeek;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.extension.RegisterExtension;
+import java.time.Duration;
 import java.time.LocalDate;
-import tictactoe.standin.Message;
-import tictactoe.standin.Member;
-import tictactoe.standin.Channel;
-import tictactoe.standin.Guild;
-import tictactoe.standin.Discord;
-import tictactoe.e2e.RunningBot;
-import tictactoe.puzzle.PuzzleCalendar;
+import java.time.ZoneOffset;
 import java.time.temporal.TemporalAdjusters;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import tictactoe.e2e.RunningBot;
+import tictactoe.puzzle.Attempt;
+import tictactoe.puzzle.PuzzleCalendar;
+import tictactoe.standin.Channel;
+import tictactoe.standin.Discord;
+import tictactoe.standin.Guild;
+import tictactoe.standin.Member;
+import tictactoe.standin.Message;
 
 class PuzzleTest {
-private static final PuzzleCalendar CALENDAR = new PuzzleCalendar();
+    private static final PuzzleCalendar CALENDAR = new PuzzleCalendar();
 
-@RegisterExtension
-static final RunningBot BOT = new RunningBot();
+    @RegisterExtension
+    static final RunningBot BOT = new RunningBot();
 
-private final Discord discord = BOT.discord();
-private final Guild guild = discord.guild();
-private final Channel channel = guild.channel();
-private final Member ada = discord.member("ada");
-private final Member bo = discord.member("bo");
+    private final Discord discord = BOT.discord();
+    private final Guild guild = discord.guild();
+    private final Channel channel = guild.channel();
+    private final Member ada = discord.member("ada");
+    private final Member bo = discord.member("bo");
 
-/** A bot that was down for days is the quickest way to a known weekday. */
-@BeforeEach
-void startAtNoonOnAMonday() {
- BOT.stop();
- var monday = today().with(TemporalAdjusters.next(DayOfWeek.MONDAY));
- BOT.clock().advance(Duration.between(BOT.clock().instant(), monday.atTime(12, 0).toInstant(ZoneOffset.UTC)));
- BOT.restart();
-}
+    /** A bot that was down for days is the quickest way to a known weekday. */
+    @BeforeEach
+    void startAtNoonOnAMonday() {
+        BOT.stop();
+        var monday = today().with(TemporalAdjusters.next(DayOfWeek.MONDAY));
+        BOT.clock()
+                .advance(Duration.between(
+                        BOT.clock().instant(), monday.atTime(12, 0).toInstant(ZoneOffset.UTC)));
+        BOT.restart();
+    }
 
-@Test
-void solvingStartsAStreakAndSharingGivesNoCellAway() {
- var puzzle = solve(ada);
+    @Test
+    void solvingStartsAStreakAndSharingGivesNoCellAway() {
+        var puzzle = solve(ada);
 
- assertThat(puzzle.text()).contains("on try 1 of 3");
- assertThat(stats(ada, channel)).contains("Puzzle streak: 1");
- var shared = channel.postedAfter(() -> ada.press(puzzle, "Share"));
- eventually(() -> assertThat(shared.legibleMentions()).containsExactly(ada.mention()));
- assertThat(shared.pinged()).isEmpty();
- assertThat(shared.marks()).isZero();
- assertThat(told(bo.press(shared, "Solve")).text()).contains("win in 2");
-}
+        assertThat(puzzle.text()).contains("on try 1 of 3");
+        assertThat(stats(ada, channel)).contains("Puzzle streak: 1");
+        var shared = channel.postedAfter(() -> ada.press(puzzle, "Share"));
+        eventually(() -> assertThat(shared.legibleMentions()).containsExactly(ada.mention()));
+        assertThat(shared.pinged()).isEmpty();
+        assertThat(shared.marks()).isZero();
+        assertThat(told(bo.press(shared, "Solve")).text()).contains("win in 2");
+    }
 
-@Test
-void threeFailedTriesShowTheSolutionAndOutliveARestart() {
- fail(open(ada));
- BOT.restart();
- var puzzle = open(ada);
- fail(puzzle);
- ada.press(puzzle, "Try again");
- fail(puzzle);
+    @Test
+    void threeFailedTriesShowTheSolutionAndOutliveARestart() {
+        fail(open(ada));
+        BOT.restart();
+        var puzzle = open(ada);
+        fail(puzzle);
+        ada.press(puzzle, "Try again");
+        fail(puzzle);
 
- assertThat(puzzle.text()).contains("The solution");
- assertThat(open(ada).openCells()).isEmpty();
-}
+        assertThat(puzzle.text()).contains("The solution");
+        assertThat(open(ada).openCells()).isEmpty();
+    }
 
-@Test
-void aSecondCopyOfThePuzzleGivesNoExtraTry() {
- var copy = open(ada);
- fail(open(ada));
+    @Test
+    void aSecondCopyOfThePuzzleGivesNoExtraTry() {
+        var copy = open(ada);
+        fail(open(ada));
 
- ada.play(copy, CALENDAR.on(today()).solution() + 1);
+        ada.play(copy, CALENDAR.on(today()).solution() + 1);
 
- assertThat(copy.text()).contains("Try 2 of 3");
-}
+        assertThat(copy.text()).contains("Try 2 of 3");
+    }
 
-@Test
-void onVanishingOnlyTheFirstTryCounts() {
- fail(open(ada));
+    @Test
+    void onVanishingOnlyTheFirstTryCounts() {
+        fail(open(ada));
 
- assertThat(solve(ada).text()).contains("on try 2 of 3", "Puzzle streak: 0");
-}
+        assertThat(solve(ada).text()).contains("on try 2 of 3", "Puzzle streak: 0");
+    }
 
-@Test
-void aStreakForgivesOneDayAndNotTwo() {
- solve(ada);
- passDays(2);
- assertThat(solve(ada).text()).contains("Puzzle streak: 2");
+    @Test
+    void aStreakForgivesOneDayAndNotTwo() {
+        solve(ada);
+        passDays(2);
+        assertThat(solve(ada).text()).contains("Puzzle streak: 2");
 
- passDays(3);
+        passDays(3);
 
- assertThat(solve(ada).text()).contains("Puzzle streak: 1");
-}
+        assertThat(solve(ada).text()).contains("Puzzle streak: 1");
+    }
 
-@Test
-void yesterdaysPuzzleCanBeFinishedJustAfterMidnightAndNoLater() {
- var day = today();
- var adas = open(ada);
- var bos = open(bo);
- BOT.letTimePass(Duration.ofHours(12).plusMinutes(5));
- playOut(ada, adas, day);
- assertThat(adas.text()).contains("Solved");
+    @Test
+    void yesterdaysPuzzleCanBeFinishedJustAfterMidnightAndNoLater() {
+        var day = today();
+        var adas = open(ada);
+        var bos = open(bo);
+        BOT.letTimePass(Duration.ofHours(12).plusMinutes(5));
+        playOut(ada, adas, day);
+        assertThat(adas.text()).contains("Solved");
 
- BOT.letTimePass(Duration.ofHours(1));
+        BOT.letTimePass(Duration.ofHours(1));
 
- assertThat(told(bo.play(bos, bos.openCells().get(0))).text()).contains("day is over");
-}
+        assertThat(told(bo.play(bos, bos.openCells().get(0))).text()).contains("day is over");
+    }
 
-@Test
-void practiceCountsForNothing() {
- var practice = told(ada.press(solve(ada), "Another"));
- eventually(() -> assertThat(practice.text()).contains("Practice puzzle").doesNotContain("streak"));
+    @Test
+    void practiceCountsForNothing() {
+        var practice = told(ada.press(solve(ada), "Another"));
+        eventually(() -> assertThat(practice.text()).contains("Practice puzzle").doesNotContain("streak"));
 
- ada.play(practice, practice.openCells().get(0));
+        ada.play(practice, practice.openCells().get(0));
 
- assertThat(open(ada).text()).contains("on try 1 of 3", "Puzzle streak: 1");
-}
+        assertThat(open(ada).text()).contains("on try 1 of 3", "Puzzle streak: 1");
+    }
 
-@Test
-void theDailyPostNamesYesterdaysSolversAndPingsNobody() {
- switchPostsOn();
- solve(ada);
+    @Test
+    void theDailyPostNamesYesterdaysSolversAndPingsNobody() {
+        switchPostsOn();
+        solve(ada);
 
- var next = channel.postedAfter(() -> passDays(1));
+        var next = channel.postedAfter(() -> passDays(1));
 
- eventually(() -> assertThat(next.text()).contains(today().toString(), ada.mention(), "streak: 1"));
- assertThat(next.legibleMentions()).containsExactly(ada.mention());
- assertThat(next.pinged()).isEmpty();
-}
+        eventually(() -> assertThat(next.text()).contains(today().toString(), ada.mention(), "streak: 1"));
+        eventually(() -> assertThat(next.legibleMentions()).containsExactly(ada.mention()));
+        assertThat(next.pinged()).isEmpty();
+    }
 
-@Test
-void aBotThatWasDownForThreeDaysPostsOnlyTodaysAndOnlyOnce() {
- var first = switchPostsOn();
- BOT.stop();
- BOT.clock().advance(Duration.ofDays(3));
+    @Test
+    void aBotThatWasDownForThreeDaysPostsOnlyTodaysAndOnlyOnce() {
+        var first = switchPostsOn();
+        BOT.stop();
+        BOT.clock().advance(Duration.ofDays(3));
 
- var next = channel.postedAfter(BOT::restart);
- moderate(ada, channel, "puzzle", Map.of());
- moderate(ada, channel, "puzzle", Map.of("channel", channel));
- BOT.restart();
- BOT.stop();
+        var next = channel.postedAfter(BOT::restart);
+        moderate(ada, channel, "puzzle", Map.of());
+        moderate(ada, channel, "puzzle", Map.of("channel", channel));
+        BOT.restart();
+        BOT.stop();
 
- assertThat(next.text()).contains(today().toString());
- assertThat(channel.messages()).containsExactly(first, next);
-}
+        assertThat(next.text()).contains(today().toString());
+        assertThat(channel.messages()).containsExactly(first, next);
+    }
 
-@Test
-void aChannelThatTheBotCannotPostInIsRefused() {
- channel.hideFromBot();
+    @Test
+    void aChannelThatTheBotCannotPostInIsRefused() {
+        channel.hideFromBot();
 
- assertThat(moderate(ada, channel, "puzzle", Map.of("channel", channel)).text()).contains("cannot post");
-}
+        assertThat(moderate(ada, channel, "puzzle", Map.of("channel", channel)).text())
+                .contains("cannot post");
+    }
 
-@Test
-void theTableOfStreaksIsThisServersAndForgetsOnRequest() {
- solve(ada);
- assertThat(streaks(channel)).contains(ada.mention() + " **1**");
- assertThat(streaks(discord.guild().channel())).doesNotContain(ada.mention());
+    @Test
+    void theTableOfStreaksIsThisServersAndForgetsOnRequest() {
+        solve(ada);
+        assertThat(streaks(channel)).contains(ada.mention() + " **1**");
+        assertThat(streaks(discord.guild().channel())).doesNotContain(ada.mention());
 
- ada.press(told(ada.command(channel, "preferences forget").send()), "Confirm");
+        ada.press(told(ada.command(channel, "preferences forget").send()), "Confirm");
 
- assertThat(streaks(channel)).doesNotContain(ada.mention());
-}
+        assertThat(streaks(channel)).doesNotContain(ada.mention());
+    }
 
-private String streaks(Channel where) {
- return told(bo.command(where, "leaderboard").with("table", "puzzles").send()).text();
-}
+    private String streaks(Channel where) {
+        return told(bo.command(where, "leaderboard").with("table", "puzzles").send())
+                .text();
+    }
 
-private Message switchPostsOn() {
- return channel.postedAfter(() -> moderate(ada, channel, "puzzle", Map.of("channel", channel)));
-}
+    private Message switchPostsOn() {
+        return channel.postedAfter(() -> moderate(ada, channel, "puzzle", Map.of("channel", channel)));
+    }
 
-private Message open(Member member) {
- var puzzle = told(member.command(channel, "puzzle").send());
- eventually(() -> assertThat(puzzle.text()).contains("Daily puzzle"));
- return puzzle;
-}
+    private Message open(Member member) {
+        var puzzle = told(member.command(channel, "puzzle").send());
+        eventually(() -> assertThat(puzzle.text()).contains("Daily puzzle"));
+        return puzzle;
+    }
 
-private Message solve(Member member) {
- var puzzle = open(member);
- playOut(member, puzzle, today());
- return puzzle;
-}
+    private Message solve(Member member) {
+        var puzzle = open(member);
+        playOut(member, puzzle, today());
+        return puzzle;
+    }
 
-private static void playOut(Member member, Message message, LocalDate day) {
- var puzzle = CALENDAR.on(day);
- Attempt.solved(puzzle, CALENDAR.solverOf(puzzle.variant())).ownMoves().forEach(cell -> member.play(message, cell + 1));
-}
+    private static void playOut(Member member, Message message, LocalDate day) {
+        var puzzle = CALENDAR.on(day);
+        Attempt.solved(puzzle, CALENDAR.solverOf(puzzle.variant()))
+                .ownMoves()
+                .forEach(cell -> member.play(message, cell + 1));
+    }
 
-private void fail(Message message) {
- var puzzle = CALENDAR.on(today());
- int wrong = puzzle.start().position().moves().stream().filter(cell -> cell != puzzle.solution()).findFirst().orElseThrow();
- ada.play(message, wrong + 1);
-}
+    private void fail(Message message) {
+        var puzzle = CALENDAR.on(today());
+        int wrong = puzzle.start().position().moves().stream()
+                .filter(cell -> cell != puzzle.solution())
+                .findFirst()
+                .orElseThrow();
+        ada.play(message, wrong + 1);
+    }
 
-private static void passDays(int days) {
- BOT.letTimePass(Duration.ofDays(days));
-}
+    private static void passDays(int days) {
+        BOT.letTimePass(Duration.ofDays(days));
+    }
 
-private static LocalDate today() {
- return PuzzleCalendar.dayOf(BOT.clock().instant());
-}
+    private static LocalDate today() {
+        return PuzzleCalendar.dayOf(BOT.clock().instant());
+    }
 }

@@ -147,14 +147,14 @@ class RecordsTest {
         assertThat(board.text())
                 .contains("**1.** " + ada.mention(), "**10.**", "Page 1 of 2")
                 .doesNotContain("**11.**");
-        assertThat(board.controls()).containsExactly("Next");
+        assertThat(board.controls()).containsExactly("Next", "Share");
 
         BOT.restart();
         ada.press(board, "Next");
         assertThat(board.text())
                 .contains("**11.**", "Page 2 of 2", "Your place: **1**")
                 .doesNotContain("**10.**");
-        assertThat(board.controls()).containsExactly("Previous");
+        assertThat(board.controls()).containsExactly("Previous", "Share");
 
         ada.press(board, "Previous");
         assertThat(board.text()).contains("Page 1 of 2");

@@ -1,150 +1,153 @@
 package tictactoe.e2e.community;
-import static tictactoe.e2e.Scenes.duel;
-import static tictactoe.e2e.Scenes.stats;
-import static tictactoe.e2e.Scenes.botGame;
-import static tictactoe.e2e.Scenes.assertRefused;
-import static tictactoe.e2e.Scenes.openChallenge;
-import static tictactoe.e2e.Scenes.moderate;
-import static tictactoe.e2e.Scenes.told;
+
 import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.e2e.Scenes.assertRefused;
 import static tictactoe.e2e.Scenes.beat;
-import java.time.ZoneOffset;
-import java.time.Duration;
-import java.util.Map;
+import static tictactoe.e2e.Scenes.botGame;
+import static tictactoe.e2e.Scenes.duel;
+import static tictactoe.e2e.Scenes.moderate;
+import static tictactoe.e2e.Scenes.openChallenge;
+import static tictactoe.e2e.Scenes.stats;
+import static tictactoe.e2e.Scenes.told;
 import static tictactoe.standin.Patience.eventually;
+
+import java.time.Duration;
+import java.time.LocalDate;
 import java.time.YearMonth;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
+import java.time.ZoneOffset;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import java.time.LocalDate;
-import tictactoe.standin.Message;
-import tictactoe.standin.Member;
-import tictactoe.standin.Channel;
-import tictactoe.standin.Guild;
-import tictactoe.standin.Discord;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tictactoe.e2e.RunningBot;
+import tictactoe.standin.Channel;
+import tictactoe.standin.Discord;
+import tictactoe.standin.Guild;
+import tictactoe.standin.Member;
+import tictactoe.standin.Message;
 
 class TablesTest {
-@RegisterExtension
-static final RunningBot BOT = new RunningBot();
+    @RegisterExtension
+    static final RunningBot BOT = new RunningBot();
 
-private final Discord discord = BOT.discord();
-private final Guild guild = discord.guild();
-private final Channel channel = guild.channel();
-private final Member ada = discord.member("ada");
-private final Member bo = discord.member("bo");
-private final Member cy = discord.member("cy");
+    private final Discord discord = BOT.discord();
+    private final Guild guild = discord.guild();
+    private final Channel channel = guild.channel();
+    private final Member ada = discord.member("ada");
+    private final Member bo = discord.member("bo");
+    private final Member cy = discord.member("cy");
 
-@Test
-void aMonthCountsThreeGamesADayForAPairAndNamesItsWinnerAfterwards() {
- passTo(YearMonth.from(today()).plusMonths(1).atEndOfMonth());
- for (int game = 0; game < 4; game++) {
-  beat(ada, bo, channel);
- }
- assertThat(table("month").text()).contains(ada.mention() + " **6**");
+    @Test
+    void aMonthCountsThreeGamesADayForAPairAndNamesItsWinnerAfterwards() {
+        passTo(YearMonth.from(today()).plusMonths(1).atEndOfMonth());
+        for (int game = 0; game < 4; game++) {
+            beat(ada, bo, channel);
+        }
+        assertThat(table("month").text()).contains(ada.mention() + " **6**");
 
- passTo(today().plusDays(1));
+        passTo(today().plusDays(1));
 
- assertThat(table("month").text()).contains("Last month's winner: " + ada.mention(), "Nobody has scored");
-}
+        assertThat(table("month").text()).contains("Last month's winner: " + ada.mention(), "Nobody has scored");
+    }
 
-@ParameterizedTest
-@ValueSource(strings = {"leaderboard", "stats"})
-void whatIsSharedIsLegibleAndPingsNobody(String command) {
- beat(ada, bo, channel);
- var own = told(ada.command(channel, command).send());
+    @ParameterizedTest
+    @ValueSource(strings = {"leaderboard", "stats"})
+    void whatIsSharedIsLegibleAndPingsNobody(String command) {
+        beat(ada, bo, channel);
+        var own = told(ada.command(channel, command).send());
 
- var shared = channel.postedAfter(() -> ada.press(own, "Share"));
+        var shared = channel.postedAfter(() -> ada.press(own, "Share"));
 
- eventually(() -> assertThat(shared.legibleMentions()).contains(ada.mention()));
- assertThat(shared.pinged()).isEmpty();
- assertThat(shared.text()).doesNotContain("Your place");
-}
+        eventually(() -> assertThat(shared.legibleMentions()).contains(ada.mention()));
+        assertThat(shared.pinged()).isEmpty();
+        assertThat(shared.text()).doesNotContain("Your place");
+    }
 
-@Test
-void aDeniedMemberIsOffTheTablesUntilAllowedAgain() {
- beat(ada, bo, channel);
+    @Test
+    void aDeniedMemberIsOffTheTablesUntilAllowedAgain() {
+        beat(ada, bo, channel);
 
- allow(ada, false);
- assertThat(table("rating").text() + table("month").text()).doesNotContain(ada.mention());
+        allow(ada, false);
+        assertThat(table("rating").text() + table("month").text()).doesNotContain(ada.mention());
 
- allow(ada, true);
- assertThat(table("rating").text()).contains("**1.** " + ada.mention());
- assertThat(table("month").text()).contains("**1.** " + ada.mention());
-}
+        allow(ada, true);
+        assertThat(table("rating").text()).contains("**1.** " + ada.mention());
+        assertThat(table("month").text()).contains("**1.** " + ada.mention());
+    }
 
-@Test
-void aDenialBindsStartingAndAcceptingAndOutlivesForgetAndReset() {
- allow(ada, false);
- ada.press(told(ada.command(channel, "preferences forget").send()), "Confirm");
- moderate(cy, channel, "reset", Map.of());
- var open = openChallenge(bo, channel);
+    @Test
+    void aDenialBindsStartingAndAcceptingAndOutlivesForgetAndReset() {
+        allow(ada, false);
+        ada.press(told(ada.command(channel, "preferences forget").send()), "Confirm");
+        moderate(cy, channel, "reset", Map.of());
+        var open = openChallenge(bo, channel);
 
- assertRefused(channel, () -> ada.command(channel, "tictactoe").send());
- assertRefused(channel, () -> ada.press(open, "Accept"));
- botGame(ada, discord.guild().channel());
-}
+        assertRefused(channel, () -> ada.command(channel, "tictactoe").send());
+        assertRefused(channel, () -> ada.press(open, "Accept"));
+        botGame(ada, discord.guild().channel());
+    }
 
-@Test
-void recordsAreClearedOnlyOnAModeratorsConfirmation() {
- beat(ada, bo, channel);
- var question = moderate(cy, channel, "clear-records", Map.of());
- told(cy.press(question, "Confirm"));
- assertThat(table("rating").text()).contains(ada.mention());
+    @Test
+    void recordsAreClearedOnlyOnAModeratorsConfirmation() {
+        beat(ada, bo, channel);
+        var question = moderate(cy, channel, "clear-records", Map.of());
+        told(cy.press(question, "Confirm"));
+        assertThat(table("rating").text()).contains(ada.mention());
 
- cy.as(Member.Standing.MANAGER).press(question, "Confirm");
+        cy.as(Member.Standing.MANAGER).press(question, "Confirm");
 
- assertThat(table("rating").text() + table("month").text()).doesNotContain(ada.mention(), bo.mention());
-}
+        assertThat(table("rating").text() + table("month").text()).doesNotContain(ada.mention(), bo.mention());
+    }
 
-@Test
-void oneMembersRecordsAreClearedOnThisServerAlone() {
- var elsewhere = discord.guild().channel();
- beat(ada, bo, channel);
- beat(ada, bo, elsewhere);
+    @Test
+    void oneMembersRecordsAreClearedOnThisServerAlone() {
+        var elsewhere = discord.guild().channel();
+        beat(ada, bo, channel);
+        beat(ada, bo, elsewhere);
 
- cy.as(Member.Standing.MANAGER).press(moderate(cy, channel, "clear-records", Map.of("member", ada)), "Confirm");
+        cy.as(Member.Standing.MANAGER).press(moderate(cy, channel, "clear-records", Map.of("member", ada)), "Confirm");
 
- assertThat(table("rating").text()).contains(bo.mention()).doesNotContain(ada.mention());
- assertThat(stats(ada, elsewhere)).contains("won 1");
-}
+        assertThat(table("rating").text()).contains(bo.mention()).doesNotContain(ada.mention());
+        assertThat(stats(ada, elsewhere)).contains("won 1");
+    }
 
-@Test
-void forgettingIsNoEscapeFromALoss() {
- duel(ada, bo, channel, 1, 4, 2);
+    @Test
+    void forgettingIsNoEscapeFromALoss() {
+        duel(ada, bo, channel, 1, 4, 2);
 
- bo.press(told(bo.command(channel, "preferences forget").send()), "Confirm");
+        bo.press(told(bo.command(channel, "preferences forget").send()), "Confirm");
 
- eventually(() -> assertThat(stats(ada, channel)).contains("won 1", "Rating"));
-}
+        eventually(() -> assertThat(stats(ada, channel)).contains("won 1", "Rating"));
+    }
 
-@Test
-void aCategoryCoversItsChannelsAndTheirThreads() {
- var games = guild.category();
- var inside = guild.channelIn(games);
+    @Test
+    void aCategoryCoversItsChannelsAndTheirThreads() {
+        var games = guild.category();
+        var inside = guild.channelIn(games);
 
- var answer = moderate(cy, channel, "channel", Map.of("channel", games, "allow", true));
+        var answer = moderate(cy, channel, "channel", Map.of("channel", games, "allow", true));
 
- assertThat(answer.text()).contains("only in " + games.mention());
- botGame(ada, inside);
- botGame(ada, guild.thread(inside));
- assertRefused(channel, () -> ada.command(channel, "tictactoe").send());
-}
+        assertThat(answer.text()).contains("only in " + games.mention());
+        botGame(ada, inside);
+        botGame(ada, guild.thread(inside));
+        assertRefused(channel, () -> ada.command(channel, "tictactoe").send());
+    }
 
-private void allow(Member member, boolean allowed) {
- moderate(cy, channel, "member", Map.of("member", member, "allow", allowed));
-}
+    private void allow(Member member, boolean allowed) {
+        moderate(cy, channel, "member", Map.of("member", member, "allow", allowed));
+    }
 
-private Message table(String name) {
- return told(cy.command(channel, "leaderboard").with("table", name).send());
-}
+    private Message table(String name) {
+        return told(cy.command(channel, "leaderboard").with("table", name).send());
+    }
 
-private static LocalDate today() {
- return LocalDate.now(BOT.clock());
-}
+    private static LocalDate today() {
+        return LocalDate.now(BOT.clock());
+    }
 
-private static void passTo(LocalDate day) {
- BOT.letTimePass(Duration.between(BOT.clock().instant(), day.atStartOfDay(ZoneOffset.UTC).toInstant()));
-}
+    private static void passTo(LocalDate day) {
+        BOT.letTimePass(Duration.between(
+                BOT.clock().instant(), day.atStartOfDay(ZoneOffset.UTC).toInstant()));
+    }
 }

@@ -62,7 +62,7 @@ class BoardsTest {
         }
 
         assertThat(game.text()).containsAnyOf("wins**", "It's a draw");
-        assertThat(game.controls()).containsExactly("Rematch", "Review");
+        assertThat(game.controls()).startsWith("Rematch").endsWith("Review", "New game");
     }
 
     @ParameterizedTest

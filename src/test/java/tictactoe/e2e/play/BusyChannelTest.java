@@ -109,7 +109,9 @@ class BusyChannelTest {
     void theOfferAlsoLetsTheMemberLeaveTheGame() {
         var game = duel(ada, bo, channel, 1, 5);
 
-        ada.press(startAnother(ada), "Resign");
+        var offer = startAnother(ada);
+        ada.press(offer, "Resign");
+        ada.press(offer, "Confirm");
 
         eventually(() -> assertOver(game));
         assertThat(botGame(ada, channel).board()).isEqualTo(EMPTY);

@@ -5,6 +5,7 @@ import static tictactoe.e2e.Scenes.assertOver;
 import static tictactoe.e2e.Scenes.assertRefused;
 import static tictactoe.e2e.Scenes.duel;
 import static tictactoe.e2e.Scenes.lineWith;
+import static tictactoe.e2e.Scenes.resign;
 import static tictactoe.e2e.Scenes.words;
 
 import org.junit.jupiter.api.Test;
@@ -93,7 +94,7 @@ class DuelTest {
     void resigningLosesEvenOutOfTurnAndLeavesThePositionOnShow() {
         var game = duel(ada, bo, channel, 1, 5);
 
-        bo.press(game, "Resign");
+        resign(bo, game);
 
         assertOver(game);
         assertThat(game.grid()).isEqualTo("x...o....");

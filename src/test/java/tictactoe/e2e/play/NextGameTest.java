@@ -1,148 +1,151 @@
 package tictactoe.e2e.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.e2e.Scenes.assertRefused;
 import static tictactoe.e2e.Scenes.botGame;
 import static tictactoe.e2e.Scenes.moderate;
-import static tictactoe.e2e.Scenes.assertRefused;
-import static tictactoe.e2e.Scenes.told;
 import static tictactoe.e2e.Scenes.posted;
-import static org.assertj.core.api.Assertions.assertThat;
-import tictactoe.engine.Engines;
-import tictactoe.rules.Variant;
-import tictactoe.engine.Level;
+import static tictactoe.e2e.Scenes.told;
+
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import tictactoe.standin.Message;
-import tictactoe.standin.Member;
-import tictactoe.standin.Channel;
-import tictactoe.standin.Guild;
-import tictactoe.standin.Discord;
 import tictactoe.e2e.RunningBot;
+import tictactoe.engine.Engines;
+import tictactoe.engine.Level;
+import tictactoe.rules.Variant;
+import tictactoe.standin.Channel;
+import tictactoe.standin.Discord;
+import tictactoe.standin.Guild;
+import tictactoe.standin.Member;
+import tictactoe.standin.Message;
 
 class NextGameTest {
-@RegisterExtension
-static final RunningBot BOT = new RunningBot();
+    @RegisterExtension
+    static final RunningBot BOT = new RunningBot();
 
-private final Discord discord = BOT.discord();
-private final Guild guild = discord.guild();
-private final Channel channel = guild.channel();
-private final Member ada = discord.member("ada");
-private final Member bo = discord.member("bo");
+    private final Discord discord = BOT.discord();
+    private final Guild guild = discord.guild();
+    private final Channel channel = guild.channel();
+    private final Member ada = discord.member("ada");
+    private final Member bo = discord.member("bo");
 
-@Test
-void aLossOffersAnEasierGameWhoseLevelSticks() {
- var lost = lostGame("unbeatable");
- assertThat(lost.controls()).containsExactly("Rematch", "Easier", "Review", "New game");
+    @Test
+    void aLossOffersAnEasierGameWhoseLevelSticks() {
+        var lost = lostGame("unbeatable");
+        assertThat(lost.controls()).containsExactly("Rematch", "Easier", "Review", "New game");
 
- var next = posted(ada.press(lost, "Easier"));
+        var next = posted(ada.press(lost, "Easier"));
 
- assertThat(next.text()).contains("hard");
- assertThat(told(ada.command(channel, "difficulty").send()).text()).contains("**hard**");
-}
+        assertThat(next.text()).contains("hard");
+        assertThat(told(ada.command(channel, "difficulty").send()).text()).contains("**hard**");
+    }
 
-@Test
-void aDrawOffersAHarderGame() {
- var drawn = endedWithoutLoss("medium");
+    @Test
+    void aDrawOffersAHarderGame() {
+        var drawn = endedWithoutLoss("medium");
 
- assertThat(posted(ada.press(drawn, "Harder")).text()).contains("hard");
-}
+        assertThat(posted(ada.press(drawn, "Harder")).text()).contains("hard");
+    }
 
-@Test
-void thereIsNothingEasierThanEasyOrHarderThanTheTop() {
- assertThat(lostGame("easy").controls()).containsExactly("Rematch", "Review", "New game");
- assertThat(endedWithoutLoss("unbeatable").controls()).containsExactly("Rematch", "Review", "New game");
-}
+    @Test
+    void thereIsNothingEasierThanEasyOrHarderThanTheTop() {
+        assertThat(lostGame("easy").controls()).containsExactly("Rematch", "Review", "New game");
+        assertThat(endedWithoutLoss("unbeatable").controls()).containsExactly("Rematch", "Review", "New game");
+    }
 
-@Test
-void aBystanderCannotTakeTheNextLevel() {
- var lost = lostGame("hard");
+    @Test
+    void aBystanderCannotTakeTheNextLevel() {
+        var lost = lostGame("hard");
 
- assertRefused(channel, () -> bo.press(lost, "Easier"));
-}
+        assertRefused(channel, () -> bo.press(lost, "Easier"));
+    }
 
-@Test
-void aRematchFollowsALevelThatWasSetSince() {
- var lost = lostGame("unbeatable");
- ada.command(channel, "difficulty").with("level", "easy").send();
+    @Test
+    void aRematchFollowsALevelThatWasSetSince() {
+        var lost = lostGame("unbeatable");
+        ada.command(channel, "difficulty").with("level", "easy").send();
 
- assertThat(posted(ada.press(lost, "Rematch")).text()).contains("easy").doesNotContain("unbeatable");
-}
+        assertThat(posted(ada.press(lost, "Rematch")).text()).contains("easy").doesNotContain("unbeatable");
+    }
 
-@Test
-void thePanelKeepsBothChoicesAcrossARestart() {
- var panel = panel();
- ada.pick(panel, "4x4");
- ada.pick(panel, "easy");
- BOT.restart();
+    @Test
+    void thePanelKeepsBothChoicesAcrossARestart() {
+        var panel = panel();
+        ada.pick(panel, "4x4");
+        ada.pick(panel, "easy");
+        BOT.restart();
 
- var game = posted(ada.press(panel, "Play the bot"));
+        var game = posted(ada.press(panel, "Play the bot"));
 
- assertThat(game.cells()).hasSize(16);
- assertThat(game.text()).contains("easy");
-}
+        assertThat(game.cells()).hasSize(16);
+        assertThat(game.text()).contains("easy");
+    }
 
-@Test
-void pickingAMemberChallengesThem() {
- var panel = panel();
- ada.pick(panel, "misere");
+    @Test
+    void pickingAMemberChallengesThem() {
+        var panel = panel();
+        ada.pick(panel, "misere");
 
- var challenge = posted(ada.pick(panel, bo));
+        var challenge = posted(ada.pick(panel, bo));
 
- assertThat(challenge.pinged()).containsExactly(bo.mention());
- assertThat(challenge.text()).contains("misere");
-}
+        assertThat(challenge.pinged()).containsExactly(bo.mention());
+        assertThat(challenge.text()).contains("misere");
+    }
 
-@Test
-void thePanelRefusesWhatTheCommandRefuses() {
- var panel = panel();
- assertThat(assertRefused(channel, () -> ada.pick(panel, ada)).text()).contains("yourself");
+    @Test
+    void thePanelRefusesWhatTheCommandRefuses() {
+        var panel = panel();
+        assertThat(assertRefused(channel, () -> ada.pick(panel, ada)).text()).contains("yourself");
 
- moderate(bo, channel, "channel", Map.of("channel", channel, "allow", false));
+        moderate(bo, channel, "channel", Map.of("channel", channel, "allow", false));
 
- for (var label : List.of("Play the bot", "Open challenge", "Tournament")) {
-  assertThat(assertRefused(channel, () -> ada.press(panel, label)).text()).contains("this channel");
- }
-}
+        for (var label : List.of("Play the bot", "Open challenge", "Tournament")) {
+            assertThat(assertRefused(channel, () -> ada.press(panel, label)).text())
+                    .contains("this channel");
+        }
+    }
 
-@Test
-void thePanelOffersOnlyWhatThePlaceAllows() {
- assertThat(panel().controls()).containsExactly("Play the bot", "Open challenge", "Daily puzzle", "Tournament");
+    @Test
+    void thePanelOffersOnlyWhatThePlaceAllows() {
+        assertThat(panel().controls()).containsExactly("Play the bot", "Open challenge", "Daily puzzle", "Tournament");
 
- var help = ada.command(discord.dmWithBot(), "help").send().message();
+        var help = ada.command(discord.dmWithBot(), "help").send().message();
 
- assertThat(ada.press(help, "New game").message().controls()).containsExactly("Play the bot", "Daily puzzle");
-}
+        assertThat(ada.press(help, "New game").message().controls()).containsExactly("Play the bot", "Daily puzzle");
+    }
 
-@Test
-void anyoneCanOpenThePanelFromAFinishedBoard() {
- var lost = lostGame("hard");
+    @Test
+    void anyoneCanOpenThePanelFromAFinishedBoard() {
+        var lost = lostGame("hard");
 
- assertThat(told(bo.press(lost, "New game")).controls()).contains("Play the bot");
-}
+        assertThat(told(bo.press(lost, "New game")).controls()).contains("Play the bot");
+    }
 
-private Message panel() {
- return told(ada.press(told(ada.command(channel, "help").send()), "New game"));
-}
+    private Message panel() {
+        return told(ada.press(told(ada.command(channel, "help").send()), "New game"));
+    }
 
-private Message lostGame(String level) {
- var game = botGame(ada, channel, level);
- ada.play(game, 5);
- ada.press(game, "Resign");
- return game;
-}
+    private Message lostGame(String level) {
+        var game = botGame(ada, channel, level);
+        ada.play(game, 5);
+        ada.press(game, "Resign");
+        return game;
+    }
 
-private Message endedWithoutLoss(String level) {
- var exact = Engines.forEndings().of(Level.UNBEATABLE, Variant.DEFAULT);
- var game = botGame(ada, channel, level);
- var position = Variant.DEFAULT.start();
- while (!game.openCells().isEmpty()) {
-  int cell = exact.consider(position).cells().get(0);
-  ada.play(game, cell + 1);
-  position = position.play(cell);
-  for (int reply : position.moves()) {
-   position = game.board().charAt(reply) == 'o' ? position.play(reply) : position;
-  }
- }
- return game;
-}
+    private Message endedWithoutLoss(String level) {
+        var exact = Engines.forEndings().of(Level.UNBEATABLE, Variant.DEFAULT);
+        var game = botGame(ada, channel, level);
+        var position = Variant.DEFAULT.start();
+        while (!game.openCells().isEmpty()) {
+            int cell = exact.consider(position).cells().get(0);
+            ada.play(game, cell + 1);
+            position = position.play(cell);
+            for (int reply : position.moves()) {
+                position = game.board().charAt(reply) == 'o' ? position.play(reply) : position;
+            }
+        }
+        return game;
+    }
 }

@@ -7,6 +7,7 @@ import static tictactoe.e2e.Scenes.duel;
 import static tictactoe.e2e.Scenes.lineWith;
 import static tictactoe.e2e.Scenes.playInTurn;
 import static tictactoe.e2e.Scenes.playToTheEnd;
+import static tictactoe.e2e.Scenes.resign;
 import static tictactoe.standin.Patience.eventually;
 
 import java.util.Map;
@@ -102,7 +103,7 @@ class RematchTest {
 
         var third = rematch(second);
         playInTurn(third, ada, bo, 1, 5);
-        ada.press(third, "Resign");
+        resign(ada, third);
         assertThat(score(third)).isEqualTo(Map.of(ada, 2, bo, 1));
     }
 

@@ -6,6 +6,7 @@ import static tictactoe.e2e.Scenes.assertRefused;
 import static tictactoe.e2e.Scenes.botGame;
 import static tictactoe.e2e.Scenes.duel;
 import static tictactoe.e2e.Scenes.openChallenge;
+import static tictactoe.e2e.Scenes.resign;
 import static tictactoe.standin.Patience.eventually;
 
 import java.util.List;
@@ -68,7 +69,7 @@ class StaleClickTest {
     void aClickAfterTheEndPlacesNothing() {
         var game = duel(ada, bo, channel, 1, 5);
         var cell = game.cell(9);
-        bo.press(game, "Resign");
+        resign(bo, game);
 
         var answer = ada.click(game, cell);
 
@@ -124,17 +125,17 @@ class StaleClickTest {
 
     @Test
     void aClickThatFindsAPaintInFlightIsDeferredAndShownByItsToken() {
-        var game = duel(ada, bo, channel, 1, 5);
+        var game = duel(ada, bo, channel);
         var hold = discord.faults().hold(Faults.CALLBACK);
-        var resign = game.button("Resign");
+        var abort = game.button("Abort");
         ada.clickAsync(game, game.cell(2));
         hold.awaitArrival();
 
-        assertThat(bo.clickAsync(game, resign).join().kind()).isEqualTo(Answer.Kind.DEFERRED_EDIT);
+        assertThat(bo.clickAsync(game, abort).join().kind()).isEqualTo(Answer.Kind.DEFERRED_EDIT);
         hold.release();
 
         eventually(() -> assertOver(game));
-        assertThat(game.board()).isEqualTo("xx..o....");
+        assertThat(game.board()).isEqualTo(".x.......");
         assertThat(discord.rest().count(Faults.CHANNEL_EDIT + channel.id())).isZero();
     }
 
