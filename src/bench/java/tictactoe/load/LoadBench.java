@@ -1,5 +1,6 @@
 package tictactoe.load;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
+import tictactoe.tournament.Tournament;
 
 /**
  * What a move costs the packaged bot, and whether that grows with the number of live games. The bots run at the same
@@ -21,6 +23,7 @@ import picocli.CommandLine.Spec;
  * <pre>
  * mvn -Dquick package
  * mvn -q test-compile exec:exec -Dbench.main=tictactoe.load.LoadBench -Dbench="--players 200"
+ * mvn -q test-compile exec:exec -Dbench.main=tictactoe.load.LoadBench -Dbench="--tournament 64"
  * </pre>
  */
 @Command(name = "LoadBench", showDefaultValues = true, sortOptions = false)
@@ -52,6 +55,9 @@ public final class LoadBench implements Callable<Integer> {
     @Option(names = "--database-url", description = "An empty database in place of a SQLite file, for one bot.")
     private String databaseUrl;
 
+    @Option(names = "--tournament", description = "Measure this many members in one channel's tournament instead.")
+    private int entrants;
+
     @Option(names = "--help", usageHelp = true, description = "Show this help.")
     private boolean help;
 
@@ -62,6 +68,24 @@ public final class LoadBench implements Callable<Integer> {
     @Override
     public Integer call() throws Exception {
         checkOptions();
+        return entrants > 0 ? holdTournament() : playTheBot();
+    }
+
+    private int holdTournament() throws IOException, InterruptedException {
+        var trial = new TournamentTrial(Optional.ofNullable(databaseUrl));
+        try {
+            var tally = trial.run(
+                    entrants, Duration.ofMillis(pause), Duration.ofSeconds(warmUp), Duration.ofSeconds(seconds));
+            System.out.printf(
+                    "A tournament of %d, %d ms between moves, %d s measured after %d s%n%n%s",
+                    entrants, pause, seconds, warmUp, tally);
+            return tally.meetsTarget() ? ExitCode.OK : ExitCode.SOFTWARE;
+        } finally {
+            trial.close();
+        }
+    }
+
+    private int playTheBot() throws IOException, InterruptedException {
         List<Trial> trials = new ArrayList<>();
         try {
             for (int games : liveGames) {
@@ -105,7 +129,13 @@ public final class LoadBench implements Callable<Integer> {
         requireWithin("--pause", pause, 10, 60_000);
         requireWithin("--warm-up", warmUp, 0, 600);
         requireWithin("--seconds", seconds, 1, 600);
-        requireWithin("the count of numbers in --live-games", liveGames.size(), 1, databaseUrl == null ? 4 : 1);
+        if (entrants == 0) {
+            requireWithin("the count of numbers in --live-games", liveGames.size(), 1, databaseUrl == null ? 4 : 1);
+        } else {
+            requireWithin("--tournament", entrants, 2, Tournament.MOST_ENTRANTS);
+            // The stand-in forgets a channel's older messages, so only their token, which lapses, finds the standings.
+            requireWithin("--warm-up plus --seconds", warmUp + seconds, 1, 800);
+        }
         requireWithin("--servers", guilds, 0, 50_000);
         liveGames.forEach(games -> requireWithin("--live-games", games, 0, 1_000_000));
         if (!Files.isRegularFile(MeteredBot.JAR)) {
