@@ -10,6 +10,7 @@ import tictactoe.discord.view.MessageBody;
 import tictactoe.discord.view.PuzzleView;
 import tictactoe.discord.view.Theme;
 import tictactoe.discord.view.TournamentView;
+import tictactoe.game.Match;
 import tictactoe.runtime.Clocks;
 import tictactoe.service.play.Matches;
 import tictactoe.service.puzzle.Puzzles;
@@ -32,6 +33,13 @@ public record Notices(
     public void postStandings(PendingInteraction interaction, Tournament tournament) {
         Notice notice = store.standingsOf(tournament.id()).orElseThrow();
         interaction.answerThrough(callback -> reconciler.post(callback, new NoticeMessage(this, notice)));
+    }
+
+    /** A crash can lose the id of the first standings. Until it is known, no other message has their Join button. */
+    public void adoptStandings(long tournament, long clickedMessage) {
+        store.standingsOf(tournament)
+                .filter(notice -> notice.isReply() && notice.message() == Match.UNSHOWN)
+                .ifPresent(notice -> store.attach(notice.id(), clickedMessage));
     }
 
     /** Paints a notice that the sweep found, if it is still due. A day's post waits for its puzzle. */

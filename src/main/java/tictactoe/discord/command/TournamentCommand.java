@@ -50,7 +50,10 @@ public record TournamentCommand(Tournaments tournaments, Notices notices, Boards
     public Map<Action, ButtonHandler> clicks() {
         return Map.of(
                 Action.JOIN,
-                this::join,
+                (interaction, id) -> {
+                    notices.adoptStandings(id.subject(), interaction.clickedMessage());
+                    join(interaction, id);
+                },
                 Action.NEXT_GAME,
                 this::join,
                 Action.LEAVE,
