@@ -1,5 +1,6 @@
 package tictactoe.simulation;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -26,6 +27,13 @@ record Crowd(World world) {
     static final List<Venue> VENUES =
             List.of(new Venue(20, 1L << 22, true, "en-US"), new Venue(21, 1L << 22, true, "en-US"));
 
+    /** The shortest on which a player is reminded. */
+    static final Duration REMINDING_CLOCK = Duration.ofSeconds(40);
+
+    /** These take shown moves back, keep a solver busy, or open a tournament that outlasts a run. */
+    private static final Set<Action> UNPRESSED =
+            Set.of(Action.UNDO, Action.REVIEW, Action.DAILY_PUZZLE, Action.SOLVE, Action.TOURNAMENT);
+
     private static final List<Long> MEMBERS = List.of(101L, 102L, 103L, 104L);
 
     void act() {
@@ -36,29 +44,29 @@ record Crowd(World world) {
                 .filter(message ->
                         world.matchIn(message.body()).map(this::holdsInterest).orElse(true))
                 .toList();
-        if (open.isEmpty() || chance(7)) {
+        if (open.isEmpty() || world.chance(7)) {
             start();
-        } else if (chance(100)) {
-            pick(open).deleted = true;
+        } else if (world.chance(100)) {
+            world.pick(open).deleted = true;
         } else {
-            Message message = pick(open);
-            press(message, chance(10) ? pick(message.bodies) : message.body());
-            if (chance(5)) {
+            Message message = world.pick(open);
+            press(message, world.chance(10) ? world.pick(message.bodies) : message.body());
+            if (world.chance(5)) {
                 world.time.after(world.random.nextInt(200), () -> press(message, message.body()));
             }
         }
     }
 
     /** With no opponent, it is an open challenge. */
-    void start(long member, Venue venue, Optional<BotChoice> opponent) {
+    void start(long member, Venue venue, Optional<BotChoice> opponent, Terms terms) {
         FrontEnd frontEnd = world.bot.frontEnd();
         Lobby lobby = frontEnd.services().lobby();
         world.bot.receive(
                 world.discord.interaction(member, venue, null, false),
                 interaction -> opponent.map(choice ->
-                                lobby.playBot(interaction.request(), choice, Variant.CLASSIC, First.ME, Terms.USUAL))
+                                lobby.playBot(interaction.request(), choice, Variant.CLASSIC, First.ME, terms))
                         .orElseGet(() -> lobby.challenge(
-                                interaction.request(), Optional.empty(), Variant.CLASSIC, First.ME, Terms.USUAL))
+                                interaction.request(), Optional.empty(), Variant.CLASSIC, First.ME, terms))
                         .either(match -> frontEnd.boards().post(interaction, match, List.of()), interaction::refuse));
     }
 
@@ -75,22 +83,23 @@ record Crowd(World world) {
                 .filter(button -> !button.isDisabled())
                 .map(Button::getCustomId)
                 .flatMap(id -> ButtonId.parse(id).stream())
-                .filter(id -> !Set.of(Action.UNDO, Action.REVIEW).contains(id.action()))
+                .filter(id -> !UNPRESSED.contains(id.action()))
                 .toList();
     }
 
     private void start() {
         start(
-                pick(MEMBERS),
-                pick(VENUES),
-                chance(2) ? Optional.empty() : Optional.of(chance(2) ? Level.MEDIUM : EngineName.MINIMAX));
+                world.pick(MEMBERS),
+                world.pick(VENUES),
+                world.chance(2) ? Optional.empty() : Optional.of(world.chance(2) ? Level.MEDIUM : EngineName.MINIMAX),
+                world.chance(2) ? Terms.USUAL : new Terms(Optional.of(REMINDING_CLOCK), true, Optional.empty()));
     }
 
     /** Players walk away from a third of the games, which leaves those to their clocks. */
     private boolean holdsInterest(Match match) {
         return match.isLive()
                 ? match.id() % 3 != 0 || match.game().map(Game::canAbort).orElse(true)
-                : chance(8);
+                : world.chance(8);
     }
 
     private void press(Message message, MessageBody seen) {
@@ -98,15 +107,10 @@ record Crowd(World world) {
                 .flatMap(Match::game)
                 .flatMap(game -> game.seats().memberAt(game.position().turn()));
         if (!buttons(seen).isEmpty()) {
-            press(toMove.filter(member -> !chance(6)).orElseGet(() -> pick(MEMBERS)), message, pick(buttons(seen)));
+            press(
+                    toMove.filter(member -> !world.chance(6)).orElseGet(() -> world.pick(MEMBERS)),
+                    message,
+                    world.pick(buttons(seen)));
         }
-    }
-
-    private boolean chance(int oneIn) {
-        return world.random.nextInt(oneIn) == 0;
-    }
-
-    private <T> T pick(List<T> choices) {
-        return choices.get(world.random.nextInt(choices.size()));
     }
 }

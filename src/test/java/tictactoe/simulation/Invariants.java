@@ -2,7 +2,10 @@ package tictactoe.simulation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import tictactoe.discord.view.MatchView;
@@ -20,7 +23,7 @@ import tictactoe.text.Words;
 
 /** What must hold once the world has come to rest. */
 record Invariants(World world, Database database) {
-    private static final Words ENGLISH = Languages.bundled().english();
+    static final Words ENGLISH = Languages.bundled().english();
 
     List<Match> matches() {
         return database
@@ -33,7 +36,10 @@ record Invariants(World world, Database database) {
     }
 
     boolean isAtRest() {
-        return count("SELECT COUNT(*) FROM games WHERE live = 1 OR paint_due IS NOT NULL") == 0;
+        return count("""
+                SELECT (SELECT COUNT(*) FROM games WHERE live = 1 OR paint_due IS NOT NULL OR remind_at IS NOT NULL)
+                    + (SELECT COUNT(*) FROM notices WHERE paint_due IS NOT NULL)
+                    + (SELECT COUNT(*) FROM tournaments WHERE phase <> 'over')""") == 0;
     }
 
     void check() {
@@ -55,7 +61,7 @@ record Invariants(World world, Database database) {
                     .isLessThan(2);
             match.game().ifPresent(game -> {
                 noShownMoveIsLost(game, seen);
-                nobodyLostOnAnUnseenTurn(game, seen);
+                nobodyLostOnAnUnseenTurn(game, match.terms().clock().orElse(SimulatedBot.CLOCK), seen);
             });
         }
         assertThat(matches)
@@ -65,6 +71,8 @@ record Invariants(World world, Database database) {
                         .map(sighting -> sighting.match().id())
                         .toList());
         everyResultIsCountedOnce(matches);
+        nobodyWasInTwoGamesAtOnce();
+        new NoticeInvariants(world, database).check(matches);
         assertThat(isAtRest()).as("nothing is left to paint").isTrue();
     }
 
@@ -94,7 +102,7 @@ record Invariants(World world, Database database) {
                         .containsExactlyElementsOf(shown.cells()));
     }
 
-    private void nobodyLostOnAnUnseenTurn(Game game, List<Sighting> seen) {
+    private void nobodyLostOnAnUnseenTurn(Game game, Duration clock, List<Sighting> seen) {
         game.ending()
                 .filter(ending -> Set.of(Cause.TIMED_OUT, Cause.ABANDONED).contains(ending.cause()))
                 .ifPresent(ending -> {
@@ -109,8 +117,24 @@ record Invariants(World world, Database database) {
                             .orElse(0L);
                     assertThat(had)
                             .as("nobody lost without a whole clock in sight of their turn, but in %s", game)
-                            .isGreaterThanOrEqualTo(SimulatedBot.CLOCK.toMillis());
+                            .isGreaterThanOrEqualTo(clock.toMillis());
                 });
+    }
+
+    /** A game whose time has run out holds no seat, though the sweep may not have ended it yet. */
+    private void nobodyWasInTwoGamesAtOnce() {
+        Map<Long, Match> latest = new HashMap<>();
+        for (World.Save save : world.saves) {
+            latest.put(save.match().id(), save.match());
+            assertThat(latest.values().stream()
+                            .filter(match -> match.channel() == save.match().channel())
+                            .filter(match -> match.isLive() && match.game().isPresent())
+                            .filter(match -> !match.stage().isTimed()
+                                    || match.stage().deadline().isAfter(save.at()))
+                            .flatMap(match -> match.members().stream()))
+                    .as("nobody is in two games of a channel at once, but after %s", save)
+                    .doesNotHaveDuplicates();
+        }
     }
 
     private void everyResultIsCountedOnce(List<Match> matches) {

@@ -24,6 +24,7 @@ import tictactoe.game.Ending.Cause;
 import tictactoe.game.Fixtures;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
+import tictactoe.game.Terms;
 import tictactoe.simulation.SimulatedDiscord.Message;
 import tictactoe.storage.db.Database;
 
@@ -112,6 +113,24 @@ class ScriptedFaultsTest {
                 .isAfter(time.instant().plusSeconds(23));
     }
 
+    @Test
+    void standingsWhoseIdWentInACrashAreFoundByTheFirstJoin() {
+        open(Fixtures.START);
+        world.start();
+        new Entrants(world).open(Fixtures.ALICE);
+        for (int millis = 0; millis < MOMENT.toMillis() && world.discord.messages.isEmpty(); millis++) {
+            time.runFor(Duration.ofMillis(1));
+        }
+        world.crashFor(5000);
+        time.runFor(Duration.ofSeconds(10));
+        Message standings = world.discord.messages.firstEntry().getValue();
+
+        press(Fixtures.BOB, standings, Action.JOIN);
+        time.runFor(Duration.ofSeconds(8));
+
+        assertThat(standings.text()).contains("<@" + Fixtures.BOB + ">");
+    }
+
     /** The file was written by the jar of release 0.1.0, stopped in the middle of four games and a challenge. */
     @Test
     void theLiveGamesOfFormatFourArePaintedAndGetAWholeClock() throws IOException {
@@ -152,7 +171,7 @@ class ScriptedFaultsTest {
 
     private Message start(Optional<BotChoice> opponent) {
         world.start();
-        new Crowd(world).start(Fixtures.ALICE, Crowd.VENUES.get(0), opponent);
+        new Crowd(world).start(Fixtures.ALICE, Crowd.VENUES.get(0), opponent, Terms.USUAL);
         time.runFor(MOMENT);
         return world.discord.messages.lastEntry().getValue();
     }

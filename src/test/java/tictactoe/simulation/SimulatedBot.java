@@ -7,6 +7,7 @@ import java.lang.reflect.Proxy;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -25,6 +26,7 @@ import tictactoe.discord.dispatch.PendingInteraction;
 import tictactoe.discord.view.ButtonId;
 import tictactoe.discord.view.MessageBody;
 import tictactoe.engine.Level;
+import tictactoe.game.Match;
 import tictactoe.runtime.Clocks;
 import tictactoe.runtime.Lanes;
 import tictactoe.runtime.Meters;
@@ -48,6 +50,8 @@ import tictactoe.text.Languages;
 final class SimulatedBot implements Lanes {
     static final Duration CLOCK = Duration.ofSeconds(30);
 
+    private static final Set<String> WRITES =
+            Set.of("save", "attach", "allowPost", "open", "join", "leave", "advance", "post", "remind", "replace");
     private static final Languages LANGUAGES = Languages.bundled();
     private static final HostDefaults HOST = new HostDefaults(Level.MEDIUM, GuildSettings.AUTO, CLOCK, CLOCK, 25, 0);
 
@@ -146,7 +150,7 @@ final class SimulatedBot implements Lanes {
             heard();
         }
         // Less often than the real bot, which keeps the simulation quick.
-        if (++ticks % 2 == 0 && databaseUpSince.isPresent()) {
+        if (++ticks % world.secondsBetweenSweeps == 0 && databaseUpSince.isPresent()) {
             wiring.sweep();
         }
         if (ticks % 10 == 0) {
@@ -194,8 +198,12 @@ final class SimulatedBot implements Lanes {
                     } catch (InvocationTargetException e) {
                         throw e.getCause();
                     }
+                    if (type == MatchStore.class && method.getName().equals("save")) {
+                        ((List<?>) result)
+                                .forEach(match -> world.saves.add(new World.Save((Match) match, time.instant())));
+                    }
                     // The work is done, but its answer is lost.
-                    maybeFail(started && method.getName().matches("save|attach|allowPost") && world.unlucky(60));
+                    maybeFail(started && WRITES.contains(method.getName()) && world.unlucky(60));
                     return result;
                 }));
     }

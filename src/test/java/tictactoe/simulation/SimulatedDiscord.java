@@ -12,6 +12,8 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import tictactoe.discord.delivery.Route;
 import tictactoe.discord.delivery.Transport.Failure;
 import tictactoe.discord.delivery.Transport.Landed;
@@ -37,6 +39,9 @@ final class SimulatedDiscord {
         /** Whether it answers Show board, and so is meant to be a second message. */
         boolean reposted;
 
+        /** That of the post which made it, or 0 for an answer to an interaction. */
+        long nonce;
+
         Message(long id, long channel, boolean ephemeral) {
             this.id = id;
             this.channel = channel;
@@ -45,6 +50,13 @@ final class SimulatedDiscord {
 
         MessageBody body() {
             return bodies.get(bodies.size() - 1);
+        }
+
+        String text() {
+            return body().parts().stream()
+                    .filter(TextDisplay.class::isInstance)
+                    .map(part -> ((TextDisplay) part).getContent())
+                    .collect(Collectors.joining("\n"));
         }
     }
 
@@ -143,12 +155,16 @@ final class SimulatedDiscord {
         if (route instanceof Route.ChannelEdit edit) {
             return show(messages.get(edit.message()), body);
         }
+        if (route instanceof Route.ChannelDelete delete) {
+            return delete(messages.get(delete.message()));
+        }
         Route.ChannelPost post = (Route.ChannelPost) route;
         Message earlier = byNonce.get(post.nonce());
         if (earlier != null) {
             return new Landed(earlier.id, false);
         }
         Message message = create(post.channel(), false);
+        message.nonce = post.nonce();
         byNonce.put(post.nonce(), message);
         time.after(Duration.ofSeconds(150).toMillis(), () -> byNonce.remove(post.nonce()));
         return show(message, body);
@@ -174,6 +190,14 @@ final class SimulatedDiscord {
         Message message = new Message(++lastId, channel, ephemeral);
         messages.put(message.id, message);
         return message;
+    }
+
+    private static Outcome delete(Message message) {
+        if (message == null || message.deleted) {
+            return Failure.MESSAGE_GONE;
+        }
+        message.deleted = true;
+        return new Landed(0, false);
     }
 
     private Outcome show(Message message, MessageBody body) {

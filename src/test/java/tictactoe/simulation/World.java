@@ -1,12 +1,14 @@
 package tictactoe.simulation;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Stream;
 import tictactoe.discord.board.Boards;
 import tictactoe.discord.view.MatchView;
 import tictactoe.discord.view.MessageBody;
@@ -21,10 +23,15 @@ import tictactoe.storage.db.Database;
 
 /** A bot, a Discord and a real SQLite database, with the faults that can befall them and a record of the truth. */
 final class World {
+    static final int RESUME_MILLIS = 1000;
+
+    private static final int LAST_RETRY_MILLIS = 20_000;
     private static final Engines ENGINES = new Engines(Duration.ofMillis(1));
 
     /** What a member could see from some moment. */
     record Sighting(Message message, Match match, long at, SimulatedBot bot) {}
+
+    record Save(Match match, Instant at) {}
 
     private record Cut(long from, long to) {}
 
@@ -33,12 +40,15 @@ final class World {
     final Stores stores;
     final SimulatedDiscord discord;
     final List<Sighting> sightings = new ArrayList<>();
+    final List<Save> saves = new ArrayList<>();
     Searches.EngineSource engines = ENGINES::of;
     Boards.MatchRenderer view = MatchView::of;
+    int secondsBetweenSweeps = 2;
     SimulatedBot bot;
 
     private final Map<Object, Match> rendered = new IdentityHashMap<>();
     private final List<Cut> cuts = new ArrayList<>();
+    private final List<Cut> discordOutages = new ArrayList<>();
     private boolean troubled;
     private long gatewayBackAt;
     private long databaseBackAt;
@@ -64,7 +74,7 @@ final class World {
     }
 
     boolean unlucky(int oneIn) {
-        return troubled && random.nextInt(oneIn) == 0;
+        return troubled && chance(oneIn);
     }
 
     /** A start takes longer than any request that the last process left in flight. */
@@ -93,6 +103,28 @@ final class World {
 
     void stopDatabase(long millis) {
         databaseBackAt = Math.max(databaseBackAt, cutFor(millis));
+    }
+
+    void stopDiscord(long millis) {
+        discord.failEverythingFor(millis);
+        discordOutages.add(new Cut(time.millis(), time.millis() + millis));
+    }
+
+    /** Whether an outage took away the last retry before some moment. A resume is too short for that. */
+    boolean hadOutageUpTo(Instant moment) {
+        long end = moment.toEpochMilli();
+        return Stream.concat(cuts.stream(), discordOutages.stream())
+                .anyMatch(cut -> cut.to() - cut.from() > RESUME_MILLIS
+                        && cut.from() < end
+                        && cut.to() > end - LAST_RETRY_MILLIS);
+    }
+
+    boolean chance(int oneIn) {
+        return random.nextInt(oneIn) == 0;
+    }
+
+    <T> T pick(List<T> choices) {
+        return choices.get(random.nextInt(choices.size()));
     }
 
     boolean gatewayFlows() {
