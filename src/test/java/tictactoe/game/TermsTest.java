@@ -1,0 +1,84 @@
+package tictactoe.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.game.Fixtures.BOB;
+import static tictactoe.game.Fixtures.CHALLENGE_TIME;
+import static tictactoe.game.Fixtures.START;
+import static tictactoe.game.Fixtures.VENUE;
+import static tictactoe.game.Fixtures.againstBot;
+import static tictactoe.game.Fixtures.challengeTo;
+import static tictactoe.game.Fixtures.done;
+import static tictactoe.game.Fixtures.duel;
+import static tictactoe.game.Fixtures.matchOf;
+import static tictactoe.game.Fixtures.timingAt;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import net.dv8tion.jda.api.utils.TimeUtil;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tictactoe.engine.Level;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Variant;
+
+class TermsTest {
+    private static final Terms FRIENDLY_DAY = new Terms(Optional.of(Duration.ofDays(1)), false, Optional.of(1L));
+
+    @Test
+    void onlyAGameBetweenMembersOnAJoinedGuildMayBeRatedAndOnlyIfThatWasWanted() {
+        assertThat(matchOf(1, duel()).mayBeRated()).isTrue();
+        assertThat(matchOf(1, challengeTo(Optional.empty())).mayBeRated()).isTrue();
+        assertThat(List.of(
+                        matchOf(1, duel()).on(FRIENDLY_DAY),
+                        matchOf(1, againstBot(Level.EASY)),
+                        Match.open(1, new Venue(20, Venue.NO_GUILD, true, "en-US"), START, duel()),
+                        Match.open(1, new Venue(20, 9, false, "en-US"), START, duel())))
+                .noneMatch(Match::mayBeRated);
+    }
+
+    @Test
+    void anAccountInEitherSeatMustBeSevenDaysOldWhenTheMatchOpens() {
+        Random random = new Random(1);
+        for (int round = 0; round < 100; round++) {
+            Instant made =
+                    START.plusMillis(random.nextLong(Duration.ofDays(20 * 365).toMillis()));
+            long member = TimeUtil.getDiscordTimestamp(made.toEpochMilli()) + random.nextInt(1 << 22);
+            Instant oldEnough = made.plus(Duration.ofDays(7));
+            Challenge sent =
+                    Challenge.send(member, Mark.atPly(round), Optional.empty(), Variant.CLASSIC, timingAt(made));
+            for (Stage stage :
+                    List.of(sent, challengeTo(Optional.of(member)), done(sent.accept(BOB, timingAt(made))))) {
+                assertThat(Match.open(1, VENUE, oldEnough.minusMillis(1), stage).mayBeRated())
+                        .isFalse();
+                assertThat(Match.open(1, VENUE, oldEnough, stage).mayBeRated()).isTrue();
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"PT1S,", "PT30S,", "PT39S,", "PT40S, PT20S", "PT1M, PT30S", "PT4M, PT2M", "PT5M, PT2M", "P1D, PT2M"})
+    void aReminderComesHalfwayOrAfterTwoMinutesButNotUnderFortySeconds(Duration clock, @Nullable Duration wait) {
+        Timing timing = timingAt(START).under(new Terms(Optional.of(clock), true, Optional.empty()));
+        assertThat(timing.reminderAfter()).isEqualTo(Optional.ofNullable(wait));
+    }
+
+    @Test
+    void aChosenClockReplacesTheTimeForAMoveAndNotThatForAChallenge() {
+        assertThat(timingAt(START).under(FRIENDLY_DAY))
+                .isEqualTo(new Timing(START, Duration.ofDays(1), CHALLENGE_TIME));
+        assertThat(timingAt(START).under(Terms.USUAL)).isEqualTo(timingAt(START));
+    }
+
+    @Test
+    void theNextGameKeepsItsTermsWithinTheLongestClockAndOutsideAnyTournament() {
+        Optional<Duration> hour = Optional.of(Duration.ofHours(1));
+        assertThat(FRIENDLY_DAY.again(hour)).isEqualTo(new Terms(hour, false, Optional.empty()));
+        assertThat(FRIENDLY_DAY.again(Optional.empty()).clock()).isEqualTo(FRIENDLY_DAY.clock());
+        assertThat(Terms.USUAL.again(hour)).isEqualTo(Terms.USUAL);
+    }
+}
