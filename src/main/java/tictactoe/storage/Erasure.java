@@ -48,7 +48,13 @@ record Erasure(Handle handle, DamagedRows damaged, long member, Instant now) {
                 .forEach(new NoticeRows(handle, now)::repaintStandings);
         Stream.concat(
                         SqlRecordStore.RECORDS.stream(),
-                        Stream.of("member_levels", "preferences", "activity", "entrants", "puzzle_progress"))
+                        Stream.of(
+                                "member_levels",
+                                "preferences",
+                                "activity",
+                                "entrants",
+                                "puzzle_progress",
+                                "cleared_records"))
                 .forEach(table -> handle.execute("DELETE FROM " + table + " WHERE member_id = ?", member));
         return ends;
     }

@@ -107,7 +107,7 @@ public final class SqlGuildStore implements GuildStore {
     public void erase(long guild) {
         Stream.of("games", "exhibitions", "tournaments", "notices")
                 .forEach(table -> deleteAll(database, table, "id", guild));
-        Stream.concat(SqlRecordStore.RECORDS.stream(), Stream.of("member_levels", "denied_members"))
+        Stream.concat(SqlRecordStore.RECORDS.stream(), Stream.of("member_levels", "denied_members", "cleared_records"))
                 .forEach(table -> deleteAll(database, table, "member_id", guild));
         // This goes last, so that an erasure that was cut short is taken up again.
         database.update(handle -> {

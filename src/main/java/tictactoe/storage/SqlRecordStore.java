@@ -26,8 +26,7 @@ import tictactoe.storage.db.Database;
 /** Records, read from running totals so that a long history costs nothing. */
 public final class SqlRecordStore implements RecordStore {
     /** The tables that hold members' records on a guild. */
-    static final List<String> RECORDS =
-            List.of("standings", "bot_scores", "month_scores", "titles", "puzzle_solvers", "cleared_records");
+    static final List<String> RECORDS = List.of("standings", "bot_scores", "month_scores", "titles", "puzzle_solvers");
 
     private final Database database;
     private final DamagedRows damagedGames = new DamagedRows("games", "id");
@@ -104,21 +103,18 @@ public final class SqlRecordStore implements RecordStore {
 
     @Override
     public void clear(long guild, Optional<Long> member, Instant now) {
-        for (String table : RECORDS) {
-            if (member.isPresent()) {
-                database.writeOnce(handle -> handle.execute(
-                        "DELETE FROM " + table + " WHERE server_id = ? AND member_id = ?", guild, member.get()));
-            } else {
-                SqlGuildStore.deleteAll(database, table, "member_id", guild);
-            }
+        if (member.isEmpty()) {
+            RECORDS.forEach(table -> SqlGuildStore.deleteAll(database, table, "member_id", guild));
         }
         database.update(handle -> {
-            handle.execute(
-                    "INSERT INTO cleared_records (server_id, member_id, cleared_at) VALUES (?, ?, ?)",
-                    guild,
-                    member.orElse(0L),
-                    now.toEpochMilli());
-            if (member.isEmpty()) {
+            handle.execute("""
+                    INSERT INTO cleared_records (server_id, member_id, cleared_at) VALUES (?, ?, ?)
+                    ON CONFLICT (server_id, member_id) DO UPDATE SET cleared_at = excluded.cleared_at""", guild, member.orElse(0L), now.toEpochMilli());
+            if (member.isPresent()) {
+                RECORDS.forEach(table -> handle.execute(
+                        "DELETE FROM " + table + " WHERE server_id = ? AND member_id = ?", guild, member.get()));
+            } else {
+                handle.execute("DELETE FROM cleared_records WHERE server_id = ? AND member_id <> 0", guild);
                 handle.execute("UPDATE puzzle_servers SET streak = 0, streak_day = 0 WHERE server_id = ?", guild);
             }
         });

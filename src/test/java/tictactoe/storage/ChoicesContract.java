@@ -46,6 +46,8 @@ abstract class ChoicesContract extends DatabaseContract {
         assertThat(members.preferences(ALICE)).isEqualTo(new Preferences(true, "bn", true));
         members.setAcceptsChallenges(ALICE, false);
         assertThat(members.preferences(ALICE)).isEqualTo(new Preferences(false, "bn", true));
+        members.setWantsReminders(ALICE, false);
+        assertThat(members.preferences(ALICE)).isEqualTo(new Preferences(false, "bn", false));
         assertThat(members.preferences(BOB)).isEqualTo(Preferences.DEFAULT);
     }
 

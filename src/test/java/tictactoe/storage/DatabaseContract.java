@@ -1,14 +1,20 @@
 package tictactoe.storage;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.game.Fixtures.ALICE;
 import static tictactoe.game.Fixtures.BOB;
+import static tictactoe.game.Fixtures.CAROL;
 import static tictactoe.game.Fixtures.START;
 import static tictactoe.game.Fixtures.VENUE;
 import static tictactoe.game.Fixtures.done;
 import static tictactoe.game.Fixtures.played;
 import static tictactoe.game.Fixtures.timingAt;
 
+import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import tictactoe.community.Stats;
@@ -19,21 +25,37 @@ import tictactoe.game.Seats;
 import tictactoe.game.Series;
 import tictactoe.game.Stage;
 import tictactoe.game.Venue;
+import tictactoe.puzzle.PuzzleCalendar;
+import tictactoe.puzzle.PuzzleProgress;
 import tictactoe.rules.Variant;
+import tictactoe.service.store.Due;
+import tictactoe.service.store.GuildStore;
 import tictactoe.service.store.MatchStore;
+import tictactoe.service.store.Notice;
+import tictactoe.service.store.NoticeStore;
+import tictactoe.service.store.PuzzleStore;
 import tictactoe.service.store.RecordStore;
+import tictactoe.service.store.TournamentStore;
 import tictactoe.standin.ManualClock;
 import tictactoe.storage.db.Database;
+import tictactoe.tournament.Entrant;
+import tictactoe.tournament.Tournament;
 
 /** The ground that the contracts about records share. A subclass says where to find an empty database. */
 abstract class DatabaseContract {
     static final long GUILD = VENUE.guild();
+    static final LocalDate TODAY = PuzzleCalendar.dayOf(START);
     static final Venue ELSEWHERE = new Venue(21, 77_777, true, "en-US");
+
+    final ManualClock clock = new ManualClock();
 
     String url;
     Database database;
     MatchStore matches;
     RecordStore records;
+    NoticeStore notices;
+    TournamentStore tournaments;
+    PuzzleStore puzzles;
     private long lastId = 1000;
 
     abstract String emptyDatabaseUrl();
@@ -41,9 +63,12 @@ abstract class DatabaseContract {
     @BeforeEach
     void open() {
         url = emptyDatabaseUrl();
-        database = Database.open(url, new ManualClock());
+        database = Database.open(url, clock);
         matches = new SqlMatchStore(database);
         records = new SqlRecordStore(database);
+        notices = new SqlNoticeStore(database);
+        tournaments = new SqlTournamentStore(database);
+        puzzles = new SqlPuzzleStore(database);
     }
 
     @AfterEach
@@ -57,6 +82,82 @@ abstract class DatabaseContract {
 
     Match store(Venue venue, Stage stage) {
         return matches.save(List.of(Match.open(++lastId, venue, START, stage))).get(0);
+    }
+
+    Match advance(Match match, Stage next) {
+        return matches.save(List.of(match.with(next))).get(0);
+    }
+
+    /** Alice's, for the quarter of an hour from {@code START}. It is not stored yet. */
+    Tournament tournamentAt(Venue venue) {
+        return new Tournament(
+                ++lastId,
+                venue,
+                ALICE,
+                Variant.CLASSIC,
+                Duration.ofSeconds(30),
+                START.plusSeconds(900),
+                Tournament.Phase.OPEN);
+    }
+
+    Tournament openTournament(Venue venue) {
+        Tournament tournament = tournamentAt(venue);
+        assertThat(tournaments.open(tournament)).isTrue();
+        return tournament;
+    }
+
+    void join(Tournament tournament, long... members) {
+        for (long member : members) {
+            tournaments.join(tournament, new Entrant.Ticket(++lastId, member, START));
+        }
+    }
+
+    /** A game that has not begun, and is not stored yet. */
+    Match pairing(Tournament tournament, long x, long o) {
+        Seats seats = new Seats(new Seat.Member(x), new Seat.Member(o));
+        return Match.open(
+                        ++lastId,
+                        tournament.venue(),
+                        START,
+                        Game.start(seats, Variant.CLASSIC, Series.NEW, timingAt(START)))
+                .on(tournament.terms());
+    }
+
+    Match startIn(Tournament tournament, long x, long o) {
+        join(tournament, x, o);
+        return matches.save(List.of(pairing(tournament, x, o))).get(0);
+    }
+
+    /** A whole tournament, in which Alice beats Bob and Carol. */
+    Tournament wonByAlice(Venue venue) {
+        Tournament tournament = openTournament(venue);
+        List.of(BOB, CAROL).forEach(loser -> advance(startIn(tournament, ALICE, loser), win(ALICE, loser)));
+        Tournament over = tournament.at(tournament.closesAt(), false);
+        tournaments.advance(over);
+        return over;
+    }
+
+    void solve(long member, Venue venue, LocalDate day) {
+        puzzles.advance(
+                member,
+                venue,
+                before -> new PuzzleProgress(day, 0, true, before.streak().solvedOn(day)));
+    }
+
+    void setAllowed(long member, boolean allowed) {
+        GuildStore guilds = new SqlGuildStore(database);
+        guilds.save(GUILD, done(guilds.choices(GUILD).withMember(member, allowed)));
+    }
+
+    static Due.Query dueBy(Instant time) {
+        return new Due.Query(time, 1, Set.of(0), Due.FIRST, 99);
+    }
+
+    List<Notice> noticesDue(Notice.Kind kind) {
+        return notices.due(dueBy(clock.instant().plusSeconds(10))).stream()
+                .map(due -> notices.find(due.id()).orElseThrow())
+                .filter(notice -> notice.kind() == kind)
+                .toList();
     }
 
     /** A member's results on the usual guild and board, as Bob sees them. */

@@ -15,6 +15,7 @@ import static tictactoe.game.Fixtures.wonByX;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -46,6 +47,7 @@ import tictactoe.rules.Mark;
 import tictactoe.rules.Variant;
 import tictactoe.service.store.GuildStore;
 import tictactoe.service.store.MemberStore;
+import tictactoe.tournament.Entrant;
 
 /** Erasing a member or a guild takes all of theirs, and nothing of anyone else's. */
 abstract class ErasureContract extends DatabaseContract {
@@ -58,6 +60,7 @@ abstract class ErasureContract extends DatabaseContract {
         guilds = new SqlGuildStore(database);
         members.setLanguage(ALICE, "fr");
         for (Venue venue : List.of(VENUE, ELSEWHERE)) {
+            records.clear(venue.guild(), Optional.of(ALICE), Instant.EPOCH);
             store(venue, wonByX());
             store(venue, win(BOB, ALICE));
             store(venue, againstBot(Level.EASY, 0, 3, 1, 4, 2));
@@ -66,26 +69,27 @@ abstract class ErasureContract extends DatabaseContract {
             guilds.notePresent(List.of(venue.guild()));
             guilds.save(venue.guild(), GuildChoices.NONE.withLanguage("de"));
             new SqlExhibitionStore(database).save(exhibitionAt(venue));
+            puzzles.postIn(venue, TODAY);
+            wonByAlice(venue);
+            // A ticket with the guild's id lets a search for the guild find its entrants too.
+            tournaments.join(openTournament(venue), new Entrant.Ticket(venue.guild(), ALICE, START));
         }
+        solve(ALICE, ELSEWHERE, TODAY.minusDays(1));
+        solve(ALICE, VENUE, TODAY);
     }
 
     @Test
-    void anErasedMembersIdIsInNoColumn() throws SQLException {
+    void anErasedMembersIdIsInNoColumnButThatOfADenial() throws SQLException {
+        setAllowed(ALICE, false);
         store(duel(4));
         store(Challenge.send(BOB, Mark.X, Optional.of(ALICE), Variant.CLASSIC, timingAt(START)));
         database.update(handle -> handle.execute("INSERT INTO activity VALUES (?, ?, 'start', 0)", ALICE, GUILD));
         assertThat(tablesHolding(ALICE))
-                .containsOnly(
-                        "games",
-                        "exhibitions",
-                        "standings",
-                        "month_scores",
-                        "bot_scores",
-                        "member_levels",
-                        "preferences",
-                        "activity");
+                .contains("games", "exhibitions", "tournaments", "entrants")
+                .containsAll(tablesWith("member_id"));
         members.erase(ALICE, START);
-        assertThat(tablesHolding(ALICE)).isEmpty();
+        assertThat(tablesHolding(ALICE)).containsExactly("denied_members");
+        assertThat(guilds.choices(GUILD).deniedMembers()).containsExactly(ALICE);
     }
 
     @Test
@@ -141,7 +145,13 @@ abstract class ErasureContract extends DatabaseContract {
         matches.save(
                 LongStream.range(5000, 5600).mapToObj(id -> matchOf(id, duel())).toList());
         List<String> kept = tablesHolding(ELSEWHERE.guild());
-        assertThat(tablesHolding(GUILD)).contains("exhibition_moves", "server_settings", "servers");
+        setAllowed(BOB, false);
+        List<String> lasting = new ArrayList<>(tablesWith("server_id"));
+        // These expire long before a guild that has removed the bot is erased.
+        lasting.removeAll(List.of("activity", "outages"));
+        assertThat(tablesHolding(GUILD))
+                .contains("exhibition_moves", "entrants", "servers", "notices")
+                .containsAll(lasting);
         guilds.erase(GUILD);
         assertThat(tablesHolding(GUILD)).isEmpty();
         assertThat(tablesHolding(ELSEWHERE.guild())).isEqualTo(kept);
@@ -161,6 +171,20 @@ abstract class ErasureContract extends DatabaseContract {
         TimedMove move = new TimedMove(new Decision(4, Reason.RANDOM, Optional.empty(), 0), Duration.ZERO);
         return new Exhibition(
                 venue.guild(), venue, ALICE, Variant.CLASSIC, EngineName.RANDOM, EngineName.RANDOM, List.of(move));
+    }
+
+    private List<String> tablesWith(String column) throws SQLException {
+        List<String> found = new ArrayList<>();
+        try (Handle handle = Jdbi.open(url);
+                ResultSet columns = handle.getConnection()
+                        .getMetaData()
+                        .getColumns(null, handle.getConnection().getSchema(), "%", column)) {
+            while (columns.next()) {
+                found.add(columns.getString("TABLE_NAME"));
+            }
+        }
+        assertThat(found).contains("standings");
+        return found;
     }
 
     /** Searches every column of every table, and names the table once for each row that has the id. */

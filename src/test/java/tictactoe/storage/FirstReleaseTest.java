@@ -21,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.YearMonth;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,6 +32,7 @@ import org.junit.jupiter.api.io.TempDir;
 import tictactoe.community.Access;
 import tictactoe.community.BotScore;
 import tictactoe.community.GuildChoices;
+import tictactoe.community.Leaderboard;
 import tictactoe.community.Limit;
 import tictactoe.community.Marks;
 import tictactoe.community.Preferences;
@@ -58,6 +60,7 @@ import tictactoe.service.store.ActivityStore;
 import tictactoe.service.store.GuildStore;
 import tictactoe.service.store.MatchStore;
 import tictactoe.service.store.MemberStore;
+import tictactoe.service.store.RecordStore;
 import tictactoe.standin.ManualClock;
 import tictactoe.storage.db.Backup;
 import tictactoe.storage.db.Database;
@@ -130,6 +133,19 @@ class FirstReleaseTest {
         assertThat(stats.standing().score()).isEqualTo(new Score(3, 2, 1));
         assertThat(stats.againstCaller()).isEqualTo(new Score(3, 2, 1));
         assertThat(stats.againstBot()).containsExactly(new BotScore(Level.EASY, false, new Score(1, 0, 0)));
+    }
+
+    @Test
+    void itsRatedGamesFillTheTables() {
+        RecordStore records = new SqlRecordStore(database);
+        Leaderboard.Query query = new Leaderboard.Query(GUILD, 0, ALICE, START);
+
+        assertThat(records.ratings(Variant.CLASSIC, query).places()).hasSize(2);
+        // Of the pair's five games that day, the first three count.
+        assertThat(records.month(Variant.CLASSIC, YearMonth.of(2026, 1), query).places())
+                .containsExactly(
+                        new Leaderboard.Place<>(1, ALICE, new Score(1, 2, 0)),
+                        new Leaderboard.Place<>(2, BOB, new Score(0, 2, 1)));
     }
 
     @Test

@@ -77,4 +77,44 @@ abstract class StoreSuite {
             return url();
         }
     }
+
+    @Nested
+    class Puzzles extends PuzzleContract {
+        @Override
+        String emptyDatabaseUrl() {
+            return url();
+        }
+    }
+
+    @Nested
+    class Tournaments extends TournamentContract {
+        @Override
+        String emptyDatabaseUrl() {
+            return url();
+        }
+    }
+
+    @Nested
+    class Notices extends NoticeContract {
+        @Override
+        String emptyDatabaseUrl() {
+            return url();
+        }
+    }
+
+    @Nested
+    class Months extends MonthContract {
+        @Override
+        String emptyDatabaseUrl() {
+            return url();
+        }
+    }
+
+    @Nested
+    class Moderating extends ModerationContract {
+        @Override
+        String emptyDatabaseUrl() {
+            return url();
+        }
+    }
 }

@@ -10,25 +10,44 @@ import static tictactoe.game.Fixtures.done;
 import static tictactoe.game.Fixtures.drawn;
 import static tictactoe.game.Fixtures.duel;
 import static tictactoe.game.Fixtures.matchOf;
+import static tictactoe.game.Fixtures.wonByX;
 
+import java.time.Duration;
+import java.time.Instant;
+import java.time.YearMonth;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.flywaydb.core.Flyway;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
 import tictactoe.community.BotScore;
+import tictactoe.community.Leaderboard;
 import tictactoe.community.Score;
 import tictactoe.community.Standing;
 import tictactoe.community.Stats;
 import tictactoe.engine.Level;
+import tictactoe.game.Ending;
+import tictactoe.game.Game;
+import tictactoe.game.Match;
+import tictactoe.game.Seat;
+import tictactoe.game.Seats;
+import tictactoe.game.Series;
 import tictactoe.game.Stage;
+import tictactoe.game.Venue;
+import tictactoe.rules.Mark;
 import tictactoe.rules.Variant;
+import tictactoe.service.store.RecordStore;
 import tictactoe.standin.ManualClock;
 import tictactoe.storage.db.Database;
 
-/** Games finished before there were records count too. */
+/** Games finished before there were records, or before there was a table, count too. */
 abstract class UpgradeContract {
     private static final int BOT_GAMES = 450;
 
@@ -54,13 +73,63 @@ abstract class UpgradeContract {
         }
     }
 
-    private static void playUnderTheSecondSchema(String url) {
+    @Test
+    void theMonthsOfTheFirstReleasesGamesAreAsIfTheyHadBeenKeptAllAlong() {
+        String url = emptyDatabaseUrl();
+        migrate(url, "4");
+        List<Game> games = gamesAroundTheEndOfJanuary();
+        Jdbi.create(url).useTransaction(handle -> {
+            IntStream.range(0, games.size()).forEach(game -> insert(handle, game + 1, games.get(game)));
+            handle.execute("UPDATE games SET x_rating = '1500 1510', o_rating = '1500 1490'");
+            insert(handle, 500, wonByX());
+        });
+        try (Database database = Database.open(url, new ManualClock())) {
+            Venue other = DatabaseContract.ELSEWHERE;
+            new SqlMatchStore(database)
+                    .save(IntStream.range(0, games.size())
+                            .mapToObj(game -> Match.open(1000 + game, other, START, games.get(game)))
+                            .toList());
+            RecordStore records = new SqlRecordStore(database);
+            for (YearMonth month : List.of(YearMonth.of(2026, 1), YearMonth.of(2026, 2))) {
+                Leaderboard<Score> kept =
+                        records.month(Variant.CLASSIC, month, new Leaderboard.Query(other.guild(), 0, ALICE, START));
+                assertThat(kept.places()).hasSize(3);
+                assertThat(records.month(Variant.CLASSIC, month, new Leaderboard.Query(VENUE.guild(), 0, ALICE, START)))
+                        .isEqualTo(kept);
+            }
+        }
+    }
+
+    /** Every way to win or draw from either side, with each pair past the month's limit for a day but short of the rating's. */
+    private static List<Game> gamesAroundTheEndOfJanuary() {
+        Random random = new Random(1);
+        List<Ending.Cause> causes =
+                Stream.of(Ending.Cause.values()).filter(Ending.Cause::counts).toList();
+        List<Game> games = new ArrayList<>();
+        for (int game = 0; game < 96; game++) {
+            Seats seats = Seats.with(
+                    new Seat.Member(ALICE + game % 3),
+                    Mark.atPly(random.nextInt(2)),
+                    new Seat.Member(ALICE + (game + 1) % 3));
+            Instant end = Instant.parse("2026-01-30T00:00:00Z").plus(Duration.ofHours(game));
+            Ending ending = new Ending(
+                    causes.get(random.nextInt(causes.size())), Mark.atPly(random.nextInt(2)), end, Ending.Rematch.OPEN);
+            games.add(new Game(seats, drawn().history(), 9, drawn().countdown(), Series.NEW, Optional.of(ending)));
+        }
+        return games;
+    }
+
+    private static void migrate(String url, String version) {
         Flyway.configure()
                 .dataSource(url, null, null)
                 .placeholders(Map.of("snowflake_key", "BIGINT"))
-                .target("2")
+                .target(version)
                 .load()
                 .migrate();
+    }
+
+    private static void playUnderTheSecondSchema(String url) {
+        migrate(url, "2");
         Jdbi.create(url).useTransaction(handle -> {
             insert(handle, 1, leftLater());
             insert(handle, 2, drawn());

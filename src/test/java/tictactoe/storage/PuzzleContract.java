@@ -1,0 +1,169 @@
+package tictactoe.storage;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.game.Fixtures.ALICE;
+import static tictactoe.game.Fixtures.BOB;
+import static tictactoe.game.Fixtures.CAROL;
+import static tictactoe.game.Fixtures.START;
+import static tictactoe.game.Fixtures.VENUE;
+
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import tictactoe.community.Leaderboard;
+import tictactoe.community.Leaderboard.Place;
+import tictactoe.game.Venue;
+import tictactoe.puzzle.DailyPost;
+import tictactoe.puzzle.PuzzleCalendar;
+import tictactoe.puzzle.PuzzleProgress;
+import tictactoe.puzzle.Streak;
+import tictactoe.service.store.Due;
+import tictactoe.service.store.Notice;
+
+/** Members' progress and streaks, and a guild's daily post. */
+abstract class PuzzleContract extends DatabaseContract {
+    private static final LocalDate TOMORROW = TODAY.plusDays(1);
+
+    @Test
+    void progressBelongsToOneMemberOnEveryGuild() {
+        PuzzleProgress progress = new PuzzleProgress(TOMORROW, 2, false, new Streak(7, TODAY));
+        puzzles.advance(ALICE, VENUE, before -> progress);
+        assertThat(puzzles.progress(ALICE)).isEqualTo(progress);
+        assertThat(puzzles.advance(ALICE, ELSEWHERE, before -> before)).isEqualTo(progress);
+        assertThat(puzzles.progress(BOB)).isEqualTo(PuzzleProgress.NONE);
+    }
+
+    @Test
+    void changesAtTheSameMomentFollowEachOther() {
+        IntStream.range(0, 40)
+                .parallel()
+                .forEach(attempt -> puzzles.advance(
+                        ALICE, VENUE, before -> new PuzzleProgress(TODAY, before.failed() + 1, false, Streak.NONE)));
+        assertThat(puzzles.progress(ALICE).failed()).isEqualTo(40);
+    }
+
+    @Test
+    void aSolutionCountsOnceAndOnlyOnTheJoinedGuildWhereItWasFound() {
+        Venue unjoined = new Venue(31, 9, false, "en-US");
+        solve(ALICE, VENUE, TODAY);
+        solve(ALICE, ELSEWHERE, TODAY);
+        solve(BOB, unjoined, TODAY);
+        puzzles.advance(CAROL, VENUE, before -> new PuzzleProgress(TODAY, 3, false, Streak.NONE));
+        assertThat(puzzles.dailyPost(GUILD, TOMORROW)).isEqualTo(new DailyPost(TOMORROW, List.of(ALICE), 1, 1));
+        assertThat(List.of(ELSEWHERE, unjoined))
+                .allSatisfy(venue -> assertThat(puzzles.dailyPost(venue.guild(), TOMORROW))
+                        .isEqualTo(new DailyPost(TOMORROW, List.of(), 0, 0)));
+    }
+
+    @Test
+    void yesterdaysSolverIsStillNamedAfterSolvingTodays() {
+        solve(ALICE, VENUE, TODAY);
+        solve(ALICE, VENUE, TOMORROW);
+        solve(BOB, VENUE, TOMORROW);
+        assertThat(puzzles.dailyPost(GUILD, TOMORROW).solvers()).containsExactly(ALICE);
+    }
+
+    @Test
+    void aPostNamesTwentySolversAndCountsThemAll() {
+        LongStream.rangeClosed(1, 23).forEach(member -> solve(member, VENUE, TODAY));
+        DailyPost post = puzzles.dailyPost(GUILD, TOMORROW);
+        assertThat(post.solvers()).hasSize(20);
+        assertThat(post).extracting(DailyPost::solverCount, DailyPost::streak).containsExactly(23, 1);
+    }
+
+    @Test
+    void anyoneKeepsAGuildsStreakGoingUntilTwoDaysAreMissed() {
+        solve(ALICE, VENUE, TODAY);
+        solve(BOB, VENUE, TODAY.plusDays(2));
+        assertThat(puzzles.dailyPost(GUILD, TODAY.plusDays(4)).streak()).isEqualTo(2);
+        assertThat(puzzles.dailyPost(GUILD, TODAY.plusDays(5)).streak()).isZero();
+    }
+
+    @Test
+    void theTableHasTheStreaksThatAreGoingOfThoseWhoSolvedThere() {
+        solve(ALICE, VENUE, TODAY.minusDays(2));
+        solve(BOB, VENUE, TODAY.minusDays(5));
+        solve(BOB, ELSEWHERE, TODAY.minusDays(3));
+        solve(BOB, ELSEWHERE, TODAY.minusDays(1));
+        solve(CAROL, ELSEWHERE, TODAY);
+        Instant midnight = PuzzleCalendar.endOf(TODAY);
+        assertThat(streaksAt(midnight.minusMillis(1)))
+                .containsExactly(new Place<>(1, BOB, 3), new Place<>(2, ALICE, 1));
+        assertThat(streaksAt(midnight)).containsExactly(new Place<>(1, BOB, 3));
+    }
+
+    @Test
+    void thePostIsDueAtOnceAndThenAtMidnight() {
+        puzzles.postIn(VENUE, TODAY);
+        assertThat(puzzles.channel(GUILD)).contains(VENUE.channel());
+        sweep(TODAY);
+        assertThat(noticesDue(Notice.Kind.PUZZLE)).extracting(Notice::venue).containsExactly(VENUE);
+        Instant midnight = PuzzleCalendar.endOf(TODAY);
+        assertThat(puzzles.due(dueBy(midnight.minusMillis(1)))).isEmpty();
+        assertThat(puzzles.due(dueBy(midnight))).containsExactly(new Due(GUILD, VENUE.channel(), midnight));
+    }
+
+    @Test
+    void switchingThePostOffAndOnDoesNotPostTheDayAgain() {
+        puzzles.postIn(VENUE, TODAY);
+        sweep(TODAY);
+        noticesDue(Notice.Kind.PUZZLE).forEach(notice -> notices.note(notice, Optional.empty()));
+        puzzles.stopPosting(GUILD);
+        puzzles.postIn(VENUE, TODAY);
+        sweep(TODAY);
+        assertThat(postedDays()).isEmpty();
+    }
+
+    @Test
+    void aPostThatIsOffStaysOffWhoeverSolves() {
+        puzzles.postIn(VENUE, TODAY);
+        puzzles.stopPosting(GUILD);
+        solve(ALICE, VENUE, TODAY);
+        assertThat(puzzles.due(dueBy(START))).isEmpty();
+        // A sweep may have found it just before.
+        puzzles.post(GUILD, TODAY);
+        assertThat(postedDays()).isEmpty();
+        assertThat(puzzles.channel(GUILD)).isEmpty();
+    }
+
+    @Test
+    void theDaysOfAnOutageAreNotPostedLate() {
+        puzzles.postIn(VENUE, TODAY);
+        sweep(TODAY);
+        sweep(TODAY.plusDays(4));
+        sweep(TODAY.plusDays(4));
+        assertThat(postedDays()).containsExactly(0, 4);
+    }
+
+    @Test
+    void thePostRestsAfterSevenDaysWithNoSolverUntilSomeoneSolvesThere() {
+        puzzles.postIn(VENUE, TODAY);
+        TODAY.datesUntil(TODAY.plusDays(10)).forEach(this::sweep);
+        solve(BOB, ELSEWHERE, TODAY.plusDays(9));
+        sweep(TODAY.plusDays(9));
+        assertThat(postedDays()).containsExactly(0, 1, 2, 3, 4, 5, 6);
+        solve(ALICE, VENUE, TODAY.plusDays(10));
+        TODAY.plusDays(10).datesUntil(TODAY.plusDays(25)).forEach(this::sweep);
+        assertThat(postedDays()).containsExactly(0, 1, 2, 3, 4, 5, 6, 10, 11, 12, 13, 14, 15, 16, 17);
+    }
+
+    private void sweep(LocalDate day) {
+        puzzles.due(dueBy(PuzzleCalendar.endOf(day).minusMillis(1))).forEach(due -> puzzles.post(due.id(), day));
+    }
+
+    /** Those that wait to be painted, counted from today. */
+    private List<Integer> postedDays() {
+        return noticesDue(Notice.Kind.PUZZLE).stream()
+                .map(notice -> notice.number() - (int) TODAY.toEpochDay())
+                .sorted()
+                .toList();
+    }
+
+    private List<Place<Integer>> streaksAt(Instant now) {
+        return records.streaks(new Leaderboard.Query(GUILD, 0, ALICE, now)).places();
+    }
+}

@@ -1,0 +1,217 @@
+package tictactoe.storage;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.game.Fixtures.ALICE;
+import static tictactoe.game.Fixtures.BOB;
+import static tictactoe.game.Fixtures.CAROL;
+import static tictactoe.game.Fixtures.MOVE_TIME;
+import static tictactoe.game.Fixtures.START;
+import static tictactoe.game.Fixtures.VENUE;
+import static tictactoe.game.Fixtures.drawn;
+import static tictactoe.game.Fixtures.duel;
+import static tictactoe.game.Fixtures.settled;
+import static tictactoe.game.Fixtures.wonByX;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import tictactoe.game.Match;
+import tictactoe.game.Placing;
+import tictactoe.rules.Variant;
+import tictactoe.service.store.Due;
+import tictactoe.service.store.Notice;
+import tictactoe.tournament.Entrant;
+import tictactoe.tournament.Entrant.Ticket;
+import tictactoe.tournament.Scoreboard;
+import tictactoe.tournament.Tournament;
+
+/** Tournaments, their entrants, and what their games do to them. */
+abstract class TournamentContract extends DatabaseContract {
+    private Tournament tournament;
+
+    @BeforeEach
+    void openOne() {
+        tournament = openTournament(VENUE);
+    }
+
+    @Test
+    void aChannelHasOneAtATime() {
+        Tournament next = tournamentAt(VENUE);
+        assertThat(tournaments.open(next)).isFalse();
+        assertThat(notices.standingsOf(next.id())).isEmpty();
+        assertThat(tournaments.open(tournamentAt(ELSEWHERE))).isTrue();
+        assertThat(tournaments.runningIn(VENUE.channel())).contains(tournament);
+        tournaments.advance(over());
+        assertThat(tournaments.open(next)).isTrue();
+        assertThat(tournaments.find(tournament.id())).contains(over());
+    }
+
+    @Test
+    void askingAgainKeepsTheWaitAndTheOrderOfJoining() {
+        tournaments.join(tournament, new Ticket(1, BOB, START));
+        tournaments.join(tournament, new Ticket(2, ALICE, START));
+        tournaments.join(tournament, new Ticket(3, BOB, START.plusSeconds(9)));
+        tournaments.leave(tournament, ALICE);
+        assertThat(tournaments.entrants(tournament))
+                .containsExactly(
+                        new Entrant(BOB, true, Optional.of(new Ticket(3, BOB, START))),
+                        new Entrant(ALICE, false, Optional.empty()));
+    }
+
+    @Test
+    void aTicketGivesOneGameAndARefusedGameTakesNone() {
+        join(tournament, CAROL);
+        startIn(tournament, ALICE, BOB);
+        Match second = pairing(tournament, ALICE, CAROL);
+        assertThat(matches.save(List.of(second))).isEmpty();
+        assertThat(matches.find(second.id())).isEmpty();
+        assertThat(tournaments.entrants(tournament))
+                .filteredOn(entrant -> entrant.waiting().isPresent())
+                .extracting(Entrant::member)
+                .containsExactly(CAROL);
+    }
+
+    @Test
+    void ofPairingsAtTheSameMomentOnlyOneSeatsAMember() {
+        join(tournament, ALICE, 1, 2, 3, 4, 5, 6);
+        List<Match> games = LongStream.rangeClosed(1, 6)
+                .mapToObj(rival -> pairing(tournament, ALICE, rival))
+                .toList();
+        assertThat(games.parallelStream()
+                        .flatMap(game -> matches.save(List.of(game)).stream())
+                        .toList())
+                .hasSize(1)
+                .isEqualTo(matches.liveIn(VENUE.channel()));
+    }
+
+    @Test
+    void itIsDueWhileTwoWaitAndFromItsCloseUntilItIsOver() {
+        clock.advance(Duration.between(clock.instant(), START));
+        Tournament other = openTournament(ELSEWHERE);
+        join(other, ALICE);
+        assertThat(tournaments.due(dueBy(START))).isEmpty();
+        join(other, BOB);
+        assertThat(tournaments.due(dueBy(START))).extracting(Due::id).containsExactly(other.id());
+        tournaments.leave(other, BOB);
+        assertThat(tournaments.due(dueBy(other.closesAt().minusMillis(1)))).isEmpty();
+        assertThat(tournaments.due(dueBy(other.closesAt()))).extracting(Due::id).containsExactly(other.id());
+        tournaments.advance(other.at(other.closesAt(), false));
+        assertThat(tournaments.due(dueBy(other.closesAt()))).isEmpty();
+    }
+
+    @Test
+    void aFinishedGameIsRatedAndKeepsThePlacesThatItGave() {
+        notices.attach(tournament.id(), 55);
+        Match live = startIn(tournament, ALICE, BOB);
+        assertThat(tournaments.hasGamesInPlay(tournament)).isTrue();
+        Match ended = advance(live, leftBy(ALICE, duel(4, 0), START));
+        assertThat(ended.placing()).contains(new Placing(2, 1, 55));
+        assertThat(ended.ratings()).hasSize(2);
+        assertThat(matches.find(ended.id())).contains(ended);
+        assertThat(tournaments.hasGamesInPlay(tournament)).isFalse();
+    }
+
+    @Test
+    void aForfeitScoresOnceAndEntersNoRecordWhileAVoidGameScoresNothing() {
+        advance(startIn(tournament, ALICE, BOB), duel(4, 0).voided(START));
+        assertThat(points()).isEqualTo(Map.of(ALICE, 0, BOB, 0));
+        advance(startIn(tournament, ALICE, BOB), settled(duel(), START.plus(MOVE_TIME)));
+        assertThat(points()).isEqualTo(Map.of(ALICE, 0, BOB, 2));
+        advance(startIn(tournament, ALICE, BOB), leftBy(ALICE, duel(4), START));
+        assertThat(points()).isEqualTo(Map.of(ALICE, 0, BOB, 2));
+        assertThat(statsOf(BOB).isEmpty()).isTrue();
+    }
+
+    @Test
+    void aGameScoresUntilThreeMinutesAfterTheCloseAndIsRatedEvenThen() {
+        Instant last = tournament.closesAt().plusSeconds(180);
+        advance(startIn(tournament, ALICE, BOB), win(ALICE, BOB, Variant.CLASSIC, last));
+        Match late = advance(startIn(tournament, CAROL, BOB), win(CAROL, BOB, Variant.CLASSIC, last.plusMillis(1)));
+        assertThat(points()).isEqualTo(Map.of(ALICE, 2, BOB, 0, CAROL, 0));
+        assertThat(late.ratings()).hasSize(2);
+    }
+
+    @Test
+    void theEndGivesOneTitleAndOnePodiumAndIsFinal() {
+        Tournament won = wonByAlice(ELSEWHERE);
+        tournaments.advance(won);
+        tournaments.advance(
+                new Tournament(won.id(), ELSEWHERE, ALICE, won.variant(), won.clock(), START, Tournament.Phase.CLOSED));
+        assertThat(tournaments.find(won.id())).contains(won);
+        assertThat(noticesDue(Notice.Kind.PODIUM)).extracting(Notice::subject).containsExactly(won.id());
+        assertThat(records.titles(ELSEWHERE.guild(), ALICE)).isEqualTo(1);
+        wonByAlice(ELSEWHERE);
+        assertThat(records.titles(ELSEWHERE.guild(), ALICE)).isEqualTo(2);
+        assertThat(records.titles(ELSEWHERE.guild(), BOB)).isZero();
+        assertThat(records.titles(GUILD, ALICE)).isZero();
+    }
+
+    @Test
+    void everyChangeHasTheStandingsPaintedAgain() {
+        Match live = startIn(tournament, ALICE, BOB);
+        List<Runnable> changes = List.of(
+                () -> join(tournament, CAROL),
+                () -> tournaments.leave(tournament, CAROL),
+                () -> advance(live, wonByX()),
+                () -> new SqlMemberStore(database).erase(BOB, clock.instant()),
+                () -> tournaments.advance(over()));
+        for (Runnable change : changes) {
+            notices.note(notices.standingsOf(tournament.id()).orElseThrow(), Optional.empty());
+            assertThat(noticesDue(Notice.Kind.STANDINGS)).isEmpty();
+            change.run();
+            assertThat(noticesDue(Notice.Kind.STANDINGS)).hasSize(1);
+        }
+    }
+
+    @Test
+    void beingForgottenForfeitsAGameThatHasNotBegun() {
+        startIn(tournament, ALICE, BOB);
+        new SqlMemberStore(database).erase(ALICE, START);
+        assertThat(points()).isEqualTo(Map.of(BOB, 2));
+    }
+
+    @Test
+    void aDeniedMemberIsNeitherPairedNorPlacedAndTheirOpponentsKeepTheirPoints() {
+        advance(startIn(tournament, ALICE, BOB), drawn());
+        join(tournament, ALICE);
+        setAllowed(ALICE, false);
+        assertThat(tournaments.entrants(tournament)).extracting(Entrant::member).containsExactly(BOB);
+        assertThat(points()).isEqualTo(Map.of(BOB, 1));
+    }
+
+    @Test
+    void onlyOneThatIsOverExpiresAndItsTitleStays() {
+        Tournament won = wonByAlice(ELSEWHERE);
+        tournaments.forgetBefore(won.closesAt());
+        assertThat(tournaments.find(won.id())).isPresent();
+        tournaments.forgetBefore(won.closesAt().plusMillis(1));
+        assertThat(tournaments.find(won.id())).isEmpty();
+        assertThat(tournaments.entrants(won)).isEmpty();
+        assertThat(tournaments.find(tournament.id())).isPresent();
+        assertThat(records.titles(ELSEWHERE.guild(), ALICE)).isEqualTo(1);
+    }
+
+    @Test
+    void aDamagedOneLetsItsGamesEndAndFreesItsChannel() {
+        Match live = startIn(tournament, ALICE, BOB);
+        database.update(handle -> handle.execute("UPDATE tournaments SET variant = '9x9'"));
+        assertThat(advance(live, wonByX()).ratings()).hasSize(2);
+        assertThat(tournaments.runningIn(VENUE.channel())).isEmpty();
+        assertThat(tournaments.open(tournamentAt(VENUE))).isTrue();
+    }
+
+    private Tournament over() {
+        return tournament.at(tournament.closesAt(), false);
+    }
+
+    private Map<Long, Integer> points() {
+        return tournaments.scoreboard(tournament).lines().stream()
+                .collect(Collectors.toMap(Scoreboard.Line::member, Scoreboard.Line::points));
+    }
+}
