@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.YearMonth;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
@@ -24,9 +25,9 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.Blackhole;
 import tictactoe.community.Leaderboard;
-import tictactoe.community.Standing;
-import tictactoe.community.Stats;
+import tictactoe.puzzle.PuzzleCalendar;
 import tictactoe.rules.Variant;
 import tictactoe.service.store.RecordStore;
 import tictactoe.storage.db.Database;
@@ -42,10 +43,11 @@ public class RecordsBench {
     private static final long GUILD = 1;
     private static final long LEADER = 1;
     private static final long RIVAL = 2;
+    private static final YearMonth MONTH = YearMonth.from(PuzzleCalendar.dayOf(START));
     private static final String NUMBERS =
             "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < :count) ";
 
-    @Param({"100000", "1000000"})
+    @Param("1000000")
     public int games;
 
     private Path file;
@@ -72,30 +74,38 @@ public class RecordsBench {
         Files.delete(file);
     }
 
-    @Benchmark
-    public List<Stats> stats() {
-        return Stream.of(Variant.values())
-                .map(variant -> records.stats(GUILD, variant, LEADER, RIVAL))
-                .toList();
+    /** A table, and the place in it that is asked for. */
+    @State(Scope.Benchmark)
+    public static class Asked {
+        @Param
+        public Leaderboard.Table table = Leaderboard.Table.RATING;
+
+        /** The middle page has the most rows to sort past. */
+        @Param({"0", "50", "100"})
+        public int percentDown;
     }
 
     @Benchmark
-    public Leaderboard<Standing> firstPage() {
-        return page(0, LEADER);
+    public void stats(Blackhole read) {
+        Stream.of(Variant.values()).forEach(variant -> read.consume(records.stats(GUILD, variant, LEADER, RIVAL)));
+        read.consume(records.titles(GUILD, LEADER));
+        read.consume(new SqlPuzzleStore(database).progress(LEADER));
     }
 
+    /** The caller is on none of these pages, so their rank has to be counted too. The month names the last one's winner. */
     @Benchmark
-    public Leaderboard<Standing> firstPageFromTheBottom() {
-        return page(0, members());
-    }
-
-    @Benchmark
-    public Leaderboard<Standing> lastPageFromTheBottom() {
-        return page(Integer.MAX_VALUE, members());
-    }
-
-    private Leaderboard<Standing> page(int number, long caller) {
-        return records.ratings(Variant.CLASSIC, new Leaderboard.Query(GUILD, number, caller, START));
+    public List<Leaderboard<?>> table(Asked asked) {
+        int page = (members() / Leaderboard.PAGE_SIZE - 1) * asked.percentDown / 100;
+        Leaderboard.Query query = new Leaderboard.Query(GUILD, page, members() * 3L / 4, START);
+        return switch (asked.table) {
+            case RATING -> List.of(records.ratings(Variant.CLASSIC, query));
+            case MONTH ->
+                List.of(
+                        records.month(Variant.CLASSIC, MONTH, query),
+                        records.month(
+                                Variant.CLASSIC, MONTH.minusMonths(1), new Leaderboard.Query(GUILD, 0, 0, START)));
+            case PUZZLES -> List.of(records.streaks(query));
+        };
     }
 
     private int members() {
@@ -119,17 +129,34 @@ public class RecordsBench {
                 .execute();
     }
 
-    /** Ratings fall as ids rise, and every second member is provisional, the last one included. */
+    /** Every member is on every table, in an order that has nothing to do with their ids, and a few are denied. */
     private void loadTotals(Handle handle) {
-        handle.createUpdate(NUMBERS + """
-                        INSERT INTO standings
-                        SELECT :server, '3x3', n, 20, 0, 20, 1, 3, 2000 - 1000.0 * n / :count,
-                            CASE n % 2 WHEN 1 THEN 60 ELSE 200 END, 0.06, :now,
-                            :now + CASE n % 2 WHEN 1 THEN 1 ELSE -1 END
-                        FROM numbers""")
-                .bindMap(Map.of("count", members(), "server", GUILD, "now", START.toEpochMilli()))
-                .execute();
-        handle.execute(
-                "INSERT INTO bot_scores SELECT server_id, member_id, variant, 'hard', 0, 1, 2, 3 FROM standings");
+        Map<String, ?> values = Map.of(
+                "count",
+                members(),
+                "server",
+                GUILD,
+                "now",
+                START.toEpochMilli(),
+                "today",
+                PuzzleCalendar.dayOf(START).toEpochDay(),
+                "month",
+                MonthScores.number(MONTH),
+                "before",
+                MonthScores.number(MONTH.minusMonths(1)));
+        Stream.of(
+                        """
+                INSERT INTO standings SELECT :server, '3x3', n, 20, 0, 20, 1, 3, 1000 + n * 7919 % 100003 / 100.0,
+                    60 + n % 140, 0.06, :now - n % 90 * 86400000 FROM numbers""",
+                        "INSERT INTO bot_scores SELECT :server, n, '3x3', 'hard', 0, 1, 2, 3 FROM numbers",
+                        """
+                INSERT INTO month_scores SELECT :server, '3x3', month, n, 1 + n % 19, n % 7, 9, :now - n * 7919 % 100003
+                FROM numbers, (SELECT :month AS month UNION ALL SELECT :before)""",
+                        "INSERT INTO titles SELECT :server, n, 1 FROM numbers",
+                        "INSERT INTO puzzle_progress SELECT n, :today, 0, 1, 1 + n * 7919 % 211, :today - n % 3 FROM numbers",
+                        "INSERT INTO puzzle_solvers (server_id, member_id, day) SELECT :server, n, :today FROM numbers",
+                        "INSERT INTO denied_members SELECT :server, n FROM numbers WHERE n % 1000 = 7")
+                .forEach(sql ->
+                        handle.createUpdate(NUMBERS + sql).bindMap(values).execute());
     }
 }

@@ -38,7 +38,7 @@ record MonthScores(Handle handle, long guild, Variant variant, YearMonth month) 
 
     Leaderboard<Score> leaderboard(Leaderboard.Query query) {
         Map<String, ?> values = Map.of("variant", variant.id(), "month", number(month));
-        return new Ranking(handle, HERE + " AND wins + draws > 0", "2 * wins + draws", "reached_at", values)
+        return new Ranking(handle, HERE + " AND 2 * wins + draws > 0", "2 * wins + draws", "reached_at", values)
                 .page(
                         query,
                         member -> handle.createQuery("SELECT *" + HERE + " AND member_id = :member")

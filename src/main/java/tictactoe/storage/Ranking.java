@@ -20,13 +20,17 @@ import tictactoe.community.Leaderboard.Place;
  * @param tiebreak among equal scores the lowest comes first
  */
 record Ranking(Handle handle, String rows, String score, String tiebreak, Map<String, ?> values) {
+    /** SQLite tries a Bloom filter first for IN, and never for NOT IN. */
     static final String NOT_DENIED =
-            " AND member_id NOT IN (SELECT member_id FROM denied_members WHERE server_id = :server)";
+            " AND (member_id IN (SELECT member_id FROM denied_members WHERE server_id = :server)) IS NOT TRUE";
 
     private record Key(double score, long tiebreak) {}
 
+    private record Count(int size, Optional<Integer> callersRank) {}
+
     <T> Leaderboard<T> page(Leaderboard.Query asked, LongFunction<T> entryOf) {
-        int size = query("SELECT COUNT(*)", "", asked).mapTo(Integer.class).one();
+        Count count = count(asked);
+        int size = count.size();
         int pages = Math.max(1, (size + Leaderboard.PAGE_SIZE - 1) / Leaderboard.PAGE_SIZE);
         int page = Math.max(0, Math.min(asked.page(), pages - 1));
         int skipped = page * Leaderboard.PAGE_SIZE;
@@ -37,7 +41,7 @@ record Ranking(Handle handle, String rows, String score, String tiebreak, Map<St
         Optional<Place<T>> caller = places.stream()
                 .filter(place -> place.member() == asked.caller())
                 .findFirst()
-                .or(() -> rankOfCaller(asked)
+                .or(() -> count.callersRank()
                         .map(rank -> new Place<>(rank, asked.caller(), entryOf.apply(asked.caller()))));
         return new Leaderboard<>(page, pages, places, caller);
     }
@@ -59,20 +63,20 @@ record Ranking(Handle handle, String rows, String score, String tiebreak, Map<St
         return members;
     }
 
-    private Optional<Integer> rankOfCaller(Leaderboard.Query asked) {
+    /** One pass counts both everyone and those ahead of the caller. */
+    private Count count(Leaderboard.Query asked) {
+        String counts = "SELECT COUNT(*), COUNT(*) FILTER (WHERE (-(%s), %s, member_id) < (:score, :tiebreak, :caller))"
+                .formatted(score, tiebreak);
         return query("SELECT " + score + ", " + tiebreak, " AND member_id = :caller", asked)
                 .map((columns, context) -> new Key(columns.getDouble(1), columns.getLong(2)))
                 .findOne()
-                .map(own -> 1
-                        + query(
-                                        "SELECT COUNT(*)",
-                                        " AND (-(%s), %s, member_id) < (:score, :tiebreak, :caller)"
-                                                .formatted(score, tiebreak),
-                                        asked)
-                                .bind("score", -own.score())
-                                .bind("tiebreak", own.tiebreak())
-                                .mapTo(Integer.class)
-                                .one());
+                .map(own -> query(counts, "", asked)
+                        .bind("score", -own.score())
+                        .bind("tiebreak", own.tiebreak())
+                        .map((columns, context) -> new Count(columns.getInt(1), Optional.of(1 + columns.getInt(2))))
+                        .one())
+                .orElseGet(() -> new Count(
+                        query("SELECT COUNT(*)", "", asked).mapTo(Integer.class).one(), Optional.empty()));
     }
 
     private Query query(String select, String rest, Leaderboard.Query asked) {

@@ -18,14 +18,10 @@ import tictactoe.rules.Variant;
 record Standings(Handle handle, long guild, Variant variant) {
     private static final String HERE = " FROM standings WHERE server_id = :server AND variant = :variant";
 
-    /** The square of the deviation after the idle days, as in {@link Glicko#idle}. */
-    private static final String VARIANCE =
-            "(deviation * deviation + (:now - rated_at) * volatility * volatility * :growth)";
-
-    /** As {@link Rating#atLeast}. */
-    private static final String AT_LEAST =
-            "rating - 2 * CASE WHEN rated_at > :now THEN deviation WHEN %1$s < :widest * :widest THEN sqrt(%1$s) ELSE :widest END"
-                    .formatted(VARIANCE);
+    /** As {@link Rating#atLeast}, with the deviation grown as in {@link Glicko#idle}. It is worked out for every row. */
+    private static final String AT_LEAST = """
+            rating - 2 * sqrt(<least>(:widest * :widest,
+                deviation * deviation + <greatest>(0, :now - rated_at) * volatility * volatility * :growth))""";
 
     Standing of(long member) {
         return query("SELECT *" + HERE + " AND member_id = :member")

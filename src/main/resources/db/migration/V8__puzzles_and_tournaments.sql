@@ -145,7 +145,8 @@ CREATE TABLE month_scores (
     PRIMARY KEY (server_id, variant, month, member_id)
 );
 
-CREATE INDEX month_scores_in_order ON month_scores (server_id, variant, month, wins, draws, reached_at, member_id);
+CREATE INDEX month_scores_in_order
+    ON month_scores (server_id, variant, month, (2 * wins + draws) DESC, reached_at, member_id);
 CREATE INDEX month_scores_by_member ON month_scores (member_id);
 CREATE INDEX month_scores_by_month ON month_scores (month);
 

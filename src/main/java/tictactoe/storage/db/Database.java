@@ -11,6 +11,7 @@ import java.util.function.Supplier;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
+import org.jdbi.v3.core.statement.SqlStatements;
 import org.jdbi.v3.core.statement.StatementExceptions;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -40,8 +41,8 @@ public final class Database implements AutoCloseable {
         this.remote = dialect.isRemote();
         this.writers = dialect.writers();
         this.readers = dialect.readers();
-        this.writing = jdbi(writers);
-        this.reading = jdbi(readers);
+        this.writing = jdbi(writers, dialect);
+        this.reading = jdbi(readers, dialect);
         this.clock = clock;
         this.upSince = new AtomicReference<>(clock.instant());
     }
@@ -157,8 +158,9 @@ public final class Database implements AutoCloseable {
         }
     }
 
-    private static Jdbi jdbi(HikariDataSource source) {
+    private static Jdbi jdbi(HikariDataSource source, Dialect dialect) {
         return Jdbi.create(source)
+                .configure(SqlStatements.class, sql -> sql.defineMap(dialect.functions()))
                 .configure(
                         StatementExceptions.class,
                         errors -> errors.setMessageRendering(StatementExceptions.MessageRendering.NONE));

@@ -1,6 +1,7 @@
 package tictactoe.storage.db;
 
 import com.zaxxer.hikari.HikariDataSource;
+import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import javax.sql.DataSource;
@@ -43,6 +44,11 @@ record Postgres(String url) implements Dialect {
     @Override
     public String monthOf(String column) {
         return "CAST(to_char(to_timestamp(" + column + " / 1000) AT TIME ZONE 'UTC', 'YYYYMM') AS INTEGER)";
+    }
+
+    @Override
+    public Map<String, String> functions() {
+        return Map.of("least", "LEAST", "greatest", "GREATEST");
     }
 
     @Override

@@ -8,6 +8,7 @@ import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Map;
 import java.util.Objects;
 import javax.sql.DataSource;
 import org.slf4j.Logger;
@@ -59,6 +60,11 @@ record Sqlite(String url) implements Dialect {
     @Override
     public String monthOf(String column) {
         return "CAST(strftime('%Y%m', " + column + " / 1000, 'unixepoch') AS INTEGER)";
+    }
+
+    @Override
+    public Map<String, String> functions() {
+        return Map.of("least", "MIN", "greatest", "MAX");
     }
 
     @Override
