@@ -63,7 +63,7 @@ public record LeaderboardCommand(RecordStore records, StartLimits limits, Clock 
         return Variant.withCode(id.subject())
                 .filter(board -> id.turn() < Table.values().length)
                 .map(board -> new LeaderboardView(
-                        Table.values()[id.turn()],
+                        List.of(Table.values()).get(id.turn()),
                         board,
                         shared ? interaction.publicWords() : interaction.words(),
                         shared))

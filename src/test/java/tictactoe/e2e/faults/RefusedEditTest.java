@@ -109,7 +109,9 @@ class RefusedEditTest {
     }
 
     private void resignFromAfar(Member member) {
-        member.press(told(member.command(channel, "tictactoe").send()), "Resign");
+        var offer = told(member.command(channel, "tictactoe").send());
+        member.press(offer, "Resign");
+        member.press(offer, "Confirm");
     }
 
     private void assertTheNextClickShowsTheEnd(Message game) {
