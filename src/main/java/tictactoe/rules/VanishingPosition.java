@@ -62,6 +62,7 @@ public record VanishingPosition(int movers, int others, int ply) implements List
         return Grid.THREE.lineMadeAt(cell, mask(staying(movesOf(mark))));
     }
 
+    @Override
     public List<Integer> liftingOrder(Mark mark) {
         List<Integer> cells = new ArrayList<>();
         for (int rest = movesOf(mark); rest != 0; rest >>= 4) {

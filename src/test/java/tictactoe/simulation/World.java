@@ -13,6 +13,7 @@ import tictactoe.discord.board.Boards;
 import tictactoe.discord.view.MatchView;
 import tictactoe.discord.view.MessageBody;
 import tictactoe.discord.view.Theme;
+import tictactoe.engine.EngineName;
 import tictactoe.engine.Engines;
 import tictactoe.game.Match;
 import tictactoe.service.play.Searches;
@@ -41,7 +42,9 @@ final class World {
     final SimulatedDiscord discord;
     final List<Sighting> sightings = new ArrayList<>();
     final List<Save> saves = new ArrayList<>();
-    Searches.EngineSource engines = ENGINES::of;
+    Searches.EngineSource engines = (choice, variant, effort) ->
+            // It makes the same moves sooner, and still waits on the pool as minimax does.
+            ENGINES.of(choice == EngineName.MINIMAX ? EngineName.ALPHA_BETA : choice, variant, effort);
     Boards.MatchRenderer view = MatchView::of;
     int secondsBetweenSweeps = 2;
     SimulatedBot bot;

@@ -39,7 +39,10 @@ public record PuzzleView(Theme theme) {
             moves.add(0, rest % MOVES_BASE - 1);
         }
         return new PuzzleStep(
-                LocalDate.ofEpochDay((int) (id.subject() / 2)), id.subject() % 2 == 1, id.turn() % TRIES_BASE, moves);
+                LocalDate.ofEpochDay(id.subject() / 2 % Integer.MAX_VALUE),
+                id.subject() % 2 == 1,
+                id.turn() % TRIES_BASE,
+                moves);
     }
 
     public MessageBody of(PuzzleState state) {

@@ -160,6 +160,7 @@ public final class Database implements AutoCloseable {
 
     private static Jdbi jdbi(HikariDataSource source, Dialect dialect) {
         return Jdbi.create(source)
+                .setStatementBuilderFactory(dialect.statements())
                 .configure(SqlStatements.class, sql -> sql.defineMap(dialect.functions()))
                 .configure(
                         StatementExceptions.class,

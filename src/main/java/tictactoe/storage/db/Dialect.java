@@ -4,6 +4,7 @@ import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import java.util.Map;
 import javax.sql.DataSource;
+import org.jdbi.v3.core.statement.StatementBuilderFactory;
 
 /** What differs between the two kinds of database. The SQL does not. */
 sealed interface Dialect permits Sqlite, Postgres {
@@ -46,6 +47,8 @@ sealed interface Dialect permits Sqlite, Postgres {
 
     /** Called before migrations change a database that holds this version. */
     void beforeUpgrade(String version);
+
+    StatementBuilderFactory statements();
 
     HikariDataSource writers();
 

@@ -5,6 +5,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import javax.sql.DataSource;
+import org.jdbi.v3.core.statement.DefaultStatementBuilder;
+import org.jdbi.v3.core.statement.StatementBuilderFactory;
 import org.postgresql.ds.PGSimpleDataSource;
 import tictactoe.service.store.StoreException;
 
@@ -101,5 +103,10 @@ record Postgres(String url) implements Dialect {
         }
         source.setApplicationName("tictactoe-bot");
         return source;
+    }
+
+    @Override
+    public StatementBuilderFactory statements() {
+        return DefaultStatementBuilder.FACTORY;
     }
 }
