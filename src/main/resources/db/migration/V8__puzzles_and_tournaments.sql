@@ -129,7 +129,7 @@ CREATE TABLE cleared_records (
 -- The rating table's order changes with time, so it is worked out from this index alone.
 DROP INDEX standings_by_rating;
 ALTER TABLE standings DROP COLUMN established_until;
-CREATE INDEX standings_rated ON standings (server_id, variant, rating, deviation, volatility, rated_at, member_id)
+CREATE INDEX standings_rated ON standings (server_id, variant, rating DESC, deviation, volatility, rated_at, member_id)
     WHERE rating IS NOT NULL;
 
 CREATE TABLE month_scores (
