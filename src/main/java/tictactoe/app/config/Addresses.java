@@ -3,14 +3,13 @@ package tictactoe.app.config;
 import java.net.InetAddress;
 import java.net.URI;
 import java.net.UnknownHostException;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import tictactoe.storage.db.DatabaseUrl;
 
 /** Reads the values that say where something is. A URL may hold a password, so none is ever quoted back. */
 final class Addresses {
     private static final Pattern API = Pattern.compile("(?i)(https?://[^/?#]+[^?#]*?)/*");
-    private static final Pattern DATABASE = Pattern.compile("(?i)(jdbc:sqlite:|jdbc:postgresql:(?=//.))([^:].*)");
     private static final Pattern IPV4 = Pattern.compile("((25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)(\\.(?!$)|$)){4}");
 
     private Addresses() {}
@@ -29,11 +28,9 @@ final class Addresses {
     }
 
     static String database(Value value) {
-        Matcher url = DATABASE.matcher(value.text());
-        if (!url.matches()) {
-            throw value.refused("must be jdbc:sqlite:FILE or jdbc:postgresql://HOST/DATABASE");
-        }
-        return url.group(1).toLowerCase(Locale.ROOT) + url.group(2);
+        return DatabaseUrl.toJdbc(value.text())
+                .orElseThrow(() -> value.refused("must be jdbc:sqlite:FILE, or postgres://USER:PASSWORD@HOST:PORT/NAME"
+                        + " with the password percent-encoded"));
     }
 
     /** An address to listen on. Host names are refused, so that reading the configuration never waits for DNS. */

@@ -71,6 +71,16 @@ public record Config(
                 Stream.concat(Stream.of("auto"), languages.stream()).toList());
     }
 
+    /**
+     * The JDBC URL for an address that the host gave.
+     *
+     * @param origin what to call it in a complaint, which never quotes the text
+     * @throws ConfigException if it is not the address of a database
+     */
+    public static String databaseUrl(String origin, String text) {
+        return Addresses.database(new Value(origin, Environment.unquote(text)));
+    }
+
     private static Config parse(URI apiUrl, Function<Setting, Value> values, List<String> languages) {
         OptionalInt shards = values.apply(Setting.SHARDS).numberOr("auto", 1, 100_000);
         OptionalInt port = values.apply(Setting.HTTP_PORT).numberOr("off", 1, 65_535);

@@ -190,7 +190,7 @@ class ConfigTest {
 
     @Test
     void aDatabasePasswordIsNeverShown() throws IOException {
-        assertThatThrownBy(() -> load(Map.of("TICTACTOE_DATABASE_URL", "postgres://bot:hunter2@db")))
+        assertThatThrownBy(() -> load(Map.of("TICTACTOE_DATABASE_URL", "postgres://bot:hunter2/@db")))
                 .hasMessageNotContaining("hunter2");
         assertThat(load(Map.of("TICTACTOE_DATABASE_URL", "jdbc:postgresql://db/games?password=hunter2")))
                 .asString()
