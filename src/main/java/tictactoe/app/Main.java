@@ -21,6 +21,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 import tictactoe.app.config.Config;
 import tictactoe.app.config.ConfigException;
+import tictactoe.app.config.Environment;
 import tictactoe.app.config.Token;
 import tictactoe.community.GuildSettings;
 import tictactoe.discord.gateway.ConnectionException;
@@ -52,6 +53,8 @@ public final class Main implements Callable<Integer> {
                     "Read settings from FILE instead of config/bot.toml, and texts from the lang folder beside it.")
     private @Nullable Path configFile;
 
+    private @Nullable Environment environment;
+
     public static void main(String[] args) {
         Main main = new Main();
         System.exit(Commands.addTo(
@@ -65,8 +68,10 @@ public final class Main implements Callable<Integer> {
     public Integer call() {
         Languages languages = languages();
         Config config = config(languages);
-        Token token = Token.load(System.getenv());
+        Token token = Token.load(environment());
         Logging.configure(config.logLevel());
+        LoggerFactory.getLogger(Main.class).info("{} on Java {}", Version.text(), System.getProperty("java.version"));
+        LoggerFactory.getLogger(Main.class).info("Settings: {}", sources());
         languages.warnings().forEach(LoggerFactory.getLogger(Main.class)::warn);
         Bot bot = new Bot(config, token, languages, Clock.systemUTC(), new Random());
         // The first shard is in play long before the last is ready, and a stop must let its answers land too.
@@ -92,7 +97,24 @@ public final class Main implements Callable<Integer> {
     }
 
     private Config config(Languages languages) {
-        return Config.load(System.getenv(), Optional.ofNullable(configFile), languages.codes());
+        return Config.load(environment(), Optional.ofNullable(configFile), languages.codes());
+    }
+
+    /** Read once, since a password manager may serve the file through a pipe. */
+    private Environment environment() {
+        if (environment == null) {
+            environment = Environment.of(System.getenv(), Path.of(".env"));
+        }
+        return environment;
+    }
+
+    /** Where the settings come from, the strongest first. */
+    private String sources() {
+        return "the environment"
+                + environment().file().map(file -> ", " + file.toAbsolutePath()).orElse("")
+                + Config.fileToRead(Optional.ofNullable(configFile))
+                        .map(file -> ", " + file.toAbsolutePath())
+                        .orElseGet(() -> "; no config file, as there is no " + Config.DEFAULT_FILE.toAbsolutePath());
     }
 
     private Terminal terminal() {
@@ -144,8 +166,12 @@ public final class Main implements Callable<Integer> {
     static final class Version implements CommandLine.IVersionProvider {
         @Override
         public String[] getVersion() {
+            return new String[] {text()};
+        }
+
+        static String text() {
             String version = Main.class.getPackage().getImplementationVersion();
-            return new String[] {"tictactoe-bot " + Objects.requireNonNullElse(version, "(unpackaged)")};
+            return "tictactoe-bot " + Objects.requireNonNullElse(version, "(unpackaged)");
         }
     }
 }

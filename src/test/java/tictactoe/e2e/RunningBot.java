@@ -22,6 +22,7 @@ import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import tictactoe.app.Bot;
 import tictactoe.app.config.Config;
+import tictactoe.app.config.Environment;
 import tictactoe.app.config.Token;
 import tictactoe.standin.Discord;
 import tictactoe.standin.ManualClock;
@@ -107,8 +108,8 @@ public final class RunningBot implements BeforeAllCallback, BeforeEachCallback, 
         environment.put("TICTACTOE_STARTS_PER_MINUTE", "0");
         environment.putAll(settings);
         var languages = Languages.bundled();
-        var config = Config.load(environment, Optional.of(configFile()), languages.codes());
-        bot = new Bot(config, Token.load(environment), languages, clock, random);
+        var config = Config.load(Environment.of(environment), Optional.of(configFile()), languages.codes());
+        bot = new Bot(config, Token.load(Environment.of(environment)), languages, clock, random);
         bot.connect();
     }
 

@@ -43,7 +43,7 @@ public record Config(
         List<Integer> shardIds,
         Optional<InetSocketAddress> http,
         String logLevel) {
-    private static final Path DEFAULT_FILE = Path.of("config", "bot.toml");
+    public static final Path DEFAULT_FILE = Path.of("config", "bot.toml");
     private static final URI DISCORD_API = URI.create("https://discord.com/api/v10");
     private static final List<String> LOG_LEVELS = List.of("error", "warn", "info", "debug", "trace");
 
@@ -58,17 +58,19 @@ public record Config(
      * @param languages the valid codes besides {@code auto}
      * @throws ConfigException at the first mistake
      */
-    public static Config load(Map<String, String> env, Optional<Path> file, Collection<String> languages) {
-        Environment environment = new Environment(env);
+    public static Config load(Environment environment, Optional<Path> file, Collection<String> languages) {
         Map<Setting, Value> given = new EnumMap<>(Setting.class);
-        file.or(() -> Optional.of(DEFAULT_FILE).filter(Files::exists))
-                .map(ConfigFile::read)
-                .ifPresent(given::putAll);
+        fileToRead(file).map(ConfigFile::read).ifPresent(given::putAll);
         given.putAll(environment.settings());
         return parse(
                 environment.get("DISCORD_API_URL").map(Addresses::api).orElse(DISCORD_API),
                 setting -> given.getOrDefault(setting, setting.defaultValue()),
                 Stream.concat(Stream.of("auto"), languages.stream()).toList());
+    }
+
+    /** The file that {@link #load} reads, if any. */
+    public static Optional<Path> fileToRead(Optional<Path> named) {
+        return named.or(() -> Optional.of(DEFAULT_FILE).filter(Files::exists));
     }
 
     /**

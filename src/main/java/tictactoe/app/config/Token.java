@@ -2,11 +2,11 @@ package tictactoe.app.config;
 
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Map;
-import java.util.Optional;
+import java.util.List;
 
 /** The bot's password to Discord. It is kept apart from {@link Config}, so that only the connection is handed it. */
 public record Token(String value) {
+    private static final String FILE = "DISCORD_TOKEN_FILE";
     private static final String WHERE = "the token from the Bot page at https://discord.com/developers/applications";
 
     /**
@@ -14,16 +14,17 @@ public record Token(String value) {
      *
      * @throws ConfigException unless exactly one of them gives something that could be a token
      */
-    public static Token load(Map<String, String> env) {
-        Environment environment = new Environment(env);
-        Optional<Value> direct = environment.get("DISCORD_TOKEN");
-        Optional<Value> file = environment.get("DISCORD_TOKEN_FILE");
-        if (direct.isPresent() && file.isPresent()) {
-            throw new ConfigException("DISCORD_TOKEN and DISCORD_TOKEN_FILE are both set; keep one");
+    public static Token load(Environment environment) {
+        List<Value> given = environment.firstSet("DISCORD_TOKEN", FILE);
+        if (given.isEmpty()) {
+            throw new ConfigException("DISCORD_TOKEN is not set; set it, in the environment or in "
+                    + Path.of(".env").toAbsolutePath() + ", to " + WHERE + " (see docs/setup.md)");
         }
-        return parse(direct.or(() -> file.map(Token::contents))
-                .orElseThrow(() ->
-                        new ConfigException("DISCORD_TOKEN is not set; set it to " + WHERE + " (see docs/setup.md)")));
+        Value first = given.get(0);
+        if (given.size() > 1) {
+            throw first.refused("and " + given.get(1).origin() + " are both set; keep one");
+        }
+        return parse(first.origin().endsWith(FILE) ? contents(first) : first);
     }
 
     private static Value contents(Value file) {

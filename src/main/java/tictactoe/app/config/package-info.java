@@ -1,4 +1,4 @@
-/** What the host sets, read from the environment and a TOML file and checked before anything starts. */
+/** What the host sets, read from the environment, a .env file and a TOML file, and checked before anything starts. */
 @NullMarked
 package tictactoe.app.config;
 

@@ -122,6 +122,6 @@ class ConfigFileTest {
     }
 
     private static Config load(Path file) {
-        return Config.load(Map.of(), Optional.of(file), List.of("en"));
+        return Config.load(Environment.of(Map.of()), Optional.of(file), List.of("en"));
     }
 }

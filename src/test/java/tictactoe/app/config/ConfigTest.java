@@ -208,6 +208,7 @@ class ConfigTest {
     }
 
     private Config load(Map<String, String> env, String toml) throws IOException {
-        return Config.load(env, Optional.of(Files.writeString(folder.resolve("bot.toml"), toml)), LANGUAGES);
+        return Config.load(
+                Environment.of(env), Optional.of(Files.writeString(folder.resolve("bot.toml"), toml)), LANGUAGES);
     }
 }

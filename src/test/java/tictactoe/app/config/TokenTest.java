@@ -22,7 +22,7 @@ class TokenTest {
     @ParameterizedTest
     @ValueSource(strings = {"%s", " %s\r\n", "\"%s\"", "'%s'", "Bot %s", "\"bot %s\" "})
     void whatIsPastedAroundATokenIsDropped(String pasted) {
-        assertThat(Token.load(Map.of("DISCORD_TOKEN", pasted.formatted(SECRET))).value())
+        assertThat(load(Map.of("DISCORD_TOKEN", pasted.formatted(SECRET))).value())
                 .isEqualTo(SECRET);
     }
 
@@ -31,21 +31,21 @@ class TokenTest {
     void aTokenMayComeFromAFile(Charset encoding) throws IOException {
         Path file = Files.writeString(folder.resolve("token"), "\uFEFF" + SECRET + "\r\n", encoding);
 
-        assertThat(Token.load(Map.of("DISCORD_TOKEN", "", "DISCORD_TOKEN_FILE", file.toString()))
+        assertThat(load(Map.of("DISCORD_TOKEN", "", "DISCORD_TOKEN_FILE", file.toString()))
                         .value())
                 .isEqualTo(SECRET);
     }
 
     @Test
     void aMissingTokenSaysWhereToGetOne() {
-        assertThatThrownBy(() -> Token.load(Map.of()))
+        assertThatThrownBy(() -> load(Map.of()))
                 .isInstanceOf(ConfigException.class)
                 .hasMessageContainingAll("DISCORD_TOKEN is not set", "discord.com/developers");
     }
 
     @Test
     void twoTokensAreRefused() {
-        assertThatThrownBy(() -> Token.load(Map.of("DISCORD_TOKEN", SECRET, "DISCORD_TOKEN_FILE", "token")))
+        assertThatThrownBy(() -> load(Map.of("DISCORD_TOKEN", SECRET, "DISCORD_TOKEN_FILE", "token")))
                 .hasMessageContaining("both set");
     }
 
@@ -53,26 +53,30 @@ class TokenTest {
     void anEmptyTokenFileIsNamed() throws IOException {
         Path file = Files.createFile(folder.resolve("token"));
 
-        assertThatThrownBy(() -> Token.load(Map.of("DISCORD_TOKEN_FILE", file.toString())))
+        assertThatThrownBy(() -> load(Map.of("DISCORD_TOKEN_FILE", file.toString())))
                 .hasMessageStartingWith("DISCORD_TOKEN_FILE " + file + " must hold only the token");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"hunter2 hunter2", "hunter2\nhunter2", "hunter2…"})
     void aDamagedTokenIsRefusedWithoutBeingShown(String damaged) {
-        assertThatThrownBy(() -> Token.load(Map.of("DISCORD_TOKEN", damaged)))
+        assertThatThrownBy(() -> load(Map.of("DISCORD_TOKEN", damaged)))
                 .hasMessageStartingWith("DISCORD_TOKEN must hold only")
                 .hasMessageNotContaining("hunter2");
     }
 
     @Test
     void aTokenGivenAsTheFileNameIsNotShown() {
-        assertThatThrownBy(() -> Token.load(Map.of("DISCORD_TOKEN_FILE", SECRET)))
+        assertThatThrownBy(() -> load(Map.of("DISCORD_TOKEN_FILE", SECRET)))
                 .hasMessage("DISCORD_TOKEN_FILE [a token] does not exist");
     }
 
     @Test
     void aTokenDoesNotPrintItself() {
         assertThat(new Token(SECRET)).asString().doesNotContain(SECRET);
+    }
+
+    private static Token load(Map<String, String> variables) {
+        return Token.load(Environment.of(variables));
     }
 }
