@@ -4,6 +4,7 @@ import java.util.Map;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.MigrationInfo;
 import org.flywaydb.core.api.MigrationInfoService;
+import org.flywaydb.core.api.configuration.FluentConfiguration;
 import tictactoe.service.store.StoreException;
 
 /** Brings a database up to this release's format. */
@@ -11,11 +12,7 @@ final class Migrations {
     private Migrations() {}
 
     static void apply(Dialect dialect) {
-        Flyway flyway = Flyway.configure()
-                .dataSource(dialect.forMigrations())
-                .placeholders(Map.of(
-                        "snowflake_key", dialect.snowflakeKey(), "month_of_ended_at", dialect.monthOf("ended_at")))
-                .load();
+        Flyway flyway = configure(dialect).load();
         MigrationInfoService info = flyway.info();
         MigrationInfo current = info.current();
         if (current != null && !current.getState().isResolved()) {
@@ -29,5 +26,12 @@ final class Migrations {
             }
             flyway.migrate();
         }
+    }
+
+    static FluentConfiguration configure(Dialect dialect) {
+        return Flyway.configure()
+                .dataSource(dialect.forMigrations())
+                .placeholders(Map.of(
+                        "snowflake_key", dialect.snowflakeKey(), "month_of_ended_at", dialect.monthOf("ended_at")));
     }
 }
