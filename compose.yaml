@@ -1,4 +1,4 @@
-# The bot as two processes on one PostgreSQL. See docs/operations.md.
+# The bot as two processes on one PostgreSQL; see docs/operations.md. For one process, use compose.sqlite.yaml.
 # DISCORD_TOKEN and POSTGRES_PASSWORD come from the environment, or from a file named .env.
 name: tictactoe
 
