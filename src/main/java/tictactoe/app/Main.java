@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
@@ -57,9 +58,11 @@ public final class Main implements Callable<Integer> {
 
     public static void main(String[] args) {
         Main main = new Main();
-        System.exit(Commands.addTo(
-                        new CommandLine(main).addSubcommand(new BackupCommand(() -> main.config(main.languages()))),
-                        main::terminal)
+        Supplier<Config> config = () -> main.config(main.languages());
+        CommandLine commands = new CommandLine(main)
+                .addSubcommand(new BackupCommand(config))
+                .addSubcommand(new CopyDatabaseCommand(config));
+        System.exit(Commands.addTo(commands, main::terminal)
                 .setExecutionExceptionHandler((failure, commandLine, parsed) -> report(failure, commandLine))
                 .execute(args));
     }
