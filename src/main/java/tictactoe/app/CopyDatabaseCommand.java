@@ -1,9 +1,13 @@
 package tictactoe.app;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Unmatched;
 import tictactoe.app.config.Config;
+import tictactoe.service.store.StoreException;
 import tictactoe.storage.db.DatabaseCopy;
 
 /** {@code copy-database URL}. */
@@ -16,12 +20,20 @@ final class CopyDatabaseCommand implements Runnable {
     @Parameters(paramLabel = "URL", description = "The empty database, written as database-url would be.")
     private String target = "";
 
+    /** Picocli's own complaint would quote these, and with them a password. */
+    @Unmatched
+    private List<String> surplus = new ArrayList<>();
+
     CopyDatabaseCommand(Supplier<Config> config) {
         this.config = config;
     }
 
     @Override
     public void run() {
+        if (!surplus.isEmpty()) {
+            throw StoreException.misconfigured(
+                    "copy-database takes one URL, the target's, in quotes; the source is the configured database-url");
+        }
         Config settings = config.get();
         Logging.configure(settings.logLevel());
         DatabaseCopy.run(settings.databaseUrl(), Config.databaseUrl("URL", target), System.out::println);
