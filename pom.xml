@@ -5,8 +5,8 @@
 
   <groupId>tictactoe</groupId>
   <artifactId>tictactoe-bot</artifactId>
-  <version>0.1.0</version>
-  <description>A self-hosted Discord bot that plays tic-tac-toe.</description>
+  <version>0.2.0</version>
+  <description>Tic-tac-toe for Discord: a self-hosted bot, and a library for JDA bots.</description>
 
   <licenses>
     <license>
@@ -38,6 +38,7 @@
     </dependencies>
   </dependencyManagement>
 
+  <!-- The optional ones serve only the standalone bot. They are in its jar, and no user of the library gets them. -->
   <dependencies>
     <dependency>
       <groupId>net.dv8tion</groupId>
@@ -69,16 +70,19 @@
       <groupId>ch.qos.logback</groupId>
       <artifactId>logback-classic</artifactId>
       <version>1.6.8</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.tomlj</groupId>
       <artifactId>tomlj</artifactId>
       <version>2.2.0</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.xerial</groupId>
@@ -107,8 +111,14 @@
     </dependency>
     <dependency>
       <groupId>io.micrometer</groupId>
+      <artifactId>micrometer-core</artifactId>
+      <version>1.18.0</version>
+    </dependency>
+    <dependency>
+      <groupId>io.micrometer</groupId>
       <artifactId>micrometer-registry-prometheus</artifactId>
       <version>1.18.0</version>
+      <optional>true</optional>
       <!-- The text format is enough, and two megabytes smaller. -->
       <exclusions>
         <exclusion>
@@ -121,6 +131,7 @@
       <groupId>io.prometheus</groupId>
       <artifactId>prometheus-metrics-exposition-textformats</artifactId>
       <version>1.10.0</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.jdbi</groupId>
@@ -212,7 +223,13 @@
   </dependencies>
 
   <build>
-    <finalName>tictactoe-bot</finalName>
+    <resources>
+      <!-- At the top of a class path they would meet a host's own texts, and the host's Flyway would run the migrations. -->
+      <resource>
+        <directory>src/main/resources</directory>
+        <targetPath>tictactoe</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
@@ -278,9 +295,43 @@
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
         <configuration>
-          <!-- Otherwise a second build would shade the already shaded jar. -->
-          <forceCreation>true</forceCreation>
+          <archive>
+            <manifestEntries>
+              <Automatic-Module-Name>tictactoe</Automatic-Module-Name>
+            </manifestEntries>
+          </archive>
         </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <sourceFileIncludes>tictactoe/api/*.java</sourceFileIncludes>
+          <additionalOptions>-sourcepath '${project.build.sourceDirectory}'</additionalOptions>
+          <doclint>all</doclint>
+          <failOnWarnings>true</failOnWarnings>
+          <quiet>true</quiet>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
@@ -292,6 +343,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <outputFile>${project.build.directory}/tictactoe-bot.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>

@@ -41,6 +41,8 @@ class ArchitectureTest {
         "discord, rules|engine|game|community|puzzle|tournament|runtime|service|text|discord",
         "discord.view, rules|engine|game|community|puzzle|tournament|text|discord.view|discord.gateway(?=.JdaInternals)",
         "discord.delivery, runtime|service.store(?=.PaintStore)|discord.view(?=.MessageBody)|discord.delivery",
+        "wiring, rules|engine|game|community|puzzle|tournament|runtime|service|storage|text|discord|wiring",
+        "api, rules|engine|game|community|runtime|storage.db(?=.DatabaseUrl)|text|wiring|api",
         "terminal, rules|engine|game|community|puzzle|tournament|text|terminal"
     })
     void aPackageUsesOnlyThoseBeneathIt(String name, String allowed) {
@@ -54,11 +56,19 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest(name = "{0}")
-    @CsvSource({"net.dv8tion, discord", "org.jdbi, storage", "org.flywaydb, storage"})
-    void aLibraryStaysInItsOwnPackage(String library, String owner) {
+    @CsvSource({
+        "net.dv8tion, discord|wiring|api|app(?=.Bot)",
+        "org.jdbi, storage",
+        "org.flywaydb, storage",
+        "ch.qos.logback, app",
+        "org.tomlj, app",
+        "picocli, app|terminal",
+        "io.micrometer.prometheusmetrics, app"
+    })
+    void aLibraryStaysInItsOwnPackage(String library, String owners) {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("tictactoe." + owner + "..")
+                .haveNameNotMatching("tictactoe\\.(" + owners + ")\\..*")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage(library + "..")
@@ -117,7 +127,7 @@ class ArchitectureTest {
     void timeAndChanceArePassedInFromTheApp() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("tictactoe.app..")
+                .resideOutsideOfPackages("tictactoe.app..", "tictactoe.api")
                 .should()
                 .callCodeUnitWhere(DescribedPredicate.describe(
                         "the target is the system's clock or unseeded chance", ArchitectureTest::readsClockOrChance))

@@ -3,6 +3,7 @@ package tictactoe.app;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import io.micrometer.core.instrument.Meter;
+import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
 import io.micrometer.core.instrument.binder.jvm.JvmThreadMetrics;
 import io.micrometer.core.instrument.config.MeterFilter;
@@ -20,7 +21,6 @@ import java.util.concurrent.Executors;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import tictactoe.app.config.ConfigException;
-import tictactoe.runtime.Meters;
 import tictactoe.runtime.Threads;
 
 /** Serves {@code /healthz} and {@code /metrics}. */
@@ -49,8 +49,8 @@ final class HealthServer implements AutoCloseable {
         server.start();
     }
 
-    Meters meters() {
-        return new Meters(registry);
+    MeterRegistry registry() {
+        return registry;
     }
 
     @Override

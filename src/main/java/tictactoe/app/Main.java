@@ -1,4 +1,5 @@
 package tictactoe.app;
+import org.slf4j.LoggerFactory;
 
 import java.io.InputStreamReader;
 import java.nio.charset.Charset;
@@ -14,7 +15,6 @@ import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -75,8 +75,7 @@ public final class Main implements Callable<Integer> {
         Logging.configure(config.logLevel());
         LoggerFactory.getLogger(Main.class).info("{} on Java {}", Version.text(), System.getProperty("java.version"));
         LoggerFactory.getLogger(Main.class).info("Settings: {}", sources());
-        languages.warnings().forEach(LoggerFactory.getLogger(Main.class)::warn);
-        Bot bot = new Bot(config, token, languages, Clock.systemUTC(), new Random());
+        Bot bot = new Bot(config, token, languageFolder(), Clock.systemUTC(), new Random());
         // The first shard is in play long before the last is ready, and a stop must let its answers land too.
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(bot), "shutdown"));
         bot.connect();
@@ -84,8 +83,11 @@ public final class Main implements Callable<Integer> {
     }
 
     private Languages languages() {
-        return Languages.bundled()
-                .withFilesIn(configFile == null ? Path.of("config", "lang") : configFile.resolveSibling("lang"));
+        return Languages.bundled().withFilesIn(languageFolder());
+    }
+
+    private Path languageFolder() {
+        return configFile == null ? Path.of("config", "lang") : configFile.resolveSibling("lang");
     }
 
     /** Whatever hangs, the process ends before a supervisor loses patience. Every move shown is already stored. */

@@ -6,6 +6,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import net.dv8tion.jda.api.interactions.IntegrationType;
+import net.dv8tion.jda.api.interactions.InteractionContextType;
+import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import tictactoe.discord.board.Boards;
 import tictactoe.discord.board.Notices;
 import tictactoe.discord.button.ButtonHandler;
@@ -29,8 +32,6 @@ import tictactoe.discord.dispatch.AdmissionControl;
 import tictactoe.discord.dispatch.Dispatcher;
 import tictactoe.discord.dispatch.Incoming;
 import tictactoe.discord.dispatch.PendingInteraction;
-import tictactoe.discord.gateway.CommandRegistration;
-import tictactoe.discord.gateway.Shards;
 import tictactoe.discord.view.ButtonId;
 import tictactoe.service.Services;
 import tictactoe.text.Languages;
@@ -50,7 +51,7 @@ public record FrontEnd(Services services, Boards boards, Notices notices, Langua
                 new LeaderboardCommand(services.records(), services.limits(), clock),
                 new PreferencesCommand(services.members()),
                 new SettingsCommand(services, clock),
-                new HelpCommand());
+                new HelpCommand(languages.commandNames()));
     }
 
     public Map<ButtonId.Action, ButtonHandler> buttons() {
@@ -62,15 +63,24 @@ public record FrontEnd(Services services, Boards boards, Notices notices, Langua
         return buttons;
     }
 
-    public Dispatcher dispatcher(AdmissionControl admission, Function<Incoming, PendingInteraction> pending) {
-        Definitions definitions = new Definitions(languages);
+    public Dispatcher dispatcher(
+            AdmissionControl admission, Function<Incoming, PendingInteraction> pending, boolean alone) {
+        Definitions definitions = new Definitions(languages.onlyEnglish());
         Map<String, Command> byName = new HashMap<>();
         commands().forEach(command -> byName.put(command.definition(definitions).getName(), command));
-        return new Dispatcher(byName, buttons(), admission, pending);
+        return new Dispatcher(byName, buttons(), admission, pending, alone);
     }
 
-    public CommandRegistration registration(Shards shards) {
-        return new CommandRegistration(shards, commands(), new Definitions(languages));
+    /** The commands as Discord is to be told of them. */
+    public List<CommandData> definitions(boolean userInstall) {
+        Definitions definitions = new Definitions(languages);
+        return commands().stream()
+                .map(command -> userInstall && !command.needsGuild()
+                        ? command.definition(definitions)
+                                .setIntegrationTypes(IntegrationType.ALL)
+                                .setContexts(InteractionContextType.ALL)
+                        : command.definition(definitions).setContexts(InteractionContextType.GUILD))
+                .toList();
     }
 
     private PlayCommand play() {

@@ -10,7 +10,7 @@ import tictactoe.game.Commit;
 import tictactoe.game.Match;
 
 /** Takes one member out of the database, within a transaction. */
-record Erasure(Handle handle, DamagedRows damaged, long member, Instant now) {
+record Erasure(Handle handle, DamagedRows damaged, long member, Instant now, boolean listening) {
     private static final String THEIRS = " (x_member = :member OR o_member = :member)";
 
     /** Gives the ends of the matches that were live. */
@@ -69,7 +69,7 @@ record Erasure(Handle handle, DamagedRows damaged, long member, Instant now) {
                         ? live.stage().leave(member, true, now).ifDone().orElseThrow()
                         : live.stage().voided(now));
         return live.game().isPresent()
-                ? new MatchWriter(handle, now).write(ended).orElseThrow()
+                ? new MatchWriter(handle, now, listening).write(ended).orElseThrow()
                 : ended;
     }
 

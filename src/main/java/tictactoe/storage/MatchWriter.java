@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
+import tictactoe.game.Ending;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
 import tictactoe.game.Placing;
@@ -15,8 +16,12 @@ import tictactoe.rules.Mark;
 import tictactoe.service.store.Notice;
 import tictactoe.tournament.Scoreboard;
 
-/** Writes a match's next version, and whatever must change with it. */
-record MatchWriter(Handle handle, Instant now) {
+/**
+ * Writes a match's next version, and whatever must change with it.
+ *
+ * @param listening whether a listener is to hear of results
+ */
+record MatchWriter(Handle handle, Instant now, boolean listening) {
     /** Whoever commits also paints, so the sweep leaves a change alone for this long. */
     static final Duration FIRST_PAINT = Duration.ofSeconds(3);
 
@@ -47,6 +52,10 @@ record MatchWriter(Handle handle, Instant now) {
         }
         match.game().filter(game -> match.isBetweenMembers()).ifPresent(game -> keepReminders(match, game));
         // The row was new or live, and only one write can take it from there to finished.
+        if (listening
+                && match.game().flatMap(Game::ending).filter(Ending::counts).isPresent()) {
+            handle.execute("UPDATE games SET result_due = ? WHERE id = ?", now.toEpochMilli(), match.id());
+        }
         return Optional.of(match.isLive() ? match : placed(ResultRecorder.score(handle, match)));
     }
 

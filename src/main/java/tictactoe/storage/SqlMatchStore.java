@@ -14,10 +14,16 @@ import tictactoe.storage.db.Database;
 public final class SqlMatchStore implements MatchStore {
 
     private final Database database;
+    private final boolean listening;
     private final DamagedRows damaged = new DamagedRows("games", "id");
 
     public SqlMatchStore(Database database) {
+        this(database, false);
+    }
+
+    SqlMatchStore(Database database, boolean listening) {
         this.database = database;
+        this.listening = listening;
     }
 
     @Override
@@ -71,8 +77,18 @@ public final class SqlMatchStore implements MatchStore {
                 message));
     }
 
+    @Override
+    public List<Due> resultsDue(Due.Query query) {
+        return database.read(handle -> DueRows.GAMES.find(handle, "result_due", "damaged IS NULL", query));
+    }
+
+    @Override
+    public void resultHeard(long id) {
+        database.writeOnce(handle -> handle.execute("UPDATE games SET result_due = NULL WHERE id = ?", id));
+    }
+
     private Optional<Match> write(Handle handle, Match match) {
-        return new MatchWriter(handle, database.now()).write(match);
+        return new MatchWriter(handle, database.now(), listening).write(match);
     }
 
     private List<Match> select(String condition, long value) {

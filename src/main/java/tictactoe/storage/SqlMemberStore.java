@@ -12,11 +12,17 @@ import tictactoe.storage.db.Database;
 /** Members' choices. */
 public final class SqlMemberStore implements MemberStore {
     private final Database database;
+    private final boolean listening;
     private final DamagedRows damagedLevels = new DamagedRows("member_levels", "server_id", "member_id");
     private final DamagedRows damagedGames = new DamagedRows("games", "id");
 
     public SqlMemberStore(Database database) {
+        this(database, false);
+    }
+
+    SqlMemberStore(Database database, boolean listening) {
         this.database = database;
+        this.listening = listening;
     }
 
     @Override
@@ -74,7 +80,7 @@ public final class SqlMemberStore implements MemberStore {
 
     @Override
     public List<Commit> erase(long member, Instant now) {
-        return database.write(handle -> new Erasure(handle, damagedGames, member, now).run());
+        return database.write(handle -> new Erasure(handle, damagedGames, member, now, listening).run());
     }
 
     private void prefer(long member, String column, Object value) {

@@ -8,11 +8,16 @@ public final class SqlStores {
     private SqlStores() {}
 
     public static Stores over(Database database) {
+        return over(database, false);
+    }
+
+    /** With {@code listening}, each result is also stored as due to a listener. */
+    public static Stores over(Database database, boolean listening) {
         return new Stores(
-                new SqlMatchStore(database),
+                new SqlMatchStore(database, listening),
                 new SqlPaintStore(database),
                 new SqlUptimeStore(database),
-                new SqlMemberStore(database),
+                new SqlMemberStore(database, listening),
                 new SqlGuildStore(database),
                 new SqlActivityStore(database),
                 new SqlExhibitionStore(database),

@@ -27,17 +27,28 @@ public final class Languages {
 
     private final Map<String, Words> languages;
     private final List<String> warnings;
+    private final CommandNames commandNames;
 
-    private Languages(Map<String, Words> languages, List<String> warnings) {
+    private Languages(Map<String, Words> languages, List<String> warnings, CommandNames commandNames) {
         this.warnings = warnings;
+        this.commandNames = commandNames;
         this.languages = languages;
     }
 
     public static Languages bundled() {
-        Map<String, Words> languages = new LinkedHashMap<>();
-        Words english = resource(ENGLISH);
-        BUNDLED.forEach(code -> languages.put(code, resource(code).over(english)));
-        return new Languages(languages, List.of());
+        return Bundled.ALL;
+    }
+
+    /** A class of its own, so that they are read once, when first asked for. */
+    private static final class Bundled {
+        static final Languages ALL = read();
+
+        private static Languages read() {
+            Map<String, Words> languages = new LinkedHashMap<>();
+            Words english = resource(ENGLISH);
+            BUNDLED.forEach(code -> languages.put(code, resource(code).over(english)));
+            return new Languages(languages, List.of(), CommandNames.PLAIN);
+        }
     }
 
     /**
@@ -66,7 +77,24 @@ public final class Languages {
                 throw file.refused("is one language too many; Discord can list " + MAX_LANGUAGES);
             }
         }
-        return new Languages(all, List.copyOf(passedOver));
+        return new Languages(all, List.copyOf(passedOver), commandNames);
+    }
+
+    /** These languages, speaking of the commands by other names. */
+    public Languages naming(CommandNames names) {
+        Map<String, Words> all = new LinkedHashMap<>(languages);
+        if (!names.equals(commandNames)) {
+            all.replaceAll((code, words) -> words.rewritten(names::inText));
+        }
+        return new Languages(all, warnings, names);
+    }
+
+    public Languages onlyEnglish() {
+        return new Languages(Map.of(ENGLISH, english()), warnings, commandNames);
+    }
+
+    public CommandNames commandNames() {
+        return commandNames;
     }
 
     /** What a host should know about their files, a line each. */
@@ -97,7 +125,7 @@ public final class Languages {
     }
 
     static Words resource(String code) {
-        try (InputStream in = Languages.class.getResourceAsStream("/lang/" + code + ".properties")) {
+        try (InputStream in = Languages.class.getResourceAsStream("/tictactoe/lang/" + code + ".properties")) {
             byte[] bytes = Objects.requireNonNull(in, code).readAllBytes();
             return Words.parse(code, new String(bytes, StandardCharsets.UTF_8));
         } catch (IOException e) {

@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.Properties;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -93,5 +94,11 @@ public record Words(String code, Map<String, String> texts) {
         return seconds % 3600 == 0
                 ? say("time.hours", Map.of("hours", time.toHours()))
                 : say("time.minutes", Map.of("minutes", time.toMinutes()));
+    }
+
+    Words rewritten(UnaryOperator<String> change) {
+        Map<String, String> all = new HashMap<>(texts);
+        all.replaceAll((key, text) -> change.apply(text));
+        return new Words(code, all);
     }
 }

@@ -109,7 +109,7 @@ public final class RunningBot implements BeforeAllCallback, BeforeEachCallback, 
         environment.putAll(settings);
         var languages = Languages.bundled();
         var config = Config.load(Environment.of(environment), Optional.of(configFile()), languages.codes());
-        bot = new Bot(config, Token.load(Environment.of(environment)), languages, clock, random);
+        bot = new Bot(config, Token.load(Environment.of(environment)), folder.resolve("lang"), clock, random);
         bot.connect();
     }
 

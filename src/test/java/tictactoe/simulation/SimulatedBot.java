@@ -13,8 +13,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
-import tictactoe.app.Platform;
-import tictactoe.app.Wiring;
 import tictactoe.community.GuildSettings;
 import tictactoe.community.HostDefaults;
 import tictactoe.discord.FrontEnd;
@@ -45,6 +43,8 @@ import tictactoe.service.store.Stores;
 import tictactoe.service.store.TournamentStore;
 import tictactoe.service.store.UptimeStore;
 import tictactoe.text.Languages;
+import tictactoe.wiring.Platform;
+import tictactoe.wiring.Wiring;
 
 /** One run of the real services, from its start to its crash, on simulated lanes and a database that can fail. */
 final class SimulatedBot implements Lanes {
@@ -87,7 +87,8 @@ final class SimulatedBot implements Lanes {
                 failing(TournamentStore.class, real.tournaments()),
                 failing(PuzzleStore.class, real.puzzles()));
         Clocks clocks = new Clocks(time, time);
-        uptime = new Uptime(stores.uptime(), 1, Set.of(0), () -> databaseUpSince, clocks);
+        uptime = new Uptime(stores.uptime(), () -> databaseUpSince, clocks);
+        uptime.adopt(0, 1);
         Executor pool = search -> later(world.random.nextInt(800), search);
         Searches searches = new Searches(world.engines, pool, pool, Meters.none());
         wiring = Wiring.of(

@@ -19,6 +19,7 @@ import tictactoe.discord.delivery.Transport.Failure;
 import tictactoe.discord.delivery.Transport.Landed;
 import tictactoe.discord.delivery.Transport.Outcome;
 import tictactoe.discord.delivery.Transport.TryAfter;
+import tictactoe.discord.dispatch.Circumstances;
 import tictactoe.discord.dispatch.Incoming;
 import tictactoe.discord.view.MessageBody;
 import tictactoe.game.Venue;
@@ -105,9 +106,7 @@ final class SimulatedDiscord {
                 new Request(id, member, venue, Set.of(venue.channel()), Set.of()),
                 "token" + id,
                 clicked == null ? 0 : clicked.id,
-                Optional.empty(),
-                Map.of(),
-                true,
+                new Circumstances(venue.channel(), Set.of(), Optional.empty(), Map.of(), true),
                 Optional.empty(),
                 Optional.empty());
     }

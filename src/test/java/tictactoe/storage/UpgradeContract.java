@@ -121,6 +121,7 @@ abstract class UpgradeContract {
 
     private static void migrate(String url, String version) {
         Flyway.configure()
+                .locations("tictactoe/db/migration")
                 .dataSource(url, null, null)
                 .placeholders(Map.of("snowflake_key", "BIGINT"))
                 .target(version)

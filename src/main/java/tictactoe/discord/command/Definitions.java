@@ -29,7 +29,8 @@ public final class Definitions {
 
     SlashCommandData slash(String name) {
         String key = "command." + name;
-        return Commands.slash(name, english(key)).setDescriptionLocalizations(translations(key));
+        return Commands.slash(languages.commandNames().of(name), english(key))
+                .setDescriptionLocalizations(translations(key));
     }
 
     CommandData userMenu(String path) {

@@ -13,21 +13,11 @@ import tictactoe.discord.view.ButtonId.Action;
 import tictactoe.discord.view.MessageBody;
 import tictactoe.discord.view.PanelView;
 import tictactoe.rules.Variant;
+import tictactoe.text.CommandNames;
 import tictactoe.text.Words;
 
 /** {@code /help}: a few lines, and buttons that lead on. */
-public final class HelpCommand implements Command {
-    private static final List<String> COMMANDS = List.of(
-            "tictactoe",
-            "puzzle",
-            "tournament",
-            "difficulty",
-            "watch",
-            "stats",
-            "leaderboard",
-            "preferences",
-            "settings",
-            "help");
+public record HelpCommand(CommandNames names) implements Command {
 
     @Override
     public CommandData definition(Definitions definitions) {
@@ -53,8 +43,8 @@ public final class HelpCommand implements Command {
     private void listCommands(PendingInteraction interaction) {
         Words words = interaction.words();
         interaction.replyEphemeral(MessageBody.of(words.say("help.commands")
-                + COMMANDS.stream()
-                        .map(name -> "\n`/" + name + "` " + words.say("command." + name))
+                + CommandNames.ALL.stream()
+                        .map(name -> "\n`/" + names.of(name) + "` " + words.say("command." + name))
                         .collect(Collectors.joining())));
     }
 }

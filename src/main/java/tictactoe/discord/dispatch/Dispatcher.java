@@ -1,7 +1,7 @@
 package tictactoe.discord.dispatch;
 
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -10,7 +10,7 @@ import net.dv8tion.jda.api.events.interaction.command.GenericCommandInteractionE
 import net.dv8tion.jda.api.events.interaction.component.GenericComponentInteractionCreateEvent;
 import net.dv8tion.jda.api.hooks.EventListener;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
-import net.dv8tion.jda.api.utils.data.DataObject;
+import org.jspecify.annotations.Nullable;
 import tictactoe.discord.button.ButtonHandler;
 import tictactoe.discord.command.Command;
 import tictactoe.discord.gateway.JdaInternals;
@@ -25,12 +25,16 @@ public final class Dispatcher implements EventListener {
     private final Map<ButtonId.Action, ButtonHandler> clicks;
     private final AdmissionControl admission;
     private final Function<Incoming, PendingInteraction> pending;
+    private final boolean alone;
 
+    /** {@code alone} says that nobody else will answer an unknown command or button. */
     public Dispatcher(
             Map<String, Command> commands,
             Map<ButtonId.Action, ButtonHandler> clicks,
             AdmissionControl admission,
-            Function<Incoming, PendingInteraction> pending) {
+            Function<Incoming, PendingInteraction> pending,
+            boolean alone) {
+        this.alone = alone;
         this.commands = commands;
         this.clicks = clicks;
         this.admission = admission;
@@ -40,14 +44,17 @@ public final class Dispatcher implements EventListener {
     @Override
     public void onEvent(GenericEvent event) {
         if (event instanceof GenericComponentInteractionCreateEvent click) {
-            admit(click, interaction -> click(interaction, click.getComponentId()));
-        } else if (event instanceof GenericCommandInteractionEvent input) {
+            Optional<ButtonId> button = ButtonId.parse(click.getComponentId());
+            if (alone || button.isPresent()) {
+                admit(click, interaction -> click(interaction, button.orElse(null)));
+            }
+        } else if (event instanceof GenericCommandInteractionEvent input
+                && (alone || commands.containsKey(input.getName()))) {
             admit(input, interaction -> command(interaction, input));
         }
     }
 
-    private void click(PendingInteraction interaction, String id) {
-        ButtonId button = ButtonId.parse(id).orElse(null);
+    private void click(PendingInteraction interaction, @Nullable ButtonId button) {
         ButtonHandler click = button == null ? null : clicks.get(button.action());
         if (button == null || click == null) {
             interaction.refuse(Because.UNKNOWN_BUTTON);
@@ -70,8 +77,7 @@ public final class Dispatcher implements EventListener {
     private <E extends GenericEvent & IReplyCallback> void admit(E event, Consumer<PendingInteraction> handler) {
         JdaInternals.release(event);
         if (seen.add(event.getIdLong())) {
-            DataObject payload = Objects.requireNonNull(event.getRawData()).getObject("d");
-            admission.submit(pending.apply(Incoming.of(event, payload)), handler);
+            admission.submit(pending.apply(Incoming.of(event, Circumstances.of(event))), handler);
         }
     }
 }

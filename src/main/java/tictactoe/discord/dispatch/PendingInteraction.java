@@ -64,7 +64,8 @@ public final class PendingInteraction {
 
     /** The request for a challenge, which on a Community guild is in the language that its members share. */
     public Request challengeRequest() {
-        return incoming.communityLocale()
+        return incoming.circumstances()
+                .communityLocale()
                 .filter(themes::speaks)
                 .map(request()::speaking)
                 .orElseGet(this::startRequest);
@@ -72,7 +73,7 @@ public final class PendingInteraction {
 
     /** Whether a member may do this here. Empty for one who is not in the guild, or whom the command does not name. */
     public Optional<Boolean> has(long member, Permission permission) {
-        return Optional.ofNullable(incoming.permissions().get(member))
+        return Optional.ofNullable(incoming.circumstances().permissions().get(member))
                 .map(granted -> (granted & Permission.getRaw(permission, Permission.ADMINISTRATOR)) != 0);
     }
 
@@ -82,7 +83,7 @@ public final class PendingInteraction {
 
     /** Whether the bot can view this channel and send in it. */
     public boolean botCanPost() {
-        return incoming.botCanPost();
+        return incoming.circumstances().botCanPost();
     }
 
     /** What was chosen in a menu. */

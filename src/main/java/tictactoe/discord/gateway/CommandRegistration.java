@@ -1,6 +1,7 @@
 package tictactoe.discord.gateway;
 
 import java.util.List;
+import java.util.function.Supplier;
 import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.interactions.IntegrationType;
 import net.dv8tion.jda.api.interactions.InteractionContextType;
@@ -8,11 +9,13 @@ import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import net.dv8tion.jda.api.utils.data.DataArray;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import tictactoe.discord.command.Command;
-import tictactoe.discord.command.Definitions;
 
-/** Tells Discord the commands, and the host how to invite the bot. */
-public record CommandRegistration(Shards shards, List<Command> commands, Definitions definitions) {
+/**
+ * Tells Discord the commands, and the host how to invite the bot.
+ *
+ * @param commands gives them anew, as they are with user install
+ */
+public record CommandRegistration(Shards shards, Supplier<List<CommandData>> commands) {
     private static final Logger LOG = LoggerFactory.getLogger(CommandRegistration.class);
     private static final long PERMISSIONS =
             Permission.getRaw(Permission.VIEW_CHANNEL, Permission.MESSAGE_SEND, Permission.MESSAGE_SEND_IN_THREADS);
@@ -39,8 +42,8 @@ public record CommandRegistration(Shards shards, List<Command> commands, Definit
     private boolean attempt() {
         DiscordApi api = shards.api();
         boolean userInstall = api.allowsUserInstall();
-        DataArray all = DataArray.fromCollection(commands.stream()
-                .map(command -> define(command, userInstall).toData())
+        DataArray all = DataArray.fromCollection(commands.get().stream()
+                .map(command -> (userInstall ? command : withoutUserInstall(command)).toData())
                 .toList());
         try {
             api.overwriteCommands(application(), all);
@@ -57,14 +60,11 @@ public record CommandRegistration(Shards shards, List<Command> commands, Definit
         return userInstall;
     }
 
-    private CommandData define(Command command, boolean userInstall) {
-        CommandData data = command.definition(definitions);
-        if (command.needsGuild()) {
-            return data.setContexts(InteractionContextType.GUILD);
-        }
-        return userInstall
-                ? data.setIntegrationTypes(IntegrationType.ALL).setContexts(InteractionContextType.ALL)
-                : data;
+    private static CommandData withoutUserInstall(CommandData command) {
+        return command.getIntegrationTypes().contains(IntegrationType.USER_INSTALL)
+                ? command.setIntegrationTypes(IntegrationType.GUILD_INSTALL)
+                        .setContexts(InteractionContextType.GUILD, InteractionContextType.BOT_DM)
+                : command;
     }
 
     private String authorize() {
@@ -72,6 +72,6 @@ public record CommandRegistration(Shards shards, List<Command> commands, Definit
     }
 
     private String application() {
-        return shards.rest().getSelfUser().getApplicationId();
+        return shards.applicationId();
     }
 }

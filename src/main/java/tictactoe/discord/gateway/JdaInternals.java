@@ -1,16 +1,20 @@
 package tictactoe.discord.gateway;
 
 import com.neovisionaries.ws.client.WebSocket;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.entities.emoji.CustomEmoji;
 import net.dv8tion.jda.api.entities.emoji.Emoji;
+import net.dv8tion.jda.api.events.GenericEvent;
 import net.dv8tion.jda.api.exceptions.RateLimitedException;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import net.dv8tion.jda.api.requests.Route;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import net.dv8tion.jda.internal.JDAImpl;
 import net.dv8tion.jda.internal.entities.emoji.CustomEmojiImpl;
+import net.dv8tion.jda.internal.handle.GuildSetupNode;
 import net.dv8tion.jda.internal.interactions.InteractionHookImpl;
 import net.dv8tion.jda.internal.requests.RestActionImpl;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +42,19 @@ public final class JdaInternals {
     /** Otherwise JDA holds each event for ten seconds, waiting for an answer made its own way. */
     public static void release(IReplyCallback event) {
         ((InteractionHookImpl) event.getHook()).ready();
+    }
+
+    /** JDA's public way to find out that it keeps no payloads is an exception. */
+    public static Optional<DataObject> payload(GenericEvent event) {
+        return ((JDAImpl) event.getJDA()).isEventPassthrough()
+                ? Optional.ofNullable(event.getRawData()).map(raw -> raw.getObject("d"))
+                : Optional.empty();
+    }
+
+    /** A guild whose outage began during the login is in none of JDA's public lists. */
+    static Stream<Long> guildsAwaited(JDA jda) {
+        return ((JDAImpl) jda)
+                .getGuildSetupController().getSetupNodes().stream().map(GuildSetupNode::getIdLong);
     }
 
     /** JDA sends no pings, and reports nothing of a gateway that has fallen silent. */

@@ -130,7 +130,12 @@ public final class RestTransport implements Transport, AutoCloseable {
             report(error.getCode(), detailed ? refused.toString() : error.getCode() + " " + error.getMeaning());
         } catch (RuntimeException e) {
             failure = Failure.UNKNOWN;
-            report(0, e instanceof CancellationException ? "a server error" : e.toString());
+            // JDA's message may name the route, and with it a token.
+            report(
+                    0,
+                    e instanceof CancellationException
+                            ? "a server error"
+                            : e.getClass().getName());
         }
         // Whatever was said to a repeat, the attempt before it may have landed.
         return attempts.get() > 1 ? Failure.UNKNOWN : failure;

@@ -1,10 +1,9 @@
 package tictactoe.discord.gateway;
 
-import com.neovisionaries.ws.client.WebSocket;
 import com.neovisionaries.ws.client.WebSocketFrame;
 import java.time.Duration;
 import java.util.EnumSet;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -12,6 +11,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.events.GenericEvent;
 import net.dv8tion.jda.api.events.StatusChangeEvent;
@@ -25,8 +25,6 @@ import net.dv8tion.jda.api.requests.GatewayIntent;
 import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
 import net.dv8tion.jda.api.sharding.ShardManager;
 import org.jspecify.annotations.Nullable;
-import tictactoe.discord.dispatch.Dispatcher;
-import tictactoe.service.clock.Uptime;
 
 /** This process's shards, and whether they are up. */
 public final class Shards implements AutoCloseable {
@@ -37,24 +35,23 @@ public final class Shards implements AutoCloseable {
     private final DiscordApi api;
     private final DiscordApi.Gateway gateway;
     private final Set<Integer> shards;
-    private final Uptime uptime;
+    private final int count;
     private final Set<Integer> unready = ConcurrentHashMap.newKeySet();
     private final CompletableFuture<Boolean> ready = new CompletableFuture<>();
     private final CompletableFuture<ConnectionException> lost = new CompletableFuture<>();
-    private final CompletableFuture<JDA> firstShard = new CompletableFuture<>();
-    private final Map<Integer, SignsOfLife> signs = new ConcurrentHashMap<>();
+
     private volatile @Nullable ShardManager manager;
 
-    public Shards(DiscordApi api, DiscordApi.Gateway gateway, Set<Integer> shards, Uptime uptime) {
+    public Shards(DiscordApi api, DiscordApi.Gateway gateway, Set<Integer> shards, int count) {
         this.api = api;
         this.gateway = gateway;
         this.shards = Set.copyOf(shards);
-        this.uptime = uptime;
+        this.count = count;
         this.unready.addAll(shards);
     }
 
     /** Connects, and waits until every shard is ready. */
-    public void open(Dispatcher dispatcher, GuildEvents guildEvents) {
+    public void open(Consumer<DefaultShardManagerBuilder> prepare) {
         try {
             LoginQueue.awaitQuota(gateway.quota(), shards.size());
         } catch (InterruptedException e) {
@@ -64,36 +61,29 @@ public final class Shards implements AutoCloseable {
         EventListener watcher = this::watch;
         DefaultShardManagerBuilder builder = DefaultShardManagerBuilder.createLight(
                         api.token(), EnumSet.noneOf(GatewayIntent.class))
-                // The payloads say what JDA's cache does not, or says wrongly.
-                .setEventPassthrough(true)
-                .setRawEventsEnabled(true)
-                .setShardsTotal(uptime.shardCount())
+                .setShardsTotal(count)
                 .setShards(shards)
                 .setRestConfig(api.restConfig())
                 .setHttpClient(api.http())
                 .setSessionController(new LoginQueue(api, gateway))
                 .setCallbackPool(sameThread())
                 .setEnableShutdownHook(false)
-                .setContextEnabled(false)
-                .addEventListeners(watcher, dispatcher, guildEvents);
+                .setContextEnabled(false);
+        prepare.accept(builder);
+        // Last, so that a shard is not said to be ready before the others know.
+        builder.addEventListeners(watcher);
         manager = Retry.forAMinute(() -> logIn(builder));
         if (CompletableFuture.anyOf(ready, lost).join() instanceof ConnectionException failure) {
             throw failure;
         }
     }
 
-    /** To be called once a second. */
-    public void ping() {
-        signs.values().forEach(SignsOfLife::ping);
-    }
-
-    /** Any shard will do for a REST request. */
-    public JDA rest() {
-        return firstShard.join();
+    String applicationId() {
+        return Objects.requireNonNull(manager).getShards().get(0).getSelfUser().getApplicationId();
     }
 
     public boolean isUp() {
-        return uptime.shardsUp().containsAll(shards);
+        return unready.isEmpty();
     }
 
     public DiscordApi api() {
@@ -162,7 +152,7 @@ public final class Shards implements AutoCloseable {
 
     private void watch(GenericEvent event) {
         if (event instanceof StatusChangeEvent change) {
-            firstShard.complete(event.getJDA());
+
             statusChanged(event.getJDA(), change.getNewStatus());
         } else if (event instanceof SessionDisconnectEvent dropped) {
             WebSocketFrame frame = dropped.getServiceCloseFrame();
@@ -184,17 +174,11 @@ public final class Shards implements AutoCloseable {
 
     private void statusChanged(JDA jda, JDA.Status status) {
         int shard = jda.getShardInfo().getShardId();
-        uptime.setConnected(shard, status == JDA.Status.CONNECTED);
-        if (status != JDA.Status.CONNECTED) {
-            return;
+        if (status == JDA.Status.CONNECTED) {
+            unready.remove(shard);
+        } else if (jda.getShardInfo().getShardTotal() == count && shards.contains(shard)) {
+            unready.add(shard);
         }
-        WebSocket socket = JdaInternals.socket(jda);
-        signs.compute(
-                        shard,
-                        (id, old) ->
-                                old != null && old.listensTo(socket) ? old : new SignsOfLife(socket, shard, uptime))
-                .listen();
-        unready.remove(shard);
         if (unready.isEmpty()) {
             ready.complete(true);
         }

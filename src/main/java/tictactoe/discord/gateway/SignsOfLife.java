@@ -26,22 +26,25 @@ final class SignsOfLife extends WebSocketAdapter {
     private final WebSocket socket;
     private final int shard;
     private final Uptime uptime;
+    private final boolean pinging;
     private volatile long lastFrame = System.nanoTime();
     private volatile boolean answersPings;
 
-    SignsOfLife(WebSocket socket, int shard, Uptime uptime) {
+    SignsOfLife(WebSocket socket, int shard, Uptime uptime, boolean pinging) {
+        this.pinging = pinging;
         this.socket = socket;
         this.shard = shard;
         this.uptime = uptime;
     }
 
     void listen() {
-        socket.removeListener(this).addListener(this).sendPing();
-        uptime.heard(shard, BETWEEN_PONGS);
+        socket.addListener(this);
+        ping();
+        uptime.heard(shard, pinging ? BETWEEN_PONGS : BETWEEN_HEARTBEATS);
     }
 
-    boolean listensTo(WebSocket other) {
-        return socket.equals(other);
+    void stop() {
+        socket.removeListener(this);
     }
 
     /** To be called once a second. */
@@ -49,7 +52,7 @@ final class SignsOfLife extends WebSocketAdapter {
         if (socket.isOpen() && answersPings && System.nanoTime() - lastFrame > DEAD.toNanos()) {
             LOG.warn("The gateway of shard {} has been silent for {} s; reconnecting", shard, DEAD.toSeconds());
             socket.disconnect(RESUMABLE, "silent", 0);
-        } else {
+        } else if (pinging) {
             socket.sendPing();
         }
     }
@@ -58,7 +61,7 @@ final class SignsOfLife extends WebSocketAdapter {
     @Override
     public void onFrame(WebSocket source, WebSocketFrame frame) {
         lastFrame = System.nanoTime();
-        if (frame.isPongFrame()) {
+        if (pinging && frame.isPongFrame()) {
             answersPings = true;
         }
         uptime.heard(shard, answersPings ? BETWEEN_PONGS : BETWEEN_HEARTBEATS);

@@ -4,10 +4,9 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import tictactoe.game.Availability;
@@ -23,43 +22,42 @@ public final class Uptime {
     private static final Duration KEPT = Duration.ofDays(14);
 
     private final UptimeStore store;
-    private final int shardCount;
-    private final Map<Integer, ShardUptime> shards = new TreeMap<>();
+    private final Map<Integer, ShardUptime> shards = new ConcurrentHashMap<>();
     private final Supplier<Optional<Instant>> databaseUpSince;
     private final Clocks clocks;
     private final Outages outages;
+    private volatile int shardCount = 1;
 
-    public Uptime(
-            UptimeStore store,
-            int shardCount,
-            Set<Integer> ownShards,
-            Supplier<Optional<Instant>> databaseUpSince,
-            Clocks clocks) {
+    public Uptime(UptimeStore store, Supplier<Optional<Instant>> databaseUpSince, Clocks clocks) {
         this.store = store;
-        this.shardCount = shardCount;
         this.databaseUpSince = databaseUpSince;
         this.clocks = clocks;
         this.outages = new Outages(store.outages());
-        ownShards.forEach(
-                shard -> shards.put(shard, new ShardUptime(store.spans(shardCount, shard, ShardUptime.SPANS_KEPT))));
+    }
+
+    /** Takes a shard for one of this process's. With a new count, what was known of the others no longer holds. */
+    public synchronized void adopt(int shard, int count) {
+        if (count != shardCount) {
+            shards.clear();
+            shardCount = count;
+        }
+        if (!shards.containsKey(shard)) {
+            shards.put(shard, new ShardUptime(store.spans(count, shard, ShardUptime.SPANS_KEPT)));
+        }
     }
 
     public void setConnected(int shard, boolean connected) {
-        own(shard).setConnected(connected);
+        own(shard).ifPresent(own -> own.setConnected(connected));
     }
 
     /** A sign of life from a shard's gateway. If the next takes longer than {@code patience}, a cut lies between. */
     public void heard(int shard, Duration patience) {
-        own(shard).heard(clocks.now(), clocks.machine().instant(), patience, databaseUpSince.get());
+        own(shard)
+                .ifPresent(own -> own.heard(clocks.now(), clocks.machine().instant(), patience, databaseUpSince.get()));
     }
 
     public void setUnavailable(long guild, boolean unavailable) {
         outages.set(guild, unavailable, clocks.now());
-    }
-
-    /** The bot is stopping, and takes no more clicks. */
-    public void stopClocks() {
-        shards.values().forEach(shard -> shard.setConnected(false));
     }
 
     /** What is not saved before a crash is taken for a cut. */
@@ -100,7 +98,9 @@ public final class Uptime {
     }
 
     public Set<Integer> shardsUp() {
-        return shards.keySet().stream().filter(id -> own(id).isConnected()).collect(Collectors.toSet());
+        return shards.keySet().stream()
+                .filter(id -> own(id).filter(ShardUptime::isConnected).isPresent())
+                .collect(Collectors.toSet());
     }
 
     /** These go first, so that no stored span covers an outage that is not stored. */
@@ -112,7 +112,7 @@ public final class Uptime {
         }
     }
 
-    private ShardUptime own(int shard) {
-        return Objects.requireNonNull(shards.get(shard));
+    private Optional<ShardUptime> own(int shard) {
+        return Optional.ofNullable(shards.get(shard));
     }
 }

@@ -27,4 +27,9 @@ public interface MatchStore {
 
     /** Notes the message that shows a match, unless a newer one already does. It counts as behind. */
     void attach(long id, long message);
+
+    /** The games whose result a listener has yet to hear of. */
+    List<Due> resultsDue(Due.Query query);
+
+    void resultHeard(long id);
 }

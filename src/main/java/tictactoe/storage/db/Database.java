@@ -53,7 +53,15 @@ public final class Database implements AutoCloseable {
      * @throws StoreException with one line for the host, if it cannot be used
      */
     public static Database open(String url, Clock clock) {
-        Dialect dialect = Dialect.of(url);
+        return open(Dialect.of(url), clock);
+    }
+
+    /** Like {@link #open}, for a database that may hold another program's tables too. */
+    public static Database openShared(String url, Clock clock) {
+        return open(Dialect.of(url, true), clock);
+    }
+
+    private static Database open(Dialect dialect, Clock clock) {
         Runnable release = dialect.claim();
         try {
             Migrations.apply(dialect);

@@ -12,7 +12,11 @@ sealed interface Dialect permits Sqlite, Postgres {
     int WAIT_MILLIS = 500;
 
     static Dialect of(String url) {
-        return url.startsWith("jdbc:postgresql:") ? new Postgres(url) : new Sqlite(url);
+        return of(url, false);
+    }
+
+    static Dialect of(String url, boolean shared) {
+        return url.startsWith("jdbc:postgresql:") ? new Postgres(url, shared) : new Sqlite(url);
     }
 
     static HikariDataSource pool(DataSource source, String name, int size) {

@@ -14,7 +14,8 @@ final class SqliteLibrary {
 
     /** Loads it from a folder of its own, which goes at once. Windows keeps a file in use until the exit. */
     static synchronized void load() {
-        String usual = System.getProperty(FOLDER, System.getProperty("java.io.tmpdir"));
+        String chosen = System.getProperty(FOLDER);
+        String usual = chosen == null ? System.getProperty("java.io.tmpdir") : chosen;
         try {
             File folder = Files.createTempDirectory(Path.of(usual), "tictactoe").toFile();
             folder.deleteOnExit();
@@ -22,7 +23,7 @@ final class SqliteLibrary {
             try {
                 SQLiteJDBCLoader.initialize();
             } finally {
-                System.setProperty(FOLDER, usual);
+                System.getProperties().compute(FOLDER, (name, ours) -> chosen);
                 for (File file : Objects.requireNonNullElse(folder.listFiles(), new File[0])) {
                     file.delete();
                 }

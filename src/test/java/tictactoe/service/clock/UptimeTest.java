@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
-import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -78,8 +77,8 @@ class UptimeTest {
     }
 
     private void restart() {
-        uptime =
-                new Uptime(new SqlUptimeStore(database), 2, Set.of(0), () -> databaseUpSince, new Clocks(clock, clock));
+        uptime = new Uptime(new SqlUptimeStore(database), () -> databaseUpSince, new Clocks(clock, clock));
+        uptime.adopt(0, 2);
         uptime.setConnected(0, true);
     }
 

@@ -8,8 +8,6 @@ import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.Random;
 import java.util.Set;
-import tictactoe.app.Platform;
-import tictactoe.app.Wiring;
 import tictactoe.community.GuildSettings;
 import tictactoe.community.HostDefaults;
 import tictactoe.discord.view.MatchView;
@@ -29,6 +27,8 @@ import tictactoe.standin.ManualClock;
 import tictactoe.storage.SqlStores;
 import tictactoe.storage.db.Database;
 import tictactoe.text.Languages;
+import tictactoe.wiring.Platform;
+import tictactoe.wiring.Wiring;
 
 /** The use cases over a real database, with no Discord. Queued work runs only when a test says so. */
 final class Playground implements Lanes, AutoCloseable {
@@ -49,7 +49,8 @@ final class Playground implements Lanes, AutoCloseable {
         Stores real = SqlStores.over(database);
         store = spy(real.matches());
         Clocks clocks = new Clocks(clock, clock);
-        uptime = new Uptime(real.uptime(), 1, Set.of(0), database::upSince, clocks);
+        uptime = new Uptime(real.uptime(), database::upSince, clocks);
+        uptime.adopt(0, 1);
         uptime.setConnected(0, true);
         Wiring wiring = Wiring.of(
                 new HostDefaults(

@@ -22,6 +22,7 @@ class SqliteFileTest {
     @Test
     void theFileIsCopiedAsItWasBeforeAMigration() {
         Flyway.configure()
+                .locations("tictactoe/db/migration")
                 .dataSource(url("bot.db"), null, null)
                 .placeholders(Map.of("snowflake_key", "INTEGER"))
                 .target("2")

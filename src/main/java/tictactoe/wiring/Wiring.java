@@ -1,4 +1,4 @@
-package tictactoe.app;
+package tictactoe.wiring;
 
 import java.time.Clock;
 import java.time.Duration;

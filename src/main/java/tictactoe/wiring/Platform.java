@@ -1,4 +1,4 @@
-package tictactoe.app;
+package tictactoe.wiring;
 
 import java.util.random.RandomGenerator;
 import tictactoe.discord.board.Boards;

@@ -1,0 +1,372 @@
+package tictactoe.api;
+
+import io.micrometer.core.instrument.MeterRegistry;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
+import net.dv8tion.jda.api.JDABuilder;
+import net.dv8tion.jda.api.hooks.EventListener;
+import net.dv8tion.jda.api.interactions.commands.build.CommandData;
+import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import tictactoe.community.GuildSettings;
+import tictactoe.community.HostDefaults;
+import tictactoe.engine.Level;
+import tictactoe.game.Match;
+import tictactoe.rules.Named;
+import tictactoe.runtime.Clocks;
+import tictactoe.runtime.Meters;
+import tictactoe.storage.db.DatabaseUrl;
+import tictactoe.text.CommandNames;
+import tictactoe.text.Languages;
+import tictactoe.wiring.HostOptions;
+import tictactoe.wiring.RunningGame;
+
+/**
+ * The whole game, inside a bot of your own. It answers only its own commands and buttons, registers nothing, and needs
+ * no gateway intent. Its methods may be called from any thread.
+ *
+ * <pre>{@code
+ * TicTacToe games = TicTacToe.builder().commandPrefix("ttt-").build();
+ * JDA jda = JDABuilder.createLight(token, List.of()).addEventListeners(games.listener()).build();
+ * jda.updateCommands().addCommands(games.commands()).addCommands(ownCommands).queue();
+ * }</pre>
+ */
+public final class TicTacToe implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(TicTacToe.class);
+
+    private final RunningGame game;
+    private final EventListener listener;
+    private final boolean userInstall;
+
+    private TicTacToe(RunningGame game, boolean userInstall) {
+        this.game = game;
+        this.listener = game::onEvent;
+        this.userInstall = userInstall;
+    }
+
+    /** {@return a builder with every setting at its default} */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** {@return the listener to add to a {@code JDA} or a {@code ShardManager}, before or after it is ready} */
+    public EventListener listener() {
+        return listener;
+    }
+
+    /** {@return the game's commands, for you to register along with your own} Each call gives new ones. */
+    public List<CommandData> commands() {
+        return game.commands(userInstall);
+    }
+
+    /**
+     * Switches on what only JDA's builder can: raw event data, and pings of the gateway. This is optional. Without it a
+     * member who cannot see the channel can be challenged, and a timeout may show up to 41 seconds late. It does not add
+     * the {@link #listener()}.
+     *
+     * @param builder of the connection that the game will listen to
+     * @return the same builder
+     */
+    public JDABuilder configure(JDABuilder builder) {
+        game.allowPings();
+        return builder.setEventPassthrough(true).setRawEventsEnabled(true);
+    }
+
+    /**
+     * As {@link #configure(JDABuilder)}, for a bot with shards.
+     *
+     * @param builder of the shards that the game will listen to
+     * @return the same builder
+     */
+    public DefaultShardManagerBuilder configure(DefaultShardManagerBuilder builder) {
+        game.allowPings();
+        return builder.setEventPassthrough(true).setRawEventsEnabled(true);
+    }
+
+    /** {@return what keeps members from playing, in a few words, or nothing} This is for a health check, and tries a write. */
+    public Optional<String> problem() {
+        return game.problem();
+    }
+
+    /**
+     * Lets answers in flight land, then ends the game's threads and closes its database. Call it before JDA is shut down.
+     * Games in play go on at the next start. JDA is left running, and a second call does nothing.
+     */
+    @Override
+    public void close() {
+        game.close();
+    }
+
+    /** The game's settings. A value out of range is refused with an {@link IllegalArgumentException}. */
+    public static final class Builder {
+        private static final Duration WEEK = Duration.ofDays(7);
+
+        private final List<Consumer<GameResult>> listeners = new ArrayList<>();
+        private String databaseUrl = "jdbc:sqlite:data/tictactoe.db";
+        private CommandNames commandNames = CommandNames.PLAIN;
+        private boolean userInstall;
+        private Level difficulty = Level.MEDIUM;
+        private String language = GuildSettings.AUTO;
+        private Optional<Path> languageFolder = Optional.empty();
+        private Duration moveTimeout = Duration.ofMinutes(5);
+        private Duration challengeTimeout = Duration.ofMinutes(5);
+        private int gamesPerChannel = 25;
+        private int startsPerMinute = 20;
+        private Duration thinkTime = Duration.ofMillis(500);
+        private Meters meters = Meters.none();
+        private boolean standalone;
+        private Clock clock = Clock.systemUTC();
+        private RandomGenerator random = new Random();
+
+        private Builder() {}
+
+        /**
+         * Sets where games and records are kept. The default is {@code jdbc:sqlite:data/tictactoe.db}. A SQLite file
+         * must be the game's own. In PostgreSQL its tables get the schema {@code tictactoe_games}.
+         *
+         * @param url a {@code jdbc:sqlite:}, {@code jdbc:postgresql:} or {@code postgres:} address
+         * @return this builder
+         */
+        public Builder databaseUrl(String url) {
+            databaseUrl = DatabaseUrl.toJdbc(url)
+                    .orElseThrow(
+                            () -> new IllegalArgumentException(
+                                    "databaseUrl must be jdbc:sqlite:FILE, jdbc:postgresql://HOST/DATABASE or postgres://HOST/DATABASE"));
+            return this;
+        }
+
+        /**
+         * Puts a prefix before every slash command but {@code /tictactoe}, in the texts too. By default there is none.
+         *
+         * @param prefix up to 21 lower-case letters, digits, hyphens and underscores, such as {@code ttt-}
+         * @return this builder
+         */
+        public Builder commandPrefix(String prefix) {
+            require(prefix.matches("[a-z0-9_-]{0,21}"), "commandPrefix must be up to 21 of a-z, 0-9, - and _");
+            commandNames = new CommandNames(prefix);
+            return this;
+        }
+
+        /**
+         * Lets members who add the app to their own account play in any chat. It is off by default, since Discord
+         * refuses such commands unless User Install is on in the developer portal.
+         *
+         * @param on whether {@link TicTacToe#commands()} are for user installs too
+         * @return this builder
+         */
+        public Builder userInstall(boolean on) {
+            userInstall = on;
+            return this;
+        }
+
+        /**
+         * Adds a listener for finished games. It is called after the result is stored, on a thread of the game's own, and
+         * at least once: after a crash it may hear of a game again, under the same {@link GameResult#gameId()}.
+         *
+         * <p>What it throws is logged, and that call is not repeated. Calls come one at a time, unless one takes over
+         * five seconds. With eight such calls open, results wait in the database.
+         *
+         * @param listener hears of each game that ends from now on
+         * @return this builder
+         */
+        public Builder onResult(Consumer<GameResult> listener) {
+            listeners.add(Objects.requireNonNull(listener));
+            return this;
+        }
+
+        /**
+         * Sets the bot's level where neither a moderator nor the member has. The default is {@code medium}.
+         *
+         * @param level {@code easy}, {@code medium}, {@code hard} or {@code unbeatable}
+         * @return this builder
+         */
+        public Builder difficulty(String level) {
+            difficulty = Named.find(Level.class, level)
+                    .orElseThrow(
+                            () -> new IllegalArgumentException("difficulty must be easy, medium, hard or unbeatable"));
+            return this;
+        }
+
+        /**
+         * Sets the language of boards where no moderator has. The default, {@code auto}, follows the players.
+         *
+         * @param code {@code auto}, or a language such as {@code de} or {@code pt-BR}
+         * @return this builder
+         */
+        public Builder language(String code) {
+            language = Objects.requireNonNull(code);
+            return this;
+        }
+
+        /**
+         * Reads more languages, or changes to the bundled ones, from a folder. By default none is read.
+         *
+         * @param folder holds files such as {@code de.properties}, and need not exist
+         * @return this builder
+         */
+        public Builder languageFolder(Path folder) {
+            languageFolder = Optional.of(folder);
+            return this;
+        }
+
+        /**
+         * Sets the time for a move where no moderator has. The default is five minutes.
+         *
+         * @param time from a second to seven days
+         * @return this builder
+         */
+        public Builder moveTimeout(Duration time) {
+            moveTimeout = within("moveTimeout", time, Duration.ofSeconds(1), WEEK);
+            return this;
+        }
+
+        /**
+         * Sets how long a challenge waits for its answer. The default is five minutes.
+         *
+         * @param time from a second to seven days
+         * @return this builder
+         */
+        public Builder challengeTimeout(Duration time) {
+            challengeTimeout = within("challengeTimeout", time, Duration.ofSeconds(1), WEEK);
+            return this;
+        }
+
+        /**
+         * Limits the games and challenges in one channel where no moderator has. The default is 25.
+         *
+         * @param games from 1 to 10,000
+         * @return this builder
+         */
+        public Builder gamesPerChannel(int games) {
+            gamesPerChannel = within("gamesPerChannel", games, 1, 10_000);
+            return this;
+        }
+
+        /**
+         * Limits how many games one member may start in a minute. The default is 20.
+         *
+         * @param starts up to 10,000, or 0 for no limit
+         * @return this builder
+         */
+        public Builder startsPerMinute(int starts) {
+            startsPerMinute = within("startsPerMinute", starts, 0, 10_000);
+            return this;
+        }
+
+        /**
+         * Sets how long the bot searches for a move on Ultimate, at its top level. The default is 500 ms.
+         *
+         * @param time from a millisecond to 30 seconds
+         * @return this builder
+         */
+        public Builder thinkTime(Duration time) {
+            thinkTime = within("thinkTime", time, Duration.ofMillis(1), Duration.ofSeconds(30));
+            return this;
+        }
+
+        /**
+         * Sends the game's metrics to a registry. By default none are kept.
+         *
+         * @param registry gets names with no prefix, such as {@code answer}
+         * @return this builder
+         */
+        public Builder meterRegistry(MeterRegistry registry) {
+            meters = new Meters(Objects.requireNonNull(registry));
+            return this;
+        }
+
+        /**
+         * Says that the game is the whole bot, which by default it is not. It then tells members of any command or
+         * button that it does not know, and makes its tables in PostgreSQL's default schema.
+         *
+         * @param alone whether nothing else uses the application or the database
+         * @return this builder
+         */
+        public Builder standalone(boolean alone) {
+            standalone = alone;
+            return this;
+        }
+
+        /**
+         * Sets the clock by which turns and days end, for tests. The default is the system's.
+         *
+         * @param source of the present time
+         * @return this builder
+         */
+        public Builder clock(Clock source) {
+            clock = Objects.requireNonNull(source);
+            return this;
+        }
+
+        /**
+         * Sets the source of the bot's luck, for tests. The default is unseeded.
+         *
+         * @param source must be safe to share between threads
+         * @return this builder
+         */
+        public Builder random(RandomGenerator source) {
+            random = Objects.requireNonNull(source);
+            return this;
+        }
+
+        /**
+         * Opens the database, creating or upgrading it as needed, and starts the game's threads.
+         *
+         * @return the game, which is to be closed on the way out
+         * @throws RuntimeException whose message names the cause, if the database or a language cannot be used
+         */
+        public TicTacToe build() {
+            Languages languages =
+                    languageFolder.map(Languages.bundled()::withFilesIn).orElseGet(Languages::bundled);
+            require(
+                    language.equals(GuildSettings.AUTO) || languages.codes().contains(language),
+                    "language must be auto or one of " + String.join(", ", languages.codes()));
+            RunningGame game = new RunningGame(new HostOptions(
+                    databaseUrl,
+                    new HostDefaults(
+                            difficulty, language, moveTimeout, challengeTimeout, gamesPerChannel, startsPerMinute),
+                    thinkTime,
+                    languages.naming(commandNames),
+                    standalone,
+                    listeners.stream().map(Builder::guarded).reduce(Consumer::andThen),
+                    meters,
+                    new Clocks(clock, Clock.systemUTC()),
+                    random));
+            languages.warnings().forEach(LOG::warn);
+            return new TicTacToe(game, userInstall);
+        }
+
+        /** One listener's failure must not keep a result from the next. */
+        private static Consumer<Match> guarded(Consumer<GameResult> listener) {
+            return match -> {
+                try {
+                    listener.accept(StoredResult.of(match));
+                } catch (RuntimeException e) {
+                    LOG.error("A result listener failed on game {}", match.id(), e);
+                }
+            };
+        }
+
+        private static <T extends Comparable<T>> T within(String name, T value, T min, T max) {
+            require(
+                    value.compareTo(min) >= 0 && value.compareTo(max) <= 0,
+                    name + " must be from " + min + " to " + max + ", not " + value);
+            return value;
+        }
+
+        private static void require(boolean holds, String otherwise) {
+            if (!holds) {
+                throw new IllegalArgumentException(otherwise);
+            }
+        }
+    }
+}

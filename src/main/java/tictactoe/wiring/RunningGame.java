@@ -1,0 +1,153 @@
+package tictactoe.wiring;
+
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import net.dv8tion.jda.api.JDA;
+import net.dv8tion.jda.api.events.GenericEvent;
+import net.dv8tion.jda.api.hooks.EventListener;
+import net.dv8tion.jda.api.interactions.commands.build.CommandData;
+import tictactoe.discord.dispatch.AdmissionControl;
+import tictactoe.discord.dispatch.Dispatcher;
+import tictactoe.discord.gateway.Connections;
+import tictactoe.discord.gateway.GuildEvents;
+import tictactoe.discord.gateway.RestTransport;
+import tictactoe.discord.view.MatchView;
+import tictactoe.engine.Engines;
+import tictactoe.runtime.Clocks;
+import tictactoe.runtime.Meters;
+import tictactoe.runtime.OrderedRetries;
+import tictactoe.runtime.PeriodicTasks;
+import tictactoe.runtime.ThreadLanes;
+import tictactoe.runtime.Threads;
+import tictactoe.service.clock.Uptime;
+import tictactoe.service.play.Results;
+import tictactoe.service.play.Searches;
+import tictactoe.service.store.Stores;
+import tictactoe.storage.SqlRecordStore;
+import tictactoe.storage.SqlStores;
+import tictactoe.storage.db.Database;
+
+/** Every part of the game, on real threads and an open database. */
+public final class RunningGame implements EventListener, AutoCloseable {
+    private static final Duration SECOND = Duration.ofSeconds(1);
+    private static final Duration SWEEP = Duration.ofMillis(500);
+
+    private final Deque<Runnable> closers = new ArrayDeque<>();
+    private final PeriodicTasks tasks = new PeriodicTasks();
+    private final Database database;
+    private final Uptime uptime;
+    private final RestTransport transport;
+    private final Wiring wiring;
+    private final Connections connections;
+    private final GuildEvents guildEvents;
+    private final Dispatcher dispatcher;
+    private volatile boolean closed;
+
+    public RunningGame(HostOptions options) {
+        Clocks clocks = options.clocks();
+        Meters meters = options.meters();
+        database = options.standalone()
+                ? Database.open(options.databaseUrl(), clocks.stored())
+                : Database.openShared(options.databaseUrl(), clocks.stored());
+        closers.push(database::close);
+        try {
+            new SqlRecordStore(database).catchUp();
+            Stores stores = SqlStores.over(database, options.resultListener().isPresent());
+            uptime = new Uptime(stores.uptime(), database::upSince, clocks);
+            ThreadLanes lanes = new ThreadLanes();
+            ExecutorService shortPool = Searches.newPool("search-short");
+            ExecutorService timedPool = Searches.newPool("search-timed");
+            OrderedRetries guildChanges = new OrderedRetries("guild-changes", SECOND);
+            transport = new RestTransport(this::anyShard, meters);
+            Searches searches = new Searches(new Engines(options.thinkTime())::of, shortPool, timedPool, meters);
+            wiring = Wiring.of(
+                    options.defaults(),
+                    options.languages(),
+                    stores,
+                    uptime,
+                    new Platform(lanes, searches, transport, MatchView::of, meters, clocks, options.random()));
+            AdmissionControl admission = new AdmissionControl(lanes, meters, uptime::isDatabaseUp);
+            guildEvents = new GuildEvents(wiring.frontEnd().services().guilds(), guildChanges);
+            connections = new Connections(uptime, guildEvents);
+            dispatcher = wiring.frontEnd().dispatcher(admission, wiring::pending, options.standalone());
+            Optional<Results> results = options.resultListener()
+                    .map(listener -> new Results(stores.matches(), uptime, clocks.stored(), listener));
+
+            // These close from last to first: each hands what it still has to the one above it.
+            closers.push(uptime::save);
+            closers.push(wiring.receipts()::flush);
+            closers.push(lanes::close);
+            closers.push(transport::close);
+            closers.push(() -> Threads.drain(List.of(shortPool, timedPool), SECOND));
+            closers.push(guildChanges::close);
+            results.ifPresent(running -> closers.push(running::close));
+            closers.push(tasks::close);
+            closers.push(admission::drain);
+            closers.push(connections::close);
+            results.ifPresent(running -> tasks.every(SWEEP, running::announce));
+            keepPlayGoing();
+        } catch (RuntimeException e) {
+            close();
+            throw e;
+        }
+    }
+
+    public List<CommandData> commands(boolean userInstall) {
+        return wiring.frontEnd().definitions(userInstall);
+    }
+
+    public void allowPings() {
+        connections.allowPings();
+    }
+
+    @Override
+    public void onEvent(GenericEvent event) {
+        if (!closed) {
+            connections.onEvent(event);
+            dispatcher.onEvent(event);
+            guildEvents.onEvent(event);
+        }
+    }
+
+    public Optional<String> problem() {
+        if (uptime.shardsUp().isEmpty()) {
+            return Optional.of("no shard is connected");
+        }
+        if (!database.probe()) {
+            return Optional.of("the database takes no writes");
+        }
+        return transport.keepsFailing() ? Optional.of("requests to Discord keep failing") : Optional.empty();
+    }
+
+    @Override
+    public synchronized void close() {
+        while (!closers.isEmpty()) {
+            Threads.runLogged(closers.pop());
+        }
+        closed = true;
+    }
+
+    private JDA anyShard() {
+        return connections.rest();
+    }
+
+    private void keepPlayGoing() {
+        tasks.every(SECOND, connections::ping);
+        tasks.every(Duration.ofSeconds(5), uptime::save);
+        tasks.every(SWEEP, () -> {
+            if (database.upSince().isPresent() || database.probe()) {
+                wiring.sweep();
+            }
+        });
+        tasks.every(Duration.ofMinutes(1), () -> {
+            wiring.forgetOld();
+            uptime.forgetOld();
+        });
+        tasks.every(Duration.ofMinutes(10), guildEvents::review);
+        tasks.every(Duration.ofMinutes(10), wiring.frontEnd().services().puzzles()::prepare);
+    }
+}

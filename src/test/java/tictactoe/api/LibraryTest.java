@@ -1,0 +1,313 @@
+package tictactoe.api;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+import static tictactoe.e2e.Scenes.assertOver;
+import static tictactoe.e2e.Scenes.assertRefused;
+import static tictactoe.e2e.Scenes.beat;
+import static tictactoe.e2e.Scenes.botGame;
+import static tictactoe.e2e.Scenes.duel;
+import static tictactoe.e2e.Scenes.moderate;
+import static tictactoe.e2e.Scenes.posted;
+import static tictactoe.e2e.Scenes.stats;
+import static tictactoe.e2e.Scenes.told;
+import static tictactoe.standin.Patience.eventually;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.CopyOnWriteArrayList;
+import net.dv8tion.jda.api.JDA;
+import net.dv8tion.jda.api.components.actionrow.ActionRow;
+import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
+import net.dv8tion.jda.api.events.interaction.component.ButtonInteractionEvent;
+import net.dv8tion.jda.api.hooks.EventListener;
+import net.dv8tion.jda.api.interactions.commands.build.CommandData;
+import org.flywaydb.core.Flyway;
+import org.jdbi.v3.core.Jdbi;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tictactoe.runtime.Threads;
+import tictactoe.standin.Channel;
+import tictactoe.standin.Discord;
+import tictactoe.standin.Guild;
+import tictactoe.standin.ManualClock;
+import tictactoe.standin.Member;
+import tictactoe.storage.ScratchPostgres;
+
+/** The game inside a bot that did not let it configure JDA. */
+class LibraryTest {
+    private final ManualClock clock = new ManualClock();
+    private final List<GameResult> results = new CopyOnWriteArrayList<>();
+    private final Deque<AutoCloseable> closers = new ArrayDeque<>();
+    private final Discord discord = new Discord(2);
+    private final Guild guild = discord.guild();
+    private final Channel channel = guild.channel();
+    private final Channel onOtherShard = discord.guildOnShard(1).channel();
+    private final Member ada = discord.member("ada");
+    private final Member bo = discord.member("bo");
+
+    @TempDir
+    private Path folder;
+
+    @AfterEach
+    void close() throws Exception {
+        try (discord) {
+            discord.assertNoComplaints();
+        } finally {
+            while (!closers.isEmpty()) {
+                closers.pop().close();
+            }
+        }
+    }
+
+    @Test
+    void aResultSaysAllThatAHostNeeds() {
+        host(builder().onResult(results::add));
+
+        beat(ada, bo, channel);
+        var botGame = botGame(ada, channel, "unbeatable");
+        ada.play(botGame, 5);
+        ada.press(botGame, "Hint");
+        ada.press(botGame, "Resign");
+
+        eventually(() -> assertThat(results).hasSize(2));
+        assertThat(results)
+                .extracting(GameResult::guildId, GameResult::channelId, GameResult::board)
+                .containsOnly(tuple(OptionalLong.of(guild.id()), channel.id(), "3x3"));
+        assertThat(results)
+                .extracting(
+                        GameResult::playerIds,
+                        GameResult::winnerId,
+                        GameResult::level,
+                        GameResult::cause,
+                        GameResult::rated,
+                        GameResult::assisted)
+                .containsExactly(
+                        tuple(
+                                List.of(ada.id(), bo.id()),
+                                OptionalLong.of(ada.id()),
+                                Optional.empty(),
+                                GameResult.Cause.LINE,
+                                true,
+                                false),
+                        tuple(
+                                List.of(ada.id()),
+                                OptionalLong.empty(),
+                                Optional.of("unbeatable"),
+                                GameResult.Cause.RESIGNED,
+                                false,
+                                true));
+    }
+
+    @Test
+    void anAbortedGameIsNoResultAndAListenerThatThrowsStopsNoOther() {
+        host(builder()
+                .onResult(result -> {
+                    throw new IllegalStateException("on purpose");
+                })
+                .onResult(results::add));
+
+        ada.press(botGame(ada, channel), "Abort");
+        beat(ada, bo, channel);
+        beat(bo, ada, channel);
+
+        eventually(() ->
+                assertThat(results).map(result -> result.winnerId().orElse(0)).containsExactly(ada.id(), bo.id()));
+    }
+
+    @Test
+    void aListenerThatHangsHoldsUpNothingAndItsResultIsHeardAfterARestart() throws Exception {
+        host(builder().onResult(result -> {
+            results.add(result);
+            if (result.winnerId().equals(OptionalLong.of(ada.id()))) {
+                Threads.pause(Duration.ofMinutes(5));
+            }
+        }));
+        beat(ada, bo, channel);
+        beat(bo, ada, channel);
+        eventually(() -> assertThat(results).hasSize(2));
+        long hung = results.get(0).gameId();
+        closers.pop().close();
+        closers.pop().close();
+        results.clear();
+
+        host(builder().onResult(results::add));
+
+        eventually(() -> assertThat(results).map(GameResult::gameId).contains(hung));
+    }
+
+    @Test
+    void thePrefixIsOnTheCommandsAndInTheTexts() {
+        host(builder().commandPrefix("ttt-"));
+
+        var help = told(ada.command(channel, "ttt-help").send());
+
+        assertThat(discord.commands().names())
+                .contains("tictactoe", "ttt-settings")
+                .doesNotContain("settings");
+        assertThat(discord.commands().userInstallable()).isEmpty();
+        assertThat(help.text()).contains("`/ttt-preferences forget`");
+        assertThat(ada.press(help, "Commands").text()).contains("`/tictactoe`", "`/ttt-puzzle`");
+    }
+
+    @Test
+    void theHostsOwnCommandsAndButtonsAreLeftToIt() {
+        var jda = host(
+                builder().commandPrefix("ttt-"),
+                net.dv8tion.jda.api.interactions.commands.build.Commands.slash("help", "Ours"));
+        jda.addEventListener((EventListener) event -> {
+            if (event instanceof SlashCommandInteractionEvent command
+                    && command.getName().equals("help")) {
+                command.reply("ours")
+                        .addComponents(ActionRow.of(
+                                net.dv8tion.jda.api.components.buttons.Button.primary("1:shop:1:0:0", "Shop")))
+                        .queue();
+            } else if (event instanceof ButtonInteractionEvent click) {
+                click.reply("shop").queue();
+            }
+        });
+
+        var help = ada.command(channel, "help").send().message();
+
+        assertThat(help.text()).isEqualTo("ours");
+        assertThat(ada.press(help, "Shop").text()).isEqualTo("shop");
+    }
+
+    @Test
+    void withoutPayloadsModeratorsRolesAndThreadsStillRule() {
+        var players = guild.role();
+        host(builder());
+        moderate(bo, channel, "role", Map.of("role", players, "allow", true));
+        moderate(bo, channel, "channel", Map.of("channel", channel, "allow", true));
+        var player = ada.withRoles(players);
+
+        assertRefused(channel, () -> ada.command(channel, "tictactoe").send());
+        assertRefused(channel, () -> ada.command(channel, "settings reset").send());
+        assertRefused(
+                channel,
+                () -> player.command(channel, "tictactoe")
+                        .with("opponent", bo.as(Member.Standing.STRANGER))
+                        .send());
+        botGame(player, guild.thread(channel));
+        posted(player.userMenu(channel, "Play tic-tac-toe", bo));
+        posted(player.command(channel, "tournament").send());
+    }
+
+    @Test
+    void withoutPayloadsAUserInstallPlaysAnywhere() {
+        host(builder().userInstall(true));
+
+        for (var place : List.of(discord.guildWithoutBot().channel(), discord.groupDm())) {
+            assertThat(beat(ada, bo, place).text()).contains("wins");
+        }
+    }
+
+    @Test
+    void addedToShardsThatAreReadyItRunsTheClocksOfAll() {
+        var manager = HostConnection.sharded(discord).build();
+        closers.push(manager::shutdown);
+        eventually(() -> assertThat(manager.getStatuses().values()).hasSize(2).containsOnly(JDA.Status.CONNECTED));
+        var games = open(builder().onResult(results::add));
+        manager.addEventListener(games.listener());
+        manager.getShardById(0).updateCommands().addCommands(games.commands()).complete();
+        var game = duel(ada, bo, onOtherShard, 1, 5);
+
+        // Any event is a sign of life, as a heartbeat would be.
+        eventually(() -> {
+            clock.advance(Duration.ofMinutes(1));
+            bo.command(onOtherShard, "help").send();
+            assertThat(results).map(GameResult::cause).containsExactly(GameResult.Cause.TIMED_OUT);
+        });
+        eventually(() -> assertOver(game));
+    }
+
+    @Test
+    void closingLeavesNoThreadAndNoSystemProperty() throws Exception {
+        var properties = Map.copyOf(System.getProperties());
+        var before = Thread.getAllStackTraces().keySet();
+        host(builder().onResult(results::add));
+        beat(ada, bo, channel);
+        eventually(() -> assertThat(results).isNotEmpty());
+
+        closers.pop().close();
+
+        eventually(() -> assertThat(Thread.getAllStackTraces().keySet())
+                .filteredOn(thread -> !before.contains(thread))
+                .map(Thread::getName)
+                .allMatch(LibraryTest::isTheHostsOrTheStandIns));
+        assertThat(System.getProperties().keySet())
+                .filteredOn(name -> !properties.containsKey(name))
+                .isSubsetOf("user.timezone");
+    }
+
+    @Test
+    void aHostsFlywayAndTheGameSharePostgresWhicheverComesFirst() throws IOException {
+        try (var postgres = new ScratchPostgres()) {
+            closers.push(() -> Jdbi.create(postgres.url())
+                    .useHandle(handle -> handle.execute("DROP SCHEMA tictactoe_games CASCADE")));
+            TicTacToe.builder().databaseUrl(postgres.url()).build().close();
+            Files.writeString(folder.resolve("V1__shop.sql"), "CREATE TABLE games (title TEXT)");
+            var flyway = Flyway.configure()
+                    .dataSource(postgres.url(), null, null)
+                    .locations("filesystem:" + folder, "classpath:db/migration")
+                    .load();
+            assertThat(flyway.migrate().migrationsExecuted).isOne();
+
+            host(builder().databaseUrl(postgres.url()));
+
+            beat(ada, bo, channel);
+            assertThat(stats(ada, channel)).contains("won 1");
+            flyway.validate();
+        }
+    }
+
+    @Test
+    void aBadSettingIsNamed() {
+        assertThatThrownBy(() -> builder().commandPrefix("TTT ")).hasMessageContaining("commandPrefix");
+        assertThatThrownBy(() -> builder().moveTimeout(Duration.ZERO)).hasMessageContaining("moveTimeout");
+        assertThatThrownBy(() -> builder().difficulty("brutal")).hasMessageContaining("unbeatable");
+        assertThatThrownBy(() -> builder().language("xx").build()).hasMessageContaining("pt-BR");
+        assertThatThrownBy(() -> builder().databaseUrl("mysql://me:secret@db/games"))
+                .hasMessageNotContaining("secret");
+    }
+
+    private static boolean isTheHostsOrTheStandIns(String thread) {
+        return thread.matches(
+                "(JDA|OkHttp|Okio|ForkJoin|WebSocket|pool-|CompletableFuture|ReadingThread|WritingThread).*");
+    }
+
+    private TicTacToe.Builder builder() {
+        return TicTacToe.builder()
+                .databaseUrl("jdbc:sqlite:" + folder.resolve("games.db"))
+                .clock(clock);
+    }
+
+    private TicTacToe open(TicTacToe.Builder builder) {
+        var games = builder.build();
+        closers.push(games);
+        return games;
+    }
+
+    private JDA host(TicTacToe.Builder builder, CommandData... own) {
+        var games = builder.build();
+        var jda = HostConnection.single(discord)
+                .useSharding(0, 2)
+                .addEventListeners(games.listener())
+                .build();
+        closers.push(jda::shutdownNow);
+        closers.push(games);
+        eventually(() -> assertThat(games.problem()).isEmpty());
+        jda.updateCommands().addCommands(games.commands()).addCommands(own).complete();
+        return jda;
+    }
+}
