@@ -1,5 +1,4 @@
 package tictactoe.app;
-import org.slf4j.LoggerFactory;
 
 import java.io.InputStreamReader;
 import java.nio.charset.Charset;
@@ -15,6 +14,7 @@ import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;

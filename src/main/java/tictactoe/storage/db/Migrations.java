@@ -65,7 +65,8 @@ final class Migrations {
     }
 
     static FluentConfiguration configure(Dialect dialect) {
-        return Flyway.configure(Migrations.class.getClassLoader()).locations("tictactoe/db/migration")
+        return Flyway.configure(Migrations.class.getClassLoader())
+                .locations("tictactoe/db/migration")
                 .dataSource(dialect.forMigrations())
                 .placeholders(Map.of(
                         "snowflake_key", dialect.snowflakeKey(), "month_of_ended_at", dialect.monthOf("ended_at")));
