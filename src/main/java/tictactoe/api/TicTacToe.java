@@ -44,12 +44,12 @@ public final class TicTacToe implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(TicTacToe.class);
 
     private final RunningGame game;
-    private final EventListener listener;
+
     private final boolean userInstall;
 
     private TicTacToe(RunningGame game, boolean userInstall) {
         this.game = game;
-        this.listener = game::onEvent;
+
         this.userInstall = userInstall;
     }
 
@@ -60,7 +60,7 @@ public final class TicTacToe implements AutoCloseable {
 
     /** {@return the listener to add to a {@code JDA} or a {@code ShardManager}, before or after it is ready} */
     public EventListener listener() {
-        return listener;
+        return game;
     }
 
     /** {@return the game's commands, for you to register along with your own} Each call gives new ones. */
