@@ -17,6 +17,7 @@ import tictactoe.app.config.Token;
 import tictactoe.discord.gateway.CommandRegistration;
 import tictactoe.discord.gateway.ConnectionException;
 import tictactoe.discord.gateway.DiscordApi;
+import tictactoe.discord.gateway.Proxies;
 import tictactoe.discord.gateway.Shards;
 import tictactoe.runtime.Threads;
 
@@ -35,7 +36,7 @@ public final class Bot implements AutoCloseable {
      *
      * @param random must be safe to share between threads
      */
-    public Bot(Config config, Token token, Path languageFolder, Clock clock, RandomGenerator random) {
+    public Bot(Config config, Token token, Proxies proxies, Path languageFolder, Clock clock, RandomGenerator random) {
         health = config.http().map(HealthServer::new);
         health.ifPresent(server -> closers.add(server::close));
         try {
@@ -46,7 +47,7 @@ public final class Bot implements AutoCloseable {
                     .build();
             // The game closes first, so that its last answers can land.
             closers.push(game::close);
-            DiscordApi api = new DiscordApi(config.apiUrl(), token.value());
+            DiscordApi api = new DiscordApi(config.apiUrl(), token.value(), proxies);
             DiscordApi.Gateway gateway = api.awaitGateway();
             int shardCount = config.shards().orElse(gateway.recommendedShards());
             shards = new Shards(api, gateway, ownShards(config, shardCount), shardCount);

@@ -18,14 +18,18 @@ import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.IParameterExceptionHandler;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import tictactoe.app.config.Config;
 import tictactoe.app.config.ConfigException;
 import tictactoe.app.config.Environment;
+import tictactoe.app.config.ProxyVariables;
 import tictactoe.app.config.Token;
 import tictactoe.community.GuildSettings;
 import tictactoe.discord.gateway.ConnectionException;
+import tictactoe.discord.gateway.Proxies;
 import tictactoe.engine.Engines;
 import tictactoe.runtime.Threads;
 import tictactoe.service.store.StoreException;
@@ -60,9 +64,13 @@ public final class Main implements Callable<Integer> {
         Main main = new Main();
         Supplier<Config> config = () -> main.config(main.languages());
         CommandLine commands = new CommandLine(main)
+                .addSubcommand(new DoctorCommand(main))
                 .addSubcommand(new BackupCommand(config))
                 .addSubcommand(new CopyDatabaseCommand(config));
+        IParameterExceptionHandler usual = commands.getParameterExceptionHandler();
         System.exit(Commands.addTo(commands, main::terminal)
+                .setParameterExceptionHandler(
+                        (mistake, given) -> usual.handleParseException(withoutUrls(mistake), given))
                 .setExecutionExceptionHandler((failure, commandLine, parsed) -> report(failure, commandLine))
                 .execute(args));
     }
@@ -72,17 +80,18 @@ public final class Main implements Callable<Integer> {
         Languages languages = languages();
         Config config = config(languages);
         Token token = Token.load(environment());
+        Proxies proxies = ProxyVariables.load(environment());
         Logging.configure(config.logLevel());
         LoggerFactory.getLogger(Main.class).info("{} on Java {}", Version.text(), System.getProperty("java.version"));
         LoggerFactory.getLogger(Main.class).info("Settings: {}", sources());
-        Bot bot = new Bot(config, token, languageFolder(), Clock.systemUTC(), new Random());
+        Bot bot = new Bot(config, token, proxies, languageFolder(), Clock.systemUTC(), new Random());
         // The first shard is in play long before the last is ready, and a stop must let its answers land too.
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(bot), "shutdown"));
         bot.connect();
         throw bot.awaitLoss();
     }
 
-    private Languages languages() {
+    Languages languages() {
         return Languages.bundled().withFilesIn(languageFolder());
     }
 
@@ -101,12 +110,16 @@ public final class Main implements Callable<Integer> {
         }
     }
 
-    private Config config(Languages languages) {
-        return Config.load(environment(), Optional.ofNullable(configFile), languages.codes());
+    Config config(Languages languages) {
+        return Config.load(environment(), configFile(), languages.codes());
+    }
+
+    Optional<Path> configFile() {
+        return Optional.ofNullable(configFile);
     }
 
     /** Read once, since a password manager may serve the file through a pipe. */
-    private Environment environment() {
+    Environment environment() {
         if (environment == null) {
             environment = Environment.of(System.getenv(), Path.of(".env"));
         }
@@ -114,10 +127,10 @@ public final class Main implements Callable<Integer> {
     }
 
     /** Where the settings come from, the strongest first. */
-    private String sources() {
+    String sources() {
         return "the environment"
                 + environment().file().map(file -> ", " + file.toAbsolutePath()).orElse("")
-                + Config.fileToRead(Optional.ofNullable(configFile))
+                + Config.fileToRead(configFile())
                         .map(file -> ", " + file.toAbsolutePath())
                         .orElseGet(() -> "; no config file, as there is no " + Config.DEFAULT_FILE.toAbsolutePath());
     }
@@ -150,6 +163,14 @@ public final class Main implements Callable<Integer> {
                 .findFirst()
                 .map(Charset::forName)
                 .orElse(StandardCharsets.US_ASCII);
+    }
+
+    /** Picocli quotes the arguments of a mistyped command, and a database's address holds a password. */
+    private static ParameterException withoutUrls(ParameterException mistake) {
+        String message = String.valueOf(mistake.getMessage());
+        return message.contains("://")
+                ? new ParameterException(mistake.getCommandLine(), message.replaceFirst("(?s)://.*", "://[left out]"))
+                : mistake;
     }
 
     /** What the host can put right gets one line. Anything else is a bug, and keeps its stack trace. */

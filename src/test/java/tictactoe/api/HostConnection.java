@@ -11,6 +11,7 @@ import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
 import net.dv8tion.jda.api.utils.ConcurrentSessionController;
 import net.dv8tion.jda.api.utils.SessionController;
 import tictactoe.discord.gateway.DiscordApi;
+import tictactoe.discord.gateway.Proxies;
 import tictactoe.standin.Discord;
 
 /** Plain JDA builders, as another bot would have them, pointed at the stand-in. */
@@ -45,7 +46,7 @@ public final class HostConnection {
     }
 
     private static SessionController sessions(String url) {
-        var gateway = new DiscordApi(URI.create(url), Discord.TOKEN).awaitGateway();
+        var gateway = new DiscordApi(URI.create(url), Discord.TOKEN, Proxies.NONE).awaitGateway();
         return new ConcurrentSessionController() {
             @Override
             public String getGateway() {

@@ -24,6 +24,7 @@ import tictactoe.app.Bot;
 import tictactoe.app.config.Config;
 import tictactoe.app.config.Environment;
 import tictactoe.app.config.Token;
+import tictactoe.discord.gateway.Proxies;
 import tictactoe.standin.Discord;
 import tictactoe.standin.ManualClock;
 import tictactoe.text.Languages;
@@ -109,7 +110,8 @@ public final class RunningBot implements BeforeAllCallback, BeforeEachCallback, 
         environment.putAll(settings);
         var languages = Languages.bundled();
         var config = Config.load(Environment.of(environment), Optional.of(configFile()), languages.codes());
-        bot = new Bot(config, Token.load(Environment.of(environment)), folder.resolve("lang"), clock, random);
+        bot = new Bot(
+                config, Token.load(Environment.of(environment)), Proxies.NONE, folder.resolve("lang"), clock, random);
         bot.connect();
     }
 

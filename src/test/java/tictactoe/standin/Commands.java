@@ -21,6 +21,7 @@ public final class Commands {
     private final long applicationId;
     private volatile List<DataObject> registered = List.of();
     private volatile boolean userInstall = true;
+    private volatile String portal = "{}";
 
     Commands(Snowflakes ids, long applicationId) {
         this.ids = ids;
@@ -67,12 +68,19 @@ public final class Commands {
         return DataArray.fromCollection(registered);
     }
 
+    /** Gives the application these fields, as JSON. */
+    public void setInPortal(String fields) {
+        portal = fields;
+    }
+
     DataObject application() {
         var installs = DataObject.empty().put(GUILD_INSTALL, DataObject.empty());
         if (userInstall) {
             installs.put(USER_INSTALL, DataObject.empty());
         }
-        return DataObject.empty().put("integration_types_config", installs);
+        return DataObject.fromJson(portal)
+                .put("id", Long.toString(applicationId))
+                .put("integration_types_config", installs);
     }
 
     DataObject invocationOf(String name) {

@@ -59,18 +59,21 @@ public record Config(
      * @throws ConfigException at the first mistake
      */
     public static Config load(Environment environment, Optional<Path> file, Collection<String> languages) {
-        Map<Setting, Value> given = new EnumMap<>(Setting.class);
-        fileToRead(file).map(ConfigFile::read).ifPresent(given::putAll);
-        given.putAll(environment.settings());
+        Function<Setting, Value> values = values(environment, file);
         return parse(
-                environment.get("DISCORD_API_URL").map(Addresses::api).orElse(DISCORD_API),
-                setting -> given.getOrDefault(setting, setting.defaultValue()),
+                apiUrl(environment),
+                values,
                 Stream.concat(Stream.of("auto"), languages.stream()).toList());
     }
 
-    /** The file that {@link #load} reads, if any. */
-    public static Optional<Path> fileToRead(Optional<Path> named) {
-        return named.or(() -> Optional.of(DEFAULT_FILE).filter(Files::exists));
+    /** This setting alone, whatever the values of the others. */
+    public static URI apiUrl(Environment environment) {
+        return environment.get("DISCORD_API_URL").map(Addresses::api).orElse(DISCORD_API);
+    }
+
+    /** This setting alone, whatever the values of the others. */
+    public static String databaseUrl(Environment environment, Optional<Path> file) {
+        return Addresses.database(values(environment, file).apply(Setting.DATABASE_URL));
     }
 
     /**
@@ -81,6 +84,18 @@ public record Config(
      */
     public static String databaseUrl(String origin, String text) {
         return Addresses.database(new Value(origin, Environment.unquote(text)));
+    }
+
+    /** The file that {@link #load} reads, if any. */
+    public static Optional<Path> fileToRead(Optional<Path> named) {
+        return named.or(() -> Optional.of(DEFAULT_FILE).filter(Files::exists));
+    }
+
+    private static Function<Setting, Value> values(Environment environment, Optional<Path> file) {
+        Map<Setting, Value> given = new EnumMap<>(Setting.class);
+        fileToRead(file).map(ConfigFile::read).ifPresent(given::putAll);
+        given.putAll(environment.settings());
+        return setting -> given.getOrDefault(setting, setting.defaultValue());
     }
 
     private static Config parse(URI apiUrl, Function<Setting, Value> values, List<String> languages) {

@@ -2,7 +2,6 @@ package tictactoe.discord.gateway;
 
 import java.util.List;
 import java.util.function.Supplier;
-import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.interactions.IntegrationType;
 import net.dv8tion.jda.api.interactions.InteractionContextType;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
@@ -17,31 +16,33 @@ import org.slf4j.LoggerFactory;
  */
 public record CommandRegistration(Shards shards, Supplier<List<CommandData>> commands) {
     private static final Logger LOG = LoggerFactory.getLogger(CommandRegistration.class);
-    private static final long PERMISSIONS =
-            Permission.getRaw(Permission.VIEW_CHANNEL, Permission.MESSAGE_SEND, Permission.MESSAGE_SEND_IN_THREADS);
     private static final int ENTRY_POINT = 4;
     private static final int ENTRY_POINT_LEFT_OUT = 50240;
 
     public String inviteLink() {
-        return authorize() + "&scope=bot+applications.commands&permissions=" + PERMISSIONS;
+        return Application.inviteLink(application());
     }
 
     /** Returns once Discord has them. Until then those of the last start stand, and buttons need none. */
     public void register() {
-        if (Retry.untilItWorks(this::attempt, shards::pause)) {
+        Application portal = Retry.untilItWorks(this::attempt, shards::pause);
+        portal.checks().stream()
+                .filter(check -> !check.passed())
+                .forEach(check -> LOG.warn("{}: {}", check.subject(), check.finding()));
+        if (portal.allowsUserInstall()) {
             LOG.info(
-                    "Members can add the bot to their own account with {}&scope=applications.commands&integration_type=1",
-                    authorize());
+                    "Members can add the bot to their own account with {}", Application.userInstallLink(application()));
         } else {
             LOG.info(
                     "Registered for servers only. To play in any chat, switch on User Install under Installation in the developer portal");
         }
     }
 
-    /** Gives whether user install is on. It is asked each time, in case a change in the portal is what failed the last. */
-    private boolean attempt() {
+    /** Gives the portal's settings. They are asked for each time, in case a change there is what failed the last. */
+    private Application attempt() {
         DiscordApi api = shards.api();
-        boolean userInstall = api.allowsUserInstall();
+        Application portal = api.application();
+        boolean userInstall = portal.allowsUserInstall();
         DataArray all = DataArray.fromCollection(commands.get().stream()
                 .map(command -> (userInstall ? command : withoutUserInstall(command)).toData())
                 .toList());
@@ -57,7 +58,7 @@ public record CommandRegistration(Shards shards, Supplier<List<CommandData>> com
                     .forEach(all::add);
             api.overwriteCommands(application(), all);
         }
-        return userInstall;
+        return portal;
     }
 
     private static CommandData withoutUserInstall(CommandData command) {
@@ -65,10 +66,6 @@ public record CommandRegistration(Shards shards, Supplier<List<CommandData>> com
                 ? command.setIntegrationTypes(IntegrationType.GUILD_INSTALL)
                         .setContexts(InteractionContextType.GUILD, InteractionContextType.BOT_DM)
                 : command;
-    }
-
-    private String authorize() {
-        return "https://discord.com/oauth2/authorize?client_id=" + application();
     }
 
     private String application() {

@@ -1,8 +1,10 @@
 package tictactoe.discord.gateway;
 
+import com.neovisionaries.ws.client.WebSocketFactory;
 import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import net.dv8tion.jda.api.exceptions.ParsingException;
@@ -28,22 +30,31 @@ public final class DiscordApi {
 
     private final URI base;
     private final String token;
-    private final OkHttpClient http = new OkHttpClient.Builder()
-            // JDA's default keeps five, and would open a connection for most answers under load.
-            .connectionPool(new ConnectionPool(320, 1, TimeUnit.MINUTES))
-            // One limit on the whole call does the work of a timer on each read and write.
-            .callTimeout(Duration.ofSeconds(10))
-            .readTimeout(Duration.ZERO)
-            .writeTimeout(Duration.ZERO)
-            // Over HTTP/2 all requests share one connection, and only a ping that goes unanswered shows that it is
-            // dead.
-            .pingInterval(Duration.ofSeconds(2))
-            .addInterceptor(this::dropIdleConnectionsOnFailure)
-            .build();
+    private final Proxies proxies;
+    private final OkHttpClient http;
 
-    public DiscordApi(URI base, String token) {
+    /** How messages name the other end. */
+    private final String where;
+
+    public DiscordApi(URI base, String token, Proxies proxies) {
         this.base = base;
         this.token = token;
+        this.proxies = proxies;
+        OkHttpClient.Builder builder = new OkHttpClient.Builder()
+                // JDA's default keeps five, and would open a connection for most answers under load.
+                .connectionPool(new ConnectionPool(320, 1, TimeUnit.MINUTES))
+                // One limit on the whole call does the work of a timer on each read and write.
+                .callTimeout(Duration.ofSeconds(10))
+                .readTimeout(Duration.ZERO)
+                .writeTimeout(Duration.ZERO)
+                // Over HTTP/2 all requests share one connection, and only an unanswered ping shows that it is dead.
+                .pingInterval(Duration.ofSeconds(2))
+                .addInterceptor(this::dropIdleConnectionsOnFailure);
+        Optional<Proxies.Server> proxy = proxies.serverFor(base.toString());
+        proxy.ifPresent(server -> server.applyTo(builder));
+        this.http = builder.build();
+        this.where = "Discord at " + base.getHost()
+                + proxy.map(server -> " through the proxy " + server).orElse("");
     }
 
     /** Throws {@link ConnectionException} if the token is rejected or Discord cannot be reached. */
@@ -61,11 +72,9 @@ public final class DiscordApi {
                 new LoginQuota(limit.getInt("remaining"), Duration.ofMillis(limit.getLong("reset_after"))));
     }
 
-    boolean allowsUserInstall() {
-        return call("/applications/@me", null, DataObject::fromJson)
-                .optObject("integration_types_config")
-                .filter(types -> types.hasKey("1"))
-                .isPresent();
+    /** Throws {@link ConnectionException} if the token is rejected or Discord cannot be reached. */
+    public Application application() {
+        return call("/applications/@me", null, Application::parse);
     }
 
     DataArray commands(String application) {
@@ -87,12 +96,19 @@ public final class DiscordApi {
         return http;
     }
 
+    /** JDA copies it for every connection, so a reconnect goes the same way, to whichever host Discord names. */
+    WebSocketFactory socketsTo(Gateway gateway) {
+        WebSocketFactory sockets = new WebSocketFactory();
+        proxies.serverFor(gateway.url()).ifPresent(server -> server.applyTo(sockets));
+        return sockets;
+    }
+
     RestConfig restConfig() {
         return new RestConfig().setBaseUrl(base + "/");
     }
 
     ConnectionException failure(String request, int status, int code, Duration retryAfter, String detail) {
-        String line = "Discord at " + base.getHost() + " answered " + request + " with status " + status;
+        String line = where + " answered " + request + " with status " + status;
         return status == 401
                 ? ConnectionException.rejectedToken()
                 : new ConnectionException.Answered(
@@ -100,7 +116,7 @@ public final class DiscordApi {
     }
 
     private ConnectionException unreachable(String reason) {
-        return new ConnectionException("cannot reach Discord at " + base.getHost() + ": " + reason, false);
+        return new ConnectionException("cannot reach " + where + ": " + reason, false);
     }
 
     /** A GET, or with a body a PUT. */

@@ -65,6 +65,7 @@ public final class Shards implements AutoCloseable {
                 .setShards(shards)
                 .setRestConfig(api.restConfig())
                 .setHttpClient(api.http())
+                .setWebsocketFactory(api.socketsTo(gateway))
                 .setSessionController(new LoginQueue(api, gateway))
                 .setCallbackPool(sameThread())
                 .setEnableShutdownHook(false)

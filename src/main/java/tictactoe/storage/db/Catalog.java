@@ -9,12 +9,34 @@ import java.util.Objects;
 import java.util.Optional;
 import org.flywaydb.core.api.MigrationVersion;
 import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteDataSource;
+import org.sqlite.SQLiteOpenMode;
 
 /** Finds out what a database of either kind holds, without changing it as Flyway might. */
 final class Catalog {
     private static final String HISTORY = "flyway_schema_history";
 
     private Catalog() {}
+
+    /** The bot's own connections would create a SQLite file, or set its journal mode. */
+    static Handle open(Dialect dialect) {
+        try {
+            if (dialect instanceof Sqlite sqlite) {
+                SqliteLibrary.load();
+                SQLiteConfig config = new SQLiteConfig();
+                config.resetOpenMode(SQLiteOpenMode.CREATE);
+                SQLiteDataSource file = new SQLiteDataSource(config);
+                file.setUrl(sqlite.url());
+                return Jdbi.open(file);
+            }
+            return Jdbi.open(dialect.forMigrations());
+        } catch (JdbiException e) {
+            throw Failures.of("cannot open the database " + dialect.name(), e);
+        }
+    }
 
     /** The tables of the connection's own schema, but for the list of migrations. */
     static List<String> tables(Handle handle) {

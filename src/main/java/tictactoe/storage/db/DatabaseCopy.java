@@ -20,9 +20,6 @@ import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
 import org.jdbi.v3.core.transaction.TransactionIsolationLevel;
-import org.sqlite.SQLiteConfig;
-import org.sqlite.SQLiteDataSource;
-import org.sqlite.SQLiteOpenMode;
 import tictactoe.service.store.StoreException;
 
 /**
@@ -57,7 +54,7 @@ public final class DatabaseCopy {
             if (source instanceof Sqlite sqlite) {
                 requireIdle(sqlite.file());
             }
-            try (Handle from = open(source)) {
+            try (Handle from = Catalog.open(source)) {
                 from.useTransaction(
                         source.isRemote()
                                 ? TransactionIsolationLevel.REPEATABLE_READ
@@ -95,7 +92,7 @@ public final class DatabaseCopy {
         if (target instanceof Sqlite sqlite && !Files.exists(sqlite.file())) {
             return;
         }
-        try (Handle to = open(target)) {
+        try (Handle to = Catalog.open(target)) {
             if (isSource(from, to)) {
                 throw StoreException.misconfigured(
                         target.name() + " is the configured database itself; name another to copy it into");
@@ -211,23 +208,6 @@ public final class DatabaseCopy {
             return channel.tryLock(0, Long.MAX_VALUE, true) == null;
         } catch (OverlappingFileLockException inThisProcess) {
             return true;
-        }
-    }
-
-    /** The bot's own connections would create a SQLite file, or set its journal mode. */
-    private static Handle open(Dialect dialect) {
-        try {
-            if (dialect instanceof Sqlite sqlite) {
-                SqliteLibrary.load();
-                SQLiteConfig config = new SQLiteConfig();
-                config.resetOpenMode(SQLiteOpenMode.CREATE);
-                SQLiteDataSource file = new SQLiteDataSource(config);
-                file.setUrl(sqlite.url());
-                return Jdbi.open(file);
-            }
-            return Jdbi.open(dialect.forMigrations());
-        } catch (JdbiException e) {
-            throw Failures.of("cannot open the database " + dialect.name(), e);
         }
     }
 

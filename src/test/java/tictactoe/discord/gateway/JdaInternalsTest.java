@@ -38,7 +38,7 @@ class JdaInternalsTest {
 
     @BeforeAll
     static void connect() throws InterruptedException {
-        var api = new DiscordApi(URI.create(DISCORD.environment().get("DISCORD_API_URL")), Discord.TOKEN);
+        var api = new DiscordApi(URI.create(DISCORD.environment().get("DISCORD_API_URL")), Discord.TOKEN, Proxies.NONE);
         jda = JDABuilder.createLight(Discord.TOKEN, List.of())
                 .setRestConfig(api.restConfig())
                 .setSessionController(new LoginQueue(api, api.gateway()))

@@ -1,0 +1,104 @@
+package tictactoe.app;
+
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import tictactoe.app.config.Config;
+import tictactoe.app.config.ConfigException;
+import tictactoe.app.config.Environment;
+import tictactoe.app.config.ProxyVariables;
+import tictactoe.app.config.Token;
+import tictactoe.discord.gateway.Application;
+import tictactoe.discord.gateway.ConnectionException;
+import tictactoe.discord.gateway.DiscordApi;
+import tictactoe.service.store.StoreException;
+import tictactoe.storage.db.Inspection;
+import tictactoe.text.LanguageException;
+import tictactoe.text.Languages;
+
+/** {@code doctor}. Each check reads only the settings that it needs, so that one mistake hides no other. */
+@Command(
+        name = "doctor",
+        description = "Check the settings, the database, the token and the developer portal, without logging in.")
+final class DoctorCommand implements Callable<Integer> {
+    private final Main main;
+    private final Set<String> faults = new HashSet<>();
+
+    DoctorCommand(Main main) {
+        this.main = main;
+    }
+
+    @Override
+    public Integer call() {
+        Logging.configure("off");
+        attempt("Settings", this::settings).ifPresent(sources -> print("ok", "Settings", sources));
+        attempt("Database", () -> Inspection.of(Config.databaseUrl(main.environment(), main.configFile())))
+                .ifPresent(state -> print("ok", "Database", state));
+        attempt("Token", this::application)
+                .ifPresentOrElse(
+                        this::portal, () -> print("skip", "Developer portal", "needs a token that Discord accepts"));
+        return faults.isEmpty() ? ExitCode.OK : ExitCode.USAGE;
+    }
+
+    private String settings() {
+        Languages languages = main.languages();
+        languages.warnings().forEach(warning -> print("note", "Languages", warning));
+        main.config(languages);
+        ProxyVariables.load(main.environment());
+        return main.sources();
+    }
+
+    private Application application() {
+        Environment environment = main.environment();
+        Token token = Token.load(environment);
+        return new DiscordApi(Config.apiUrl(environment), token.value(), ProxyVariables.load(environment))
+                .application();
+    }
+
+    private void portal(Application application) {
+        print("ok", "Token", "Discord accepts it");
+        for (Application.Check check : application.checks()) {
+            if (check.passed()) {
+                print("ok", check.subject(), check.finding());
+            } else {
+                fail(check.subject(), check.finding());
+            }
+        }
+        System.out.println("Invite the bot with " + Application.inviteLink(application.id()));
+    }
+
+    private <T> Optional<T> attempt(String subject, Supplier<T> check) {
+        try {
+            return Optional.of(check.get());
+        } catch (ConfigException | LanguageException e) {
+            fail(subject, String.valueOf(e.getMessage()));
+        } catch (StoreException e) {
+            fail(subject, withRemedy(e, "check database-url, and that the database is up"));
+        } catch (ConnectionException e) {
+            fail(subject, withRemedy(e, "check the network, the proxy variables and DISCORD_API_URL"));
+        }
+        return Optional.empty();
+    }
+
+    /** The bot's own complaints give their remedy after a semicolon. A driver's or a socket's have none. */
+    private static String withRemedy(RuntimeException failure, String remedy) {
+        String message = String.valueOf(failure.getMessage());
+        return message.contains("; ") ? message : message.replaceFirst("\\.$", "") + "; " + remedy;
+    }
+
+    private void fail(String subject, String fault) {
+        if (faults.add(fault)) {
+            print("FAIL", subject, fault);
+        } else {
+            print("skip", subject, "needs the settings put right");
+        }
+    }
+
+    private static void print(String verdict, String subject, String finding) {
+        System.out.printf("%-5s %s: %s%n", verdict, subject, finding.replaceAll("\\s*\\R\\s*", " "));
+    }
+}
