@@ -31,6 +31,7 @@ import tictactoe.service.store.StoreException;
  */
 public final class DatabaseCopy {
     private static final int ROWS_PER_REPORT = 100_000;
+    private static final MigrationVersion NEWEST = MigrationVersion.fromVersion(Integer.toString(Migrations.FORMAT));
 
     private final Dialect source;
     private final Dialect target;
@@ -68,8 +69,7 @@ public final class DatabaseCopy {
 
     private void copy(Handle from) throws IOException {
         MigrationVersion format = Catalog.format(from).orElseThrow(() -> noDatabase(source.name()));
-        MigrationVersion newest = Table.newestFormat();
-        if (format.compareTo(newest) > 0) {
+        if (format.compareTo(NEWEST) > 0) {
             throw StoreException.misconfigured("the database " + source.name()
                     + " was written by a newer release (format " + format + "); copy it with that release");
         }
@@ -80,7 +80,7 @@ public final class DatabaseCopy {
         Catalog.tables(from).stream()
                 .filter(name -> tables.stream().noneMatch(table -> table.name().equals(name)))
                 .forEach(name -> report.accept("Left out " + name + ", which is not one of the bot's tables."));
-        if (format.compareTo(newest) < 0) {
+        if (format.compareTo(NEWEST) < 0) {
             report.accept("The copy has the source's older format, which the bot upgrades as it starts.");
         }
         report.accept(String.format(

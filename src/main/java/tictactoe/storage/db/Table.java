@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import org.flywaydb.core.api.MigrationInfo;
 import org.flywaydb.core.api.MigrationVersion;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
@@ -18,11 +17,6 @@ import org.jdbi.v3.core.Jdbi;
  */
 record Table(String name, List<String> columns, long seeded) {
     private static final Sqlite MODEL = new Sqlite("jdbc:sqlite:file:tictactoe-model?mode=memory&cache=shared");
-
-    static synchronized MigrationVersion newestFormat() {
-        MigrationInfo[] all = Migrations.configure(MODEL).load().info().all();
-        return all[all.length - 1].getVersion();
-    }
 
     /**
      * The tables of a format, each after those that it refers to. They are read from a new database in memory, since

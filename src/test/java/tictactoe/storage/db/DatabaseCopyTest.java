@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import org.flywaydb.core.api.MigrationVersion;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
@@ -294,7 +295,7 @@ class DatabaseCopyTest {
         String url = migrated(kind);
         try (Handle model = Jdbi.open(migrated(Kind.SQLITE))) {
             Jdbi.create(url).useTransaction(handle -> {
-                for (Table table : Table.allOf(Table.newestFormat())) {
+                for (Table table : Table.allOf(MigrationVersion.LATEST)) {
                     List<Map<String, Object>> columns = model.select("SELECT * FROM pragma_table_info(?)", table.name())
                             .mapToMap()
                             .list();
