@@ -27,8 +27,7 @@ public final class ForwardProxy implements AutoCloseable {
     public ForwardProxy() throws IOException {
         var unused = threads.submit(() -> {
             while (true) {
-                var near = listener.accept();
-                var unusedToo = threads.submit(() -> serve(near));
+                welcome(listener.accept());
             }
         });
     }
@@ -46,6 +45,10 @@ public final class ForwardProxy implements AutoCloseable {
     public void close() throws IOException {
         listener.close();
         threads.shutdownNow();
+    }
+
+    private void welcome(Socket near) {
+        var unused = threads.submit(() -> serve(near));
     }
 
     private long serve(Socket near) throws IOException {
