@@ -243,6 +243,7 @@
             <configuration>
               <sources>
                 <source>src/bench/java</source>
+                <source>src/build/java</source>
               </sources>
             </configuration>
           </execution>
@@ -269,17 +270,6 @@
             </configuration>
           </execution>
         </executions>
-      </plugin>
-      <!-- mvn -q test-compile exec:exec runs the benchmarks; -Dbench=ARGS passes arguments on. -->
-      <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>exec-maven-plugin</artifactId>
-        <version>3.6.4</version>
-        <configuration>
-          <executable>${java.home}/bin/java</executable>
-          <classpathScope>test</classpathScope>
-          <commandlineArgs>-cp %classpath ${bench.main} ${bench}</commandlineArgs>
-        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -382,6 +372,30 @@
                   </manifestEntries>
                 </transformer>
               </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- mvn -q test-compile exec:exec runs the benchmarks; -Dbench=ARGS passes arguments on. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <configuration>
+          <executable>${java.home}/bin/java</executable>
+          <classpathScope>test</classpathScope>
+          <commandlineArgs>-cp %classpath ${bench.main} ${bench}</commandlineArgs>
+        </configuration>
+        <executions>
+          <!-- It needs the runnable jar, so this plugin stands after the one that makes it. -->
+          <execution>
+            <id>class-list</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <commandlineArgs>src/build/java/tictactoe/build/Rehearsal.java target/tictactoe-bot.jar target/tictactoe-bot.classlist</commandlineArgs>
             </configuration>
           </execution>
         </executions>
@@ -507,6 +521,7 @@
               <testSourceDirectories>
                 <directory>src/test/java</directory>
                 <directory>src/bench/java</directory>
+                <directory>src/build/java</directory>
               </testSourceDirectories>
               <excludeGeneratedSources>true</excludeGeneratedSources>
               <consoleOutput>true</consoleOutput>

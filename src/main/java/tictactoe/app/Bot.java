@@ -6,6 +6,10 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -39,6 +43,10 @@ public final class Bot implements AutoCloseable {
     public Bot(Config config, Token token, Proxies proxies, Path languageFolder, Clock clock, RandomGenerator random) {
         health = config.http().map(HealthServer::new);
         health.ifPresent(server -> closers.add(server::close));
+        // Each takes about as long as the other, and only the login needs both.
+        ExecutorService helper = Executors.newSingleThreadExecutor(Threads.named("start"));
+        CompletableFuture<Shards> reached =
+                CompletableFuture.supplyAsync(() -> reachDiscord(config, token, proxies), helper);
         try {
             game = builder(config)
                     .languageFolder(languageFolder)
@@ -47,15 +55,14 @@ public final class Bot implements AutoCloseable {
                     .build();
             // The game closes first, so that its last answers can land.
             closers.push(game::close);
-            DiscordApi api = new DiscordApi(config.apiUrl(), token.value(), proxies);
-            DiscordApi.Gateway gateway = api.awaitGateway();
-            int shardCount = config.shards().orElse(gateway.recommendedShards());
-            shards = new Shards(api, gateway, ownShards(config, shardCount), shardCount);
+            shards = reached.join();
             closers.add(shards::close);
             health.ifPresent(server -> server.start(this::problem));
         } catch (RuntimeException e) {
             close();
-            throw e;
+            throw e instanceof CompletionException && e.getCause() instanceof RuntimeException cause ? cause : e;
+        } finally {
+            helper.shutdownNow();
         }
     }
 
@@ -68,6 +75,7 @@ public final class Bot implements AutoCloseable {
             registration.register();
         }
         registered = true;
+        shards.awaitReady();
         LOG.info("Ready. Invite the bot with {}", registration.inviteLink());
     }
 
@@ -104,6 +112,13 @@ public final class Bot implements AutoCloseable {
             return Optional.of("a shard is not connected");
         }
         return registered ? game.problem() : Optional.of("the commands are not registered");
+    }
+
+    private static Shards reachDiscord(Config config, Token token, Proxies proxies) {
+        DiscordApi api = new DiscordApi(config.apiUrl(), token.value(), proxies);
+        DiscordApi.Gateway gateway = api.awaitGateway();
+        int count = config.shards().orElse(gateway.recommendedShards());
+        return new Shards(api, gateway, ownShards(config, count), count);
     }
 
     private static Set<Integer> ownShards(Config config, int count) {

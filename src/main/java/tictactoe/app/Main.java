@@ -61,6 +61,15 @@ public final class Main implements Callable<Integer> {
     private @Nullable Environment environment;
 
     public static void main(String[] args) {
+        // With nothing to parse, the start is spared the loading of the parser.
+        try {
+            System.exit(args.length == 0 ? new Main().call() : execute(args));
+        } catch (RuntimeException failure) {
+            System.exit(report(failure));
+        }
+    }
+
+    private static int execute(String[] args) {
         Main main = new Main();
         Supplier<Config> config = () -> main.config(main.languages());
         CommandLine commands = new CommandLine(main)
@@ -68,11 +77,11 @@ public final class Main implements Callable<Integer> {
                 .addSubcommand(new BackupCommand(config))
                 .addSubcommand(new CopyDatabaseCommand(config));
         IParameterExceptionHandler usual = commands.getParameterExceptionHandler();
-        System.exit(Commands.addTo(commands, main::terminal)
+        return Commands.addTo(commands, main::terminal)
                 .setParameterExceptionHandler(
                         (mistake, given) -> usual.handleParseException(withoutUrls(mistake), given))
-                .setExecutionExceptionHandler((failure, commandLine, parsed) -> report(failure, commandLine))
-                .execute(args));
+                .setExecutionExceptionHandler((failure, commandLine, parsed) -> report(failure))
+                .execute(args);
     }
 
     @Override
@@ -82,7 +91,7 @@ public final class Main implements Callable<Integer> {
         Token token = Token.load(environment());
         Proxies proxies = ProxyVariables.load(environment());
         Logging.configure(config.logLevel());
-        LoggerFactory.getLogger(Main.class).info("{} on Java {}", Version.text(), System.getProperty("java.version"));
+        LoggerFactory.getLogger(Main.class).info("{} on Java {}", version(), System.getProperty("java.version"));
         LoggerFactory.getLogger(Main.class).info("Settings: {}", sources());
         Bot bot = new Bot(config, token, proxies, languageFolder(), Clock.systemUTC(), new Random());
         // The first shard is in play long before the last is ready, and a stop must let its answers land too.
@@ -174,7 +183,7 @@ public final class Main implements Callable<Integer> {
     }
 
     /** What the host can put right gets one line. Anything else is a bug, and keeps its stack trace. */
-    private static int report(Exception failure, CommandLine commandLine) throws Exception {
+    private static int report(Exception failure) {
         boolean misconfigured;
         if (failure instanceof StoreException store) {
             misconfigured = store.isMisconfigured();
@@ -183,21 +192,22 @@ public final class Main implements Callable<Integer> {
         } else if (failure instanceof ConfigException || failure instanceof LanguageException) {
             misconfigured = true;
         } else {
-            throw failure;
+            failure.printStackTrace();
+            return ExitCode.SOFTWARE;
         }
-        commandLine.getErr().println(String.valueOf(failure.getMessage()).replaceAll("\\s*\\R\\s*", " "));
+        System.err.println(String.valueOf(failure.getMessage()).replaceAll("\\s*\\R\\s*", " "));
         return misconfigured ? ExitCode.USAGE : ExitCode.SOFTWARE;
     }
 
     static final class Version implements CommandLine.IVersionProvider {
         @Override
         public String[] getVersion() {
-            return new String[] {text()};
+            return new String[] {version()};
         }
+    }
 
-        static String text() {
-            String version = Main.class.getPackage().getImplementationVersion();
-            return "tictactoe-bot " + Objects.requireNonNullElse(version, "(unpackaged)");
-        }
+    private static String version() {
+        String version = Main.class.getPackage().getImplementationVersion();
+        return "tictactoe-bot " + Objects.requireNonNullElse(version, "(unpackaged)");
     }
 }

@@ -41,7 +41,10 @@ public record Words(String code, Map<String, String> texts) {
 
     /** Hosts quote a text as they do in bot.toml, but this format would keep the quotes. */
     private static String unquoted(String text) {
-        return QUOTED.matcher(text.strip()).replaceFirst("$1$2$3").strip();
+        String bare = text.strip();
+        return !bare.isEmpty() && "\"'“".indexOf(bare.charAt(0)) >= 0
+                ? QUOTED.matcher(bare).replaceFirst("$1$2$3").strip()
+                : bare;
     }
 
     public String say(String key) {

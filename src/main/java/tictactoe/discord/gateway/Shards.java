@@ -50,7 +50,7 @@ public final class Shards implements AutoCloseable {
         this.unready.addAll(shards);
     }
 
-    /** Connects, and waits until every shard is ready. */
+    /** Logs in, and leaves the shards to connect. */
     public void open(Consumer<DefaultShardManagerBuilder> prepare) {
         try {
             LoginQueue.awaitQuota(gateway.quota(), shards.size());
@@ -74,6 +74,9 @@ public final class Shards implements AutoCloseable {
         // Last, so that a shard is not said to be ready before the others know.
         builder.addEventListeners(watcher);
         manager = Retry.forAMinute(() -> logIn(builder));
+    }
+
+    public void awaitReady() {
         if (CompletableFuture.anyOf(ready, lost).join() instanceof ConnectionException failure) {
             throw failure;
         }

@@ -6,6 +6,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jdbi.v3.core.ConnectionException;
@@ -31,7 +32,7 @@ final class StatementCache implements StatementBuilderFactory {
         try {
             Connection own = pooled.unwrap(SQLiteConnection.class);
             if (!byConnection.containsKey(own)) {
-                for (Connection old : byConnection.keySet()) {
+                for (Connection old : List.copyOf(byConnection.keySet())) {
                     if (old.isClosed()) {
                         byConnection.remove(old);
                     }
@@ -47,7 +48,7 @@ final class StatementCache implements StatementBuilderFactory {
     private static final class Statements extends DefaultStatementBuilder {
         private final Connection connection;
         private final Map<String, PreparedStatement> idle = new HashMap<>();
-        private final Map<Statement, String> inUse = new IdentityHashMap<>();
+        private final IdentityHashMap<Statement, String> inUse = new IdentityHashMap<>();
 
         Statements(Connection connection) {
             this.connection = connection;
