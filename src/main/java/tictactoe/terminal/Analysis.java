@@ -34,7 +34,7 @@ record Analysis(Position position, SortedMap<Integer, Value> results) {
 
     String text(GameText text, Function<Mark, String> names) {
         List<String> lines = new ArrayList<>();
-        lines.add(Chart.key(position, names));
+        lines.add(text.words().direction().grid(Chart.key(position, names)));
         text.nextToGo(position, names).ifPresent(lines::add);
         if (!position.isOver()) {
             lines.add(text.words().say("terminal.to-move", Map.of("player", names.apply(position.turn()))));

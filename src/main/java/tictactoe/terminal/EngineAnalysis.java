@@ -27,7 +27,8 @@ record EngineAnalysis(EngineName engine, Position position, Shortlist shortlist,
 
     String text(GameText text, Function<Mark, String> names) {
         String move = text.timed(position, choice, mark -> mark == position.turn() ? engine.id() : names.apply(mark));
-        return text.engine(engine) + "\n" + Chart.of(position, names, this::label) + "\n" + move;
+        String chart = text.words().direction().grid(Chart.of(position, names, this::label));
+        return text.engine(engine) + "\n" + chart + "\n" + move;
     }
 
     ObjectNode json() {

@@ -55,7 +55,8 @@ public record Terminal(
         Position position = history.position();
         String picture = BoardPicture.of(history, out.symbols()).plain();
         out.skipLine();
-        out.say(position.endsTheGame() ? picture : Chart.beside(picture, Chart.key(position, Mark::name)));
+        out.say(words.direction()
+                .grid(position.endsTheGame() ? picture : Chart.beside(picture, Chart.key(position, Mark::name))));
         note.ifPresent(out::say);
         out.skipLine();
     }

@@ -54,7 +54,11 @@ public record BoardPicture(
     }
 
     /** The picture for a reader with no other key to the cells: coordinates get their letters and numbers. */
-    public String labelled() {
+    public String labelled(Direction around) {
+        return around.grid(withCoordinates());
+    }
+
+    private String withCoordinates() {
         if (!layout().usesCoordinates()) {
             return plain();
         }

@@ -13,23 +13,36 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Every language that the bot speaks. */
 public final class Languages {
     private static final String ENGLISH = "en";
-    private static final List<String> BUNDLED = List.of(ENGLISH, "th", "tr", "bn", "es", "pt-BR", "fr", "de");
+
+    /** These and a host's own have always been choices in Discord, so they stay so. */
+    private static final List<String> ALWAYS_LISTED = List.of(ENGLISH, "th", "tr", "bn", "es", "pt-BR", "fr", "de");
+
+    private static final List<String> LISTED_IF_ROOM = List.of("ar", "id", "it", "nl", "pl", "ru", "sr", "ja");
+
+    private static final List<String> BUNDLED =
+            Stream.concat(ALWAYS_LISTED.stream(), LISTED_IF_ROOM.stream()).toList();
 
     /** Discord offers 25 choices for an option, and "auto" takes one. */
-    private static final int MAX_LANGUAGES = 24;
+    private static final int MAX_CHOICES = 24;
+
+    private static final int MAX_ADDED = MAX_CHOICES - ALWAYS_LISTED.size();
 
     /** Keys that a release had, and that a host's file may still hold. */
     static final Set<String> RETIRED = Set.of("help.boards");
 
     private final Map<String, Words> languages;
+    private final List<String> hostCodes;
     private final List<String> warnings;
     private final CommandNames commandNames;
 
-    private Languages(Map<String, Words> languages, List<String> warnings, CommandNames commandNames) {
+    private Languages(
+            Map<String, Words> languages, List<String> hostCodes, List<String> warnings, CommandNames commandNames) {
+        this.hostCodes = hostCodes;
         this.warnings = warnings;
         this.commandNames = commandNames;
         this.languages = languages;
@@ -47,7 +60,7 @@ public final class Languages {
             Map<String, Words> languages = new LinkedHashMap<>();
             Words english = resource(ENGLISH);
             BUNDLED.forEach(code -> languages.put(code, resource(code).over(english)));
-            return new Languages(languages, List.of(), CommandNames.PLAIN);
+            return new Languages(languages, List.of(), List.of(), CommandNames.PLAIN);
         }
     }
 
@@ -59,6 +72,7 @@ public final class Languages {
     public Languages withFilesIn(Path folder) {
         Map<String, Words> all = new LinkedHashMap<>(languages);
         LanguageValidator validator = new LanguageValidator(english());
+        List<String> fromHost = new ArrayList<>(hostCodes);
         List<String> passedOver = new ArrayList<>();
         for (LanguageFile file : LanguageFile.allIn(folder)) {
             Words written = file.read();
@@ -73,11 +87,12 @@ public final class Languages {
                 throw file.refused(fault);
             });
             all.put(words.code(), words);
-            if (all.size() > MAX_LANGUAGES) {
-                throw file.refused("is one language too many; Discord can list " + MAX_LANGUAGES);
+            fromHost.add(words.code());
+            if (all.size() > BUNDLED.size() + MAX_ADDED) {
+                throw file.refused("is one language too many; Discord can list " + MAX_ADDED + " that are not bundled");
             }
         }
-        return new Languages(all, List.copyOf(passedOver), commandNames);
+        return new Languages(all, List.copyOf(fromHost), List.copyOf(passedOver), commandNames);
     }
 
     /** These languages, speaking of the commands by other names. */
@@ -86,11 +101,11 @@ public final class Languages {
         if (!names.equals(commandNames)) {
             all.replaceAll((code, words) -> words.rewritten(names::inText));
         }
-        return new Languages(all, warnings, names);
+        return new Languages(all, hostCodes, warnings, names);
     }
 
     public Languages onlyEnglish() {
-        return new Languages(Map.of(ENGLISH, english()), warnings, commandNames);
+        return new Languages(Map.of(ENGLISH, english()), List.of(), warnings, commandNames);
     }
 
     public CommandNames commandNames() {
@@ -104,6 +119,18 @@ public final class Languages {
 
     public List<String> codes() {
         return List.copyOf(languages.keySet());
+    }
+
+    /** The codes that Discord has room to offer. A bundled language that the host has a file for precedes the rest. */
+    public List<String> choices() {
+        List<String> added =
+                hostCodes.stream().filter(code -> !BUNDLED.contains(code)).toList();
+        return Stream.of(ALWAYS_LISTED, added, hostCodes, LISTED_IF_ROOM)
+                .flatMap(List::stream)
+                .filter(languages::containsKey)
+                .distinct()
+                .limit(MAX_CHOICES)
+                .toList();
     }
 
     public Words english() {

@@ -16,13 +16,17 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** The texts of one language, by key. */
-public record Words(String code, Map<String, String> texts) {
+public record Words(String code, Direction direction, Map<String, String> texts) {
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{[^{}]*}");
 
     private static final Pattern QUOTED = Pattern.compile("^(?:\"([^\"]*)\"|'([^']*)'|“([^“”]*)”)$");
 
     public Words {
         texts = Map.copyOf(texts);
+    }
+
+    Words(String code, Map<String, String> texts) {
+        this(code, Direction.of(code), texts);
     }
 
     /** Reads the content of a properties file. */
@@ -58,14 +62,14 @@ public record Words(String code, Map<String, String> texts) {
 
     /** Fills in {@code {placeholders}} in one pass, so that a value is never read as a template. */
     public String say(String key, Map<String, ?> values) {
-        String template = say(key);
+        String template = direction.keepingScores(say(key));
         StringBuilder text = new StringBuilder(template.length() + 64);
         int done = 0;
         for (int open = template.indexOf('{'); open >= 0; open = template.indexOf('{', open + 1)) {
             int close = template.indexOf('}', open);
             Object value = close < 0 ? null : values.get(template.substring(open + 1, close));
             if (value != null) {
-                text.append(template, done, open).append(value);
+                text.append(template, done, open).append(direction.isolated(value.toString()));
                 done = close + 1;
             }
         }

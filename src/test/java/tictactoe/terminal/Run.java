@@ -14,6 +14,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import tictactoe.engine.Engines;
 import tictactoe.engine.Level;
 import tictactoe.text.Languages;
+import tictactoe.text.Words;
 
 /** One finished run of a terminal command. */
 record Run(int status, String out, String err) {
@@ -23,13 +24,21 @@ record Run(int status, String out, String err) {
 
     /** The clock moves on by a tick each time it is read. */
     static Run on(Charset charset, String type, Duration tick, String arguments, String input) {
+        return run(Languages.bundled().english(), charset, type, tick, arguments, input);
+    }
+
+    static Run in(Words words, String arguments, String input) {
+        return run(words, StandardCharsets.UTF_8, "xterm", Duration.ZERO, arguments, input);
+    }
+
+    private static Run run(Words words, Charset charset, String type, Duration tick, String arguments, String input) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Terminal terminal = new Terminal(
                 new Keyboard(new StringReader(input)),
                 new Screen(out, charset, type),
                 new Screen(err, charset, type),
-                Languages.bundled().english(),
+                words,
                 new Engines(Duration.ofMillis(20)),
                 Level.MEDIUM,
                 Stream.iterate(Instant.EPOCH, now -> now.plus(tick)).iterator()::next,

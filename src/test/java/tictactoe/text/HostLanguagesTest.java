@@ -8,12 +8,16 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class HostLanguagesTest {
+    private static final String[] ALWAYS_LISTED = {"en", "th", "tr", "bn", "es", "pt-BR", "fr", "de"};
+
     private final Languages bundled = Languages.bundled();
 
     @TempDir
@@ -37,13 +41,13 @@ class HostLanguagesTest {
 
     @Test
     void aNewLanguageGoesByItsCodeAndFallsBackToEnglish() throws IOException {
-        write("it.properties", "button.hint = Aiuto");
+        write("fi.properties", "button.hint = Vihje");
 
-        Words words = load().find("it").orElseThrow();
+        Words words = load().find("fi").orElseThrow();
 
-        assertThat(words.say("button.hint")).isEqualTo("Aiuto");
+        assertThat(words.say("button.hint")).isEqualTo("Vihje");
         assertThat(words.say("button.undo")).isEqualTo("Undo");
-        assertThat(words.say("language.name")).isEqualTo("it");
+        assertThat(words.say("language.name")).isEqualTo("fi");
     }
 
     @Test
@@ -164,14 +168,63 @@ class HostLanguagesTest {
     }
 
     @Test
-    void theTwentyFifthLanguageIsRefused() throws IOException {
-        for (int added = 0; added < 24 - bundled.codes().size(); added++) {
-            write("qa" + (char) ('a' + added) + ".properties", "");
-        }
-        assertThat(load().codes().size()).isEqualTo(24);
+    void sixteenLanguagesMayBeAddedAndEachIsAChoice() throws IOException {
+        List<String> added = add(16);
+        write("ar.properties", "");
+
+        assertThat(load().choices())
+                .startsWith(ALWAYS_LISTED)
+                .containsAll(added)
+                .hasSize(24);
+        assertThat(load().codes()).containsAll(bundled.codes());
 
         write("zu.properties", "");
         assertRefused("zu.properties", "is one language too many");
+    }
+
+    @Test
+    void aHostsFileForABundledLanguageWinsAndKeepsItAChoice() throws IOException {
+        add(14);
+        write("ja.properties", "button.hint = 助言");
+
+        assertThat(load().choices())
+                .startsWith(ALWAYS_LISTED)
+                .endsWith("qan", "ja", "ar")
+                .hasSize(24);
+        assertThat(load().find("ja").orElseThrow().say("button.hint")).isEqualTo("助言");
+        assertThat(load().find("ja").orElseThrow().say("button.undo")).isEqualTo("待った");
+    }
+
+    @Test
+    void withoutFilesEveryBundledLanguageIsAChoice() {
+        assertThat(load().choices()).isEqualTo(bundled.codes());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "he, RIGHT_TO_LEFT",
+        "iw, RIGHT_TO_LEFT",
+        "fa-IR, RIGHT_TO_LEFT",
+        "pa-Arab, RIGHT_TO_LEFT",
+        "ug-Latn, LEFT_TO_RIGHT",
+        "fi, LEFT_TO_RIGHT"
+    })
+    void theCodeOfAFileGivesItsDirection(String name, Direction direction) throws IOException {
+        write(name + ".properties", "");
+
+        Languages languages = load();
+        String code = languages.codes().get(bundled.codes().size());
+        assertThat(languages.find(code).orElseThrow().direction()).isEqualTo(direction);
+    }
+
+    private List<String> add(int count) throws IOException {
+        List<String> codes = IntStream.range(0, count)
+                .mapToObj(index -> "qa" + (char) ('a' + index))
+                .toList();
+        for (String code : codes) {
+            write(code + ".properties", "");
+        }
+        return codes;
     }
 
     private void write(String name, String content) throws IOException {

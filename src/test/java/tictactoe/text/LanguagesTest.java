@@ -49,14 +49,17 @@ class LanguagesTest {
         "de,de",
         "th,th",
         "tr,tr",
-        "bn-BD,bn"
+        "bn-BD,bn",
+        "ar-EG,ar",
+        "id,id",
+        "ja-JP,ja"
     })
     void findsTheLanguageOfALocale(String locale, String code) {
         assertThat(BUNDLED.find(locale).map(Words::code)).contains(code);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"auto", "ja", "zh-CN", ""})
+    @ValueSource(strings = {"auto", "ko", "zh-CN", ""})
     void findsNothingForAnUnknownLocale(String locale) {
         assertThat(BUNDLED.find(locale)).isEmpty();
     }

@@ -78,7 +78,7 @@ public final class Definitions {
     OptionData language(String path) {
         OptionData option = option(OptionType.STRING, path).addChoices(translated("language.auto", GuildSettings.AUTO));
         languages
-                .codes()
+                .choices()
                 .forEach(code -> option.addChoice(
                         languages.find(code).orElseThrow().say("language.name") + " (" + code + ")", code));
         return option.setRequired(true);

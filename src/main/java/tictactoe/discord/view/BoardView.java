@@ -42,7 +42,7 @@ record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) 
                 .boardOnShow()
                 .map(picture::lighting)
                 .orElse(picture)
-                .labelled();
+                .labelled(words().direction());
     }
 
     private String heading() {

@@ -34,7 +34,7 @@ public record LeaderboardView(Table table, Variant board, Words words, boolean s
         return body(
                 words.say("leaderboard.title", Map.of("board", board.id())),
                 page,
-                standing -> "**" + rating.apply(standing) + "** ("
+                standing -> "**" + words.direction().isolated(rating.apply(standing)) + "** ("
                         + words.say(
                                 "leaderboard.at-least",
                                 Map.of(
@@ -80,8 +80,9 @@ public record LeaderboardView(Table table, Variant board, Words words, boolean s
             return MessageBody.of(String.join("\n", lines));
         }
         page.places()
-                .forEach(place -> lines.add("**" + place.rank() + ".** " + Markup.member(place.member()) + " "
-                        + entry.apply(place.entry())));
+                .forEach(place -> lines.add(
+                        "**" + place.rank() + ".** " + words.direction().isolated(Markup.member(place.member())) + " "
+                                + entry.apply(place.entry())));
         lines.add("");
         own.filter(line -> !shared).ifPresent(lines::add);
         List<Button> buttons = new ArrayList<>();

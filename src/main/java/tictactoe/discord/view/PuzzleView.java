@@ -89,7 +89,8 @@ public record PuzzleView(Theme theme) {
                                 "tries",
                                 PuzzleProgress.TRIES));
         String squares = "🟥".repeat(progress.failed()) + (progress.solved() ? "🟩" : "");
-        return MessageBody.of(result + "\n" + squares + " · " + streak(progress), List.of(solve()));
+        return MessageBody.of(
+                result + "\n" + words().direction().isolated(squares) + " · " + streak(progress), List.of(solve()));
     }
 
     public MessageBody post(DailyPost post, Puzzle puzzle) {
@@ -169,7 +170,7 @@ public record PuzzleView(Theme theme) {
     }
 
     private String picture(History history, PuzzleText text) {
-        return BoardPicture.of(history, theme.symbols()).labelled()
+        return BoardPicture.of(history, theme.symbols()).labelled(words().direction())
                 + text.liftingOrder(history.position()).map(line -> "\n" + line).orElse("");
     }
 

@@ -86,8 +86,10 @@ public record ReplayView(Action stepping, long subject, History history, int ste
                 button(3, "last", last));
         return new MessageBody(List.of(
                 TextDisplay.of(heading),
-                TextDisplay.of(
-                        BoardPicture.of(shown, theme.symbols()).valuing(values).labelled() + nextToGo),
+                TextDisplay.of(BoardPicture.of(shown, theme.symbols())
+                                .valuing(values)
+                                .labelled(theme.words().direction())
+                        + nextToGo),
                 TextDisplay.of(theme.words().say("replay.step", Map.of("step", step, "last", last)) + "\n" + caption),
                 ActionRow.of(Stream.concat(steps, more.stream()).toList())));
     }

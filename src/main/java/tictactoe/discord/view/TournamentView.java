@@ -80,7 +80,7 @@ public record TournamentView(Tournament tournament, Words words) {
     }
 
     private String line(Scoreboard.Line line) {
-        return Markup.member(line.member()) + " **" + line.points() + "**"
+        return words.direction().isolated(Markup.member(line.member())) + " **" + line.points() + "**"
                 + (line.score().equals(Score.NONE) ? "" : " · " + RecordsView.score(line.score(), words));
     }
 

@@ -15,6 +15,9 @@ import static tictactoe.standin.Patience.eventually;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.utils.data.DataArray;
+import net.dv8tion.jda.api.utils.data.DataObject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,7 +44,23 @@ class LanguagesTest {
     private final Member mod = discord.member("mod");
 
     @ParameterizedTest
-    @CsvSource({"th, th", "tr, tr", "es-ES, es", "es-419, es", "pt-BR, pt-BR", "fr, fr", "de, de", "ja, en"})
+    @CsvSource({
+        "th, th",
+        "tr, tr",
+        "es-ES, es",
+        "es-419, es",
+        "pt-BR, pt-BR",
+        "fr, fr",
+        "de, de",
+        "ar, ar",
+        "id, id",
+        "it, it",
+        "nl, nl",
+        "pl, pl",
+        "ru, ru",
+        "ja, ja",
+        "ko, en"
+    })
     void aPrivateReplyFollowsTheClient(String locale, String language) {
         assertThat(stats(ada.speaking(locale), channel)).contains(text(language, "stats.none"));
     }
@@ -123,7 +142,22 @@ class LanguagesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"th, th", "tr, tr", "es-ES, es", "es-419, es", "pt-BR, pt-BR", "fr, fr", "de, de"})
+    @CsvSource({
+        "th, th",
+        "tr, tr",
+        "es-ES, es",
+        "es-419, es",
+        "pt-BR, pt-BR",
+        "fr, fr",
+        "de, de",
+        "ar, ar",
+        "id, id",
+        "it, it",
+        "nl, nl",
+        "pl, pl",
+        "ru, ru",
+        "ja, ja"
+    })
     void descriptionsAreRegisteredInEachLocaleThatDiscordHas(String locale, String language) {
         var command = discord.commands().named("tictactoe");
         var opponent = command.getArray("options").getObject(0);
@@ -132,6 +166,34 @@ class LanguagesTest {
                 .isEqualTo(text(language, "command.tictactoe"));
         assertThat(opponent.getObject("description_localizations").getString(locale))
                 .isEqualTo(text(language, "command.tictactoe.opponent"));
+    }
+
+    @Test
+    void everyCommandIsWithinDiscordsSizeLimit() {
+        assertThat(discord.commands().names())
+                .isNotEmpty()
+                .allSatisfy(name -> assertThat(size(discord.commands().named(name)))
+                        .as(name)
+                        .isBetween(1, 8000));
+    }
+
+    /** Discord counts the longest translation of each name and description, and each choice's value. */
+    private static int size(DataObject part) {
+        int own = Stream.of("name", "description", "value")
+                .mapToInt(field -> Stream.concat(
+                                part.opt(field).stream(),
+                                part.optObject(field + "_localizations").stream()
+                                        .flatMap(all -> all.values().stream()))
+                        .mapToInt(text -> text.toString().length())
+                        .max()
+                        .orElse(0))
+                .sum();
+        return own
+                + Stream.of("options", "choices")
+                        .flatMap(field -> part.optArray(field).stream())
+                        .flatMap(parts -> parts.stream(DataArray::getObject))
+                        .mapToInt(LanguagesTest::size)
+                        .sum();
     }
 
     private String prefer(Member member, String code) {
