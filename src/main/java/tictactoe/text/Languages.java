@@ -22,7 +22,7 @@ public final class Languages {
     /** These and a host's own have always been choices in Discord, so they stay so. */
     private static final List<String> ALWAYS_LISTED = List.of(ENGLISH, "th", "tr", "bn", "es", "pt-BR", "fr", "de");
 
-    private static final List<String> LISTED_IF_ROOM = List.of("ar", "id", "it", "nl", "pl", "ru", "sr", "ja");
+    private static final List<String> LISTED_IF_ROOM = List.of("ar", "id", "it", "nl", "pl", "ru", "sr", "vi", "ja");
 
     private static final List<String> BUNDLED =
             Stream.concat(ALWAYS_LISTED.stream(), LISTED_IF_ROOM.stream()).toList();

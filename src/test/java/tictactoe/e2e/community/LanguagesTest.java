@@ -58,6 +58,7 @@ class LanguagesTest {
         "nl, nl",
         "pl, pl",
         "ru, ru",
+        "vi, vi",
         "ja, ja",
         "ko, en"
     })
@@ -156,6 +157,7 @@ class LanguagesTest {
         "nl, nl",
         "pl, pl",
         "ru, ru",
+        "vi, vi",
         "ja, ja"
     })
     void descriptionsAreRegisteredInEachLocaleThatDiscordHas(String locale, String language) {
