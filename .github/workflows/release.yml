@@ -1,4 +1,4 @@
-# The repository's variable REGISTRY names the host that takes the images. See docs/operations.md.
+# The repository's variable REGISTRY names the host that takes the images. See CONTRIBUTING.md.
 name: Release
 
 on:
