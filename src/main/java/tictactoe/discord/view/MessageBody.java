@@ -1,16 +1,16 @@
 package tictactoe.discord.view;
 
 import java.util.List;
+import java.util.Map;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.container.Container;
 import net.dv8tion.jda.api.components.container.ContainerChildComponent;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
-import net.dv8tion.jda.api.entities.Message.MentionType;
+import net.dv8tion.jda.api.components.utils.ComponentSerializer;
 import net.dv8tion.jda.api.entities.Message.MessageFlag;
+import net.dv8tion.jda.api.utils.data.DataArray;
 import net.dv8tion.jda.api.utils.data.DataObject;
-import net.dv8tion.jda.api.utils.messages.MessageCreateBuilder;
-import net.dv8tion.jda.api.utils.messages.MessageEditBuilder;
 
 /**
  * A message's contents. Discord remembers neither the layout flag nor the mention rules, so each send sets both.
@@ -22,7 +22,7 @@ public record MessageBody(List<ContainerChildComponent> parts, List<Long> pinged
     public static final MessageBody NONE = new MessageBody(List.of());
 
     /** A mention that is not allowed may show as a bare id. Neither an edit nor an ephemeral message notifies anyone. */
-    private static final List<MentionType> EVERY_MEMBER = List.of(MentionType.USER);
+    private static final Map<String, ?> EVERY_MEMBER = Map.of("parse", List.of("users"));
 
     public MessageBody(List<ContainerChildComponent> parts) {
         this(parts, List.of());
@@ -41,28 +41,28 @@ public record MessageBody(List<ContainerChildComponent> parts, List<Long> pinged
     }
 
     public DataObject create() {
-        return builder()
-                .setAllowedMentions(List.of())
-                .mentionUsers(pinged.stream().map(String::valueOf).toList())
-                .build()
-                .toData();
+        return json(
+                0,
+                Map.of(
+                        "parse",
+                        List.of(),
+                        "users",
+                        pinged.stream().map(String::valueOf).toList()));
     }
 
     public DataObject createEphemeral() {
-        DataObject json = builder().setAllowedMentions(EVERY_MEMBER).build().toData();
-        return json.put("flags", json.getInt("flags") | MessageFlag.EPHEMERAL.getValue());
+        return json(MessageFlag.EPHEMERAL.getValue(), EVERY_MEMBER);
     }
 
     public DataObject edit() {
-        return new MessageEditBuilder()
-                .useComponentsV2()
-                .setComponents(Container.of(parts))
-                .setAllowedMentions(EVERY_MEMBER)
-                .build()
-                .toData();
+        return json(0, EVERY_MEMBER);
     }
 
-    private MessageCreateBuilder builder() {
-        return new MessageCreateBuilder().useComponentsV2().setComponents(Container.of(parts));
+    /** JDA's builders would walk the components several times, to check limits that Discord checks anyway. */
+    private DataObject json(int flags, Map<String, ?> mentions) {
+        return DataObject.empty()
+                .put("flags", flags | MessageFlag.IS_COMPONENTS_V2.getValue())
+                .put("components", DataArray.empty().add(new ComponentSerializer().serialize(Container.of(parts))))
+                .put("allowed_mentions", mentions);
     }
 }

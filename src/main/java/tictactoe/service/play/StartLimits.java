@@ -74,7 +74,7 @@ public final class StartLimits {
         synchronized (lockOf(request.member())) {
             Result<T> result = attempt.get();
             try {
-                if (result.ifDone().filter(isStart).isPresent()) {
+                if (result.ifDone().filter(isStart).isPresent() && isLimited(settings.of(request.guild()))) {
                     activity.note(Activity.STARTED, request.guild(), request.member(), now(request));
                 }
             } catch (StoreException down) {
@@ -100,6 +100,10 @@ public final class StartLimits {
             }
             return allowed;
         }
+    }
+
+    private static boolean isLimited(GuildSettings guild) {
+        return guild.host().startsPerMinute() > 0 || !guild.cooldown().isZero();
     }
 
     private boolean denies(Request request, long member) {

@@ -168,6 +168,7 @@ public final class Database implements AutoCloseable {
 
     private static Jdbi jdbi(HikariDataSource source, Dialect dialect) {
         return Jdbi.create(source)
+                .registerArgument(new PlainArguments())
                 .setStatementBuilderFactory(dialect.statements())
                 .configure(SqlStatements.class, sql -> sql.defineMap(dialect.functions()))
                 .configure(
