@@ -66,9 +66,12 @@ public record FrontEnd(Services services, Boards boards, Notices notices, Langua
     public Dispatcher dispatcher(
             AdmissionControl admission, Function<Incoming, PendingInteraction> pending, boolean alone) {
         Definitions definitions = new Definitions(languages.onlyEnglish());
-        Map<String, Command> byName = new HashMap<>();
-        commands().forEach(command -> byName.put(command.definition(definitions).getName(), command));
-        return new Dispatcher(byName, buttons(), admission, pending, alone);
+        Map<Dispatcher.Key, Command> byKey = new HashMap<>();
+        for (Command command : commands()) {
+            CommandData definition = command.definition(definitions);
+            byKey.put(new Dispatcher.Key(definition.getType(), definition.getName()), command);
+        }
+        return new Dispatcher(byKey, buttons(), admission, pending, alone);
     }
 
     /** The commands as Discord is to be told of them. */

@@ -10,6 +10,7 @@ import net.dv8tion.jda.api.events.interaction.command.GenericCommandInteractionE
 import net.dv8tion.jda.api.events.interaction.component.GenericComponentInteractionCreateEvent;
 import net.dv8tion.jda.api.hooks.EventListener;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
+import net.dv8tion.jda.api.interactions.commands.Command.Type;
 import org.jspecify.annotations.Nullable;
 import tictactoe.discord.button.ButtonHandler;
 import tictactoe.discord.command.Command;
@@ -20,8 +21,11 @@ import tictactoe.runtime.Caches;
 
 /** Finds the handler of each command and click. One that Discord delivers twice is handled once. */
 public final class Dispatcher implements EventListener {
+    /** Discord lets a slash command and a menu entry share a name. */
+    public record Key(Type type, String name) {}
+
     private final Set<Long> seen = Caches.recent(10_000);
-    private final Map<String, Command> commands;
+    private final Map<Key, Command> commands;
     private final Map<ButtonId.Action, ButtonHandler> clicks;
     private final AdmissionControl admission;
     private final Function<Incoming, PendingInteraction> pending;
@@ -29,7 +33,7 @@ public final class Dispatcher implements EventListener {
 
     /** {@code alone} says that nobody else will answer an unknown command or button. */
     public Dispatcher(
-            Map<String, Command> commands,
+            Map<Key, Command> commands,
             Map<ButtonId.Action, ButtonHandler> clicks,
             AdmissionControl admission,
             Function<Incoming, PendingInteraction> pending,
@@ -49,7 +53,7 @@ public final class Dispatcher implements EventListener {
                 admit(click, interaction -> click(interaction, button.orElse(null)));
             }
         } else if (event instanceof GenericCommandInteractionEvent input
-                && (alone || commands.containsKey(input.getName()))) {
+                && (alone || commands.containsKey(keyOf(input)))) {
             admit(input, interaction -> command(interaction, input));
         }
     }
@@ -64,7 +68,7 @@ public final class Dispatcher implements EventListener {
     }
 
     private void command(PendingInteraction interaction, GenericCommandInteractionEvent input) {
-        Command command = commands.get(input.getName());
+        Command command = commands.get(keyOf(input));
         if (command == null) {
             interaction.refuse(Because.UNKNOWN_COMMAND);
         } else if (command.needsGuild() && !interaction.request().venue().isJoinedGuild()) {
@@ -72,6 +76,10 @@ public final class Dispatcher implements EventListener {
         } else {
             command.run(interaction, input);
         }
+    }
+
+    private static Key keyOf(GenericCommandInteractionEvent input) {
+        return new Key(input.getCommandType(), input.getName());
     }
 
     private <E extends GenericEvent & IReplyCallback> void admit(E event, Consumer<PendingInteraction> handler) {
