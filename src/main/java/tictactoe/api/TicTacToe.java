@@ -345,12 +345,12 @@ public final class TicTacToe implements AutoCloseable {
             return new TicTacToe(game, userInstall);
         }
 
-        /** One listener's failure must not keep a result from the next. */
+        /** One listener's failure must not keep a result from the next, and Kotlin throws checked exceptions too. */
         private static Consumer<Match> guarded(Consumer<GameResult> listener) {
             return match -> {
                 try {
                     listener.accept(StoredResult.of(match));
-                } catch (RuntimeException e) {
+                } catch (Throwable e) {
                     LOG.error("A result listener failed on game {}", match.id(), e);
                 }
             };

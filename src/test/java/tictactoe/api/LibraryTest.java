@@ -28,6 +28,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
+import net.dv8tion.jda.api.events.interaction.command.UserContextInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.component.ButtonInteractionEvent;
 import net.dv8tion.jda.api.hooks.EventListener;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
@@ -115,6 +116,9 @@ class LibraryTest {
                 .onResult(result -> {
                     throw new IllegalStateException("on purpose");
                 })
+                .onResult(result -> {
+                    throw new NoClassDefFoundError("on purpose");
+                })
                 .onResult(results::add));
 
         ada.press(botGame(ada, channel), "Abort");
@@ -181,6 +185,21 @@ class LibraryTest {
 
         assertThat(help.text()).isEqualTo("ours");
         assertThat(ada.press(help, "Shop").text()).isEqualTo("shop");
+    }
+
+    @Test
+    void theHostsMenuEntryMayShareANameWithOneOfOurSlashCommands() {
+        var jda = host(builder());
+        jda.updateCommands()
+                .addCommands(net.dv8tion.jda.api.interactions.commands.build.Commands.user("help"))
+                .complete();
+        jda.addEventListener((EventListener) event -> {
+            if (event instanceof UserContextInteractionEvent menu) {
+                menu.reply("ours").queue();
+            }
+        });
+
+        assertThat(ada.userMenu(channel, "help", bo).text()).isEqualTo("ours");
     }
 
     @Test

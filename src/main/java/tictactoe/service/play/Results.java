@@ -77,6 +77,8 @@ public final class Results implements AutoCloseable {
         } catch (ExecutionException e) {
             LOG.error("A result listener failed on game {}", match.id(), e.getCause());
         } catch (InterruptedException e) {
+            // The call is still open, so the rest of the round must not start beside it.
+            closed = true;
             Thread.currentThread().interrupt();
         }
         // A call that was cut short by the stop is still owed.
