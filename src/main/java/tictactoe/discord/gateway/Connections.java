@@ -42,13 +42,17 @@ public final class Connections implements EventListener, AutoCloseable {
 
     /** Any shard will do for a request. */
     public JDA rest() {
-        return Objects.requireNonNull(latest, "no shard has been heard from");
+        JDA last = Objects.requireNonNull(latest, "no shard has been heard from");
+        if (takesRequests(last)) {
+            return last;
+        }
+        return shards.values().stream().map(Connected::jda).findAny().orElse(last);
     }
 
     @Override
     public void onEvent(GenericEvent event) {
         JDA jda = event.getJDA();
-        if (jda.getStatus() != JDA.Status.SHUTTING_DOWN && jda.getStatus() != JDA.Status.SHUTDOWN) {
+        if (takesRequests(jda)) {
             latest = jda;
         }
         if (event instanceof StatusChangeEvent change && change.getNewStatus() != JDA.Status.CONNECTED) {
@@ -89,6 +93,14 @@ public final class Connections implements EventListener, AutoCloseable {
             Objects.requireNonNull(shards.remove(shard)).signs().stop();
             uptime.setConnected(shard, false);
         }
+    }
+
+    /** Before its login a shard does not know its application. */
+    private static boolean takesRequests(JDA jda) {
+        return switch (jda.getStatus()) {
+            case INITIALIZING, INITIALIZED, LOGGING_IN, FAILED_TO_LOGIN, SHUTTING_DOWN, SHUTDOWN -> false;
+            default -> true;
+        };
     }
 
     private boolean isFollowed(JDA jda) {
