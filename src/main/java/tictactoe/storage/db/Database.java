@@ -40,7 +40,12 @@ public final class Database implements AutoCloseable {
         this.release = release;
         this.remote = dialect.isRemote();
         this.writers = dialect.writers();
-        this.readers = dialect.readers();
+        try {
+            this.readers = dialect.readers();
+        } catch (RuntimeException e) {
+            writers.close();
+            throw e;
+        }
         this.writing = jdbi(writers, dialect);
         this.reading = jdbi(readers, dialect);
         this.clock = clock;
