@@ -173,7 +173,7 @@ public final class TicTacToe implements AutoCloseable {
          * at least once: after a crash it may hear of a game again, under the same {@link GameResult#gameId()}.
          *
          * <p>What it throws is logged, and that call is not repeated. Calls come one at a time, unless one takes over
-         * five seconds. With eight such calls open, results wait in the database.
+         * five seconds. The listeners for one game run in the order in which they were added. With eight slow calls open, results wait in the database.
          *
          * @param listener hears of each game that ends from now on
          * @return this builder

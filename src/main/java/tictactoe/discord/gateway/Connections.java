@@ -82,7 +82,7 @@ public final class Connections implements EventListener, AutoCloseable {
         uptime.adopt(shard, jda.getShardInfo().getShardTotal());
         guildEvents.takeStock(jda);
         uptime.setConnected(shard, true);
-        SignsOfLife signs = new SignsOfLife(JdaInternals.socket(jda), shard, uptime, mayPing);
+        SignsOfLife signs = new SignsOfLife(JdaInternals.socket(jda), shard, uptime, mayPing && jda.isAutoReconnect());
         shards.put(shard, new Connected(jda, signs));
         signs.listen();
     }

@@ -1,9 +1,13 @@
 package tictactoe.storage.db;
 
+import java.io.IOException;
+import java.net.URL;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.Collections;
+import java.util.Enumeration;
 import java.util.Map;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.MigrationInfo;
@@ -65,10 +69,22 @@ final class Migrations {
     }
 
     static FluentConfiguration configure(Dialect dialect) {
-        return Flyway.configure(Migrations.class.getClassLoader())
+        return Flyway.configure(new WithoutCallbacks())
                 .locations("tictactoe/db/migration")
                 .dataSource(dialect.forMigrations())
                 .placeholders(Map.of(
                         "snowflake_key", dialect.snowflakeKey(), "month_of_ended_at", dialect.monthOf("ended_at")));
+    }
+
+    /** Flyway runs every class in db/callback, and any there is a host's. */
+    private static final class WithoutCallbacks extends ClassLoader {
+        WithoutCallbacks() {
+            super(Migrations.class.getClassLoader());
+        }
+
+        @Override
+        public Enumeration<URL> getResources(String name) throws IOException {
+            return name.startsWith("db/callback") ? Collections.emptyEnumeration() : super.getResources(name);
+        }
     }
 }

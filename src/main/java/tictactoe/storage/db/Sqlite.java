@@ -4,12 +4,13 @@ import com.zaxxer.hikari.HikariDataSource;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.statement.StatementBuilderFactory;
 import org.slf4j.Logger;
@@ -21,6 +22,9 @@ import tictactoe.service.store.StoreException;
 /** A SQLite file, which one process has to itself. */
 record Sqlite(String url) implements Dialect {
     private static final Logger LOG = LoggerFactory.getLogger(Sqlite.class);
+
+    /** Closing any channel to a file drops the whole process's lock on it, so a second one must not be opened. */
+    private static final Set<Path> LOCKED_HERE = ConcurrentHashMap.newKeySet();
 
     Path file() {
         return Path.of(url.replaceFirst("^jdbc:sqlite:(file:)?", "").replaceFirst("\\?.*", ""))
@@ -45,7 +49,10 @@ record Sqlite(String url) implements Dialect {
                 throw StoreException.misconfigured(
                         "cannot write to the database " + real + "; fix its permissions or set database-url");
             }
-            return lock(FileChannel.open(Path.of(real + ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE));
+            return lock(
+                    Files.exists(real)
+                            ? Path.of(real + ".lock")
+                            : folder.toRealPath().resolve(real.getFileName() + ".lock"));
         } catch (IOException e) {
             throw Failures.ofWriting(
                     folder, "cannot write to the data folder " + folder + "; fix its permissions or set database-url");
@@ -96,25 +103,29 @@ record Sqlite(String url) implements Dialect {
         return Dialect.pool(source(), "reader", 4);
     }
 
-    private Runnable lock(FileChannel channel) throws IOException {
-        boolean locked;
-        try {
-            locked = channel.tryLock() != null;
-        } catch (OverlappingFileLockException inThisProcess) {
-            locked = false;
-        }
-        if (!locked) {
-            channel.close();
-            throw StoreException.misconfigured("another process is already using the database " + file()
-                    + "; stop it, or use PostgreSQL to run several");
-        }
-        return () -> {
-            try {
+    private Runnable lock(Path path) throws IOException {
+        synchronized (LOCKED_HERE) {
+            if (!LOCKED_HERE.contains(path)) {
+                FileChannel channel = FileChannel.open(path, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+                if (channel.tryLock() != null) {
+                    LOCKED_HERE.add(path);
+                    return () -> unlock(channel, path);
+                }
                 channel.close();
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
             }
-        };
+        }
+        throw StoreException.misconfigured("another process is already using the database " + file()
+                + "; stop it, or use PostgreSQL to run several");
+    }
+
+    private static void unlock(FileChannel channel, Path path) {
+        try {
+            channel.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } finally {
+            LOCKED_HERE.remove(path);
+        }
     }
 
     private DataSource source() {

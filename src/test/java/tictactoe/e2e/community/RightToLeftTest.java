@@ -6,6 +6,7 @@ import static tictactoe.e2e.Scenes.moderate;
 import static tictactoe.e2e.Scenes.posted;
 import static tictactoe.e2e.Scenes.replay;
 import static tictactoe.e2e.Scenes.told;
+import static tictactoe.standin.Patience.eventually;
 
 import java.util.List;
 import java.util.Map;
@@ -65,7 +66,9 @@ class RightToLeftTest {
 
     @Test
     void aPuzzle() {
-        assertInOrder(told(ada.speaking("ar").command(channel, "puzzle").send()));
+        var puzzle = told(ada.speaking("ar").command(channel, "puzzle").send());
+
+        eventually(() -> assertInOrder(puzzle));
     }
 
     private static void assertInOrder(Message message) {

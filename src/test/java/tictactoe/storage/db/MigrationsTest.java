@@ -2,12 +2,16 @@ package tictactoe.storage.db;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import db.callback.HostsCallback;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.Comparator;
 import org.apache.commons.lang3.StringUtils;
+import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class MigrationsTest {
     @Test
@@ -18,5 +22,16 @@ class MigrationsTest {
                             .max(Comparator.naturalOrder()))
                     .contains(Migrations.FORMAT);
         }
+    }
+
+    @Test
+    void aHostsCallbackRunsOnTheHostsDatabaseAlone(@TempDir Path folder) {
+        String hosts = "jdbc:sqlite:" + folder.resolve("host.db");
+        String ours = "jdbc:sqlite:" + folder.resolve("games.db");
+
+        Flyway.configure().dataSource(hosts, null, null).load().migrate();
+        Database.openShared(ours, Clock.systemUTC()).close();
+
+        assertThat(HostsCallback.DATABASES).contains(hosts).doesNotContain(ours);
     }
 }
