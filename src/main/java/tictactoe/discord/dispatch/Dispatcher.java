@@ -10,7 +10,6 @@ import net.dv8tion.jda.api.events.interaction.command.GenericCommandInteractionE
 import net.dv8tion.jda.api.events.interaction.component.GenericComponentInteractionCreateEvent;
 import net.dv8tion.jda.api.hooks.EventListener;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
-import net.dv8tion.jda.api.interactions.commands.Command.Type;
 import org.jspecify.annotations.Nullable;
 import tictactoe.discord.button.ButtonHandler;
 import tictactoe.discord.command.Command;
@@ -22,7 +21,7 @@ import tictactoe.runtime.Caches;
 /** Finds the handler of each command and click. One that Discord delivers twice is handled once. */
 public final class Dispatcher implements EventListener {
     /** Discord lets a slash command and a menu entry share a name. */
-    public record Key(Type type, String name) {}
+    public record Key(net.dv8tion.jda.api.interactions.commands.Command.Type type, String name) {}
 
     private final Set<Long> seen = Caches.recent(10_000);
     private final Map<Key, Command> commands;
