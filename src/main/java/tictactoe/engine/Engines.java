@@ -11,6 +11,7 @@ import tictactoe.engine.heuristic.LineCount;
 import tictactoe.engine.heuristic.OpeningRules;
 import tictactoe.engine.heuristic.RandomPlay;
 import tictactoe.engine.heuristic.WinBlock;
+import tictactoe.engine.mcts.Budget;
 import tictactoe.engine.mcts.Mcts;
 import tictactoe.engine.mcts.TreePool;
 import tictactoe.engine.solver.Lazy;
@@ -22,7 +23,8 @@ import tictactoe.rules.Variant;
 
 /** Makes the engines that each {@link Lineup} names. One instance holds all their memory. */
 public final class Engines {
-    private static final int HARD_PLAYOUTS = 1000;
+    private static final int HARD_STEPS = 4;
+    private static final float HARD_LUCK = 0.2f;
     private static final double HARD_LAPSES = 0.5;
 
     private final Duration thinkTime;
@@ -72,7 +74,7 @@ public final class Engines {
                     case TOP_BY_LOT -> new ByLot(top(variant, time), new WinBlock(), HARD_LAPSES);
                     case ATTACKER -> new Attacker();
                     case LINE_COUNT_BY_LOT -> new ByLot(new LineCount(), new WinBlock(), HARD_LAPSES);
-                    case SHORT_TREE_SEARCH -> new Mcts(trees, time, HARD_PLAYOUTS);
+                    case SHORT_TREE_SEARCH -> new Mcts(trees, new Budget(time, HARD_STEPS, HARD_LUCK));
                 };
             case UNBEATABLE -> top(variant, time);
         };
@@ -97,7 +99,7 @@ public final class Engines {
             case LISTED_WITH_ODDS -> listed.computeIfAbsent(variant, PerfectListed::weighingTraps);
             case LISTED -> listed.computeIfAbsent(variant, PerfectListed::countingTraps);
             case PROVER -> perfectGrid;
-            case TREE -> new Mcts(trees, time, Integer.MAX_VALUE);
+            case TREE -> new Mcts(trees, Budget.of(time));
         };
     }
 }

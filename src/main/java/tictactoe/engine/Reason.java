@@ -15,7 +15,7 @@ public enum Reason implements Named {
     TRAP("trap"),
     HOLD("hold"),
     DELAY("delay"),
-    PLAYOUTS("playouts"),
+    LOOK_AHEAD("playouts"),
     QUIET("quiet"),
     SAFE("safe"),
 

@@ -73,7 +73,7 @@ class ReviewTest {
         History game = History.of(Variant.ULTIMATE, List.of(40, 36, 4, 37, 13, 38));
         List<Shortlist> judged = Stream.of(0.5, 0.6, 0.4, 0.72, 0.28, 0.8, 0.2)
                 .map(share -> new Shortlist(
-                        List.of(80), Reason.PLAYOUTS, Optional.of(new Value.Estimate(share)), 1, Map.of()))
+                        List.of(80), Reason.LOOK_AHEAD, Optional.of(new Value.Estimate(share)), 1, Map.of()))
                 .toList();
 
         assertThat(new Review(game, judged).slips()).map(Review.Slip::move).containsExactly(3);

@@ -164,7 +164,7 @@ class TruthTest {
         return switch (reason.replaceAll("\\b[a-e]?\\d+([-,] ?[a-e]?\\d)*\\b", "#")
                 .replaceAll("\\.$", "")) {
             case "it picked a cell at random",
-                    "it did best in simulated games",
+                    "it came out best when looking ahead",
                     "it scores best on a count of open lines" -> true;
             case "it was the only move left" -> before.moves().size() == 1;
             case "it takes the centre when it can" -> cell == 4;

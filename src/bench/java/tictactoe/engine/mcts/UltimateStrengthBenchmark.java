@@ -13,18 +13,21 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** 100 games of mcts against {@link TextbookUct}, with the same time a move. */
+/** 100 games of mcts against {@link TextbookUct}, which gets some times as long for a move. */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.SingleShotTime)
 @Fork(1)
-@Warmup(iterations = 2)
+@Warmup(iterations = 3)
 @Measurement(iterations = 50)
 public class UltimateStrengthBenchmark {
     private final TreePool trees = new TreePool();
     private final SplittableRandom random = new SplittableRandom(1);
 
-    @Param("10")
+    @Param("2")
     public int millisAMove;
+
+    @Param({"1", "25"})
+    public int odds;
 
     /** JMH adds these up over the iterations. */
     @State(Scope.Thread)
@@ -38,8 +41,8 @@ public class UltimateStrengthBenchmark {
     @Benchmark
     public void oneGameOnEachSide(Results results) {
         Duration time = Duration.ofMillis(millisAMove);
-        UltimateMatch match =
-                UltimateMatch.play(new Mcts(trees, time, Integer.MAX_VALUE), new TextbookUct(time, random), 2, random);
+        UltimateMatch match = UltimateMatch.play(
+                new Mcts(trees, Budget.of(time)), new TextbookUct(time.multipliedBy(odds), random), 2, random);
         results.wins = match.wins();
         results.draws = match.draws();
         results.losses = match.losses();

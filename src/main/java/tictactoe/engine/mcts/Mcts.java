@@ -1,6 +1,6 @@
 package tictactoe.engine.mcts;
 
-import java.time.Duration;
+import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import tictactoe.engine.Decision;
 import tictactoe.engine.Engine;
@@ -8,19 +8,19 @@ import tictactoe.engine.Shortlist;
 import tictactoe.rules.Position;
 import tictactoe.rules.UltimatePosition;
 
-/** Monte Carlo tree search on Ultimate, until its time or its playouts run out or the position is proved. */
-public record Mcts(TreePool trees, Duration time, int playouts) implements Engine {
+/** Tree search on Ultimate, guided by a value network, until its budget runs out or the position is proved. */
+public record Mcts(TreePool trees, Budget budget) implements Engine {
     @Override
     public Shortlist consider(Position position) {
-        return search(position, position.hashCode());
+        return search(position, new SplittableRandom(position.hashCode()));
     }
 
     @Override
     public Decision decide(Position position, RandomGenerator random) {
-        return search(position, random.nextLong()).draw(random);
+        return search(position, random).draw(random);
     }
 
-    private Shortlist search(Position position, long seed) {
-        return trees.withTree(tree -> tree.search((UltimatePosition) position, time, playouts, seed));
+    private Shortlist search(Position position, RandomGenerator random) {
+        return trees.withTree(tree -> tree.search((UltimatePosition) position, budget, random));
     }
 }

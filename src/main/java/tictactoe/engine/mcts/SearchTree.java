@@ -1,10 +1,12 @@
 package tictactoe.engine.mcts;
 
-import java.time.Duration;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import tictactoe.engine.Reason;
 import tictactoe.engine.Shortlist;
@@ -12,25 +14,25 @@ import tictactoe.engine.Value;
 import tictactoe.rules.UltimatePosition;
 
 /**
- * A UCT tree in fixed arrays, reused from search to search. A node's figures are for the side whose move led to it.
- * Proven results are carried up: a position is won if one move wins, and otherwise settled once all its moves are.
- * A full tree stops growing and goes on with playouts.
+ * A search tree in fixed arrays, reused from search to search. Each step goes down to the most promising leaf and has
+ * the network judge all of its moves. A node's figures are for the side whose move led to it. Proofs are carried up: a
+ * position is won if one move wins, and otherwise settled once all its moves are.
  */
 final class SearchTree {
-    /** At 16 bytes each, 7.2 MB. */
-    private static final int NODES = 450_000;
+    /** At 16 bytes each, 6.9 MB. */
+    private static final int NODES = 430_000;
 
     private static final int ROOT = 0;
     private static final int MOST_MOVES = 81;
-    private static final float EXPLORATION = 0.6f;
-    private static final int VISITS_BEFORE_GROWING = 8;
-    private static final int PLAYOUTS_BETWEEN_CLOCKS = 64;
+    private static final int STEPS_BETWEEN_CLOCKS = 32;
 
-    /** Made whatever the limits say, so that every move has been tried a few times. */
-    private static final int FEWEST_PLAYOUTS = 256;
+    private static final float EXPLORATION = 0.35f;
+    /** A move that looks this much worse than the best has an eighth of its prior. */
+    private static final float PRIOR_GAP = 0.15f;
+    /** How far a position's share leans from the average of the moves tried towards the best of them. */
+    private static final float GREED = 0.5f;
 
-    /** How many playouts' weight the average of all moves has in the estimate for the best. */
-    private static final int DOUBT = 50;
+    private static final int WHOLE_PRIOR = Byte.MAX_VALUE;
 
     // A proof is the half-points that the move is sure to earn.
     private static final byte UNPROVEN = -1;
@@ -40,111 +42,90 @@ final class SearchTree {
 
     private final int[] firstChild;
     private final int[] visits;
-    private final int[] halfPoints;
+    private final float[] share;
+    private final byte[] prior;
     private final byte[] children;
     private final byte[] move;
     private final byte[] proof;
-    private final boolean[] hasDrawingChild;
+
+    private final Evaluator evaluator;
     private final Bitboard start = new Bitboard();
     private final Bitboard board = new Bitboard();
-    private int size;
+    private final Bitboard next = new Bitboard();
+    /** What chance adds to the share of each of the root's moves. */
+    private final float[] luck = new float[MOST_MOVES];
 
-    SearchTree() {
-        this(NODES);
+    private final float[] weights = new float[MOST_MOVES];
+    private int size;
+    private long judged;
+
+    SearchTree(Network network) {
+        this(network, NODES);
     }
 
-    /** There must be room for the root and its moves. */
-    SearchTree(int nodes) {
+    /** There must be room for a few hundred nodes. */
+    SearchTree(Network network, int nodes) {
+        evaluator = new Evaluator(network);
         firstChild = new int[nodes];
         visits = new int[nodes];
-        halfPoints = new int[nodes];
+        share = new float[nodes];
+        prior = new byte[nodes];
         children = new byte[nodes];
         move = new byte[nodes];
         proof = new byte[nodes];
-        hasDrawingChild = new boolean[nodes];
     }
 
-    Shortlist search(UltimatePosition position, Duration time, int playouts, long seed) {
-        long end = System.nanoTime() + time.toNanos();
+    /** Takes one step whatever the budget, which finds a win in one and every loss in one. */
+    Shortlist search(UltimatePosition position, Budget budget, RandomGenerator random) {
+        long end = System.nanoTime() + budget.time().toNanos();
         start.load(position);
-        board.copy(start);
-        board.seed(seed);
-        size = 0;
-        add(0);
-        grow(ROOT);
-        searchUntil(FEWEST_PLAYOUTS);
-        while (proof[ROOT] == UNPROVEN && visits[ROOT] < playouts && System.nanoTime() - end < 0) {
-            searchUntil(Math.min(playouts, visits[ROOT] + PLAYOUTS_BETWEEN_CLOCKS));
+        evaluator.setRoot(start);
+        for (int i = 0; i < MOST_MOVES; i++) {
+            luck[i] = budget.luck() * (random.nextFloat() - 0.5f);
         }
+        size = 0;
+        judged = 0;
+        add(0, UNPROVEN, 0);
+        do {
+            searchUntil(Math.min(budget.steps(), visits[ROOT] + STEPS_BETWEEN_CLOCKS));
+        } while (proof[ROOT] == UNPROVEN && visits[ROOT] < budget.steps() && System.nanoTime() - end < 0);
         int best = choice();
-        return new Shortlist(List.of((int) move[best]), reason(best), Optional.of(value(best)), visits[ROOT], Map.of());
+        return new Shortlist(List.of((int) move[best]), reason(best), Optional.of(value(best)), judged, Map.of());
     }
 
-    private void searchUntil(int playouts) {
-        while (proof[ROOT] == UNPROVEN && visits[ROOT] < playouts) {
+    private void searchUntil(int steps) {
+        while (proof[ROOT] == UNPROVEN && visits[ROOT] < steps) {
+            for (int fewest = 8; size + MOST_MOVES > move.length; fewest *= 2) {
+                prune(fewest);
+            }
             board.copy(start);
             visit(ROOT);
         }
     }
 
-    /** Goes down from an unproven node whose position is on the board, and gives the half-points that this earned. */
-    private int visit(int node) {
-        if (visits[node] >= VISITS_BEFORE_GROWING && children[node] == 0) {
+    /** Goes down from an unproven node whose position is on the board. */
+    private void visit(int node) {
+        if (children[node] == 0) {
             grow(node);
+        } else {
+            int child = select(node);
+            board.play(move[child]);
+            visit(child);
         }
-        int earned = children[node] == 0 ? judge(node) : descend(node);
         visits[node]++;
-        halfPoints[node] += earned;
-        return earned;
+        update(node);
     }
 
-    private int judge(int leaf) {
-        if (board.isOver()) {
-            proof[leaf] = board.lastMoveWon() ? WINS : DRAWS;
-        } else if (board.canWinNow()) {
-            proof[leaf] = LOSES;
-        }
-        return proof[leaf] == UNPROVEN ? board.playout() : proof[leaf];
-    }
-
-    private int descend(int node) {
-        int child = select(node);
-        board.play(UltimatePosition.boardOf(move[child]), UltimatePosition.withinBoard(move[child]));
-        int reply = visit(child);
-        if (proof[child] != UNPROVEN) {
-            hasDrawingChild[node] |= proof[child] == DRAWS;
-            proof[node] = settle(node);
-        }
-        if (proof[node] != UNPROVEN) {
-            return proof[node];
-        }
-        // Nobody plays a doubtful move with a sure draw in hand, so trying one out costs nothing.
-        return hasDrawingChild[node] && share(child) < 0.5 ? DRAWS : WINS - reply;
-    }
-
-    private byte settle(int node) {
-        int best = LOSES;
-        boolean allProven = true;
-        for (int child = firstChild[node]; child < firstChild[node] + children[node]; child++) {
-            best = Math.max(best, proof[child]);
-            allProven &= proof[child] != UNPROVEN;
-        }
-        return best == WINS || allProven ? (byte) (WINS - best) : UNPROVEN;
-    }
-
-    /** UCB1 among the unproven moves, since there is nothing more to learn about the others. */
+    /** The move with the best share, plus a bonus for a good prior and few visits. Proven ones have no more to teach. */
     private int select(int node) {
         int first = firstChild[node];
-        int end = first + children[node];
-        float curiosity = EXPLORATION * (float) Math.sqrt(Math.log(visits[node] + 1));
+        float curiosity = EXPLORATION * (float) Math.sqrt(visits[node]) / WHOLE_PRIOR;
         int best = first;
-        float highest = -1;
-        for (int child = first; child < end; child++) {
-            if (visits[child] == 0) {
-                return child;
-            }
-            float inverse = 1f / visits[child];
-            float score = 0.5f * halfPoints[child] * inverse + curiosity * (float) Math.sqrt(inverse);
+        float highest = Float.NEGATIVE_INFINITY;
+        for (int child = first, end = first + children[node]; child < end; child++) {
+            float score = share[child]
+                    + curiosity * prior[child] / (1 + visits[child])
+                    + (node == ROOT ? luck[child - first] : 0);
             if (score > highest && proof[child] == UNPROVEN) {
                 highest = score;
                 best = child;
@@ -153,43 +134,124 @@ final class SearchTree {
         return best;
     }
 
-    private void grow(int node) {
-        if (size + MOST_MOVES > move.length) {
-            return;
+    /** Works a node out anew from its moves, so that one which is proved to lose leaves no trace. */
+    private void update(int node) {
+        int sure = LOSES;
+        float best = -1;
+        float sum = 0;
+        int tried = 0;
+        for (int child = firstChild[node], end = child + children[node]; child < end; child++) {
+            if (proof[child] == UNPROVEN) {
+                best = share[child] > best ? share[child] : best;
+                sum += share[child] * visits[child];
+                tried += visits[child];
+            } else {
+                sure = Math.max(sure, proof[child]);
+            }
         }
-        firstChild[node] = size;
+        if (sure == WINS || best < 0) {
+            proof[node] = (byte) (WINS - sure);
+            share[node] = 0.5f * proof[node];
+        } else {
+            float hoped = tried == 0 ? best : GREED * best + (1 - GREED) * sum / tried;
+            share[node] = 1 - (sure == DRAWS && hoped < 0.5f ? 0.5f : hoped);
+        }
+    }
+
+    private void grow(int node) {
+        int first = size;
+        evaluator.setParent(board);
         for (int boards = board.inPlay(); boards != 0; boards &= boards - 1) {
             int small = Integer.numberOfTrailingZeros(boards);
             for (int cells = board.free(small); cells != 0; cells &= cells - 1) {
-                add(UltimatePosition.cell(small, Integer.numberOfTrailingZeros(cells)));
+                addMove(small, Integer.numberOfTrailingZeros(cells));
             }
         }
-        children[node] = (byte) (size - firstChild[node]);
+        firstChild[node] = first;
+        children[node] = (byte) (size - first);
+        judged += size - first;
+        setPriors(first, size);
     }
 
-    private void add(int cell) {
+    private void addMove(int small, int within) {
+        next.copy(board);
+        next.play(small, within);
+        byte result = next.lastMoveWon() ? WINS : next.canWinNow() ? LOSES : next.isDrawn() ? DRAWS : UNPROVEN;
+        add(
+                UltimatePosition.cell(small, within),
+                result,
+                result == UNPROVEN ? 1 - evaluator.share(next) : 0.5f * result);
+    }
+
+    private void add(int cell, byte result, float estimate) {
         move[size] = (byte) cell;
         visits[size] = 0;
-        halfPoints[size] = 0;
+        share[size] = estimate;
         children[size] = 0;
-        hasDrawingChild[size] = false;
-        proof[size++] = UNPROVEN;
+        proof[size++] = result;
+    }
+
+    private void setPriors(int first, int end) {
+        float best = 0;
+        for (int child = first; child < end; child++) {
+            best = share[child] > best ? share[child] : best;
+        }
+        float total = 0;
+        for (int child = first; child < end; child++) {
+            float nearness = PRIOR_GAP / (PRIOR_GAP + best - share[child]);
+            weights[child - first] = nearness * nearness * nearness;
+            total += weights[child - first];
+        }
+        for (int child = first; child < end; child++) {
+            prior[child] = (byte) (1 + (int) ((WHOLE_PRIOR - 1) * weights[child - first] / total));
+        }
+    }
+
+    /** Makes room by forgetting the moves of every node that is proven or has few visits. Children follow their parent. */
+    private void prune(int fewestVisits) {
+        BitSet kept = new BitSet(size);
+        kept.set(ROOT);
+        for (int node = ROOT; node >= 0; node = kept.nextSetBit(node + 1)) {
+            if (node != ROOT && (visits[node] < fewestVisits || proof[node] != UNPROVEN)) {
+                children[node] = 0;
+            }
+            kept.set(firstChild[node], firstChild[node] + children[node]);
+        }
+        // Freeing only a little would soon call for another pruning.
+        if (kept.cardinality() > move.length / 2) {
+            return;
+        }
+        int[] from = kept.stream().toArray();
+        for (size = 0; size < from.length; size++) {
+            int old = from[size];
+            firstChild[size] = children[old] == 0 ? 0 : Arrays.binarySearch(from, firstChild[old]);
+            visits[size] = visits[old];
+            share[size] = share[old];
+            prior[size] = prior[old];
+            children[size] = children[old];
+            move[size] = move[old];
+            proof[size] = proof[old];
+        }
     }
 
     /** Within a standing, the move most tried: the most trusted or, of lost moves, the hardest to refute. */
     private int choice() {
-        return IntStream.range(firstChild[ROOT], firstChild[ROOT] + children[ROOT])
+        int first = firstChild[ROOT];
+        boolean drawInHand = IntStream.range(first, first + children[ROOT]).anyMatch(child -> proof[child] == DRAWS);
+        return IntStream.range(first, first + children[ROOT])
                 .boxed()
-                .max(Comparator.comparingDouble(this::standing).thenComparingInt(child -> visits[child]))
+                .max(Comparator.comparingDouble((Integer child) -> standing(child, drawInHand))
+                        .thenComparingInt(child -> visits[child])
+                        .thenComparingDouble(child -> share[child] + luck[child - first]))
                 .orElseThrow();
     }
 
     /** An unproven move stands between the proven results, on whichever side of a sure draw it promises to be. */
-    private double standing(int child) {
+    private double standing(int child, boolean drawInHand) {
         if (proof[child] != UNPROVEN) {
             return proof[child];
         }
-        return hasDrawingChild[ROOT] && share(child) > 0.5 ? DRAWS + 0.5 : DRAWS - 0.5;
+        return drawInHand && share[child] > 0.5 ? DRAWS + 0.5 : DRAWS - 0.5;
     }
 
     private Value value(int best) {
@@ -197,22 +259,11 @@ final class SearchTree {
             case LOSES -> Value.Exact.WIN;
             case DRAWS -> Value.Exact.DRAW;
             case WINS -> Value.Exact.LOSS;
-            default -> new Value.Estimate(proof[best] == DRAWS ? 0.5 : estimate(best));
+            default -> new Value.Estimate(share[best]);
         };
     }
 
-    /** The best of many little-tried moves was mostly lucky, so its share is drawn towards that of them all. */
-    private double estimate(int best) {
-        double estimate = (share(best) * visits[best] + (1 - share(ROOT)) * DOUBT) / (visits[best] + DOUBT);
-        return hasDrawingChild[ROOT] ? Math.max(0.5, estimate) : estimate;
-    }
-
-    private double share(int node) {
-        return 0.5 * halfPoints[node] / visits[node];
-    }
-
     private Reason reason(int best) {
-        // Every move is tried once before any is searched, so a win in one is the first to be proved.
         if (start.canWinNow()) {
             return Reason.WIN;
         }
@@ -222,7 +273,7 @@ final class SearchTree {
         return switch (proof[best]) {
             case WINS -> Reason.FORCED_WIN;
             case DRAWS -> Reason.HOLD;
-            default -> Reason.PLAYOUTS;
+            default -> Reason.LOOK_AHEAD;
         };
     }
 }

@@ -3,11 +3,11 @@ package tictactoe.engine.mcts;
 import static org.assertj.core.api.Assertions.assertThat;
 import static tictactoe.engine.mcts.UltimateGames.START;
 
-import com.sun.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import tictactoe.engine.heuristic.RandomPlay;
 import tictactoe.rules.Grid;
 import tictactoe.rules.UltimatePosition;
@@ -37,35 +37,29 @@ class BitboardTest {
             loaded.load(position);
             board.copy(loaded);
             assertAgreesWith(position);
-            board.playout();
+            board.play(position.moves().get(0));
         });
     }
 
-    @Test
-    void aPlayoutNeverMissesAWinInOne() {
-        assertThat(UltimateGames.live(50).filter(UltimateGames::hasWinInOne))
-                .isNotEmpty()
-                .allSatisfy(position -> {
-                    board.load(position);
-                    assertThat(board.playout()).isZero();
-                });
+    @ParameterizedTest
+    @CsvSource({"1, 81", "2, 720", "3, 6336", "4, 55080", "5, 473256", "6, 4020960"})
+    void countsTheKnownGamesOfEachLength(int moves, long games) {
+        board.load(START);
+
+        assertThat(gamesOf(moves, board)).isEqualTo(games);
     }
 
-    @Test
-    void playoutsAllocateNothing() {
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        Bitboard start = new Bitboard();
-        start.load(START);
-        int playouts = 20_000;
-        long before = threads.getCurrentThreadAllocatedBytes();
-        for (int i = 0; i < playouts; i++) {
-            board.copy(start);
-            board.playout();
+    private static long gamesOf(int moves, Bitboard from) {
+        long games = 0;
+        Bitboard next = new Bitboard();
+        for (int cell = 0; cell < 81; cell++) {
+            if ((from.inPlay() >> (cell / 9) & from.free(cell / 9) >> (cell % 9) & 1) == 1) {
+                next.copy(from);
+                next.play(cell);
+                games += moves == 1 ? 1 : gamesOf(moves - 1, next);
+            }
         }
-        // The JVM may allocate a little for itself as it compiles, but the smallest object has 16 bytes.
-        assertThat((threads.getCurrentThreadAllocatedBytes() - before) / playouts)
-                .as("bytes a playout")
-                .isZero();
+        return games;
     }
 
     private void assertAgreesWith(UltimatePosition position) {
@@ -76,6 +70,8 @@ class BitboardTest {
         assertThat(moves).isEqualTo(position.moves());
         assertThat(board.isOver()).isEqualTo(position.isOver());
         assertThat(board.lastMoveWon()).isEqualTo(position.win().isPresent());
+        assertThat(board.isDrawn())
+                .isEqualTo(position.endsTheGame() && position.win().isEmpty());
         assertThat(board.canWinNow()).isEqualTo(UltimateGames.hasWinInOne(position));
     }
 }

@@ -15,8 +15,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import tictactoe.engine.Decision;
 import tictactoe.engine.Engine;
 import tictactoe.engine.Reason;
@@ -47,7 +45,7 @@ class MctsTest {
     void everyReasonIsTrue() {
         Set<Reason> seen = EnumSet.noneOf(Reason.class);
         UltimateGames.endings(200, 10).forEach(position -> {
-            Decision decision = decide(position, 300);
+            Decision decision = decide(position, 20);
             switch (decision.reason()) {
                 case WIN -> assertThat(position.play(decision.cell()).win()).isPresent();
                 case ONLY_MOVE -> assertThat(position.moves()).hasSize(1);
@@ -57,31 +55,29 @@ class MctsTest {
             }
             seen.add(decision.reason());
         });
-        assertThat(seen).containsOnly(Reason.WIN, Reason.ONLY_MOVE, Reason.FORCED_WIN, Reason.HOLD, Reason.PLAYOUTS);
+        assertThat(seen).containsOnly(Reason.WIN, Reason.ONLY_MOVE, Reason.FORCED_WIN, Reason.HOLD, Reason.LOOK_AHEAD);
     }
 
-    /** In these positions and the next test's, 300 playouts prove one move a draw and leave another open. */
-    @ParameterizedTest
-    @CsvSource({"307, 59", "387, 58", "529, 63"})
-    void aProvenDrawIsNotPassedOverForAWorseMove(int game, int ply) {
-        Position position = UltimateGames.at(game, ply);
-        Decision decision = decide(position, 300);
-        assertThat(position.moves())
-                .filteredOn(cell -> worth(position, cell) != LOSS)
-                .containsExactly(decision.cell());
-        assertThat(decision.reason()).isEqualTo(Reason.HOLD);
-        assertThat(decision.value()).contains(new Value.Estimate(0.5));
-    }
+    /** These searches are cut short with one move proved a draw and another still open. */
+    @Test
+    void aProvenDrawIsPlayedUnlessAnotherMovePromisesMore() {
+        List<Decision> open = UltimateGames.endings(1500, 11)
+                .filter(position -> position.moves().stream()
+                        .map(position::play)
+                        .anyMatch(next -> next.endsTheGame() && next.win().isEmpty()))
+                .map(position -> decide(position, 2))
+                .filter(decision -> decision.value().orElseThrow() instanceof Value.Estimate)
+                .toList();
 
-    @ParameterizedTest
-    @CsvSource({"2330, 60", "3340, 56"})
-    void aProvenDrawDoesNotCrowdOutABetterMove(int game, int ply) {
-        Position position = UltimateGames.at(game, ply);
-        Decision decision = decide(position, 300);
-        assertThat(position.moves()).anyMatch(cell -> worth(position, cell) == DRAW);
-        assertThat(worth(position, decision.cell())).isEqualTo(WIN);
-        assertThat(decision.reason()).isEqualTo(Reason.PLAYOUTS);
-        assertThat(decision.value().orElseThrow().share()).isStrictlyBetween(0.5, 1.0);
+        assertThat(open)
+                .filteredOn(decision -> decision.reason() == Reason.HOLD)
+                .isNotEmpty()
+                .allSatisfy(held -> assertThat(held.value()).contains(new Value.Estimate(0.5)));
+        assertThat(open)
+                .filteredOn(decision -> decision.reason() != Reason.HOLD)
+                .isNotEmpty()
+                .allSatisfy(
+                        bold -> assertThat(bold.value().orElseThrow().share()).isGreaterThan(0.5));
     }
 
     @Test
@@ -105,16 +101,24 @@ class MctsTest {
     }
 
     @Test
-    void aFullTreeGoesOnWithPlayouts() {
-        Shortlist choice = new SearchTree(200).search(START, NO_HURRY, 20_000, 1);
-        assertThat(choice.positions()).isEqualTo(20_000);
+    void aFullTreeMakesRoomAndGoesOn() {
+        SearchTree small = new SearchTree(Network.bundled(), 400);
+
+        Shortlist choice = small.search(START, steps(5000), new SplittableRandom(1));
+
+        assertThat(choice.positions()).isGreaterThan(5000);
         assertThat(choice.cells()).singleElement().matches(START::allows);
         assertThat(choice.value().orElseThrow().share()).isBetween(0.4, 0.7);
+        UltimateGames.endings(200, 12)
+                .forEach(position -> assertThat(small.search(position, steps(5000), new SplittableRandom(1))
+                                .value()
+                                .orElseThrow())
+                        .matches(value -> value instanceof Value.Estimate || value == solve(position)));
     }
 
     @Test
     void withNoTimeAtAllTheOpeningStillLooksEven() {
-        Engine hurried = new Mcts(trees, Duration.ZERO, Integer.MAX_VALUE);
+        Engine hurried = new Mcts(trees, Budget.of(Duration.ZERO));
         for (int seed = 0; seed < 50; seed++) {
             Decision decision = hurried.decide(START, new SplittableRandom(seed));
             assertThat(decision.cell()).isIn(START.moves());
@@ -129,8 +133,12 @@ class MctsTest {
         assertThat(decide(START, 2000)).isEqualTo(first);
     }
 
-    private Decision decide(Position position, int playouts) {
-        return new Mcts(trees, NO_HURRY, playouts).decide(position, new SplittableRandom(1));
+    private Decision decide(Position position, int steps) {
+        return new Mcts(trees, steps(steps)).decide(position, new SplittableRandom(1));
+    }
+
+    private static Budget steps(int steps) {
+        return new Budget(NO_HURRY, steps, 0);
     }
 
     private static boolean someMovesLoseAtOnce(UltimatePosition position) {

@@ -58,7 +58,7 @@ final class TextbookUct implements Engine {
         Node best = Arrays.stream(root.children)
                 .max(Comparator.comparingInt(child -> child.visits))
                 .orElseThrow();
-        return new Shortlist(List.of(best.cell), Reason.PLAYOUTS, Optional.empty(), root.visits, Map.of());
+        return new Shortlist(List.of(best.cell), Reason.LOOK_AHEAD, Optional.empty(), root.visits, Map.of());
     }
 
     private double visit(Node node) {
@@ -67,7 +67,7 @@ final class TextbookUct implements Engine {
             points = playout();
         } else {
             Node child = select(node);
-            play(child.cell);
+            board.play(child.cell);
             points = 1 - visit(child);
         }
         node.visits++;
@@ -108,7 +108,7 @@ final class TextbookUct implements Engine {
     private double playout() {
         int plies = 0;
         for (; !board.isOver(); plies++) {
-            play(nthMove((int) (((random.nextLong() >>> 32) * moveCount()) >>> 32)));
+            board.play(nthMove((int) (((random.nextLong() >>> 32) * moveCount()) >>> 32)));
         }
         if (!board.lastMoveWon()) {
             return 0.5;
@@ -130,13 +130,17 @@ final class TextbookUct implements Engine {
             int small = Integer.numberOfTrailingZeros(boards);
             int free = board.free(small);
             if (left < Integer.bitCount(free)) {
-                return UltimatePosition.cell(small, Bitboard.nthBit(free, left));
+                return UltimatePosition.cell(small, nthBit(free, left));
             }
             left -= Integer.bitCount(free);
         }
     }
 
-    private void play(int cell) {
-        board.play(UltimatePosition.boardOf(cell), UltimatePosition.withinBoard(cell));
+    private static int nthBit(int mask, int n) {
+        int rest = mask;
+        for (int i = 0; i < n; i++) {
+            rest &= rest - 1;
+        }
+        return Integer.numberOfTrailingZeros(rest);
     }
 }

@@ -23,12 +23,13 @@ class UltimateLevelsTest {
 
     @Test
     void hardBeatsMedium() {
-        assertBeats("hard, medium", level(Level.HARD), level(Level.MEDIUM), 20);
+        assertBeats("hard, medium", level(Level.HARD), level(Level.MEDIUM), 200);
     }
 
     @Test
-    void fiveThousandPlayoutsBeatHard() {
-        assertBeats("5,000 playouts, hard", new Mcts(new TreePool(), NO_HURRY, 5000), level(Level.HARD), 20);
+    void aThousandStepsBeatHard() {
+        assertBeats(
+                "1,000 steps, hard", new Mcts(new TreePool(), new Budget(NO_HURRY, 1000, 0)), level(Level.HARD), 100);
     }
 
     private Engine level(Level level) {

@@ -1,0 +1,16 @@
+package tictactoe.engine.mcts;
+
+import java.time.Duration;
+
+/**
+ * What a search may spend, and how much it leaves to chance.
+ *
+ * @param steps at least one
+ * @param luck the width of a random share that each move gets on top of its own, so that no two games are alike
+ */
+public record Budget(Duration time, int steps, float luck) {
+    /** As strong as the time allows. */
+    public static Budget of(Duration time) {
+        return new Budget(time, Integer.MAX_VALUE, 0.01f);
+    }
+}
