@@ -23,7 +23,7 @@ import tictactoe.rules.Variant;
 
 /** Makes the engines that each {@link Lineup} names. One instance holds all their memory. */
 public final class Engines {
-    private static final int HARD_STEPS = 4;
+    private static final int HARD_STEPS = 5;
     private static final float HARD_LUCK = 0.2f;
     private static final double HARD_LAPSES = 0.5;
 

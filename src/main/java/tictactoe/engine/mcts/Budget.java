@@ -13,4 +13,9 @@ public record Budget(Duration time, int steps, float luck) {
     public static Budget of(Duration time) {
         return new Budget(time, Integer.MAX_VALUE, 0.01f);
     }
+
+    /** A search that is held to some steps starts afresh, or a hint just before it would lend it strength. */
+    boolean keepsTree() {
+        return steps == Integer.MAX_VALUE;
+    }
 }

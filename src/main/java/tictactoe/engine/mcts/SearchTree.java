@@ -6,8 +6,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import tictactoe.engine.Reason;
 import tictactoe.engine.Shortlist;
 import tictactoe.engine.Value;
@@ -56,6 +58,7 @@ final class SearchTree {
     private final float[] luck = new float[MOST_MOVES];
 
     private final float[] weights = new float[MOST_MOVES];
+    private @Nullable UltimatePosition searched;
     private int size;
     private long judged;
 
@@ -83,9 +86,8 @@ final class SearchTree {
         for (int i = 0; i < MOST_MOVES; i++) {
             luck[i] = budget.luck() * (random.nextFloat() - 0.5f);
         }
-        size = 0;
         judged = 0;
-        add(0, UNPROVEN, 0);
+        setRoot(position, budget.keepsTree());
         do {
             searchUntil(Math.min(budget.steps(), visits[ROOT] + STEPS_BETWEEN_CLOCKS));
         } while (proof[ROOT] == UNPROVEN && visits[ROOT] < budget.steps() && System.nanoTime() - end < 0);
@@ -93,10 +95,42 @@ final class SearchTree {
         return new Shortlist(List.of((int) move[best]), reason(best), Optional.of(value(best)), judged, Map.of());
     }
 
+    /** Goes on from what the last search learnt, if this position is one or two moves on from that one. */
+    private void setRoot(UltimatePosition position, boolean keepsTree) {
+        OptionalInt known = keepsTree && searched != null
+                ? find(ROOT, searched, position, 2).findFirst()
+                : OptionalInt.empty();
+        searched = position;
+        if (known.isPresent()) {
+            keepOnly(cutBack(known.getAsInt(), 0));
+        } else {
+            size = 0;
+            add(0, UNPROVEN, 0);
+        }
+    }
+
+    /** The grown nodes for the wanted position, within so many moves below a node. */
+    private IntStream find(int node, UltimatePosition at, UltimatePosition wanted, int moves) {
+        return childrenOf(node)
+                .filter(child -> moves > 0 && children[child] > 0)
+                .flatMap(child -> {
+                    UltimatePosition after = at.play(move[child]);
+                    return after.equals(wanted) ? IntStream.of(child) : find(child, after, wanted, moves - 1);
+                });
+    }
+
+    private IntStream childrenOf(int node) {
+        return IntStream.range(firstChild[node], firstChild[node] + children[node]);
+    }
+
     private void searchUntil(int steps) {
         while (proof[ROOT] == UNPROVEN && visits[ROOT] < steps) {
             for (int fewest = 8; size + MOST_MOVES > move.length; fewest *= 2) {
-                prune(fewest);
+                BitSet kept = cutBack(ROOT, fewest);
+                // Freeing only a little would soon call for another cut.
+                if (kept.cardinality() <= move.length / 2) {
+                    keepOnly(kept);
+                }
             }
             board.copy(start);
             visit(ROOT);
@@ -207,20 +241,21 @@ final class SearchTree {
         }
     }
 
-    /** Makes room by forgetting the moves of every node that is proven or has few visits. Children follow their parent. */
-    private void prune(int fewestVisits) {
+    /** Forgets the moves of every node below this one that is proven or has few visits, and gives the nodes that are left. */
+    private BitSet cutBack(int top, int fewestVisits) {
         BitSet kept = new BitSet(size);
-        kept.set(ROOT);
-        for (int node = ROOT; node >= 0; node = kept.nextSetBit(node + 1)) {
-            if (node != ROOT && (visits[node] < fewestVisits || proof[node] != UNPROVEN)) {
+        kept.set(top);
+        for (int node = top; node >= 0; node = kept.nextSetBit(node + 1)) {
+            if (node != top && (visits[node] < fewestVisits || proof[node] != UNPROVEN)) {
                 children[node] = 0;
             }
             kept.set(firstChild[node], firstChild[node] + children[node]);
         }
-        // Freeing only a little would soon call for another pruning.
-        if (kept.cardinality() > move.length / 2) {
-            return;
-        }
+        return kept;
+    }
+
+    /** Children stand after their parent, so the first node that is kept becomes the root. */
+    private void keepOnly(BitSet kept) {
         int[] from = kept.stream().toArray();
         for (size = 0; size < from.length; size++) {
             int old = from[size];
@@ -237,8 +272,8 @@ final class SearchTree {
     /** Within a standing, the move most tried: the most trusted or, of lost moves, the hardest to refute. */
     private int choice() {
         int first = firstChild[ROOT];
-        boolean drawInHand = IntStream.range(first, first + children[ROOT]).anyMatch(child -> proof[child] == DRAWS);
-        return IntStream.range(first, first + children[ROOT])
+        boolean drawInHand = childrenOf(ROOT).anyMatch(child -> proof[child] == DRAWS);
+        return childrenOf(ROOT)
                 .boxed()
                 .max(Comparator.comparingDouble((Integer child) -> standing(child, drawInHand))
                         .thenComparingInt(child -> visits[child])

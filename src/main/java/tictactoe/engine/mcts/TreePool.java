@@ -1,8 +1,8 @@
 package tictactoe.engine.mcts;
 
+import java.util.Deque;
 import java.util.Objects;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.Semaphore;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -14,14 +14,15 @@ public final class TreePool {
 
     private final Supplier<Network> network = new Lazy<>(Network::bundled);
     private final Semaphore free = new Semaphore(TREES, true);
-    private final Queue<SearchTree> idle = new ConcurrentLinkedQueue<>();
+    /** The last one used comes first, so that a game which is alone gets its own tree back. */
+    private final Deque<SearchTree> idle = new ConcurrentLinkedDeque<>();
 
     <T> T withTree(Function<SearchTree, T> search) {
         free.acquireUninterruptibly();
         try {
             SearchTree tree = Objects.requireNonNullElseGet(idle.poll(), () -> new SearchTree(network.get()));
             T result = search.apply(tree);
-            idle.add(tree);
+            idle.push(tree);
             return result;
         } finally {
             free.release();

@@ -1,4 +1,4 @@
-/** Monte Carlo tree search, for Ultimate. */
+/** A tree search guided by a value network, for Ultimate. */
 @NullMarked
 package tictactoe.engine.mcts;
 

@@ -20,6 +20,7 @@ import tictactoe.engine.Engine;
 import tictactoe.engine.Reason;
 import tictactoe.engine.Shortlist;
 import tictactoe.engine.Value;
+import tictactoe.engine.heuristic.RandomPlay;
 import tictactoe.rules.Position;
 import tictactoe.rules.UltimatePosition;
 
@@ -127,10 +128,47 @@ class MctsTest {
     }
 
     @Test
-    void aSearchOwesNothingToTheOneBefore() {
-        Decision first = decide(START, 2000);
-        UltimateGames.endings(50, 11).forEach(position -> decide(position, 2000));
-        assertThat(decide(START, 2000)).isEqualTo(first);
+    void aSearchHeldToStepsOwesNothingToTheOneBefore() {
+        UltimatePosition next = START.play(decide(START, 1).cell());
+        Decision first = decide(next, 5);
+        decide(START, 2000);
+        assertThat(decide(next, 5)).isEqualTo(first);
+    }
+
+    /** With no time, a search takes a fixed few steps. */
+    @Test
+    void aTimedSearchKeepsWhatWasProvedOneMoveBefore() {
+        Engine hurried = new Mcts(trees, Budget.of(Duration.ZERO));
+        List<UltimatePosition> won = UltimateGames.endings(40, 22)
+                .filter(position -> decide(position, 20_000).reason() == Reason.FORCED_WIN)
+                .toList();
+        int tooHardAfresh = 0;
+        for (UltimatePosition position : won) {
+            UltimatePosition next = position.play(decide(position, 20_000).cell());
+            assertThat(hurried.value(next)).contains(LOSS);
+            tooHardAfresh += hurried.value(next).orElseThrow() instanceof Value.Estimate ? 1 : 0;
+        }
+        assertThat(tooHardAfresh).isPositive();
+    }
+
+    @Test
+    void aKeptTreeStaysTrueFromMoveToMove() {
+        Engine hurried = new Mcts(trees, Budget.of(Duration.ZERO));
+        SplittableRandom random = new SplittableRandom(1);
+        UltimateGames.endings(300, 12).forEach(ending -> {
+            for (Position position = ending; !position.endsTheGame(); ) {
+                Decision decision = hurried.decide(position, random);
+                assertThat(decision.cell()).isIn(position.moves());
+                if (decision.value().orElseThrow() instanceof Value.Exact proven) {
+                    assertThat(proven).isEqualTo(solve(position)).isEqualTo(worth(position, decision.cell()));
+                }
+                position = position.play(decision.cell());
+                if (!position.endsTheGame() && random.nextBoolean()) {
+                    position = position.play(
+                            new RandomPlay().decide(position, random).cell());
+                }
+            }
+        });
     }
 
     private Decision decide(Position position, int steps) {

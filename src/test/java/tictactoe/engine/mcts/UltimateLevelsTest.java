@@ -10,7 +10,7 @@ import tictactoe.engine.Engines;
 import tictactoe.engine.Level;
 import tictactoe.rules.Variant;
 
-/** Prints the ladder in docs/ultimate.md. No clock ends a search here, so it is the same on every machine. */
+/** Prints the ladder in docs/engines.md. No clock ends a search here, so it is the same on every machine. */
 class UltimateLevelsTest {
     private static final Duration NO_HURRY = Duration.ofDays(1);
 
