@@ -1,6 +1,7 @@
 package tictactoe.engine.mcts;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static tictactoe.engine.Value.Exact.DRAW;
 import static tictactoe.engine.Value.Exact.LOSS;
 import static tictactoe.engine.Value.Exact.WIN;
@@ -169,6 +170,23 @@ class MctsTest {
                 }
             }
         });
+    }
+
+    @Test
+    void anEstimateIsStretchedAlikeForBothSidesAndIsNeverCertain() {
+        assertThat(calibrated(0.69)).isBetween(0.72, 0.75);
+        assertThat(calibrated(0.79)).isBetween(0.89, 0.93);
+        for (int percent = 0; percent < 100; percent++) {
+            double share = percent / 100.0;
+            assertThat(calibrated(share))
+                    .isBetween(0.01, 0.99)
+                    .isLessThanOrEqualTo(calibrated(share + 0.01))
+                    .isCloseTo(1 - calibrated(1 - share), within(1e-9));
+        }
+    }
+
+    private static double calibrated(double share) {
+        return Mcts.calibrated(new Value.Estimate(share)).share();
     }
 
     private Decision decide(Position position, int steps) {
