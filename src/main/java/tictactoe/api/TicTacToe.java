@@ -121,7 +121,7 @@ public final class TicTacToe implements AutoCloseable {
         private Duration challengeTimeout = Duration.ofMinutes(5);
         private int gamesPerChannel = 25;
         private int startsPerMinute = 20;
-        private Duration thinkTime = Duration.ofMillis(500);
+        private Duration thinkTime = Duration.ofMillis(20);
         private Meters meters = Meters.none();
         private boolean standalone;
         private Clock clock = Clock.systemUTC();
@@ -263,7 +263,7 @@ public final class TicTacToe implements AutoCloseable {
         }
 
         /**
-         * Sets how long the bot searches for a move on Ultimate, at its top level. The default is 500 ms.
+         * Sets how long the bot searches for a move on Ultimate, at its top level. The default is 20 ms.
          *
          * @param time from a millisecond to 30 seconds
          * @return this builder

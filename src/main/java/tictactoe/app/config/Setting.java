@@ -18,7 +18,7 @@ enum Setting implements Named {
     CHALLENGE_TIMEOUT("challenge-timeout", "5m"),
     GAMES_PER_CHANNEL("games-per-channel", "25"),
     STARTS_PER_MINUTE("starts-per-minute", "20"),
-    THINK_TIME("think-time", "500ms"),
+    THINK_TIME("think-time", "20ms"),
     SHARDS("shards", "auto"),
     SHARD_IDS("shard-ids", "all"),
     HTTP_PORT("http-port", "off"),
