@@ -32,7 +32,7 @@ class ConfigTest {
             Duration.ofMinutes(5),
             25,
             20,
-            Duration.ofMillis(500),
+            Duration.ofMillis(20),
             OptionalInt.empty(),
             List.of(),
             Optional.empty(),
