@@ -50,9 +50,12 @@ public final class Relay implements AutoCloseable {
         flowing = new CompletableFuture<>();
     }
 
-    /** The connections that are open now stay open, and lose all that is sent. New ones work. */
+    /**
+     * The connections that are open now stay open, and lose all that is sent to the target. A response that is already
+     * on its way still arrives, and new connections work.
+     */
     public synchronized void killSilently() {
-        dead.addAll(sockets);
+        sockets.stream().filter(socket -> socket.getPort() == target.getPort()).forEach(dead::add);
     }
 
     public synchronized void mend() {
