@@ -57,6 +57,15 @@ public final class BotProcess implements AutoCloseable {
         return new String(Files.readAllBytes(log), StandardCharsets.UTF_8);
     }
 
+    /** The one line, after the log's first ones, with which a start that fails says why. */
+    public String awaitFailure(int status) throws IOException {
+        assertThat(awaitExit()).as("the status after:%n%s", output()).isEqualTo(status);
+        var reasons =
+                output().lines().dropWhile(line -> line.matches("\\S+ INFO .*")).toList();
+        assertThat(reasons).hasSize(1);
+        return reasons.get(0);
+    }
+
     /** As {@code kill} does. */
     public void terminate() {
         process.destroy();

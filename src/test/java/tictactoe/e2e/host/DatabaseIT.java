@@ -76,36 +76,31 @@ class DatabaseIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"postgres://bot:%s@127.0.0.1/bot", "jdbc:postgresql://127.0.0.1/bot/?password=%s"})
+    @ValueSource(strings = {"postgres://bot:%s/games", "jdbc:postgresql://127.0.0.1/bot/?password=%s"})
     void aMisshapenUrlIsRefusedWithoutItsPassword(String url) throws IOException {
-        assertThat(refusalOf(url.formatted(PASSWORD)))
-                .contains("jdbc:postgresql://HOST")
-                .doesNotContain(PASSWORD);
+        assertThat(refusalOf(url.formatted(PASSWORD))).contains("HOST:PORT/NAME");
     }
 
     @Test
     void aWrongPasswordIsNamedButNotShown() throws IOException {
         try (var postgres = new ScratchPostgres()) {
-            assertThat(refusalOf(postgres.url() + PASSWORD))
-                    .contains("password authentication failed")
-                    .doesNotContain(PASSWORD);
+            assertThat(refusalOf(postgres.url() + PASSWORD)).contains("password authentication failed");
         }
     }
 
     @Test
-    void aGuildOutOfReachIsNamedWithoutThePassword() throws IOException {
+    void aServerOutOfReachIsNamedWithoutThePassword() throws IOException {
         try (var postgres = new ScratchPostgres();
                 var relay = new Relay(postgres.address())) {
             relay.cut();
 
             assertThat(failureOf(postgres.urlThrough(relay.address()) + PASSWORD, 1))
-                    .contains("cannot open the database", ":" + relay.address().getPort())
-                    .doesNotContain(PASSWORD);
+                    .contains("cannot open the database", ":" + relay.address().getPort());
         }
     }
 
     @Test
-    void aGuildThatNeverAnswersDoesNotHangTheStart() throws IOException {
+    void aServerThatNeverAnswersDoesNotHangTheStart() throws IOException {
         try (var postgres = new ScratchPostgres();
                 var relay = new Relay(postgres.address())) {
             relay.stall();
@@ -143,11 +138,9 @@ class DatabaseIT {
     private String failureOf(String url, int status) throws IOException {
         var variables = Map.of("DISCORD_TOKEN", Discord.TOKEN, "TICTACTOE_DATABASE_URL", url);
         try (var bot = new BotProcess(discord, folder, variables)) {
-            assertThat(bot.awaitExit())
-                    .as("the status after:%n%s", bot.output())
-                    .isEqualTo(status);
-            assertThat(bot.output()).hasLineCount(1);
-            return bot.output();
+            var reason = bot.awaitFailure(status);
+            assertThat(bot.output()).doesNotContain(PASSWORD);
+            return reason;
         }
     }
 

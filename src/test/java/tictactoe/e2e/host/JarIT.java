@@ -9,10 +9,10 @@ import static tictactoe.e2e.Scenes.playInTurn;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tictactoe.e2e.BotProcess;
@@ -24,6 +24,7 @@ import tictactoe.standin.Message;
 /** What a host sees of the packaged bot. */
 class JarIT {
     private static final Map<String, String> TOKEN = Map.of("DISCORD_TOKEN", Discord.TOKEN);
+    private static final String WRONG_TOKEN = "not.the.right-one";
 
     @AutoClose
     private final Discord discord = new Discord();
@@ -34,12 +35,6 @@ class JarIT {
 
     @TempDir
     private Path folder;
-
-    @BeforeEach
-    void membersTakeAMomentToReact() {
-        // A click that overtakes the response to the last one may see an older board flicker past.
-
-    }
 
     @AfterEach
     void discordHasNoComplaints() {
@@ -80,15 +75,31 @@ class JarIT {
     }
 
     @Test
+    void theLogBeginsWithTheVersionTheSettingsAndWhetherTheDatabaseIsNew() throws IOException {
+        Files.createDirectory(folder.resolve("config"));
+        var settings = Files.createFile(folder.resolve("config/bot.toml")).toRealPath();
+        for (var age : List.of("(new)", "(existing)")) {
+            try (var bot = new BotProcess(discord, folder, TOKEN)) {
+                bot.awaitReady();
+
+                var lines = bot.output().lines().toList();
+                assertThat(lines.get(0)).containsPattern("tictactoe-bot \\d+\\.\\d+");
+                assertThat(lines.get(1)).contains(settings.toString());
+                assertThat(lines.get(2))
+                        .contains(
+                                folder.resolve("data/tictactoe.db").toRealPath().toString(), age);
+            }
+        }
+    }
+
+    @Test
     void aMissingTokenIsNamed() throws IOException {
         assertThat(lineThatEndsTheStart(Map.of())).contains("DISCORD_TOKEN");
     }
 
     @Test
     void aRejectedTokenIsNamedButNotShown() throws IOException {
-        assertThat(lineThatEndsTheStart(Map.of("DISCORD_TOKEN", "not.the.right-one")))
-                .containsIgnoringCase("token")
-                .doesNotContain("not.the.right-one");
+        assertThat(lineThatEndsTheStart(Map.of("DISCORD_TOKEN", WRONG_TOKEN))).containsIgnoringCase("token");
     }
 
     @Test
@@ -115,11 +126,9 @@ class JarIT {
 
     private String lineThatEndsTheStart(Map<String, String> variables) throws IOException {
         try (var bot = new BotProcess(discord, folder, variables)) {
-            assertThat(bot.awaitExit())
-                    .as("the status after:%n%s", bot.output())
-                    .isEqualTo(2);
-            assertThat(bot.output()).hasLineCount(1);
-            return bot.output();
+            var reason = bot.awaitFailure(2);
+            assertThat(bot.output()).doesNotContain(Discord.TOKEN, WRONG_TOKEN);
+            return reason;
         }
     }
 }
