@@ -37,8 +37,8 @@ import tictactoe.storage.db.Database;
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Fork(1)
-@Warmup(iterations = 2, time = 1)
-@Measurement(iterations = 4, time = 500, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 4, time = 1)
+@Measurement(iterations = 10, time = 1)
 public class RecordsBench {
     private static final long GUILD = 1;
     private static final long LEADER = 1;
@@ -74,15 +74,11 @@ public class RecordsBench {
         Files.delete(file);
     }
 
-    /** A table, and the place in it that is asked for. */
+    /** The table that is asked for. */
     @State(Scope.Benchmark)
     public static class Asked {
         @Param
         public Leaderboard.Table table = Leaderboard.Table.RATING;
-
-        /** The middle page has the most rows to sort past. */
-        @Param({"0", "50", "100"})
-        public int percentDown;
     }
 
     @Benchmark
@@ -92,18 +88,17 @@ public class RecordsBench {
         read.consume(new SqlPuzzleStore(database).progress(LEADER));
     }
 
-    /** The caller is on none of these pages, so their rank has to be counted too. The month names the last one's winner. */
+    /** A middle page, and the rank of a caller who is not on it. The month names the last one's winner. */
     @Benchmark
-    public List<Leaderboard<?>> table(Asked asked) {
-        int page = (members() / Leaderboard.PAGE_SIZE - 1) * asked.percentDown / 100;
+    public List<?> table(Asked asked) {
+        int page = (members() / Leaderboard.PAGE_SIZE) / 2;
         Leaderboard.Query query = new Leaderboard.Query(GUILD, page, members() * 3L / 4, START);
         return switch (asked.table) {
             case RATING -> List.of(records.ratings(Variant.CLASSIC, query));
             case MONTH ->
                 List.of(
                         records.month(Variant.CLASSIC, MONTH, query),
-                        records.month(
-                                Variant.CLASSIC, MONTH.minusMonths(1), new Leaderboard.Query(GUILD, 0, 0, START)));
+                        records.monthLeader(GUILD, Variant.CLASSIC, MONTH.minusMonths(1)));
             case PUZZLES -> List.of(records.streaks(query));
         };
     }

@@ -12,7 +12,7 @@ import java.util.function.DoubleUnaryOperator;
 public record Glicko(double rating, double deviation, double volatility) {
     public static final Glicko NEW = new Glicko(1500, 350, 0.06);
 
-    public static final double SCALE = 173.7178;
+    private static final double SCALE = 173.7178;
     private static final double TAU = 0.5;
     private static final double TOLERANCE = 1e-6;
 

@@ -2,8 +2,10 @@ package tictactoe.storage;
 
 import java.time.Instant;
 import java.time.YearMonth;
-import java.util.Map;
+import java.util.List;
+import java.util.Optional;
 import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.statement.Query;
 import tictactoe.community.Leaderboard;
 import tictactoe.community.Score;
 import tictactoe.rules.Variant;
@@ -12,6 +14,7 @@ import tictactoe.rules.Variant;
 record MonthScores(Handle handle, long guild, Variant variant, YearMonth month) {
     private static final String HERE =
             " FROM month_scores WHERE server_id = :server AND variant = :variant AND month = :month";
+    private static final String RANKED = HERE + " AND 2 * wins + draws > 0" + Ranking.NOT_DENIED;
 
     static int number(YearMonth month) {
         return 100 * month.getYear() + month.getMonthValue();
@@ -37,16 +40,31 @@ record MonthScores(Handle handle, long guild, Variant variant, YearMonth month) 
     }
 
     Leaderboard<Score> leaderboard(Leaderboard.Query query) {
-        Map<String, ?> values = Map.of("variant", variant.id(), "month", number(month));
-        return new Ranking(handle, HERE + " AND 2 * wins + draws > 0", "2 * wins + draws", "reached_at", values)
-                .page(
-                        query,
-                        member -> handle.createQuery("SELECT *" + HERE + " AND member_id = :member")
-                                .bindMap(values)
-                                .bind("server", guild)
-                                .bind("member", member)
-                                .map((columns, context) -> new Row(columns).score())
-                                .findOne()
-                                .orElse(Score.NONE));
+        List<Ranking.Key> keys = query("SELECT member_id, 2 * wins + draws, reached_at" + RANKED)
+                .map((columns, context) -> new Ranking.Key(columns.getLong(1), columns.getInt(2), columns.getLong(3)))
+                .list();
+        return new Ranking(keys).page(query, this::of);
+    }
+
+    /** The table's first member, without reading the rest. */
+    Optional<Long> leader() {
+        return query("SELECT member_id" + RANKED + " ORDER BY 2 * wins + draws DESC, reached_at, member_id LIMIT 1")
+                .mapTo(Long.class)
+                .findOne();
+    }
+
+    private Score of(long member) {
+        return query("SELECT *" + HERE + " AND member_id = :member")
+                .bind("member", member)
+                .map((columns, context) -> new Row(columns).score())
+                .findOne()
+                .orElse(Score.NONE);
+    }
+
+    private Query query(String sql) {
+        return handle.createQuery(sql)
+                .bind("server", guild)
+                .bind("variant", variant.id())
+                .bind("month", number(month));
     }
 }

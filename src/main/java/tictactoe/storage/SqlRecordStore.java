@@ -5,7 +5,6 @@ import java.time.Instant;
 import java.time.YearMonth;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.Query;
@@ -88,17 +87,25 @@ public final class SqlRecordStore implements RecordStore {
     }
 
     @Override
+    public Optional<Long> monthLeader(long guild, Variant variant, YearMonth month) {
+        return database.read(handle -> new MonthScores(handle, guild, variant, month).leader());
+    }
+
+    @Override
     public Leaderboard<Integer> streaks(Leaderboard.Query query) {
-        String going =
-                " FROM puzzle_solvers JOIN puzzle_progress USING (member_id) WHERE server_id = :server AND streak_day >= :since";
-        long since = Streak.goingSince(PuzzleCalendar.dayOf(query.now())).toEpochDay();
-        return database.read(handle -> new Ranking(handle, going, "streak", "member_id", Map.of("since", since))
-                .page(
-                        query,
-                        member -> handle.select("SELECT streak FROM puzzle_progress WHERE member_id = ?", member)
-                                .mapTo(Integer.class)
-                                .findOne()
-                                .orElse(0)));
+        String going = """
+                SELECT member_id, streak FROM puzzle_solvers JOIN puzzle_progress USING (member_id)
+                WHERE server_id = :server AND streak_day >= :since""";
+        return database.read(handle -> {
+            List<Ranking.Key> keys = handle.createQuery(going + Ranking.NOT_DENIED)
+                    .bind("server", query.guild())
+                    .bind(
+                            "since",
+                            Streak.goingSince(PuzzleCalendar.dayOf(query.now())).toEpochDay())
+                    .map((columns, context) -> new Ranking.Key(columns.getLong(1), columns.getInt(2)))
+                    .list();
+            return new Ranking(keys).page(query, member -> streakOf(handle, member));
+        });
     }
 
     @Override
@@ -144,6 +151,13 @@ public final class SqlRecordStore implements RecordStore {
                 .bind("server", guild)
                 .mapTo(Integer.class)
                 .one();
+    }
+
+    private static int streakOf(Handle handle, long member) {
+        return handle.select("SELECT streak FROM puzzle_progress WHERE member_id = ?", member)
+                .mapTo(Integer.class)
+                .findOne()
+                .orElse(0);
     }
 
     private List<BotScore> againstBot(Handle handle, long guild, Variant variant, long member) {

@@ -2,8 +2,8 @@ package tictactoe.storage;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.time.Duration;
-import java.util.Map;
+import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.Query;
@@ -17,11 +17,6 @@ import tictactoe.rules.Variant;
 /** The standings of one guild on one board. */
 record Standings(Handle handle, long guild, Variant variant) {
     private static final String HERE = " FROM standings WHERE server_id = :server AND variant = :variant";
-
-    /** As {@link Rating#atLeast}, with the deviation grown as in {@link Glicko#idle}. It is worked out for every row. */
-    private static final String AT_LEAST = """
-            rating - 2 * sqrt(<least>(:widest * :widest,
-                deviation * deviation + <greatest>(0, :now - rated_at) * volatility * volatility * :growth))""";
 
     Standing of(long member) {
         return query("SELECT *" + HERE + " AND member_id = :member")
@@ -63,15 +58,15 @@ record Standings(Handle handle, long guild, Variant variant) {
     }
 
     Leaderboard<Standing> leaderboard(Leaderboard.Query query) {
-        Map<String, ?> values = Map.of(
-                "variant",
-                variant.id(),
-                "growth",
-                Glicko.SCALE * Glicko.SCALE / Duration.ofDays(1).toMillis(),
-                "widest",
-                Glicko.NEW.deviation());
-        return new Ranking(handle, HERE + " AND rating IS NOT NULL", AT_LEAST, "member_id", values)
-                .page(query, this::of);
+        List<Ranking.Key> keys = query("SELECT member_id, rating, deviation, volatility, rated_at" + HERE
+                        + " AND rating IS NOT NULL" + Ranking.NOT_DENIED)
+                .map((columns, context) -> {
+                    Glicko glicko = new Glicko(columns.getDouble(2), columns.getDouble(3), columns.getDouble(4));
+                    Rating rating = new Rating(glicko, Instant.ofEpochMilli(columns.getLong(5)));
+                    return new Ranking.Key(columns.getLong(1), rating.atLeast(query.now()));
+                })
+                .list();
+        return new Ranking(keys).page(query, this::of);
     }
 
     private Query query(String sql) {

@@ -103,6 +103,8 @@ abstract class ModerationContract extends DatabaseContract {
                     .startsWith(BOB)
                     .doesNotContain(ALICE);
         });
+        assertThat(records.monthLeader(GUILD, Variant.CLASSIC, YearMonth.from(TODAY)))
+                .contains(BOB);
         assertThat(puzzles.dailyPost(GUILD, TODAY).solvers()).containsExactly(BOB);
         assertThat(tables(ELSEWHERE.guild())).allMatch(table -> table.caller().isPresent());
     }

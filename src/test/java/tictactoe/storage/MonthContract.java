@@ -52,6 +52,18 @@ abstract class MonthContract extends DatabaseContract {
     }
 
     @Test
+    void theLeaderIsFirstByPointsThenByWhoGotThereFirst() {
+        assertThat(records.monthLeader(GUILD, Variant.CLASSIC, JANUARY)).isEmpty();
+        winAt(CAROL, 1, START);
+        winAt(ALICE, 1, START.plusSeconds(1));
+        assertThat(records.monthLeader(GUILD, Variant.CLASSIC, JANUARY)).contains(CAROL);
+        winAt(ALICE, 1, START.plusSeconds(2));
+        assertThat(records.monthLeader(GUILD, Variant.CLASSIC, JANUARY)).contains(ALICE);
+        assertThat(records.monthLeader(GUILD, Variant.CLASSIC, JANUARY.plusMonths(1)))
+                .isEmpty();
+    }
+
+    @Test
     void threeGamesOfAPairCountInADayOfUtcWhateverTheSides() {
         Instant midnight = PuzzleCalendar.endOf(TODAY);
         winAt(BOB, ALICE, START);

@@ -81,15 +81,7 @@ public record LeaderboardCommand(RecordStore records, StartLimits limits, Clock 
                 view.month(
                         month,
                         records.month(view.board(), month, query),
-                        records
-                                .month(
-                                        view.board(),
-                                        month.minusMonths(1),
-                                        new Leaderboard.Query(request.guild(), 0, 0, now))
-                                .places()
-                                .stream()
-                                .findFirst()
-                                .map(Leaderboard.Place::member));
+                        records.monthLeader(request.guild(), view.board(), month.minusMonths(1)));
             case PUZZLES -> view.streaks(records.streaks(query));
         };
     }

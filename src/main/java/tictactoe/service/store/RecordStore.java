@@ -21,6 +21,8 @@ public interface RecordStore {
 
     Leaderboard<Score> month(Variant variant, YearMonth month, Leaderboard.Query query);
 
+    Optional<Long> monthLeader(long guild, Variant variant, YearMonth month);
+
     /** The streaks that are still going, of those who have solved a puzzle on the guild. */
     Leaderboard<Integer> streaks(Leaderboard.Query query);
 

@@ -11,7 +11,6 @@ import java.util.function.Supplier;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
-import org.jdbi.v3.core.statement.SqlStatements;
 import org.jdbi.v3.core.statement.StatementExceptions;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -175,7 +174,6 @@ public final class Database implements AutoCloseable {
         return Jdbi.create(source)
                 .registerArgument(new PlainArguments())
                 .setStatementBuilderFactory(dialect.statements())
-                .configure(SqlStatements.class, sql -> sql.defineMap(dialect.functions()))
                 .configure(
                         StatementExceptions.class,
                         errors -> errors.setMessageRendering(StatementExceptions.MessageRendering.NONE));

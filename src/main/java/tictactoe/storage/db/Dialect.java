@@ -2,7 +2,6 @@ package tictactoe.storage.db;
 
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
-import java.util.Map;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.statement.StatementBuilderFactory;
 
@@ -40,9 +39,6 @@ sealed interface Dialect permits Sqlite, Postgres {
 
     /** The month in UTC of a column of epoch milliseconds, as a number like 202702. */
     String monthOf(String column);
-
-    /** Its names for the functions that statements write as {@code <least>} and {@code <greatest>}. */
-    Map<String, String> functions();
 
     /** Whether a statement can still run after the bot has given up waiting for it. */
     boolean isRemote();

@@ -1,7 +1,6 @@
 package tictactoe.storage.db;
 
 import com.zaxxer.hikari.HikariDataSource;
-import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import javax.sql.DataSource;
@@ -59,11 +58,6 @@ final class Postgres implements Dialect {
     @Override
     public String monthOf(String column) {
         return "CAST(to_char(to_timestamp(" + column + " / 1000) AT TIME ZONE 'UTC', 'YYYYMM') AS INTEGER)";
-    }
-
-    @Override
-    public Map<String, String> functions() {
-        return Map.of("least", "LEAST", "greatest", "GREATEST");
     }
 
     @Override

@@ -7,7 +7,6 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -68,11 +67,6 @@ record Sqlite(String url) implements Dialect {
     @Override
     public String monthOf(String column) {
         return "CAST(strftime('%Y%m', " + column + " / 1000, 'unixepoch') AS INTEGER)";
-    }
-
-    @Override
-    public Map<String, String> functions() {
-        return Map.of("least", "MIN", "greatest", "MAX");
     }
 
     @Override
