@@ -121,7 +121,6 @@ record Invariants(World world, Database database) {
                 });
     }
 
-    /** A game whose time has run out holds no seat, though the sweep may not have ended it yet. */
     private void nobodyWasInTwoGamesAtOnce() {
         Map<Long, Match> latest = new HashMap<>();
         for (World.Save save : world.saves) {
@@ -129,8 +128,6 @@ record Invariants(World world, Database database) {
             assertThat(latest.values().stream()
                             .filter(match -> match.channel() == save.match().channel())
                             .filter(match -> match.isLive() && match.game().isPresent())
-                            .filter(match -> !match.stage().isTimed()
-                                    || match.stage().deadline().isAfter(save.at()))
                             .flatMap(match -> match.members().stream()))
                     .as("nobody is in two games of a channel at once, but after %s", save)
                     .doesNotHaveDuplicates();

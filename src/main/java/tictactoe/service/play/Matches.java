@@ -141,9 +141,9 @@ public final class Matches {
         return clock.appliedIfDue(match);
     }
 
-    /** The channel's matches that are live and still have time on the clock. */
+    /** The channel's live matches, once those whose time has run out are ended. */
     List<Match> liveIn(long channel) {
-        return cache.liveIn(channel).stream().filter(match -> !isOver(match)).toList();
+        return cache.liveIn(channel).stream().filter(this::staysLive).toList();
     }
 
     /** Like {@link #liveIn(long)}, but as the database has them. */
@@ -157,7 +157,7 @@ public final class Matches {
         return cache.liveIn(channel).stream()
                 .filter(wanted)
                 .flatMap(match -> refresh(channel, match.id()).stream())
-                .filter(match -> wanted.test(match) && !isOver(match))
+                .filter(match -> wanted.test(match) && staysLive(match))
                 .findFirst();
     }
 
@@ -215,6 +215,12 @@ public final class Matches {
             }
         }
         return Result.refused(Because.BUSY);
+    }
+
+    /** A cut that is noticed later can give time back, so a seat is free only once its game's end is stored. */
+    private boolean staysLive(Match match) {
+        return !isOver(match)
+                || settle(match.channel(), match.id()).filter(Match::isLive).isPresent();
     }
 
     private Optional<Match> replace(long channel, long id, Function<Match, Stage> next) {
