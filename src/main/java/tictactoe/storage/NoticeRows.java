@@ -39,7 +39,7 @@ record NoticeRows(Handle handle, Instant now) {
 
     void repaintStandings(long tournament) {
         handle.execute("""
-                UPDATE notices SET version = version + 1, paint_due = COALESCE(paint_due, ?)
+                UPDATE notices SET version = version + 1, paint_due = COALESCE(paint_due, ?), failing_since = NULL
                 WHERE subject_id = ? AND kind = 'standings'""", now.plus(GATHER).toEpochMilli(), tournament);
     }
 

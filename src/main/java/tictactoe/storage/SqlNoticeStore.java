@@ -50,7 +50,8 @@ public final class SqlNoticeStore implements NoticeStore {
     @Override
     public void note(Notice painted, Optional<Backlog> backlog) {
         database.writeOnce(handle -> handle.createUpdate("""
-                UPDATE notices SET failing_since = :since, paint_due = CASE version WHEN :version THEN :due ELSE :soon END
+                UPDATE notices SET failing_since = CASE version WHEN :version THEN :since ELSE failing_since END,
+                    paint_due = CASE version WHEN :version THEN :due ELSE :soon END
                 WHERE id = :id""")
                 .bindByType(
                         "since",

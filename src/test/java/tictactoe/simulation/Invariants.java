@@ -123,10 +123,10 @@ record Invariants(World world, Database database) {
 
     private void nobodyWasInTwoGamesAtOnce() {
         Map<Long, Match> latest = new HashMap<>();
-        for (World.Save save : world.saves) {
-            latest.put(save.match().id(), save.match());
+        for (Match save : world.saves) {
+            latest.put(save.id(), save);
             assertThat(latest.values().stream()
-                            .filter(match -> match.channel() == save.match().channel())
+                            .filter(match -> match.channel() == save.channel())
                             .filter(match -> match.isLive() && match.game().isPresent())
                             .flatMap(match -> match.members().stream()))
                     .as("nobody is in two games of a channel at once, but after %s", save)

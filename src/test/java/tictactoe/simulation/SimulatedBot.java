@@ -200,8 +200,7 @@ final class SimulatedBot implements Lanes {
                         throw e.getCause();
                     }
                     if (type == MatchStore.class && method.getName().equals("save")) {
-                        ((List<?>) result)
-                                .forEach(match -> world.saves.add(new World.Save((Match) match, time.instant())));
+                        ((List<?>) result).forEach(match -> world.saves.add((Match) match));
                     }
                     // The work is done, but its answer is lost.
                     maybeFail(started && WRITES.contains(method.getName()) && world.unlucky(60));

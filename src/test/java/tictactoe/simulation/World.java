@@ -32,8 +32,6 @@ final class World {
     /** What a member could see from some moment. */
     record Sighting(Message message, Match match, long at, SimulatedBot bot) {}
 
-    record Save(Match match, Instant at) {}
-
     private record Cut(long from, long to) {}
 
     final Timeline time;
@@ -41,7 +39,7 @@ final class World {
     final Stores stores;
     final SimulatedDiscord discord;
     final List<Sighting> sightings = new ArrayList<>();
-    final List<Save> saves = new ArrayList<>();
+    final List<Match> saves = new ArrayList<>();
     Searches.EngineSource engines = (choice, variant, effort) ->
             // It makes the same moves sooner, and still waits on the pool as minimax does.
             ENGINES.of(choice == EngineName.MINIMAX ? EngineName.ALPHA_BETA : choice, variant, effort);

@@ -97,6 +97,17 @@ abstract class NoticeContract extends DatabaseContract {
     }
 
     @Test
+    void aNewVersionDoesNotInheritTheTimeThatAnOldOneHasFailed() {
+        Notice first = standings();
+        Optional<Backlog> failing = Optional.of(new Backlog(START.plusSeconds(60), Optional.of(START)));
+        notices.note(first, failing);
+        notices.repaintStandings(first.subject());
+        assertThat(notices.backlog(first.id()).orElseThrow().failingSince()).isEmpty();
+        notices.note(first, failing);
+        assertThat(notices.backlog(first.id()).orElseThrow().failingSince()).isEmpty();
+    }
+
+    @Test
     void changesThatKeepComingDoNotPutOffThePaint() {
         Notice notice = standings();
         notices.note(notice, Optional.empty());

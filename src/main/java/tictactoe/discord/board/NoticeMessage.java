@@ -3,7 +3,6 @@ package tictactoe.discord.board;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import okhttp3.Address;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import tictactoe.discord.delivery.Subject;
