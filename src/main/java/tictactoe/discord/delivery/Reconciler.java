@@ -66,6 +66,7 @@ public final class Reconciler {
     private final ChannelPacer pacer;
     private final Map<Long, Paint> inFlight = new ConcurrentHashMap<>();
     private final Map<Long, String> tokens;
+    /** By subject, since a click can make its message known while a request is in doubt. */
     private final Map<Long, Integer> versionsInDoubt;
     /** Posts that have landed, until the database has taken their id. */
     private final Map<Long, Landed> unstoredPosts;
@@ -158,8 +159,12 @@ public final class Reconciler {
         String token = tokens.get(paint.address.key());
         if (token == null) {
             byChannel(paint);
+        } else if (paint.address.isPosted()) {
+            send(paint, new Route.TokenEdit(token), this::byChannel);
         } else {
-            send(paint, new Route.TokenEdit(token), paint.address.isPosted() ? this::byChannel : this::replyFailed);
+            // While the message's id is unknown, a click on it is painted without waiting for this.
+            doubt(paint);
+            send(paint, new Route.TokenEdit(token), this::replyFailed);
         }
     }
 
@@ -243,7 +248,7 @@ public final class Reconciler {
             send(paint, route, nextRoute);
         } else if (outcome == Failure.UNKNOWN) {
             paint.inDoubt = true;
-            versionsInDoubt.merge(key, paint.subject.version(), Math::min);
+            doubt(paint);
             // The token of a reply that was to replace a message does not reach that message.
             if (route instanceof Route.Callback callback
                     && (callback.answer() == Answer.EDIT || paint.address.openedBy(callback.interaction()))) {
@@ -263,6 +268,10 @@ public final class Reconciler {
             }
             giveUp(paint);
         }
+    }
+
+    private void doubt(Paint paint) {
+        versionsInDoubt.merge(paint.address.id(), paint.subject.version(), Math::min);
     }
 
     private void landed(Paint paint, Route route, Landed landed) {
@@ -287,7 +296,7 @@ public final class Reconciler {
         if (exact) {
             subject.shown();
         }
-        if (exact && versionsInDoubt.getOrDefault(paint.address.key(), Integer.MAX_VALUE) >= subject.version()) {
+        if (exact && versionsInDoubt.getOrDefault(paint.address.id(), Integer.MAX_VALUE) >= subject.version()) {
             subject.setBacklog(Optional.empty());
         } else {
             retries.after(subject, exact ? DOUBT : Duration.ZERO);
