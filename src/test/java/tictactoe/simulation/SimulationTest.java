@@ -35,7 +35,7 @@ import tictactoe.storage.db.Database;
  * has a daily post, a midnight and three days of downtime.
  */
 class SimulationTest {
-    private static final long[] ONCE_FAILED = {293, 353, 533, 2344, 3178, 6275};
+    private static final long[] ONCE_FAILED = {293, 353, 533, 2344, 2897, 3178, 6275};
     private static final List<String> TABLES = List.of(
             "games",
             "standings",
@@ -136,8 +136,6 @@ class SimulationTest {
         if (daysPass) {
             stayDownForThreeDays(world);
             play(world, PLAY_MILLIS / 3, tournaments);
-            // A sweep lets one request into a channel, and a post behind a long queue would outlast its nonce.
-            world.secondsBetweenSweeps = 2;
         }
         // Even a sound connection is resumed now and then, and clocks must run out regardless.
         Invariants invariants = new Invariants(world, database);

@@ -1,6 +1,7 @@
 package tictactoe.discord.delivery;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +35,9 @@ public final class Reconciler {
     private static final Duration REPLY_LIFE = Duration.ofSeconds(3);
 
     private static final Duration NONCE_LIFE = Duration.ofMinutes(2);
+
+    /** A post with less time left than this would be lost by waiting behind its channel's other requests. */
+    private static final Duration URGENT = Duration.ofMinutes(1);
 
     /** A minute short of Discord's fifteen. */
     private static final Duration TOKEN_LIFE = Duration.ofMinutes(14);
@@ -171,16 +175,15 @@ public final class Reconciler {
     private void byChannel(Paint paint) {
         Subject.Address to = paint.address;
         Landed earlier = to.isPosted() ? null : unstoredPosts.get(to.id());
+        Optional<Instant> postUntil = to.isPosted() ? Optional.empty() : paint.subject.postUntil();
         if (earlier != null) {
             landed(paint, to.channelRoute(), earlier);
         } else if (!to.joined()
-                || !(to.isPosted()
-                        || paint.subject
-                                .postUntil()
-                                .filter(clocks.now()::isBefore)
-                                .isPresent())) {
+                || !(to.isPosted() || postUntil.filter(clocks.now()::isBefore).isPresent())) {
             noRouteLeft(paint);
-        } else if (pacer.admit(to.channel())) {
+        } else if (pacer.admit(
+                to.channel(),
+                postUntil.filter(clocks.now().plus(URGENT)::isAfter).isPresent())) {
             if (!to.isPosted()) {
                 paint.subject.allowPost(clocks.now().plus(NONCE_LIFE));
             }
