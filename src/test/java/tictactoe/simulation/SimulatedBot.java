@@ -192,7 +192,7 @@ final class SimulatedBot implements Lanes {
     private <T> T failing(Class<T> type, T store) {
         return type.cast(Proxy.newProxyInstance(
                 type.getClassLoader(), new Class<?>[] {type}, (proxy, method, arguments) -> {
-                    maybeFail(started && !world.databaseWorks());
+                    maybeFail(!world.databaseWorks());
                     Object result;
                     try {
                         result = method.invoke(store, arguments);

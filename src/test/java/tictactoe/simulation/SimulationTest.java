@@ -35,7 +35,7 @@ import tictactoe.storage.db.Database;
  * has a daily post, a midnight and three days of downtime.
  */
 class SimulationTest {
-    private static final long[] ONCE_FAILED = {293, 353, 533, 2344, 2897, 3178, 6275};
+    private static final long[] ONCE_FAILED = {293, 353, 533, 2344, 2897, 2945, 3178, 6275};
     private static final List<String> TABLES = List.of(
             "games",
             "standings",

@@ -65,8 +65,13 @@ final class World {
                         .ifPresent(match -> sightings.add(new Sighting(message, match, time.millis(), bot))));
     }
 
+    /** A real process cannot start without its database. */
     void start() {
-        bot = new SimulatedBot(this);
+        if (databaseWorks()) {
+            bot = new SimulatedBot(this);
+        } else {
+            time.after(databaseBackAt - time.millis(), this::start);
+        }
     }
 
     void setTroubled(boolean now) {
