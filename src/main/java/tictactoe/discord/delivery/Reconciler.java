@@ -175,28 +175,45 @@ public final class Reconciler {
     private void byChannel(Paint paint) {
         Subject.Address to = paint.address;
         Landed earlier = to.isPosted() ? null : unstoredPosts.get(to.id());
-        Optional<Instant> postUntil = to.isPosted() ? Optional.empty() : paint.subject.postUntil();
         if (earlier != null) {
             landed(paint, to.channelRoute(), earlier);
-        } else if (!to.joined()
-                || !(to.isPosted() || postUntil.filter(clocks.now()::isBefore).isPresent())) {
+        } else if (!to.joined()) {
             noRouteLeft(paint);
-        } else if (pacer.admit(
-                to.channel(),
-                postUntil.filter(clocks.now().plus(URGENT)::isAfter).isPresent())) {
-            if (!to.isPosted()) {
-                paint.subject.allowPost(clocks.now().plus(NONCE_LIFE));
-            }
-            send(
-                    paint,
-                    to.isPosted() && paint.subject.isRetracted()
-                            ? new Route.ChannelDelete(to.channel(), to.message())
-                            : to.channelRoute(),
-                    this::noRouteLeft);
+        } else if (to.isPosted()) {
+            editByChannel(paint);
         } else {
-            retries.after(paint.subject, Duration.ZERO);
-            end(paint);
+            postByChannel(paint);
         }
+    }
+
+    private void editByChannel(Paint paint) {
+        Subject.Address to = paint.address;
+        if (pacer.admit(to.channel(), /* urgent= */ false)) {
+            Route route = paint.subject.isRetracted()
+                    ? new Route.ChannelDelete(to.channel(), to.message())
+                    : to.channelRoute();
+            send(paint, route, this::noRouteLeft);
+        } else {
+            waitForChannel(paint);
+        }
+    }
+
+    private void postByChannel(Paint paint) {
+        Optional<Instant> until = paint.subject.postUntil();
+        Instant now = clocks.now();
+        if (until.isEmpty() || !now.isBefore(until.get())) {
+            noRouteLeft(paint);
+        } else if (pacer.admit(paint.address.channel(), now.plus(URGENT).isAfter(until.get()))) {
+            paint.subject.allowPost(now.plus(NONCE_LIFE));
+            send(paint, paint.address.channelRoute(), this::noRouteLeft);
+        } else {
+            waitForChannel(paint);
+        }
+    }
+
+    private void waitForChannel(Paint paint) {
+        retries.after(paint.subject, Duration.ZERO);
+        end(paint);
     }
 
     /** Only a reply that is known to be lost is made up for by a post. */
