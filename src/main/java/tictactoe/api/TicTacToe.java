@@ -92,7 +92,10 @@ public final class TicTacToe implements AutoCloseable {
         return builder.setEventPassthrough(true).setRawEventsEnabled(true);
     }
 
-    /** {@return what keeps members from playing, in a few words, or nothing} This is for a health check, and tries a write. */
+    /**
+     * {@return what keeps members from playing, in a few words, or nothing} This is for a health check, and tries a write.
+     * If the database is another Discord application's, it names both, and the game answers and changes nothing.
+     */
     public Optional<String> problem() {
         return game.problem();
     }

@@ -18,21 +18,27 @@ import org.slf4j.LoggerFactory;
 import tictactoe.api.TicTacToe;
 import tictactoe.app.config.Config;
 import tictactoe.app.config.Token;
+import tictactoe.discord.gateway.Application;
 import tictactoe.discord.gateway.CommandRegistration;
 import tictactoe.discord.gateway.ConnectionException;
 import tictactoe.discord.gateway.DiscordApi;
 import tictactoe.discord.gateway.Proxies;
 import tictactoe.discord.gateway.Shards;
 import tictactoe.runtime.Threads;
+import tictactoe.storage.db.Ownership;
 
 /** The standalone bot: the game, on a connection of its own. */
 public final class Bot implements AutoCloseable {
+    /** What Discord has said of the token, before any login. */
+    private record Reached(Shards shards, Application application) {}
+
     private static final Logger LOG = LoggerFactory.getLogger(Bot.class);
 
     private final Optional<HealthServer> health;
     private final Deque<Runnable> closers = new ArrayDeque<>();
     private final TicTacToe game;
     private final Shards shards;
+    private final Application application;
     private volatile boolean registered;
 
     /**
@@ -45,9 +51,13 @@ public final class Bot implements AutoCloseable {
         health.ifPresent(server -> closers.add(server::close));
         // Each takes about as long as the other, and only the login needs both.
         ExecutorService helper = Executors.newSingleThreadExecutor(Threads.named("start"));
-        CompletableFuture<Shards> reached =
+        CompletableFuture<Reached> reached =
                 CompletableFuture.supplyAsync(() -> reachDiscord(config, token, proxies), helper);
         try {
+            Ownership ownership = Ownership.of(config.databaseUrl());
+            if (!ownership.opensUnchanged()) {
+                ownership.requireOpenTo(reached.join().application().idAsLong());
+            }
             game = builder(config)
                     .languageFolder(languageFolder)
                     .clock(clock)
@@ -55,7 +65,12 @@ public final class Bot implements AutoCloseable {
                     .build();
             // The game closes first, so that its last answers can land.
             closers.push(game::close);
-            shards = reached.join();
+            application = reached.join().application();
+            if (ownership.owner().isEmpty()) {
+                ownership = Ownership.claim(config.databaseUrl(), application.idAsLong());
+            }
+            ownership.requireOpenTo(application.idAsLong());
+            shards = reached.join().shards();
             closers.add(shards::close);
             health.ifPresent(server -> server.start(this::problem));
         } catch (RuntimeException e) {
@@ -72,7 +87,7 @@ public final class Bot implements AutoCloseable {
         CommandRegistration registration = new CommandRegistration(shards, game::commands);
         // Commands belong to the whole application, so of several processes only one registers them.
         if (shards.hasShard(0)) {
-            registration.register();
+            registration.register(application);
         }
         registered = true;
         shards.awaitReady();
@@ -114,11 +129,11 @@ public final class Bot implements AutoCloseable {
         return registered ? game.problem() : Optional.of("the commands are not registered");
     }
 
-    private static Shards reachDiscord(Config config, Token token, Proxies proxies) {
+    private static Reached reachDiscord(Config config, Token token, Proxies proxies) {
         DiscordApi api = new DiscordApi(config.apiUrl(), token.value(), proxies);
         DiscordApi.Gateway gateway = api.awaitGateway();
         int count = config.shards().orElse(gateway.recommendedShards());
-        return new Shards(api, gateway, ownShards(config, count), count);
+        return new Reached(new Shards(api, gateway, ownShards(config, count), count), api.awaitApplication());
     }
 
     private static Set<Integer> ownShards(Config config, int count) {

@@ -17,6 +17,7 @@ import tictactoe.discord.gateway.ConnectionException;
 import tictactoe.discord.gateway.DiscordApi;
 import tictactoe.service.store.StoreException;
 import tictactoe.storage.db.Inspection;
+import tictactoe.storage.db.Ownership;
 import tictactoe.text.LanguageException;
 import tictactoe.text.Languages;
 
@@ -36,11 +37,11 @@ final class DoctorCommand implements Callable<Integer> {
     public Integer call() {
         Logging.configure("off");
         attempt("Settings", this::settings).ifPresent(sources -> print("ok", "Settings", sources));
-        attempt("Database", () -> Inspection.of(Config.databaseUrl(main.environment(), main.configFile())))
-                .ifPresent(state -> print("ok", "Database", state));
+        Optional<Ownership> ownership = attempt("Database", this::database);
         attempt("Token", this::application)
                 .ifPresentOrElse(
-                        this::portal, () -> print("skip", "Developer portal", "needs a token that Discord accepts"));
+                        application -> portal(application, ownership),
+                        () -> print("skip", "Developer portal", "needs a token that Discord accepts"));
         return faults.isEmpty() ? ExitCode.OK : ExitCode.USAGE;
     }
 
@@ -52,6 +53,14 @@ final class DoctorCommand implements Callable<Integer> {
         return main.sources();
     }
 
+    private Ownership database() {
+        String url = Config.databaseUrl(main.environment(), main.configFile());
+        String state = Inspection.of(url);
+        Ownership ownership = Ownership.of(url);
+        print("ok", "Database", state);
+        return ownership;
+    }
+
     private Application application() {
         Environment environment = main.environment();
         Token token = Token.load(environment);
@@ -59,8 +68,11 @@ final class DoctorCommand implements Callable<Integer> {
                 .application();
     }
 
-    private void portal(Application application) {
+    private void portal(Application application, Optional<Ownership> ownership) {
         print("ok", "Token", "Discord accepts it");
+        ownership
+                .flatMap(found -> found.objectionTo(application.idAsLong()))
+                .ifPresent(objection -> fail("Application", objection));
         for (Application.Check check : application.checks()) {
             if (check.passed()) {
                 print("ok", check.subject(), check.finding());

@@ -75,7 +75,8 @@ public final class Main implements Callable<Integer> {
         CommandLine commands = new CommandLine(main)
                 .addSubcommand(new DoctorCommand(main))
                 .addSubcommand(new BackupCommand(config))
-                .addSubcommand(new CopyDatabaseCommand(config));
+                .addSubcommand(new CopyDatabaseCommand(config))
+                .addSubcommand(new AdoptCommand(main));
         IParameterExceptionHandler usual = commands.getParameterExceptionHandler();
         return Commands.addTo(commands, main::terminal)
                 .setParameterExceptionHandler(

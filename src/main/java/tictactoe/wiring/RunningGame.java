@@ -45,6 +45,7 @@ public final class RunningGame implements EventListener, AutoCloseable {
     private final Connections connections;
     private final GuildEvents guildEvents;
     private final Dispatcher dispatcher;
+    private final ApplicationGate gate;
     private volatile boolean closed;
 
     public RunningGame(HostOptions options) {
@@ -89,7 +90,9 @@ public final class RunningGame implements EventListener, AutoCloseable {
             closers.push(admission::drain);
             closers.push(connections::close);
             results.ifPresent(running -> tasks.every(SWEEP, running::announce));
-            keepPlayGoing();
+            tasks.every(Duration.ofMinutes(10), wiring.frontEnd().services().puzzles()::prepare);
+            // These tasks write, so they wait until the database is known to be this application's.
+            gate = new ApplicationGate(database, this::keepPlayGoing);
         } catch (RuntimeException e) {
             close();
             throw e;
@@ -106,7 +109,7 @@ public final class RunningGame implements EventListener, AutoCloseable {
 
     @Override
     public void onEvent(GenericEvent event) {
-        if (!closed) {
+        if (!closed && gate.admits(event.getJDA())) {
             connections.onEvent(event);
             dispatcher.onEvent(event);
             guildEvents.onEvent(event);
@@ -114,6 +117,9 @@ public final class RunningGame implements EventListener, AutoCloseable {
     }
 
     public Optional<String> problem() {
+        if (gate.refusal().isPresent()) {
+            return gate.refusal();
+        }
         if (uptime.shardsUp().isEmpty()) {
             return Optional.of("no shard is connected");
         }
@@ -148,6 +154,5 @@ public final class RunningGame implements EventListener, AutoCloseable {
             uptime.forgetOld();
         });
         tasks.every(Duration.ofMinutes(10), guildEvents::review);
-        tasks.every(Duration.ofMinutes(10), wiring.frontEnd().services().puzzles()::prepare);
     }
 }

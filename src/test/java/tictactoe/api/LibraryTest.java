@@ -37,6 +37,7 @@ import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tictactoe.e2e.LoggedErrors;
 import tictactoe.runtime.Threads;
 import tictactoe.standin.Channel;
 import tictactoe.standin.Discord;
@@ -44,6 +45,7 @@ import tictactoe.standin.Guild;
 import tictactoe.standin.ManualClock;
 import tictactoe.standin.Member;
 import tictactoe.storage.ScratchPostgres;
+import tictactoe.storage.db.Ownership;
 
 /** The game inside a bot that did not let it configure JDA. */
 class LibraryTest {
@@ -287,6 +289,64 @@ class LibraryTest {
             beat(ada, bo, channel);
             assertThat(stats(ada, channel)).contains("won 1");
             flyway.validate();
+        }
+    }
+
+    @Test
+    void underAnotherApplicationItSaysSoAndChangesNothing() throws Exception {
+        host(builder());
+        var game = duel(ada, bo, channel, 1, 5);
+        closers.pop().close();
+        closers.pop().close();
+        byte[] before = Files.readAllBytes(folder.resolve("games.db"));
+        var errors = new LoggedErrors();
+        errors.start();
+        closers.push(errors::stop);
+        var later = new ManualClock();
+        later.advance(Duration.ofDays(40));
+
+        try (var other = new Discord(2);
+                var games = builder().clock(later).build()) {
+            var place = other.guild().channel();
+            var jda = HostConnection.single(other)
+                    .useSharding(0, 2)
+                    .addEventListeners(games.listener())
+                    .build()
+                    .awaitReady();
+            jda.updateCommands().addCommands(games.commands()).complete();
+            other.member("cy").command(place, "tictactoe").sendAsync().cancel(false);
+            // Longer than any periodic task waits for its first round.
+            Threads.pause(Duration.ofSeconds(2));
+            jda.shutdownNow();
+
+            String problem = games.problem().orElseThrow();
+            assertThat(problem)
+                    .contains("" + discord.bot().id(), "" + other.bot().id(), "adopt");
+            assertThat(errors.drain())
+                    .filteredOn(line -> line.contains(problem))
+                    .hasSize(1);
+            assertThat(other.rest().count("^POST ")).isZero();
+        }
+
+        assertThat(folder.resolve("games.db")).hasBinaryContent(before);
+        host(builder());
+        ada.play(game, 9);
+        assertThat(game.board()).isEqualTo("x...o...x");
+    }
+
+    @Test
+    void adoptFindsTheGamesOwnSchemaInPostgres() {
+        try (var postgres = new ScratchPostgres()) {
+            closers.push(() -> Jdbi.create(postgres.url())
+                    .useHandle(handle -> handle.execute("DROP SCHEMA tictactoe_games CASCADE")));
+            String url = postgres.url().replaceFirst("currentSchema=\\w+&", "");
+            TicTacToe.builder().databaseUrl(url).build().close();
+            Ownership.claim(url, 7);
+
+            assertThat(Ownership.transfer(url, discord.bot().id())).hasValue(7);
+
+            host(builder().databaseUrl(url));
+            beat(ada, bo, channel);
         }
     }
 

@@ -36,6 +36,10 @@ public record Application(String id, boolean allowsUserInstall, List<Check> chec
                         defaultInstall(scopes)));
     }
 
+    public long idAsLong() {
+        return Long.parseLong(id);
+    }
+
     public static String inviteLink(String id) {
         return authorize(id) + "&scope=bot+applications.commands&permissions=" + PERMISSIONS;
     }

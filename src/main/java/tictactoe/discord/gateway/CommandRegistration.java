@@ -1,6 +1,7 @@
 package tictactoe.discord.gateway;
 
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import net.dv8tion.jda.api.interactions.IntegrationType;
 import net.dv8tion.jda.api.interactions.InteractionContextType;
@@ -23,9 +24,15 @@ public record CommandRegistration(Shards shards, Supplier<List<CommandData>> com
         return Application.inviteLink(application());
     }
 
-    /** Returns once Discord has them. Until then those of the last start stand, and buttons need none. */
-    public void register() {
-        Application portal = Retry.untilItWorks(this::attempt, shards::pause);
+    /**
+     * Returns once Discord has them. Until then those of the last start stand, and buttons need none.
+     *
+     * @param atStart serves the first try. Each later one asks anew, in case a change in the portal failed the last.
+     */
+    public void register(Application atStart) {
+        AtomicBoolean tried = new AtomicBoolean();
+        Application portal = Retry.untilItWorks(
+                () -> attempt(tried.getAndSet(true) ? shards.api().application() : atStart), shards::pause);
         portal.checks().stream()
                 .filter(check -> !check.passed())
                 .forEach(check -> LOG.warn("{}: {}", check.subject(), check.finding()));
@@ -38,10 +45,9 @@ public record CommandRegistration(Shards shards, Supplier<List<CommandData>> com
         }
     }
 
-    /** Gives the portal's settings. They are asked for each time, in case a change there is what failed the last. */
-    private Application attempt() {
+    /** Gives back the portal's settings that it worked with. */
+    private Application attempt(Application portal) {
         DiscordApi api = shards.api();
-        Application portal = api.application();
         boolean userInstall = portal.allowsUserInstall();
         DataArray all = DataArray.fromCollection(commands.get().stream()
                 .map(command -> (userInstall ? command : withoutUserInstall(command)).toData())

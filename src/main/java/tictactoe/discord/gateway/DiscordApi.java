@@ -77,6 +77,11 @@ public final class DiscordApi {
         return call("/applications/@me", null, Application::parse);
     }
 
+    /** As {@link #application}, but it waits out a rate limit or a bad minute. */
+    public Application awaitApplication() {
+        return Retry.forAMinute(this::application);
+    }
+
     DataArray commands(String application) {
         return call("/applications/" + application + "/commands?with_localizations=true", null, DataArray::fromJson);
     }

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import tictactoe.community.GuildChoices;
 import tictactoe.game.Result;
 import tictactoe.service.clock.Uptime;
@@ -17,6 +19,7 @@ import tictactoe.service.store.PuzzleStore;
 /** Which guilds the bot is on, and the erasing of those that it was removed from. */
 public record Guilds(
         GuildStore store, Settings settings, Matches matches, PuzzleStore puzzles, Uptime uptime, Clock clock) {
+    private static final Logger LOG = LoggerFactory.getLogger(Guilds.class);
     private static final Duration GRACE = Duration.ofDays(30);
 
     public void joined(long guild) {
@@ -25,6 +28,10 @@ public record Guilds(
 
     public void left(long guild) {
         store.noteRemoved(guild, clock.instant());
+        LOG.info(
+                "Removed from server {}. Its data is erased after {} days, unless the bot returns",
+                guild,
+                GRACE.toDays());
         store.channelsInPlay(guild).forEach(this::channelDeleted);
     }
 
@@ -65,6 +72,7 @@ public record Guilds(
                 left(guild);
             } else if (!now.isBefore(removedAt.get().plus(GRACE))) {
                 settings.erase(guild);
+                LOG.info("Erased server {}, which the bot was removed from at {}", guild, removedAt.get());
             }
         });
     }

@@ -68,7 +68,7 @@ public final class DatabaseCopy {
     }
 
     private void copy(Handle from) throws IOException {
-        MigrationVersion format = Catalog.format(from).orElseThrow(() -> noDatabase(source.name()));
+        MigrationVersion format = Catalog.format(from).orElseThrow(() -> Failures.noDatabase(source.name()));
         if (format.compareTo(NEWEST) > 0) {
             throw StoreException.misconfigured("the database " + source.name()
                     + " was written by a newer release (format " + format + "); copy it with that release");
@@ -194,7 +194,7 @@ public final class DatabaseCopy {
     /** Tests the lock of {@link Sqlite#claim} without the right to write, which a backup may well lack. */
     private static void requireIdle(Path file) throws IOException {
         if (!Files.isRegularFile(file)) {
-            throw noDatabase(file.toString());
+            throw Failures.noDatabase(file.toString());
         }
         Path lock = Path.of(file.toRealPath() + ".lock");
         if (Files.exists(lock) && isHeld(lock)) {
@@ -209,10 +209,5 @@ public final class DatabaseCopy {
         } catch (OverlappingFileLockException inThisProcess) {
             return true;
         }
-    }
-
-    private static StoreException noDatabase(String name) {
-        return StoreException.misconfigured(
-                "there is no database of the bot's at " + name + "; run this where the bot runs, or set database-url");
     }
 }

@@ -31,6 +31,11 @@ final class Failures {
                 what + ": " + reason(failure), failure, causes(failure).noneMatch(Failures::isOutage));
     }
 
+    static StoreException noDatabase(String name) {
+        return StoreException.misconfigured(
+                "there is no database of the bot's at " + name + "; run this where the bot runs, or set database-url");
+    }
+
     /** Whether any other statement would fail too, and only after a wait. */
     static boolean isUnreachable(Exception failure) {
         return causes(failure)

@@ -58,7 +58,7 @@ public final class Inspection {
         return age > 0 ? "has an older format; the next start upgrades it" : "is up to date";
     }
 
-    private static void requireWritable(Path file) {
+    static void requireWritable(Path file) {
         Path folder = Objects.requireNonNullElse(file.getParent(), file);
         while (!Files.exists(folder) && folder.getParent() != null) {
             folder = folder.getParent();
