@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -113,6 +114,17 @@ public final class RunningBot implements BeforeAllCallback, BeforeEachCallback, 
         bot = new Bot(
                 config, Token.load(Environment.of(environment)), Proxies.NONE, folder.resolve("lang"), clock, random);
         bot.connect();
+    }
+
+    /** Leaves the bot stopped, with no database and a new Discord, at a time that a test's literals depend on. */
+    public void startOverAt(Instant time) throws IOException, InterruptedException {
+        stop();
+        discord.close();
+        discord = new Discord(shards, Duration.between(Instant.now(), time));
+        clock.advance(Duration.between(clock.instant(), time));
+        for (var suffix : List.of("", "-wal", "-shm")) {
+            Files.deleteIfExists(Path.of(database() + suffix));
+        }
     }
 
     public void stop() {

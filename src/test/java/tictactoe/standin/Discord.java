@@ -2,6 +2,7 @@ package tictactoe.standin;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,12 +29,12 @@ public final class Discord implements AutoCloseable {
     public static final String TOKEN = "not.a-real.token";
 
     private final int shards;
-    private final Snowflakes ids = new Snowflakes();
+    private final Snowflakes ids;
     private final Complaints complaints = new Complaints();
     private final Queue<Guild> guilds = new ConcurrentLinkedQueue<>();
     private final Map<Long, Channel> channels = new ConcurrentHashMap<>();
-    private final Member bot = member("bot").as(Member.Standing.BOT);
-    private final Commands commands = new Commands(ids, bot.id());
+    private final Member bot;
+    private final Commands commands;
     private final Interactions interactions = new Interactions(this, complaints);
     private final Faults faults = new Faults();
     private final Gateway gateway = new Gateway(this, complaints);
@@ -45,7 +46,15 @@ public final class Discord implements AutoCloseable {
 
     /** A Discord that recommends this many shards. */
     public Discord(int shards) {
+        this(shards, Duration.ZERO);
+    }
+
+    /** A Discord whose ids carry a time that is so far ahead of the real one, or behind it. */
+    public Discord(int shards, Duration ahead) {
         this.shards = shards;
+        this.ids = new Snowflakes(ahead);
+        this.bot = member("bot").as(Member.Standing.BOT);
+        this.commands = new Commands(ids, bot.id());
     }
 
     /** The environment variables that point the bot here. */

@@ -56,8 +56,7 @@ public record Member(Discord discord, long id, String name, String locale, List<
 
     /** Chooses a value, or a member, in whichever of the message's menus offers it. */
     public Answer pick(Message message, Object choice) {
-        var resolved = new Resolved(message.channel());
-        var value = resolved.add(choice);
+        var value = new Resolved(message.channel()).add(choice);
         var menu = message.content().menus().stream()
                 .filter(offered -> choice instanceof Member
                         ? offered.getInt("type") == Content.MEMBER_MENU
@@ -65,10 +64,17 @@ public record Member(Discord discord, long id, String name, String locale, List<
                                 .anyMatch(option -> option.getString("value").equals(value)))
                 .findFirst()
                 .orElseThrow(() -> new AssertionError("No menu offers " + choice + " in:\n" + message));
+        return pick(message, menu.getString("custom_id"), choice);
+    }
+
+    /** The menu need not be on the message, as when an older version of the bot made it. */
+    public Answer pick(Message message, String menuId, Object choice) {
+        var resolved = new Resolved(message.channel());
+        var value = resolved.add(choice);
         var data = DataObject.empty()
-                .put("component_type", menu.getInt("type"))
+                .put("component_type", choice instanceof Member ? Content.MEMBER_MENU : Content.TEXT_MENU)
                 .put("id", 1)
-                .put("custom_id", menu.getString("custom_id"))
+                .put("custom_id", menuId)
                 .put("values", List.of(value))
                 .put("resolved", resolved.toJson());
         return discord.await(discord.interactions().send(this, message.channel(), Optional.of(message), data));

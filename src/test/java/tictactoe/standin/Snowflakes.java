@@ -9,9 +9,14 @@ import net.dv8tion.jda.api.utils.TimeUtil;
 final class Snowflakes {
     private final AtomicLong last = new AtomicLong();
     private final AtomicInteger guilds = new AtomicInteger();
+    private final long aheadMillis;
+
+    Snowflakes(Duration ahead) {
+        aheadMillis = ahead.toMillis();
+    }
 
     long next() {
-        long now = TimeUtil.getDiscordTimestamp(System.currentTimeMillis());
+        long now = TimeUtil.getDiscordTimestamp(System.currentTimeMillis() + aheadMillis);
         return last.updateAndGet(before -> Math.max(before + 1, now));
     }
 
