@@ -41,9 +41,9 @@ public final class Channel {
     private volatile boolean deleted;
     private volatile boolean hiddenFromBot;
 
-    Channel(Snowflakes ids, Kind kind, Optional<Guild> guild, Optional<Channel> parent) {
+    Channel(Snowflakes ids, long id, Kind kind, Optional<Guild> guild, Optional<Channel> parent) {
         this.ids = ids;
-        this.id = ids.next();
+        this.id = id;
         this.kind = kind;
         this.guild = guild;
         this.parent = parent;
@@ -102,6 +102,19 @@ public final class Channel {
         eventually(() ->
                 assertThat(posted.get()).as("a new message in the channel").isPresent());
         return posted.get().orElseThrow();
+    }
+
+    /** Puts back a message that an earlier bot left here, from its body with its id and any nonce. */
+    public void restore(DataObject body) {
+        var message = add(new Message(body.getLong("id"), this, Content.created(body), List.of()));
+        if (body.hasKey("nonce")) {
+            byNonce.put(body.getString("nonce"), message);
+        }
+    }
+
+    /** From now on a post that is repeated makes a twin, as it would after a few minutes. */
+    public void forgetNonces() {
+        byNonce.clear();
     }
 
     Kind kind() {

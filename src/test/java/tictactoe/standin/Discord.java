@@ -79,6 +79,11 @@ public final class Discord implements AutoCloseable {
         return guildOnShard(0);
     }
 
+    /** A guild that a stored database knows. */
+    public Guild guildWithId(long id) {
+        return found(new Guild(this, id, "en-US", true));
+    }
+
     public Guild guildOnShard(int shard) {
         return found(shard, "en-US", true);
     }
@@ -167,13 +172,20 @@ public final class Discord implements AutoCloseable {
     }
 
     Channel open(Channel.Kind kind, Optional<Guild> guild, Optional<Channel> parent) {
-        var channel = new Channel(ids, kind, guild, parent);
+        return open(ids.next(), kind, guild, parent);
+    }
+
+    Channel open(long id, Channel.Kind kind, Optional<Guild> guild, Optional<Channel> parent) {
+        var channel = new Channel(ids, id, kind, guild, parent);
         channels.put(channel.id(), channel);
         return channel;
     }
 
     private Guild found(int shard, String locale, boolean hasBot) {
-        var guild = new Guild(this, ids.nextOnShard(shard, shards), locale, hasBot);
+        return found(new Guild(this, ids.nextOnShard(shard, shards), locale, hasBot));
+    }
+
+    private Guild found(Guild guild) {
         guilds.add(guild);
         guild.announce("GUILD_CREATE", Payloads.guild(guild, bot));
         return guild;

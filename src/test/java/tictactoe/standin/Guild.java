@@ -42,6 +42,11 @@ public final class Guild {
         return announced(Channel.Kind.TEXT, Optional.empty());
     }
 
+    /** Makes a text channel that a stored database knows. */
+    public Channel channelWithId(long channelId) {
+        return announced(discord.open(channelId, Channel.Kind.TEXT, Optional.of(this), Optional.empty()));
+    }
+
     public Channel category() {
         return announced(Channel.Kind.CATEGORY, Optional.empty());
     }
@@ -51,7 +56,10 @@ public final class Guild {
     }
 
     private Channel announced(Channel.Kind kind, Optional<Channel> parent) {
-        var channel = discord.open(kind, Optional.of(this), parent);
+        return announced(discord.open(kind, Optional.of(this), parent));
+    }
+
+    private Channel announced(Channel channel) {
         channels.add(channel);
         announce("CHANNEL_CREATE", Payloads.channel(channel));
         return channel;
