@@ -63,15 +63,18 @@ public record FrontEnd(Services services, Boards boards, Notices notices, Langua
         return buttons;
     }
 
-    public Dispatcher dispatcher(
-            AdmissionControl admission, Function<Incoming, PendingInteraction> pending, boolean alone) {
+    public Dispatcher dispatcher(AdmissionControl admission, Function<Incoming, PendingInteraction> pending) {
         Definitions definitions = new Definitions(languages.onlyEnglish());
         Map<Dispatcher.Key, Command> byKey = new HashMap<>();
         for (Command command : commands()) {
             CommandData definition = command.definition(definitions);
-            byKey.put(new Dispatcher.Key(definition.getType(), definition.getName()), command);
+            byKey.put(
+                    new Dispatcher.Key(
+                            definition.getName(),
+                            definition.getType() != net.dv8tion.jda.api.interactions.commands.Command.Type.SLASH),
+                    command);
         }
-        return new Dispatcher(byKey, buttons(), admission, pending, alone);
+        return new Dispatcher(byKey, buttons(), admission, pending);
     }
 
     /** The commands as Discord is to be told of them. */

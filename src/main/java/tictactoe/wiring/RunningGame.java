@@ -11,9 +11,9 @@ import net.dv8tion.jda.api.events.GenericEvent;
 import net.dv8tion.jda.api.hooks.EventListener;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import tictactoe.discord.dispatch.AdmissionControl;
-import tictactoe.discord.dispatch.Dispatcher;
 import tictactoe.discord.gateway.Connections;
 import tictactoe.discord.gateway.GuildEvents;
+import tictactoe.discord.gateway.InteractionEvents;
 import tictactoe.discord.gateway.RestTransport;
 import tictactoe.discord.view.MatchView;
 import tictactoe.engine.Engines;
@@ -44,7 +44,7 @@ public final class RunningGame implements EventListener, AutoCloseable {
     private final Wiring wiring;
     private final Connections connections;
     private final GuildEvents guildEvents;
-    private final Dispatcher dispatcher;
+    private final InteractionEvents interactions;
     private final ApplicationGate gate;
     private volatile boolean closed;
 
@@ -74,7 +74,8 @@ public final class RunningGame implements EventListener, AutoCloseable {
             AdmissionControl admission = new AdmissionControl(lanes, meters, uptime::isDatabaseUp);
             guildEvents = new GuildEvents(wiring.frontEnd().services().guilds(), guildChanges);
             connections = new Connections(uptime, guildEvents);
-            dispatcher = wiring.frontEnd().dispatcher(admission, wiring::pending, options.standalone());
+            interactions = new InteractionEvents(
+                    wiring.frontEnd().dispatcher(admission, wiring::pending), options.standalone());
             Optional<Results> results = options.resultListener()
                     .map(listener -> new Results(stores.matches(), uptime, clocks.stored(), listener));
 
@@ -111,7 +112,7 @@ public final class RunningGame implements EventListener, AutoCloseable {
     public void onEvent(GenericEvent event) {
         if (!closed && gate.admits(event.getJDA())) {
             connections.onEvent(event);
-            dispatcher.onEvent(event);
+            interactions.onEvent(event);
             guildEvents.onEvent(event);
         }
     }

@@ -130,7 +130,11 @@ public record Wiring(FrontEnd frontEnd, Platform platform, Receipts receipts, Li
 
     public PendingInteraction pending(Incoming incoming) {
         return new PendingInteraction(
-                incoming, platform.transport(), frontEnd.boards().themes(), platform.meters());
+                incoming,
+                platform.transport(),
+                frontEnd.boards().themes(),
+                platform.meters(),
+                platform.clocks().machine());
     }
 
     /** Writes down what has been painted, and then attends to what is due. */

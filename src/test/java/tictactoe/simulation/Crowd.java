@@ -1,25 +1,23 @@
 package tictactoe.simulation;
 
-import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.Button;
-import tictactoe.discord.FrontEnd;
+import tictactoe.discord.dispatch.Options;
 import tictactoe.discord.view.ButtonId;
 import tictactoe.discord.view.ButtonId.Action;
 import tictactoe.discord.view.MessageBody;
 import tictactoe.engine.BotChoice;
 import tictactoe.engine.EngineName;
 import tictactoe.engine.Level;
-import tictactoe.game.First;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
-import tictactoe.game.Terms;
+import tictactoe.game.MoveClock;
 import tictactoe.game.Venue;
-import tictactoe.rules.Variant;
-import tictactoe.service.play.Lobby;
 import tictactoe.simulation.SimulatedDiscord.Message;
 
 /** Members who start games and press whatever they see, now and then too late, twice, or out of turn. */
@@ -28,7 +26,7 @@ record Crowd(World world) {
             List.of(new Venue(20, 1L << 22, true, "en-US"), new Venue(21, 1L << 22, true, "en-US"));
 
     /** The shortest on which a player is reminded. */
-    static final Duration REMINDING_CLOCK = Duration.ofSeconds(40);
+    static final MoveClock REMINDING_CLOCK = MoveClock.MINUTE;
 
     /** These take shown moves back, keep a solver busy, or open a tournament that outlasts a run. */
     private static final Set<Action> UNPRESSED =
@@ -58,22 +56,18 @@ record Crowd(World world) {
     }
 
     /** With no opponent, it is an open challenge. */
-    void start(long member, Venue venue, Optional<BotChoice> opponent, Terms terms) {
-        FrontEnd frontEnd = world.bot.frontEnd();
-        Lobby lobby = frontEnd.services().lobby();
-        world.bot.receive(
-                world.discord.interaction(member, venue, null, false),
-                interaction -> opponent.map(choice ->
-                                lobby.playBot(interaction.request(), choice, Variant.CLASSIC, First.ME, terms))
-                        .orElseGet(() -> lobby.challenge(
-                                interaction.request(), Optional.empty(), Variant.CLASSIC, First.ME, terms))
-                        .either(match -> frontEnd.boards().post(interaction, match, List.of()), interaction::refuse));
+    void start(long member, Venue venue, Optional<BotChoice> opponent, Optional<MoveClock> clock) {
+        Map<String, String> options = new HashMap<>(Map.of("first", "me"));
+        opponent.ifPresentOrElse(
+                choice -> options.put(choice instanceof Level ? "difficulty" : "engine", choice.id()),
+                () -> options.put("open", "true"));
+        clock.ifPresent(chosen -> options.put("clock", chosen.id()));
+        world.bot.receive(world.discord.command(member, venue, "tictactoe", Options.of("", options)));
     }
 
     void press(long member, Message message, ButtonId button) {
         Venue venue = new Venue(message.channel, VENUES.get(0).guild(), true, "en-US");
-        world.bot.click(
-                world.discord.interaction(member, venue, message, button.action() == Action.SHOW_BOARD), button);
+        world.bot.receive(world.discord.click(member, venue, message, button));
     }
 
     static List<ButtonId> buttons(MessageBody body) {
@@ -92,7 +86,7 @@ record Crowd(World world) {
                 world.pick(MEMBERS),
                 world.pick(VENUES),
                 world.chance(2) ? Optional.empty() : Optional.of(world.chance(2) ? Level.MEDIUM : EngineName.MINIMAX),
-                world.chance(2) ? Terms.USUAL : new Terms(Optional.of(REMINDING_CLOCK), true, Optional.empty()));
+                world.chance(2) ? Optional.empty() : Optional.of(REMINDING_CLOCK));
     }
 
     /** Players walk away from a third of the games, which leaves those to their clocks. */

@@ -1,13 +1,11 @@
 package tictactoe.simulation;
 
-import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
-import tictactoe.discord.FrontEnd;
-import tictactoe.discord.command.TournamentCommand;
+import java.util.Map;
+import tictactoe.discord.dispatch.Options;
 import tictactoe.discord.view.ButtonId.Action;
 import tictactoe.game.Match;
-import tictactoe.rules.Variant;
+import tictactoe.game.MoveClock;
 import tictactoe.simulation.SimulatedDiscord.Message;
 
 /** Members who open, join, leave and end tournaments, and ask for their next game. The {@link Crowd} plays the games. */
@@ -30,12 +28,9 @@ record Entrants(World world) {
     }
 
     void open(long member) {
-        FrontEnd frontEnd = world.bot.frontEnd();
-        var command = new TournamentCommand(frontEnd.services().tournaments(), frontEnd.notices(), frontEnd.boards());
-        Optional<Duration> clock = Optional.of(Crowd.REMINDING_CLOCK).filter(longer -> world.chance(2));
-        world.bot.receive(
-                world.discord.interaction(member, Crowd.VENUES.get(0), null, false),
-                interaction -> command.open(interaction, Variant.CLASSIC, 1, clock));
+        MoveClock clock = world.chance(2) ? Crowd.REMINDING_CLOCK : MoveClock.HALF_MINUTE;
+        Options options = Options.of("", Map.of("board", "3x3", "minutes", "1", "clock", clock.id()));
+        world.bot.receive(world.discord.command(member, Crowd.VENUES.get(0), "tournament", options));
     }
 
     void press(long member, Message message, Action action) {

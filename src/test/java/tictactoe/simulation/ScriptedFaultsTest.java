@@ -24,7 +24,6 @@ import tictactoe.game.Ending.Cause;
 import tictactoe.game.Fixtures;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
-import tictactoe.game.Terms;
 import tictactoe.simulation.SimulatedDiscord.Message;
 import tictactoe.storage.db.Database;
 
@@ -171,7 +170,7 @@ class ScriptedFaultsTest {
 
     private Message start(Optional<BotChoice> opponent) {
         world.start();
-        new Crowd(world).start(Fixtures.ALICE, Crowd.VENUES.get(0), opponent, Terms.USUAL);
+        new Crowd(world).start(Fixtures.ALICE, Crowd.VENUES.get(0), opponent, Optional.empty());
         time.runFor(MOMENT);
         return world.discord.messages.lastEntry().getValue();
     }

@@ -15,13 +15,11 @@ import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import tictactoe.community.GuildSettings;
 import tictactoe.community.HostDefaults;
-import tictactoe.discord.FrontEnd;
-import tictactoe.discord.button.ButtonHandler;
 import tictactoe.discord.delivery.Route;
 import tictactoe.discord.delivery.Transport;
+import tictactoe.discord.dispatch.AdmissionControl;
+import tictactoe.discord.dispatch.Dispatcher;
 import tictactoe.discord.dispatch.Incoming;
-import tictactoe.discord.dispatch.PendingInteraction;
-import tictactoe.discord.view.ButtonId;
 import tictactoe.discord.view.MessageBody;
 import tictactoe.engine.Level;
 import tictactoe.game.Match;
@@ -63,7 +61,7 @@ final class SimulatedBot implements Lanes {
     private final Map<Long, Long> laneFreeAt = new HashMap<>();
     private final Uptime uptime;
     private final Wiring wiring;
-    private final Map<ButtonId.Action, ButtonHandler> buttons;
+    private final Dispatcher dispatcher;
     private Optional<Instant> databaseUpSince;
     private boolean started;
     private boolean crashed;
@@ -97,14 +95,11 @@ final class SimulatedBot implements Lanes {
                 stores,
                 uptime,
                 new Platform(this, searches, this::send, world::render, Meters.none(), clocks, world.random));
-        buttons = wiring.frontEnd().buttons();
+        dispatcher = wiring.frontEnd()
+                .dispatcher(new AdmissionControl(this, Meters.none(), uptime::isDatabaseUp), wiring::pending);
         started = true;
         uptime.setConnected(0, true);
         later(0, this::tick);
-    }
-
-    FrontEnd frontEnd() {
-        return wiring.frontEnd();
     }
 
     boolean hasCrashed() {
@@ -119,15 +114,11 @@ final class SimulatedBot implements Lanes {
         uptime.setConnected(0, connected);
     }
 
-    void receive(Incoming incoming, Consumer<PendingInteraction> handler) {
+    void receive(Incoming incoming) {
         if (!crashed && world.gatewayFlows()) {
             heard();
-            run(incoming.request().channel(), () -> wiring.pending(incoming).handle(handler));
+            dispatcher.accept(incoming);
         }
-    }
-
-    void click(Incoming incoming, ButtonId button) {
-        receive(incoming, interaction -> buttons.get(button.action()).run(interaction, button));
     }
 
     /** Lanes run side by side in any order, but each keeps its own. */

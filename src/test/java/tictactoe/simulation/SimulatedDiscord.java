@@ -21,6 +21,9 @@ import tictactoe.discord.delivery.Transport.Outcome;
 import tictactoe.discord.delivery.Transport.TryAfter;
 import tictactoe.discord.dispatch.Circumstances;
 import tictactoe.discord.dispatch.Incoming;
+import tictactoe.discord.dispatch.Input;
+import tictactoe.discord.dispatch.Options;
+import tictactoe.discord.view.ButtonId;
 import tictactoe.discord.view.MessageBody;
 import tictactoe.game.Venue;
 import tictactoe.service.Request;
@@ -93,8 +96,20 @@ final class SimulatedDiscord {
         downUntil = time.millis() + millis;
     }
 
-    /** {@code clicked} is null for a command. */
-    Incoming interaction(long member, Venue venue, Message clicked, boolean reposts) {
+    Incoming command(long member, Venue venue, String name, Options options) {
+        return interaction(member, venue, null, false, new Input.Typed(name, false, options));
+    }
+
+    Incoming click(long member, Venue venue, Message clicked, ButtonId button) {
+        return interaction(
+                member,
+                venue,
+                clicked,
+                button.action() == ButtonId.Action.SHOW_BOARD,
+                Input.Click.on(button.toString(), clicked.id));
+    }
+
+    private Incoming interaction(long member, Venue venue, Message clicked, boolean reposts, Input input) {
         long id = ++lastId;
         Token token = new Token();
         token.channel = venue.channel();
@@ -105,10 +120,8 @@ final class SimulatedDiscord {
         return new Incoming(
                 new Request(id, member, venue, Set.of(venue.channel()), Set.of()),
                 "token" + id,
-                clicked == null ? 0 : clicked.id,
-                new Circumstances(venue.channel(), Set.of(), Optional.empty(), Map.of(), true),
-                Optional.empty(),
-                Optional.empty());
+                new Circumstances(false, Optional.empty(), Map.of(), Map.of()),
+                input);
     }
 
     void send(Route route, MessageBody body, Consumer<Outcome> then) {

@@ -1,9 +1,9 @@
 package tictactoe.discord.command;
 
 import java.util.Map;
-import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import tictactoe.discord.button.ButtonHandler;
+import tictactoe.discord.dispatch.Options;
 import tictactoe.discord.dispatch.PendingInteraction;
 import tictactoe.discord.view.ButtonId;
 
@@ -17,7 +17,7 @@ public interface Command {
     }
 
     /** Runs on the channel's lane, and must answer the exchange. */
-    void run(PendingInteraction interaction, CommandInteractionPayload input);
+    void run(PendingInteraction interaction, Options options);
 
     /** The buttons on this command's own replies. */
     default Map<ButtonId.Action, ButtonHandler> clicks() {

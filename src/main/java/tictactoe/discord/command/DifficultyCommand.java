@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
+import tictactoe.discord.dispatch.Options;
 import tictactoe.discord.dispatch.PendingInteraction;
 import tictactoe.discord.view.MessageBody;
 import tictactoe.engine.Level;
@@ -24,10 +24,8 @@ public record DifficultyCommand(Difficulty difficulty) implements Command {
     }
 
     @Override
-    public void run(PendingInteraction interaction, CommandInteractionPayload input) {
-        new Options(input)
-                .choice("level", Level.class)
-                .ifPresentOrElse(level -> set(interaction, level), () -> show(interaction));
+    public void run(PendingInteraction interaction, Options options) {
+        options.choice("level", Level.class).ifPresentOrElse(level -> set(interaction, level), () -> show(interaction));
     }
 
     private void set(PendingInteraction interaction, Level level) {

@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
-import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import tictactoe.discord.button.ButtonHandler;
+import tictactoe.discord.dispatch.Options;
 import tictactoe.discord.dispatch.PendingInteraction;
 import tictactoe.discord.view.ButtonId;
 import tictactoe.discord.view.ButtonId.Action;
@@ -30,7 +30,7 @@ public record HelpCommand(CommandNames names) implements Command {
     }
 
     @Override
-    public void run(PendingInteraction interaction, CommandInteractionPayload input) {
+    public void run(PendingInteraction interaction, Options options) {
         Words words = interaction.words();
         interaction.replyEphemeral(MessageBody.of(
                 words.say("help.play") + "\n" + words.say("help.stored"),

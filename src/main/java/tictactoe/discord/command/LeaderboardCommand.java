@@ -6,11 +6,11 @@ import java.time.YearMonth;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
-import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import tictactoe.community.Leaderboard;
 import tictactoe.community.Leaderboard.Table;
 import tictactoe.discord.button.ButtonHandler;
+import tictactoe.discord.dispatch.Options;
 import tictactoe.discord.dispatch.PendingInteraction;
 import tictactoe.discord.view.ButtonId;
 import tictactoe.discord.view.ButtonId.Action;
@@ -52,8 +52,7 @@ public record LeaderboardCommand(RecordStore records, StartLimits limits, Clock 
     }
 
     @Override
-    public void run(PendingInteraction interaction, CommandInteractionPayload input) {
-        Options options = new Options(input);
+    public void run(PendingInteraction interaction, Options options) {
         Table table = options.choice("table", Table.class).orElse(Table.RATING);
         interaction.replyEphemeral(page(
                 interaction.request(), new LeaderboardView(table, options.board(), interaction.words(), false), 0));

@@ -2,11 +2,11 @@ package tictactoe.discord.command;
 
 import java.util.List;
 import java.util.Optional;
-import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import tictactoe.discord.board.Boards;
 import tictactoe.discord.dispatch.Opponent;
+import tictactoe.discord.dispatch.Options;
 import tictactoe.discord.dispatch.PendingInteraction;
 import tictactoe.engine.BotChoice;
 import tictactoe.engine.EngineName;
@@ -40,9 +40,8 @@ public record PlayCommand(Lobby lobby, Difficulty difficulty, Boards boards) imp
     }
 
     @Override
-    public void run(PendingInteraction interaction, CommandInteractionPayload input) {
-        Options options = new Options(input);
-        start(interaction, options, options.get("opponent").map(given -> Opponent.of(given.getAsUser())));
+    public void run(PendingInteraction interaction, Options options) {
+        start(interaction, options, options.user("opponent"));
     }
 
     public void playBot(PendingInteraction interaction, BotChoice botChoice, Variant board, First first, Terms terms) {
@@ -78,8 +77,7 @@ public record PlayCommand(Lobby lobby, Difficulty difficulty, Boards boards) imp
         Terms terms = new Terms(options.clock(), options.flag("rated").orElse(true), Optional.empty());
         if (open && opponent.isPresent()) {
             interaction.refuse(new Refusal.Contradiction("opponent", "open"));
-        } else if (options.get("difficulty").isPresent()
-                && options.get("engine").isPresent()) {
+        } else if (options.has("difficulty") && options.has("engine")) {
             interaction.refuse(new Refusal.Contradiction("difficulty", "engine"));
         } else if ((open || member.isPresent()) && botChoice.isPresent()) {
             interaction.refuse(new Refusal.Contradiction(

@@ -1,10 +1,8 @@
 package tictactoe.discord.command;
 
-import java.util.Optional;
-import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
-import net.dv8tion.jda.api.interactions.commands.context.UserContextInteraction;
-import tictactoe.discord.dispatch.Opponent;
+import tictactoe.discord.dispatch.Input;
+import tictactoe.discord.dispatch.Options;
 import tictactoe.discord.dispatch.PendingInteraction;
 
 /** "Play tic-tac-toe" in a member's menu: {@code /tictactoe} with them as the opponent. */
@@ -15,8 +13,7 @@ public record PlayMenu(PlayCommand play) implements Command {
     }
 
     @Override
-    public void run(PendingInteraction interaction, CommandInteractionPayload input) {
-        UserContextInteraction menu = (UserContextInteraction) input;
-        play.start(interaction, new Options(input), Optional.of(Opponent.of(menu.getTarget())));
+    public void run(PendingInteraction interaction, Options options) {
+        play.start(interaction, options, options.user(Input.Typed.TARGET));
     }
 }

@@ -3,9 +3,9 @@ package tictactoe.discord.command;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
-import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import tictactoe.discord.button.ButtonHandler;
+import tictactoe.discord.dispatch.Options;
 import tictactoe.discord.dispatch.PendingInteraction;
 import tictactoe.discord.dispatch.Themes;
 import tictactoe.discord.view.ButtonId;
@@ -43,7 +43,7 @@ public record PuzzleCommand(Puzzles puzzles, Themes themes) implements Command {
     }
 
     @Override
-    public void run(PendingInteraction interaction, CommandInteractionPayload input) {
+    public void run(PendingInteraction interaction, Options options) {
         open(interaction);
     }
 

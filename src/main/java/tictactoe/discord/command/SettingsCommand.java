@@ -8,17 +8,14 @@ import java.util.Optional;
 import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.entities.channel.ChannelType;
-import net.dv8tion.jda.api.entities.channel.middleman.GuildChannel;
-import net.dv8tion.jda.api.entities.channel.middleman.GuildMessageChannel;
-import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import net.dv8tion.jda.api.interactions.commands.DefaultMemberPermissions;
-import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import tictactoe.community.GuildChoices;
 import tictactoe.community.GuildSettings;
 import tictactoe.community.Limit;
 import tictactoe.discord.button.ButtonHandler;
+import tictactoe.discord.dispatch.Options;
 import tictactoe.discord.dispatch.PendingInteraction;
 import tictactoe.discord.view.ButtonId;
 import tictactoe.discord.view.ButtonId.Action;
@@ -96,8 +93,7 @@ public record SettingsCommand(Services services, Clock clock) implements Command
     }
 
     @Override
-    public void run(PendingInteraction interaction, CommandInteractionPayload input) {
-        Options options = new Options(input);
+    public void run(PendingInteraction interaction, Options options) {
         // The command's own permission is only a default, which a guild can lift.
         if (!interaction.isByModerator()) {
             interaction.refuse(Because.NOT_A_MODERATOR);
@@ -106,12 +102,10 @@ public record SettingsCommand(Services services, Clock clock) implements Command
         long guild = interaction.request().guild();
         switch (options.subcommand()) {
             case "end-games" -> endGames(interaction);
-            case "puzzle" ->
-                setPuzzleChannel(interaction, options.get("channel").map(OptionMapping::getAsChannel));
-            case "clear-records" ->
-                askToClear(interaction, options.get("member").map(OptionMapping::getAsLong));
+            case "puzzle" -> setPuzzleChannel(interaction, options.number("channel"));
+            case "clear-records" -> askToClear(interaction, options.number("member"));
             default -> {
-                if (input.getOptions().isEmpty() && !options.subcommand().equals("reset")) {
+                if (options.values().isEmpty() && !options.subcommand().equals("reset")) {
                     show(interaction, "settings.title", services.settings().of(guild));
                 } else {
                     services.settings()
@@ -147,23 +141,18 @@ public record SettingsCommand(Services services, Clock clock) implements Command
                         services.puzzles().channel(interaction.request().guild())));
     }
 
-    /** Only for its own channel does an interaction say what the bot may do. For another there is JDA's cache. */
-    private void setPuzzleChannel(PendingInteraction interaction, Optional<GuildChannel> wanted) {
+    private void setPuzzleChannel(PendingInteraction interaction, Optional<Long> wanted) {
         Venue here = interaction.challengeRequest().venue();
         if (wanted.isEmpty()) {
             services.puzzles().stopPosting(here.guild());
             tell(interaction, "settings.puzzle-off", Map.of());
             return;
         }
-        long channel = wanted.get().getIdLong();
-        if (channel == here.channel()
-                ? interaction.botCanPost()
-                : wanted.get() instanceof GuildMessageChannel other && other.canTalk()) {
+        long channel = wanted.get();
+        interaction.objectionToPostingIn(channel).ifPresentOrElse(interaction::refuse, () -> {
             services.puzzles().postIn(new Venue(channel, here.guild(), true, here.locale()));
             tell(interaction, "settings.puzzle-on", Map.of("channel", Markup.channel(channel)));
-        } else {
-            interaction.refuse(Because.CANNOT_POST);
-        }
+        });
     }
 
     private static void askToClear(PendingInteraction interaction, Optional<Long> member) {
@@ -227,7 +216,7 @@ public record SettingsCommand(Services services, Clock clock) implements Command
     private static Result<GuildChoices> withLimits(GuildChoices choices, Options options) {
         Result<GuildChoices> result = Result.of(choices);
         for (Limit limit : Limit.values()) {
-            Optional<Long> given = options.get(limit.id()).map(OptionMapping::getAsLong);
+            Optional<Long> given = options.number(limit.id());
             if (given.isPresent()) {
                 long value = given.get();
                 result = result.flatMap(next ->

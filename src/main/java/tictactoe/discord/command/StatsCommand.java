@@ -6,12 +6,11 @@ import java.util.Map;
 import java.util.Optional;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
-import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
-import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import tictactoe.community.Stats;
 import tictactoe.discord.button.ButtonHandler;
+import tictactoe.discord.dispatch.Options;
 import tictactoe.discord.dispatch.PendingInteraction;
 import tictactoe.discord.view.ButtonId;
 import tictactoe.discord.view.ButtonId.Action;
@@ -41,12 +40,9 @@ public record StatsCommand(RecordStore records, Puzzles puzzles, StartLimits lim
     }
 
     @Override
-    public void run(PendingInteraction interaction, CommandInteractionPayload input) {
-        Options options = new Options(input);
+    public void run(PendingInteraction interaction, Options options) {
         Words words = interaction.words();
-        long member = options.get("member")
-                .map(OptionMapping::getAsLong)
-                .orElse(interaction.request().member());
+        long member = options.number("member").orElse(interaction.request().member());
         Optional<Variant> board = options.choice("board", Variant.class);
         RecordsView view = new RecordsView(words, clock.instant());
         Button share = new ButtonId(

@@ -4,13 +4,12 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
-import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import tictactoe.discord.board.Boards;
 import tictactoe.discord.board.Notices;
 import tictactoe.discord.button.ButtonHandler;
+import tictactoe.discord.dispatch.Options;
 import tictactoe.discord.dispatch.PendingInteraction;
 import tictactoe.discord.view.ButtonId;
 import tictactoe.discord.view.ButtonId.Action;
@@ -67,12 +66,11 @@ public record TournamentCommand(Tournaments tournaments, Notices notices, Boards
     }
 
     @Override
-    public void run(PendingInteraction interaction, CommandInteractionPayload input) {
-        Options options = new Options(input);
+    public void run(PendingInteraction interaction, Options options) {
         open(
                 interaction,
                 options.choice("board", Variant.class).orElse(Tournament.USUAL_BOARD),
-                options.get("minutes").map(OptionMapping::getAsLong).orElse((long) Tournament.USUAL_MINUTES),
+                options.number("minutes").orElse((long) Tournament.USUAL_MINUTES),
                 options.clock());
     }
 
@@ -85,11 +83,12 @@ public record TournamentCommand(Tournaments tournaments, Notices notices, Boards
             interaction.refuse(new Refusal.OutOfRange("minutes", 1, Tournament.MOST_MINUTES));
         } else if (running.isPresent()) {
             pointTo(interaction, running.get());
-        } else if (!interaction.botCanPost()) {
-            interaction.refuse(Because.CANNOT_POST);
         } else {
-            tournaments
-                    .open(interaction.challengeRequest(), board, Duration.ofMinutes(minutes), clock)
+            Result.unless(
+                            interaction.objectionToPostingIn(
+                                    interaction.request().channel()),
+                            () -> tournaments.open(
+                                    interaction.challengeRequest(), board, Duration.ofMinutes(minutes), clock))
                     .either(opened -> notices.postStandings(interaction, opened), interaction::refuse);
         }
     }

@@ -2,9 +2,9 @@ package tictactoe.discord.command;
 
 import java.util.List;
 import java.util.Map;
-import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import tictactoe.discord.button.ButtonHandler;
+import tictactoe.discord.dispatch.Options;
 import tictactoe.discord.dispatch.PendingInteraction;
 import tictactoe.discord.dispatch.Themes;
 import tictactoe.discord.view.ButtonId;
@@ -33,8 +33,7 @@ public record WatchCommand(Exhibitions exhibitions, Themes themes) implements Co
     }
 
     @Override
-    public void run(PendingInteraction interaction, CommandInteractionPayload input) {
-        Options options = new Options(input);
+    public void run(PendingInteraction interaction, Options options) {
         EngineName x = options.choice("x", EngineName.class).orElseThrow();
         EngineName o = options.choice("o", EngineName.class).orElseThrow();
         exhibitions

@@ -2,17 +2,12 @@ package tictactoe.discord.dispatch;
 
 import java.util.Optional;
 import net.dv8tion.jda.api.Permission;
-import net.dv8tion.jda.api.entities.User;
 import tictactoe.game.Refusal;
 import tictactoe.game.Refusal.Because;
 import tictactoe.service.Request;
 
 /** Someone who was named as an opponent. */
 public record Opponent(long id, boolean isBot, boolean isThisBot) {
-    public static Opponent of(User user) {
-        return new Opponent(
-                user.getIdLong(), user.isBot(), user.equals(user.getJDA().getSelfUser()));
-    }
 
     /** Why they could not answer a challenge made here. */
     public Optional<Refusal> objection(PendingInteraction interaction) {

@@ -1,6 +1,8 @@
 package tictactoe.discord.dispatch;
 
+import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -32,10 +34,13 @@ public final class PendingInteraction {
     private final Themes themes;
     private final Meters meters;
     private final CompletableFuture<Boolean> landed = new CompletableFuture<>();
-    private final long arrived = System.nanoTime();
+    private final Clock machine;
+    private final Instant arrived;
     private volatile boolean answered;
 
-    public PendingInteraction(Incoming incoming, Transport transport, Themes themes, Meters meters) {
+    public PendingInteraction(Incoming incoming, Transport transport, Themes themes, Meters meters, Clock machine) {
+        this.machine = machine;
+        this.arrived = machine.instant();
         this.incoming = incoming;
         this.transport = transport;
         this.themes = themes;
@@ -45,7 +50,7 @@ public final class PendingInteraction {
 
     /** The time since the bot heard of this. */
     Duration age() {
-        return Duration.ofNanos(System.nanoTime() - arrived);
+        return Duration.between(arrived, machine.instant());
     }
 
     /** Runs once Discord has taken or refused the first answer. */
@@ -81,18 +86,18 @@ public final class PendingInteraction {
         return has(request().member(), Permission.MANAGE_SERVER).orElse(false);
     }
 
-    /** Whether the bot can view this channel and send in it. */
-    public boolean botCanPost() {
-        return incoming.circumstances().botCanPost();
+    /** Why the bot cannot post in this channel, or in one that the command names. */
+    public Optional<Refusal> objectionToPostingIn(long channel) {
+        return Optional.ofNullable(incoming.circumstances().barredFrom().get(channel));
     }
 
     /** What was chosen in a menu. */
     public Optional<String> picked() {
-        return incoming.picked();
+        return click().picked();
     }
 
     public Optional<Opponent> pickedUser() {
-        return incoming.pickedUser();
+        return click().pickedUser();
     }
 
     /** The language of a message that is for the whole channel. */
@@ -106,7 +111,7 @@ public final class PendingInteraction {
     }
 
     public long clickedMessage() {
-        return incoming.message();
+        return click().message();
     }
 
     /** Runs a handler, and sees that the caller hears something even if it breaks down. */
@@ -206,5 +211,9 @@ public final class PendingInteraction {
         }
         LOG.error("Failed to handle interaction {}", request().id(), cause);
         return Because.FAULT;
+    }
+
+    private Input.Click click() {
+        return (Input.Click) incoming.input();
     }
 }
