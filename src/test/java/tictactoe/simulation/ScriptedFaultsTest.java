@@ -5,47 +5,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tictactoe.discord.view.ButtonId.Action;
-import tictactoe.e2e.LoggedErrors;
 import tictactoe.engine.BotChoice;
-import tictactoe.game.Ending;
 import tictactoe.game.Ending.Cause;
 import tictactoe.game.Fixtures;
-import tictactoe.game.Game;
 import tictactoe.game.Match;
 import tictactoe.simulation.SimulatedDiscord.Message;
-import tictactoe.storage.db.Database;
 
 /** One fault at a time, in simulated time, where days take moments. */
-class ScriptedFaultsTest {
-    private static final Duration MOMENT = Duration.ofSeconds(2);
-
-    private final Timeline time = new Timeline();
-    private final LoggedErrors errors = new LoggedErrors();
-
-    @TempDir
-    private Path folder;
-
-    private Database database;
-    private World world;
-
-    @AfterEach
-    void close() {
-        errors.stop();
-        database.close();
-    }
-
+class ScriptedFaultsTest extends ScriptedCase {
     @ParameterizedTest
     @ValueSource(strings = {"medium", "minimax"})
     void anEngineThatThrowsIsLoggedOnceAndThePlayerIsTold(String opponent) {
@@ -60,7 +35,7 @@ class ScriptedFaultsTest {
         press(Fixtures.ALICE, board, Action.CELL);
         time.runFor(Duration.ofMinutes(2));
 
-        assertThat(text(board)).contains("went wrong on my side");
+        assertThat(board.text()).contains("went wrong on my side");
         assertThat(searches).hasValueLessThan(3);
         assertThat(errors.drain()).singleElement().asString().contains("" + match().id());
         assertThat(cause()).contains(Cause.FAULT);
@@ -77,7 +52,7 @@ class ScriptedFaultsTest {
         press(Fixtures.ALICE, board, Action.CELL);
         time.runFor(Duration.ofMinutes(2));
 
-        assertThat(text(board)).contains("cannot show this board");
+        assertThat(board.text()).contains("cannot show this board");
         assertThat(errors.drain()).hasSize(1);
         assertThat(cause()).contains(Cause.FAULT);
         assertThat(new Invariants(world, database).isAtRest()).isTrue();
@@ -157,51 +132,7 @@ class ScriptedFaultsTest {
         time.runFor(Duration.ofMinutes(6));
         assertThat(invariants.isAtRest()).isTrue();
         assertThat(invariants.matches().get(2).ratings()).hasSize(2);
-        assertThat(text(world.discord.messages.get(live.get(0).message()))).contains("ran out of time");
+        assertThat(world.discord.messages.get(live.get(0).message()).text()).contains("ran out of time");
         assertThat(errors.drain()).isEmpty();
-    }
-
-    private void open(Instant now) {
-        time.restartAt(now);
-        database = Database.open("jdbc:sqlite:" + folder.resolve("bot.db"), time);
-        world = new World(time, database, 1);
-        errors.start();
-    }
-
-    private Message start(Optional<BotChoice> opponent) {
-        world.start();
-        new Crowd(world).start(Fixtures.ALICE, Crowd.VENUES.get(0), opponent, Optional.empty());
-        time.runFor(MOMENT);
-        return world.discord.messages.lastEntry().getValue();
-    }
-
-    private Message duel() {
-        Message board = start(Optional.empty());
-        press(Fixtures.BOB, board, Action.ACCEPT);
-        return board;
-    }
-
-    private void press(long member, Message board, Action action) {
-        new Crowd(world)
-                .press(
-                        member,
-                        board,
-                        Crowd.buttons(board.body()).stream()
-                                .filter(id -> id.action() == action)
-                                .findFirst()
-                                .orElseThrow());
-        time.runFor(MOMENT);
-    }
-
-    private Match match() {
-        return new Invariants(world, database).matches().get(0);
-    }
-
-    private Optional<Cause> cause() {
-        return match().game().flatMap(Game::ending).map(Ending::cause);
-    }
-
-    private static String text(Message message) {
-        return message.body().edit().toString();
     }
 }

@@ -194,7 +194,13 @@ final class SimulatedBot implements Lanes {
                         ((List<?>) result).forEach(match -> world.saves.add((Match) match));
                     }
                     // The work is done, but its answer is lost.
-                    maybeFail(started && WRITES.contains(method.getName()) && world.unlucky(60));
+                    if (started && WRITES.contains(method.getName())) {
+                        boolean lost = world.losesNextAnswer || world.unlucky(60);
+                        world.losesNextAnswer = false;
+                        maybeFail(lost);
+                    } else {
+                        maybeFail(false);
+                    }
                     return result;
                 }));
     }

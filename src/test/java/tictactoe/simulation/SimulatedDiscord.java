@@ -75,6 +75,7 @@ final class SimulatedDiscord {
     final NavigableMap<Long, Message> messages = new TreeMap<>();
     private final Map<String, Token> tokens = new HashMap<>();
     private final Map<Long, Message> byNonce = new HashMap<>();
+    private final Map<Class<?>, Fate> scripted = new HashMap<>();
     private final Timeline time;
     private final Random random;
     private final BiConsumer<Message, MessageBody> onShow;
@@ -125,27 +126,47 @@ final class SimulatedDiscord {
     }
 
     void send(Route route, MessageBody body, Consumer<Outcome> then) {
-        int luck = time.millis() < downUntil ? 0 : troubled ? random.nextInt(100) : 99;
-        if (luck < 7) {
+        Fate fate = time.millis() < downUntil ? Fate.LOST : fateOf(route);
+        if (fate == Fate.SLOW) {
+            time.after(SLOWEST_MILLIS, () -> then.accept(apply(route, body)));
+        } else if (fate == Fate.LOST) {
             time.after(delay(), () -> then.accept(Failure.UNKNOWN));
-        } else if (luck < 12) {
+        } else if (fate == Fate.ANSWER_LOST) {
             time.after(delay(), () -> {
                 apply(route, body);
                 then.accept(Failure.UNKNOWN);
             });
-        } else if (luck < 16) {
+        } else if (fate == Fate.LANDS_LATE) {
             // It is given up at once, and lands all the same.
             time.after(10, () -> then.accept(Failure.UNKNOWN));
             time.after(random.nextInt(SLOWEST_MILLIS), () -> apply(route, body));
-        } else if (luck < 20) {
+        } else if (fate == Fate.LIMITED) {
             time.after(delay(), () -> then.accept(new TryAfter(Duration.ofSeconds(1 + random.nextInt(5)))));
         } else {
             time.after(delay(), () -> {
                 Outcome first = apply(route, body);
-                Outcome outcome = luck < 23 && !(route instanceof Route.FollowUp) ? apply(route, body) : first;
+                Outcome outcome =
+                        fate == Fate.REPEATED && !(route instanceof Route.FollowUp) ? apply(route, body) : first;
                 time.after(delay(), () -> then.accept(outcome));
             });
         }
+    }
+
+    /** Decides what becomes of the next request by one kind of route. */
+    void next(Class<? extends Route> route, Fate fate) {
+        scripted.put(route, fate);
+    }
+
+    boolean awaitsScriptedRequest() {
+        return !scripted.isEmpty();
+    }
+
+    private Fate fateOf(Route route) {
+        Fate fate = scripted.remove(route.getClass());
+        if (fate != null) {
+            return fate;
+        }
+        return troubled ? Fate.draw(random) : Fate.LANDS;
     }
 
     private int delay() {

@@ -35,7 +35,6 @@ import tictactoe.storage.db.Database;
  * has a daily post, a midnight and three days of downtime.
  */
 class SimulationTest {
-    private static final long[] ONCE_FAILED = {293, 353, 533, 2344, 2897, 2945, 3178, 6275};
     private static final List<String> TABLES = List.of(
             "games",
             "standings",
@@ -117,9 +116,7 @@ class SimulationTest {
     }
 
     private static long[] seeds() {
-        return LongStream.concat(LongStream.range(0, Long.getLong("seeds", 200)), LongStream.of(ONCE_FAILED))
-                .distinct()
-                .toArray();
+        return LongStream.range(0, Long.getLong("seeds", 200)).toArray();
     }
 
     private Invariants simulate(long seed) {

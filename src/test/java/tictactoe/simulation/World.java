@@ -45,6 +45,7 @@ final class World {
             ENGINES.of(choice == EngineName.MINIMAX ? EngineName.ALPHA_BETA : choice, variant, effort);
     Boards.MatchRenderer view = MatchView::of;
     int secondsBetweenSweeps = 2;
+    boolean losesNextAnswer;
     SimulatedBot bot;
 
     private final Map<Object, Match> rendered = new IdentityHashMap<>();

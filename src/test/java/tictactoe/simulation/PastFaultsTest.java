@@ -1,0 +1,155 @@
+package tictactoe.simulation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.Optional;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import tictactoe.discord.delivery.Route;
+import tictactoe.discord.view.ButtonId;
+import tictactoe.discord.view.ButtonId.Action;
+import tictactoe.engine.Level;
+import tictactoe.game.Ending.Cause;
+import tictactoe.game.Fixtures;
+import tictactoe.game.Match;
+import tictactoe.puzzle.PuzzleCalendar;
+import tictactoe.simulation.SimulatedDiscord.Message;
+
+/** What the seeds have found, each as a script: a seed means something else as soon as the bot makes one more call. */
+class PastFaultsTest extends ScriptedCase {
+    @BeforeEach
+    void begin() {
+        open(Fixtures.START);
+    }
+
+    @Test
+    void aTimeoutIsStoredBeforeItsSeatGoesToAnotherGame() {
+        duel();
+        world.secondsBetweenSweeps = 3600;
+        time.runFor(SimulatedBot.CLOCK.plusSeconds(5));
+        assertThat(match().isLive()).isTrue();
+
+        new Crowd(world).start(Fixtures.ALICE, HERE, Optional.of(Level.MEDIUM), Optional.empty());
+        time.runFor(MOMENT);
+
+        assertThat(matches()).extracting(Match::isLive).containsExactly(false, true);
+    }
+
+    @Test
+    void newStandingsDoNotInheritAnOlderVersionsDayOfRetries() {
+        world.start();
+        new Entrants(world).open(Fixtures.ALICE);
+        Message standings = awaitMessage();
+        time.runFor(MOMENT);
+        press(Fixtures.BOB, standings, Action.JOIN);
+        Duration down = Duration.ofDays(3);
+        world.stopDiscord(down.plusSeconds(45).toMillis());
+        time.runFor(Duration.ofSeconds(15));
+
+        world.crashFor(down.toMillis());
+        time.runFor(down.plusMinutes(3));
+
+        assertThat(Crowd.buttons(standings.body())).isEmpty();
+    }
+
+    @Test
+    void aReminderOfUnknownFateIsFoundAgainBehindItsChannelsEdits() {
+        remindingDuel();
+        loseTheTokens();
+        world.discord.next(Route.ChannelPost.class, Fate.ANSWER_LOST);
+        Message reminder = awaitMessage();
+
+        keepTheChannelBusyWithEdits();
+
+        assertThat(saying("it is your move")).containsExactly(reminder);
+        assertThat(reminder.deleted).isTrue();
+    }
+
+    @Test
+    void aLostDailyPostIsMadeAgainBehindItsChannelsEdits() {
+        duel();
+        loseTheTokens();
+        world.discord.next(Route.ChannelPost.class, Fate.LOST);
+        world.stores.puzzles().postIn(HERE, PuzzleCalendar.dayOf(time.instant()));
+        awaitScriptedRequests();
+
+        keepTheChannelBusyWithEdits();
+
+        assertThat(saying("Daily puzzle")).hasSize(1);
+    }
+
+    @Test
+    void aLateRepeatOfAFirstReplyDoesNotStayOnTopOfAClicksPaint() {
+        world.discord.next(Route.Callback.class, Fate.ANSWER_LOST);
+        world.discord.next(Route.TokenEdit.class, Fate.SLOW);
+        Message board = start(Optional.empty());
+        awaitScriptedRequests();
+
+        press(Fixtures.BOB, board, Action.ACCEPT);
+        time.runFor(Duration.ofSeconds(24));
+
+        assertThat(world.matchIn(board.body()).flatMap(Match::game)).isPresent();
+    }
+
+    @Test
+    void aStartWhileTheDatabaseIsDownCostsNoTimeOnAClock() {
+        duel();
+        world.crashFor(5000);
+        world.stopDatabase(60_000);
+
+        time.runFor(Duration.ofSeconds(59));
+        assertThat(world.bot.hasCrashed()).isTrue();
+        time.runFor(SimulatedBot.CLOCK);
+        assertThat(match().isLive()).isTrue();
+
+        time.runFor(Duration.ofSeconds(10));
+        assertThat(cause()).contains(Cause.ABANDONED);
+    }
+
+    @Test
+    void aClickOnABoardThatMovedUnknownToTheCacheDoesNotDrawLaterPaintsToIt() {
+        Message old = duel();
+        ButtonId cell = Crowd.buttons(old.body()).get(0);
+        press(Fixtures.ALICE, old, Action.CELL);
+        new Crowd(world).start(Fixtures.ALICE, HERE, Optional.of(Level.MEDIUM), Optional.empty());
+        time.runFor(MOMENT);
+        new Crowd(world).press(Fixtures.ALICE, newest(), ButtonId.of(Action.SHOW_BOARD, match().id()));
+        Message moved = awaitMessage();
+        world.losesNextAnswer = true;
+        time.runFor(Duration.ofMillis(300));
+        assertThat(match().message()).isEqualTo(moved.id);
+
+        new Crowd(world).press(Fixtures.BOB, old, cell);
+        time.runFor(Duration.ofMinutes(2));
+
+        assertThat(world.matchIn(moved.body()).map(Match::isLive)).contains(false);
+        assertThat(old.text()).contains("has moved");
+    }
+
+    @Test
+    void aPostThatLandsWhileTheDatabaseIsDownIsRememberedPastItsNonce() {
+        remindingDuel();
+        Message reminder = awaitMessage();
+
+        world.stopDatabase(160_000);
+        time.runFor(Duration.ofMinutes(6));
+
+        assertThat(saying("it is your move")).containsExactly(reminder);
+        assertThat(reminder.deleted).isTrue();
+    }
+
+    private void loseTheTokens() {
+        world.crashFor(5000);
+        time.runFor(Duration.ofSeconds(10));
+    }
+
+    /** For longer than a nonce lasts, every sweep finds a board that is behind. */
+    private void keepTheChannelBusyWithEdits() {
+        for (int seconds = 0; seconds < 150; seconds++) {
+            database.update(handle -> handle.execute("UPDATE games SET version = version + 1, paint_due = 0"));
+            time.runFor(Duration.ofSeconds(1));
+        }
+        time.runFor(Duration.ofMinutes(1));
+    }
+}

@@ -1,0 +1,127 @@
+package tictactoe.simulation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.io.TempDir;
+import tictactoe.discord.view.ButtonId.Action;
+import tictactoe.e2e.LoggedErrors;
+import tictactoe.engine.BotChoice;
+import tictactoe.game.Ending;
+import tictactoe.game.Ending.Cause;
+import tictactoe.game.Fixtures;
+import tictactoe.game.Game;
+import tictactoe.game.Match;
+import tictactoe.game.MoveClock;
+import tictactoe.game.Venue;
+import tictactoe.simulation.SimulatedDiscord.Message;
+import tictactoe.storage.db.Database;
+
+/** A world in which nothing goes wrong but what a test asks for. */
+abstract class ScriptedCase {
+    static final Venue HERE = Crowd.VENUES.get(0);
+    static final Duration MOMENT = Duration.ofSeconds(2);
+
+    final Timeline time = new Timeline();
+    final LoggedErrors errors = new LoggedErrors();
+
+    @TempDir
+    Path folder;
+
+    Database database;
+    World world;
+
+    @AfterEach
+    void close() {
+        errors.stop();
+        database.close();
+    }
+
+    void open(Instant now) {
+        time.restartAt(now);
+        database = Database.open("jdbc:sqlite:" + folder.resolve("bot.db"), time);
+        world = new World(time, database, 1);
+        errors.start();
+    }
+
+    Message start(Optional<BotChoice> opponent) {
+        return start(opponent, Optional.empty());
+    }
+
+    Message start(Optional<BotChoice> opponent, Optional<MoveClock> clock) {
+        world.start();
+        new Crowd(world).start(Fixtures.ALICE, HERE, opponent, clock);
+        time.runFor(MOMENT);
+        return newest();
+    }
+
+    Message duel() {
+        Message board = start(Optional.empty());
+        press(Fixtures.BOB, board, Action.ACCEPT);
+        return board;
+    }
+
+    void press(long member, Message board, Action action) {
+        new Crowd(world)
+                .press(
+                        member,
+                        board,
+                        Crowd.buttons(board.body()).stream()
+                                .filter(id -> id.action() == action)
+                                .findFirst()
+                                .orElseThrow());
+        time.runFor(MOMENT);
+    }
+
+    Match match() {
+        return matches().get(0);
+    }
+
+    List<Match> matches() {
+        return new Invariants(world, database).matches();
+    }
+
+    Optional<Cause> cause() {
+        return match().game().flatMap(Game::ending).map(Ending::cause);
+    }
+
+    /** A game whose clock is long enough for a reminder, which comes after half a minute. */
+    Message remindingDuel() {
+        Message board = start(Optional.empty(), Optional.of(Crowd.REMINDING_CLOCK));
+        press(Fixtures.BOB, board, Action.ACCEPT);
+        return board;
+    }
+
+    Message newest() {
+        return world.discord.messages.lastEntry().getValue();
+    }
+
+    /** Stops at the millisecond in which Discord makes it, when the bot has not yet heard. */
+    Message awaitMessage() {
+        int before = world.discord.messages.size();
+        for (int millis = 0; millis < 120_000 && world.discord.messages.size() == before; millis++) {
+            time.runFor(Duration.ofMillis(1));
+        }
+        assertThat(world.discord.messages).hasSize(before + 1);
+        return newest();
+    }
+
+    /** Runs until every request whose fate was scripted has been sent. */
+    void awaitScriptedRequests() {
+        for (int tenths = 0; tenths < 600 && world.discord.awaitsScriptedRequest(); tenths++) {
+            time.runFor(Duration.ofMillis(100));
+        }
+        assertThat(world.discord.awaitsScriptedRequest()).isFalse();
+    }
+
+    List<Message> saying(String words) {
+        return world.discord.messages.values().stream()
+                .filter(message -> !message.ephemeral && message.text().contains(words))
+                .toList();
+    }
+}
