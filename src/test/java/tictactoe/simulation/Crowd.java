@@ -5,8 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import net.dv8tion.jda.api.components.actionrow.ActionRow;
-import net.dv8tion.jda.api.components.buttons.Button;
+import tictactoe.discord.dispatch.Input;
 import tictactoe.discord.dispatch.Options;
 import tictactoe.discord.view.ButtonId;
 import tictactoe.discord.view.ButtonId.Action;
@@ -18,27 +17,24 @@ import tictactoe.game.Game;
 import tictactoe.game.Match;
 import tictactoe.game.MoveClock;
 import tictactoe.game.Venue;
-import tictactoe.simulation.SimulatedDiscord.Message;
 
 /** Members who start games and press whatever they see, now and then too late, twice, or out of turn. */
 record Crowd(World world) {
-    static final List<Venue> VENUES =
-            List.of(new Venue(20, 1L << 22, true, "en-US"), new Venue(21, 1L << 22, true, "en-US"));
-
     /** The shortest on which a player is reminded. */
     static final MoveClock REMINDING_CLOCK = MoveClock.MINUTE;
 
-    /** These take shown moves back, keep a solver busy, or open a tournament that outlasts a run. */
-    private static final Set<Action> UNPRESSED =
-            Set.of(Action.UNDO, Action.REVIEW, Action.DAILY_PUZZLE, Action.SOLVE, Action.TOURNAMENT);
+    static final List<Long> MEMBERS = List.of(101L, 102L, 103L, 104L);
+    static final int DOUBLE_CLICK_MILLIS = 300;
 
-    private static final List<Long> MEMBERS = List.of(101L, 102L, 103L, 104L);
+    /** These take shown moves back, keep a solver busy, or would draw the crowd away from its games. */
+    private static final Set<Action> UNPRESSED =
+            Set.of(Action.UNDO, Action.REVIEW, Action.DAILY_PUZZLE, Action.SOLVE, Action.TOURNAMENT, Action.WATCH_STEP);
 
     void act() {
+        long newest = world.discord.messages.isEmpty() ? 0 : world.discord.messages.lastKey();
         List<Message> open = world.discord.messages.values().stream()
-                .filter(message ->
-                        !message.deleted && (!message.ephemeral || message.id > world.discord.messages.lastKey() - 10))
-                .filter(message -> !buttons(message.body()).isEmpty())
+                .filter(message -> !message.deleted && (!message.ephemeral || message.id > newest - 10))
+                .filter(message -> !worthPressing(message.buttons()).isEmpty())
                 .filter(message ->
                         world.matchIn(message.body()).map(this::holdsInterest).orElse(true))
                 .toList();
@@ -48,7 +44,7 @@ record Crowd(World world) {
             world.pick(open).deleted = true;
         } else {
             Message message = world.pick(open);
-            press(message, world.chance(10) ? world.pick(message.bodies) : message.body());
+            press(message, world.chance(10) ? world.pick(message.versions).body() : message.body());
             if (world.chance(5)) {
                 world.time.after(world.random.nextInt(200), () -> press(message, message.body()));
             }
@@ -62,29 +58,33 @@ record Crowd(World world) {
                 choice -> options.put(choice instanceof Level ? "difficulty" : "engine", choice.id()),
                 () -> options.put("open", "true"));
         clock.ifPresent(chosen -> options.put("clock", chosen.id()));
-        world.bot.receive(world.discord.command(member, venue, "tictactoe", Options.of("", options)));
+        type(member, venue, "tictactoe", Options.of("", options));
+    }
+
+    void type(long member, Venue venue, String command, Options options) {
+        send(member, venue, new Input.Typed(command, false, options));
     }
 
     void press(long member, Message message, ButtonId button) {
-        Venue venue = new Venue(message.channel, VENUES.get(0).guild(), true, "en-US");
-        world.bot.receive(world.discord.click(member, venue, message, button));
+        send(member, Venues.of(message.channel), Input.Click.on(button.toString(), message.id));
     }
 
-    static List<ButtonId> buttons(MessageBody body) {
-        return body.parts().stream()
-                .filter(ActionRow.class::isInstance)
-                .flatMap(row -> ((ActionRow) row).getButtons().stream())
-                .filter(button -> !button.isDisabled())
-                .map(Button::getCustomId)
-                .flatMap(id -> ButtonId.parse(id).stream())
-                .filter(id -> !UNPRESSED.contains(id.action()))
-                .toList();
+    private void send(long member, Venue venue, Input input) {
+        world.interact(member, venue, input);
+        if (world.unlucky(7)) {
+            world.happened.add(Incident.DOUBLE_CLICK);
+            world.time.after(world.random.nextInt(DOUBLE_CLICK_MILLIS + 1), () -> world.interact(member, venue, input));
+        }
+    }
+
+    private static List<ButtonId> worthPressing(List<ButtonId> buttons) {
+        return buttons.stream().filter(id -> !UNPRESSED.contains(id.action())).toList();
     }
 
     private void start() {
         start(
                 world.pick(MEMBERS),
-                world.pick(VENUES),
+                world.pick(Venues.OF_GAMES),
                 world.chance(2) ? Optional.empty() : Optional.of(world.chance(2) ? Level.MEDIUM : EngineName.MINIMAX),
                 world.chance(2) ? Optional.empty() : Optional.of(REMINDING_CLOCK));
     }
@@ -100,11 +100,12 @@ record Crowd(World world) {
         Optional<Long> toMove = world.matchIn(seen)
                 .flatMap(Match::game)
                 .flatMap(game -> game.seats().memberAt(game.position().turn()));
-        if (!buttons(seen).isEmpty()) {
+        List<ButtonId> buttons = worthPressing(Bodies.buttons(seen));
+        if (!buttons.isEmpty()) {
             press(
                     toMove.filter(member -> !world.chance(6)).orElseGet(() -> world.pick(MEMBERS)),
                     message,
-                    world.pick(buttons(seen)));
+                    world.pick(buttons));
         }
     }
 }

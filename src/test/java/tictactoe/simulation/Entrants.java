@@ -6,15 +6,17 @@ import tictactoe.discord.dispatch.Options;
 import tictactoe.discord.view.ButtonId.Action;
 import tictactoe.game.Match;
 import tictactoe.game.MoveClock;
-import tictactoe.simulation.SimulatedDiscord.Message;
 
 /** Members who open, join, leave and end tournaments, and ask for their next game. The {@link Crowd} plays the games. */
 record Entrants(World world) {
+    /** Long enough to be still open when everything else has come to rest. */
+    static final int LONG_MINUTES = 30;
+
     private static final List<Long> MEMBERS = List.of(101L, 102L, 103L, 105L, 106L);
 
     void act() {
         if (offering(Action.JOIN).isEmpty() || world.chance(15)) {
-            open(world.pick(MEMBERS));
+            open(world.pick(MEMBERS), world.chance(4) ? LONG_MINUTES : 1);
         } else if (world.chance(2) && !offering(Action.NEXT_GAME).isEmpty()) {
             Message board = world.pick(offering(Action.NEXT_GAME));
             world.matchIn(board.body())
@@ -27,22 +29,20 @@ record Entrants(World world) {
         }
     }
 
-    void open(long member) {
+    void open(long member, int minutes) {
         MoveClock clock = world.chance(2) ? Crowd.REMINDING_CLOCK : MoveClock.HALF_MINUTE;
-        Options options = Options.of("", Map.of("board", "3x3", "minutes", "1", "clock", clock.id()));
-        world.bot.receive(world.discord.command(member, Crowd.VENUES.get(0), "tournament", options));
+        Options options = Options.of("", Map.of("board", "3x3", "minutes", "" + minutes, "clock", clock.id()));
+        new Crowd(world).type(member, Venues.MAIN, "tournament", options);
     }
 
     void press(long member, Message message, Action action) {
-        Crowd.buttons(message.body()).stream()
-                .filter(button -> button.action() == action)
-                .forEach(button -> new Crowd(world).press(member, message, button));
+        message.button(action).ifPresent(button -> new Crowd(world).press(member, message, button));
     }
 
     private List<Message> offering(Action action) {
         return world.discord.messages.values().stream()
                 .filter(message -> !message.deleted && !message.ephemeral)
-                .filter(message -> Crowd.buttons(message.body()).stream().anyMatch(id -> id.action() == action))
+                .filter(message -> message.button(action).isPresent())
                 .toList();
     }
 }

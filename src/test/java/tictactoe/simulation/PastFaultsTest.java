@@ -13,8 +13,6 @@ import tictactoe.engine.Level;
 import tictactoe.game.Ending.Cause;
 import tictactoe.game.Fixtures;
 import tictactoe.game.Match;
-import tictactoe.puzzle.PuzzleCalendar;
-import tictactoe.simulation.SimulatedDiscord.Message;
 
 /** What the seeds have found, each as a script: a seed means something else as soon as the bot makes one more call. */
 class PastFaultsTest extends ScriptedCase {
@@ -26,7 +24,7 @@ class PastFaultsTest extends ScriptedCase {
     @Test
     void aTimeoutIsStoredBeforeItsSeatGoesToAnotherGame() {
         duel();
-        world.secondsBetweenSweeps = 3600;
+        world.millisBetweenSweeps = 3_600_000;
         time.runFor(SimulatedBot.CLOCK.plusSeconds(5));
         assertThat(match().isLive()).isTrue();
 
@@ -39,7 +37,7 @@ class PastFaultsTest extends ScriptedCase {
     @Test
     void newStandingsDoNotInheritAnOlderVersionsDayOfRetries() {
         world.start();
-        new Entrants(world).open(Fixtures.ALICE);
+        new Entrants(world).open(Fixtures.ALICE, 1);
         Message standings = awaitMessage();
         time.runFor(MOMENT);
         press(Fixtures.BOB, standings, Action.JOIN);
@@ -50,39 +48,40 @@ class PastFaultsTest extends ScriptedCase {
         world.crashFor(down.toMillis());
         time.runFor(down.plusMinutes(3));
 
-        assertThat(Crowd.buttons(standings.body())).isEmpty();
+        assertThat(standings.buttons()).isEmpty();
     }
 
     @Test
     void aReminderOfUnknownFateIsFoundAgainBehindItsChannelsEdits() {
         remindingDuel();
-        loseTheTokens();
-        world.discord.next(Route.ChannelPost.class, Fate.ANSWER_LOST);
+        addBoardsAndLoseTheTokens();
+        world.network.next(Route.ChannelPost.class, Fate.ANSWER_LOST);
         Message reminder = awaitMessage();
 
         keepTheChannelBusyWithEdits();
 
-        assertThat(saying("it is your move")).containsExactly(reminder);
+        assertThat(saying(ReminderInvariants.WORDS)).containsExactly(reminder);
         assertThat(reminder.deleted).isTrue();
     }
 
     @Test
     void aLostDailyPostIsMadeAgainBehindItsChannelsEdits() {
         duel();
-        loseTheTokens();
-        world.discord.next(Route.ChannelPost.class, Fate.LOST);
-        world.stores.puzzles().postIn(HERE, PuzzleCalendar.dayOf(time.instant()));
+        addBoardsAndLoseTheTokens();
+        time.runFor(Duration.ofMinutes(1));
+        world.network.next(Route.ChannelPost.class, Fate.LOST);
+        new Moderator(world).hasDailyPostIn(HERE, false);
         awaitScriptedRequests();
 
         keepTheChannelBusyWithEdits();
 
-        assertThat(saying("Daily puzzle")).hasSize(1);
+        assertThat(saying(DailyPostInvariants.WORDS)).hasSize(1);
     }
 
     @Test
     void aLateRepeatOfAFirstReplyDoesNotStayOnTopOfAClicksPaint() {
-        world.discord.next(Route.Callback.class, Fate.ANSWER_LOST);
-        world.discord.next(Route.TokenEdit.class, Fate.SLOW);
+        world.network.next(Route.Callback.class, Fate.ANSWER_LOST);
+        world.network.next(Route.TokenEdit.class, Fate.SLOW);
         Message board = start(Optional.empty());
         awaitScriptedRequests();
 
@@ -110,7 +109,7 @@ class PastFaultsTest extends ScriptedCase {
     @Test
     void aClickOnABoardThatMovedUnknownToTheCacheDoesNotDrawLaterPaintsToIt() {
         Message old = duel();
-        ButtonId cell = Crowd.buttons(old.body()).get(0);
+        ButtonId cell = old.buttons().get(0);
         press(Fixtures.ALICE, old, Action.CELL);
         new Crowd(world).start(Fixtures.ALICE, HERE, Optional.of(Level.MEDIUM), Optional.empty());
         time.runFor(MOMENT);
@@ -135,19 +134,22 @@ class PastFaultsTest extends ScriptedCase {
         world.stopDatabase(160_000);
         time.runFor(Duration.ofMinutes(6));
 
-        assertThat(saying("it is your move")).containsExactly(reminder);
+        assertThat(saying(ReminderInvariants.WORDS)).containsExactly(reminder);
         assertThat(reminder.deleted).isTrue();
     }
 
-    private void loseTheTokens() {
-        world.crashFor(5000);
-        time.runFor(Duration.ofSeconds(10));
+    private void addBoardsAndLoseTheTokens() {
+        for (long member = 103; member < 106; member++) {
+            new Crowd(world).start(member, HERE, Optional.of(Level.MEDIUM), Optional.empty());
+        }
+        time.runFor(MOMENT);
+        loseTheTokens();
     }
 
     /** For longer than a nonce lasts, every sweep finds a board that is behind. */
     private void keepTheChannelBusyWithEdits() {
         for (int seconds = 0; seconds < 150; seconds++) {
-            database.update(handle -> handle.execute("UPDATE games SET version = version + 1, paint_due = 0"));
+            stored.execute("UPDATE games SET version = version + 1, paint_due = 0");
             time.runFor(Duration.ofSeconds(1));
         }
         time.runFor(Duration.ofMinutes(1));

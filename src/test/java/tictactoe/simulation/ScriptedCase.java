@@ -10,7 +10,6 @@ import java.util.Optional;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
 import tictactoe.discord.view.ButtonId.Action;
-import tictactoe.e2e.LoggedErrors;
 import tictactoe.engine.BotChoice;
 import tictactoe.game.Ending;
 import tictactoe.game.Ending.Cause;
@@ -19,34 +18,32 @@ import tictactoe.game.Game;
 import tictactoe.game.Match;
 import tictactoe.game.MoveClock;
 import tictactoe.game.Venue;
-import tictactoe.simulation.SimulatedDiscord.Message;
-import tictactoe.storage.db.Database;
 
 /** A world in which nothing goes wrong but what a test asks for. */
 abstract class ScriptedCase {
-    static final Venue HERE = Crowd.VENUES.get(0);
+    static final Venue HERE = Venues.MAIN;
     static final Duration MOMENT = Duration.ofSeconds(2);
 
     final Timeline time = new Timeline();
-    final LoggedErrors errors = new LoggedErrors();
+    SimulatedLog errors;
 
     @TempDir
     Path folder;
 
-    Database database;
+    Stored stored;
     World world;
 
     @AfterEach
     void close() {
-        errors.stop();
-        database.close();
+        errors.close();
+        stored.close();
     }
 
     void open(Instant now) {
         time.restartAt(now);
-        database = Database.open("jdbc:sqlite:" + folder.resolve("bot.db"), time);
-        world = new World(time, database, 1);
-        errors.start();
+        errors = new SimulatedLog();
+        stored = new Stored(folder.resolve("bot.db"), time);
+        world = new World(time, stored, 1);
     }
 
     Message start(Optional<BotChoice> opponent) {
@@ -67,14 +64,7 @@ abstract class ScriptedCase {
     }
 
     void press(long member, Message board, Action action) {
-        new Crowd(world)
-                .press(
-                        member,
-                        board,
-                        Crowd.buttons(board.body()).stream()
-                                .filter(id -> id.action() == action)
-                                .findFirst()
-                                .orElseThrow());
+        new Crowd(world).press(member, board, board.button(action).orElseThrow());
         time.runFor(MOMENT);
     }
 
@@ -83,7 +73,7 @@ abstract class ScriptedCase {
     }
 
     List<Match> matches() {
-        return new Invariants(world, database).matches();
+        return stored.matches();
     }
 
     Optional<Cause> cause() {
@@ -113,15 +103,25 @@ abstract class ScriptedCase {
 
     /** Runs until every request whose fate was scripted has been sent. */
     void awaitScriptedRequests() {
-        for (int tenths = 0; tenths < 600 && world.discord.awaitsScriptedRequest(); tenths++) {
+        for (int tenths = 0; tenths < 600 && world.network.awaitsScriptedRequest(); tenths++) {
             time.runFor(Duration.ofMillis(100));
         }
-        assertThat(world.discord.awaitsScriptedRequest()).isFalse();
+        assertThat(world.network.awaitsScriptedRequest()).isFalse();
     }
 
     List<Message> saying(String words) {
-        return world.discord.messages.values().stream()
-                .filter(message -> !message.ephemeral && message.text().contains(words))
-                .toList();
+        return world.discord.publicSaying(words);
+    }
+
+    /** Opens a tournament that outlasts the test, and gives its standings. */
+    Message tournament() {
+        new Entrants(world).open(Fixtures.CAROL, Entrants.LONG_MINUTES);
+        time.runFor(MOMENT);
+        return newest();
+    }
+
+    void loseTheTokens() {
+        world.crashFor(5000);
+        time.runFor(Duration.ofSeconds(10));
     }
 }

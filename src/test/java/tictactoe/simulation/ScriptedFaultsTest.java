@@ -17,10 +17,11 @@ import tictactoe.engine.BotChoice;
 import tictactoe.game.Ending.Cause;
 import tictactoe.game.Fixtures;
 import tictactoe.game.Match;
-import tictactoe.simulation.SimulatedDiscord.Message;
 
 /** One fault at a time, in simulated time, where days take moments. */
 class ScriptedFaultsTest extends ScriptedCase {
+    private static final String BEHIND = "SELECT COUNT(*) FROM games WHERE paint_due IS NOT NULL";
+
     @ParameterizedTest
     @ValueSource(strings = {"medium", "minimax"})
     void anEngineThatThrowsIsLoggedOnceAndThePlayerIsTold(String opponent) {
@@ -55,30 +56,30 @@ class ScriptedFaultsTest extends ScriptedCase {
         assertThat(board.text()).contains("cannot show this board");
         assertThat(errors.drain()).hasSize(1);
         assertThat(cause()).contains(Cause.FAULT);
-        assertThat(new Invariants(world, database).isAtRest()).isTrue();
+        assertThat(new Settling(world).isAtRest()).isTrue();
     }
 
     @Test
     void aResultIsTriedForADayAndNoLonger() {
         open(Fixtures.START);
         duel();
-        world.discord.failEverythingFor(Duration.ofDays(2).toMillis());
+        world.stopDiscord(Duration.ofDays(2).toMillis());
         time.runFor(Duration.ofMinutes(2));
 
         world.crashFor(Duration.ofHours(23).toMillis());
         time.runFor(Duration.ofHours(23).plusMinutes(2));
-        assertThat(world.stores.paints().backlog(match().id())).isPresent();
+        assertThat(stored.count(BEHIND)).isOne();
 
         world.crashFor(Duration.ofHours(1).toMillis());
         time.runFor(Duration.ofMinutes(62));
-        assertThat(world.stores.paints().backlog(match().id())).isEmpty();
+        assertThat(stored.count(BEHIND)).isZero();
     }
 
     @Test
     void aTurnThatShowsLateIsGivenItsWholeClockAndSaysSo() {
         open(Fixtures.START);
         Message board = duel();
-        world.discord.failEverythingFor(20_000);
+        world.stopDiscord(20_000);
         press(Fixtures.ALICE, board, Action.CELL);
 
         time.runFor(Duration.ofSeconds(24));
@@ -91,7 +92,7 @@ class ScriptedFaultsTest extends ScriptedCase {
     void standingsWhoseIdWentInACrashAreFoundByTheFirstJoin() {
         open(Fixtures.START);
         world.start();
-        new Entrants(world).open(Fixtures.ALICE);
+        new Entrants(world).open(Fixtures.ALICE, 1);
         for (int millis = 0; millis < MOMENT.toMillis() && world.discord.messages.isEmpty(); millis++) {
             time.runFor(Duration.ofMillis(1));
         }
@@ -112,8 +113,7 @@ class ScriptedFaultsTest extends ScriptedCase {
             Files.copy(file, folder.resolve("bot.db"));
         }
         open(Instant.parse("2027-03-01T00:00:00Z"));
-        Invariants invariants = new Invariants(world, database);
-        List<Match> before = invariants.matches();
+        List<Match> before = matches();
         List<Match> live = before.stream().filter(Match::isLive).toList();
         live.forEach(match ->
                 world.discord.messages.put(match.message(), new Message(match.message(), match.channel(), false)));
@@ -124,14 +124,14 @@ class ScriptedFaultsTest extends ScriptedCase {
         world.start();
 
         time.runFor(SimulatedBot.CLOCK.minusSeconds(1));
-        assertThat(invariants.matches()).filteredOn(Match::isLive).hasSize(5);
+        assertThat(matches()).filteredOn(Match::isLive).hasSize(5);
         assertThat(world.sightings)
                 .extracting(seen -> seen.match().id())
                 .hasSameElementsAs(live.stream().map(Match::id).toList());
 
         time.runFor(Duration.ofMinutes(6));
-        assertThat(invariants.isAtRest()).isTrue();
-        assertThat(invariants.matches().get(2).ratings()).hasSize(2);
+        assertThat(new Settling(world).isAtRest()).isTrue();
+        assertThat(matches().get(2).ratings()).hasSize(2);
         assertThat(world.discord.messages.get(live.get(0).message()).text()).contains("ran out of time");
         assertThat(errors.drain()).isEmpty();
     }

@@ -2,15 +2,11 @@ package tictactoe.simulation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Proxy;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import tictactoe.community.GuildSettings;
@@ -22,24 +18,15 @@ import tictactoe.discord.dispatch.Dispatcher;
 import tictactoe.discord.dispatch.Incoming;
 import tictactoe.discord.view.MessageBody;
 import tictactoe.engine.Level;
-import tictactoe.game.Match;
 import tictactoe.runtime.Clocks;
 import tictactoe.runtime.Lanes;
 import tictactoe.runtime.Meters;
 import tictactoe.runtime.Threads;
 import tictactoe.service.clock.Uptime;
 import tictactoe.service.play.Searches;
-import tictactoe.service.store.ActivityStore;
-import tictactoe.service.store.GuildStore;
-import tictactoe.service.store.MatchStore;
-import tictactoe.service.store.MemberStore;
-import tictactoe.service.store.NoticeStore;
-import tictactoe.service.store.PaintStore;
-import tictactoe.service.store.PuzzleStore;
-import tictactoe.service.store.StoreException;
 import tictactoe.service.store.Stores;
-import tictactoe.service.store.TournamentStore;
-import tictactoe.service.store.UptimeStore;
+import tictactoe.storage.SqlStores;
+import tictactoe.storage.db.Database;
 import tictactoe.text.Languages;
 import tictactoe.wiring.Platform;
 import tictactoe.wiring.Wiring;
@@ -48,44 +35,34 @@ import tictactoe.wiring.Wiring;
 final class SimulatedBot implements Lanes {
     static final Duration CLOCK = Duration.ofSeconds(30);
 
-    private static final Set<String> WRITES =
-            Set.of("save", "attach", "allowPost", "open", "join", "leave", "advance", "post", "remind", "replace");
     private static final Languages LANGUAGES = Languages.bundled();
     private static final HostDefaults HOST = new HostDefaults(Level.MEDIUM, GuildSettings.AUTO, CLOCK, CLOCK, 25, 0);
+    private static final int TICK_MILLIS = 1000;
+    private static final int SAVE_MILLIS = 10_000;
 
-    /** Unwinds the task in hand, past every handler in the bot. */
-    private static final class Crash extends Error {}
+    /** A channel takes a request a second, so for this long after one, others may be waiting for their turn. */
+    private static final int QUEUE_MILLIS = 2100;
 
     private final World world;
     private final Timeline time;
     private final Map<Long, Long> laneFreeAt = new HashMap<>();
+    private final Set<Long> guildsOut = new TreeSet<>();
+    private final Database database;
     private final Uptime uptime;
     private final Wiring wiring;
     private final Dispatcher dispatcher;
-    private Optional<Instant> databaseUpSince;
     private boolean started;
-    private boolean crashed;
-    private int ticks;
+    private long crashedAt = Long.MAX_VALUE;
+    private long sweptAt;
+    private long savedAt;
 
     SimulatedBot(World world) {
         this.world = world;
         time = world.time;
-        databaseUpSince = Optional.of(time.instant());
-        Stores real = world.stores;
-        Stores stores = new Stores(
-                failing(MatchStore.class, real.matches()),
-                failing(PaintStore.class, real.paints()),
-                failing(UptimeStore.class, real.uptime()),
-                failing(MemberStore.class, real.members()),
-                failing(GuildStore.class, real.guilds()),
-                failing(ActivityStore.class, real.activity()),
-                real.exhibitions(),
-                real.records(),
-                failing(NoticeStore.class, real.notices()),
-                failing(TournamentStore.class, real.tournaments()),
-                failing(PuzzleStore.class, real.puzzles()));
+        database = world.stored.openedThrough(new FaultyConnections(world, this)::around);
+        Stores stores = SqlStores.over(database);
         Clocks clocks = new Clocks(time, time);
-        uptime = new Uptime(stores.uptime(), () -> databaseUpSince, clocks);
+        uptime = new Uptime(stores.uptime(), database::upSince, clocks);
         uptime.adopt(0, 1);
         Executor pool = search -> later(world.random.nextInt(800), search);
         Searches searches = new Searches(world.engines, pool, pool, Meters.none());
@@ -98,26 +75,47 @@ final class SimulatedBot implements Lanes {
         dispatcher = wiring.frontEnd()
                 .dispatcher(new AdmissionControl(this, Meters.none(), uptime::isDatabaseUp), wiring::pending);
         started = true;
-        uptime.setConnected(0, true);
+        sweptAt = time.millis();
+        savedAt = time.millis();
+        setConnected(true);
         later(0, this::tick);
     }
 
+    boolean hasStarted() {
+        return started;
+    }
+
     boolean hasCrashed() {
-        return crashed;
+        return crashedAt != Long.MAX_VALUE;
+    }
+
+    /** The end of time, for one that still runs. */
+    long crashedAt() {
+        return crashedAt;
     }
 
     void crash() {
-        crashed = true;
+        crashedAt = time.millis();
     }
 
     void setConnected(boolean connected) {
+        if (connected) {
+            takeStockOfGuilds();
+        }
         uptime.setConnected(0, connected);
     }
 
     void receive(Incoming incoming) {
-        if (!crashed && world.gatewayFlows()) {
-            heard();
+        if (!hasCrashed() && world.gatewayFlows()) {
+            hearGateway();
             dispatcher.accept(incoming);
+        }
+    }
+
+    void hearGateway() {
+        if (world.gatewayFlows()) {
+            takeStockOfGuilds();
+            uptime.heard(0, Duration.ofSeconds(3));
         }
     }
 
@@ -133,88 +131,71 @@ final class SimulatedBot implements Lanes {
         later(delay.toMillis(), () -> run(channel, task));
     }
 
+    private void takeStockOfGuilds() {
+        for (long guild : world.faults.targetsOf(Fault.GUILD_OUTAGE)) {
+            boolean out = world.faults.now(Fault.GUILD_OUTAGE, guild).isPresent();
+            uptime.setUnavailable(guild, out);
+            if (out) {
+                guildsOut.add(guild);
+            } else {
+                guildsOut.remove(guild);
+            }
+        }
+    }
+
     private void tick() {
-        later(1000, this::tick);
-        if (databaseUpSince.isEmpty() && world.databaseWorks()) {
-            databaseUpSince = Optional.of(time.instant());
+        later(Math.min(TICK_MILLIS, world.millisBetweenSweeps), this::tick);
+        hearGateway();
+        if (isTimeToSweep()) {
+            sweptAt = time.millis();
+            if (database.upSince().isPresent() || database.probe()) {
+                wiring.sweep();
+            }
         }
-        if (world.gatewayFlows()) {
-            heard();
-        }
-        // Less often than the real bot, which keeps the simulation quick.
-        if (++ticks % world.secondsBetweenSweeps == 0 && databaseUpSince.isPresent()) {
-            wiring.sweep();
-        }
-        if (ticks % 10 == 0) {
+        if (time.millis() - savedAt >= SAVE_MILLIS) {
+            savedAt = time.millis();
             uptime.save();
         }
     }
 
-    private void heard() {
-        uptime.heard(0, Duration.ofSeconds(3));
+    /** The real bot sweeps twice a second. To be quick, this leaves out those sweeps that would change little. */
+    private boolean isTimeToSweep() {
+        if (database.upSince().isPresent() == world.faults.has(Fault.DATABASE_DOWN)) {
+            return true;
+        }
+        return !world.faults.has(Fault.RECONNECT)
+                && (time.millis() - sweptAt >= world.millisBetweenSweeps
+                        || (world.sweepsForQueues && world.network.millisSinceAChannelRequest() < QUEUE_MILLIS));
     }
 
     private void send(Route route, MessageBody body, Consumer<Transport.Outcome> then) {
-        if (!crashed) {
-            world.discord.send(
-                    route,
-                    body,
-                    outcome -> later(0, () -> {
-                        then.accept(outcome);
-                        if (route instanceof Route.Callback callback) {
-                            callback.interaction().onAnswer().run();
-                        }
-                    }));
+        if (hasCrashed()) {
+            return;
         }
-    }
-
-    private void later(long millis, Runnable task) {
-        time.after(millis, () -> {
-            try {
-                if (!crashed) {
-                    Threads.runLogged(task);
-                }
-            } catch (Crash crash) {
-                assertThat(crashed).isTrue();
-            }
-        });
-    }
-
-    private <T> T failing(Class<T> type, T store) {
-        return type.cast(Proxy.newProxyInstance(
-                type.getClassLoader(), new Class<?>[] {type}, (proxy, method, arguments) -> {
-                    maybeFail(!world.databaseWorks());
-                    Object result;
-                    try {
-                        result = method.invoke(store, arguments);
-                    } catch (InvocationTargetException e) {
-                        throw e.getCause();
+        Exchange request = new Exchange(route, body, this, time.millis());
+        world.discord.address(request);
+        request.inAnnouncedOutage = request.isByChannel() && guildsOut.contains(Venues.guildOf(request.channel));
+        world.network.send(
+                request,
+                outcome -> attempt(() -> {
+                    then.accept(outcome);
+                    if (route instanceof Route.Callback callback) {
+                        callback.interaction().onAnswer().run();
                     }
-                    if (type == MatchStore.class && method.getName().equals("save")) {
-                        ((List<?>) result).forEach(match -> world.saves.add((Match) match));
-                    }
-                    // The work is done, but its answer is lost.
-                    if (started && WRITES.contains(method.getName())) {
-                        boolean lost = world.losesNextAnswer || world.unlucky(60);
-                        world.losesNextAnswer = false;
-                        maybeFail(lost);
-                    } else {
-                        maybeFail(false);
-                    }
-                    return result;
                 }));
     }
 
-    private void maybeFail(boolean databaseFails) {
-        if (started && !crashed && world.unlucky(1500)) {
-            world.crash();
-        }
-        if (crashed) {
-            throw new Crash();
-        }
-        if (databaseFails) {
-            databaseUpSince = Optional.empty();
-            throw new StoreException("simulated", null, false);
+    private void later(long millis, Runnable task) {
+        time.after(millis, () -> attempt(task));
+    }
+
+    private void attempt(Runnable task) {
+        try {
+            if (!hasCrashed()) {
+                Threads.runLogged(task);
+            }
+        } catch (FaultyConnections.Crash crash) {
+            assertThat(hasCrashed()).isTrue();
         }
     }
 }

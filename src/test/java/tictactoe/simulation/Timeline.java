@@ -37,6 +37,11 @@ final class Timeline extends Clock {
     }
 
     @Override
+    public long millis() {
+        return now;
+    }
+
+    @Override
     public Instant instant() {
         return Instant.ofEpochMilli(now);
     }

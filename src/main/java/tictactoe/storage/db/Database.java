@@ -8,9 +8,12 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
+import org.jdbi.v3.core.statement.StatementBuilderFactory;
 import org.jdbi.v3.core.statement.StatementExceptions;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -28,6 +31,7 @@ public final class Database implements AutoCloseable {
     private final HikariDataSource readers;
     private final Runnable release;
     private final boolean remote;
+    private final StatementBuilderFactory statements;
     private final Jdbi writing;
     private final Jdbi reading;
     private final Clock clock;
@@ -45,9 +49,23 @@ public final class Database implements AutoCloseable {
             writers.close();
             throw e;
         }
-        this.writing = jdbi(writers, dialect);
-        this.reading = jdbi(readers, dialect);
+        this.statements = dialect.statements();
+        this.writing = jdbi(writers, statements);
+        this.reading = jdbi(readers, statements);
         this.clock = clock;
+        this.upSince = new AtomicReference<>(clock.instant());
+    }
+
+    /** A fresh start on an open database's connections, which {@code tap} can make fail. Close only the original. */
+    Database(Database original, UnaryOperator<DataSource> tap) {
+        this.release = original.release;
+        this.remote = original.remote;
+        this.writers = original.writers;
+        this.readers = original.readers;
+        this.statements = original.statements;
+        this.writing = jdbi(tap.apply(writers), statements);
+        this.reading = jdbi(tap.apply(readers), statements);
+        this.clock = original.clock;
         this.upSince = new AtomicReference<>(clock.instant());
     }
 
@@ -170,10 +188,10 @@ public final class Database implements AutoCloseable {
         }
     }
 
-    private static Jdbi jdbi(HikariDataSource source, Dialect dialect) {
+    private static Jdbi jdbi(DataSource source, StatementBuilderFactory statements) {
         return Jdbi.create(source)
                 .registerArgument(new PlainArguments())
-                .setStatementBuilderFactory(dialect.statements())
+                .setStatementBuilderFactory(statements)
                 .configure(
                         StatementExceptions.class,
                         errors -> errors.setMessageRendering(StatementExceptions.MessageRendering.NONE));

@@ -1,0 +1,63 @@
+package tictactoe.simulation;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import net.dv8tion.jda.api.Permission;
+import tictactoe.discord.dispatch.Circumstances;
+import tictactoe.discord.dispatch.Incoming;
+import tictactoe.discord.dispatch.Input;
+import tictactoe.discord.view.ButtonId;
+import tictactoe.discord.view.ButtonId.Action;
+import tictactoe.game.Venue;
+import tictactoe.service.Request;
+
+/** A command or click as Discord keeps it, for as long as its token can be used. */
+final class Interaction {
+    static final long TOKEN_MILLIS = Duration.ofMinutes(15).toMillis();
+    static final long ANSWER_MILLIS = 3000;
+
+    final long id;
+    final long member;
+    final Venue venue;
+    final Input input;
+    final long madeAt;
+    boolean answered;
+
+    /** What its token edits. */
+    Message original;
+
+    Interaction(long id, long member, Venue venue, Input input, long madeAt) {
+        this.id = id;
+        this.member = member;
+        this.venue = venue;
+        this.input = input;
+        this.madeAt = madeAt;
+    }
+
+    boolean presses(Action action) {
+        return input instanceof Input.Click click
+                && ButtonId.parse(click.customId()).orElseThrow().action() == action;
+    }
+
+    boolean runs(String command) {
+        return input instanceof Input.Typed typed && typed.name().equals(command);
+    }
+
+    Incoming incoming() {
+        Map<Long, Long> permissions =
+                member == Moderator.ID ? Map.of(member, Permission.MANAGE_SERVER.getRawValue()) : Map.of();
+        return new Incoming(
+                new Request(id, member, venue, Set.of(venue.channel()), Set.of()),
+                Long.toString(id),
+                new Circumstances(false, Optional.empty(), permissions, Map.of()),
+                input);
+    }
+
+    @Override
+    public String toString() {
+        return input + " by " + member + " at " + Instant.ofEpochMilli(madeAt);
+    }
+}

@@ -1,0 +1,189 @@
+package tictactoe.simulation;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import tictactoe.discord.view.MatchView;
+import tictactoe.discord.view.Theme;
+import tictactoe.game.Ending;
+import tictactoe.game.Ending.Cause;
+import tictactoe.game.Game;
+import tictactoe.game.Match;
+import tictactoe.game.Seat;
+import tictactoe.simulation.Debts.Debt;
+import tictactoe.simulation.Stored.State;
+import tictactoe.simulation.World.Sighting;
+import tictactoe.text.Symbols;
+
+/** What must hold of games, their clocks and their messages. */
+record MatchInvariants(World world, List<State> states) {
+    private static final Theme THEME = new Theme(Invariants.ENGLISH, Symbols.EMOJI, SimulatedBot.CLOCK);
+
+    static boolean shows(Message message, Match match) {
+        return Bodies.same(message.body(), MatchView.of(match, THEME, Optional.empty()));
+    }
+
+    void check(List<Match> matches) {
+        Map<Long, List<Sighting>> unclaimed = world.sightings.stream()
+                .collect(Collectors.groupingBy(sighting -> sighting.match().id(), HashMap::new, Collectors.toList()));
+        for (Match match : matches) {
+            List<Sighting> seen = Objects.requireNonNullElse(unclaimed.remove(match.id()), List.of());
+            require(!match.isLive(), "every clock has run out", match);
+            theMessageEqualsTheMatch(match, seen);
+            List<Message> firsts = seen.stream()
+                    .map(Sighting::message)
+                    .filter(message -> !message.isRepost())
+                    .distinct()
+                    .toList();
+            require(firsts.size() < 2, "no board has a twin", firsts);
+            if (seen.isEmpty() && match.message() == Match.UNSHOWN) {
+                itCouldNotBePosted(match);
+            }
+            match.game().ifPresent(game -> {
+                noShownMoveIsLost(game, seen);
+                nobodyLostOnAnUnseenTurn(match, game, seen);
+            });
+        }
+        require(unclaimed.isEmpty(), "whatever was shown is stored", unclaimed.keySet());
+        everyResultIsCountedOnce(matches);
+        nobodyWasInTwoGamesAtOnce();
+    }
+
+    private void theMessageEqualsTheMatch(Match match, List<Sighting> seen) {
+        Message message = world.discord.messages.get(match.message());
+        if (message == null) {
+            require(
+                    seen.stream().allMatch(sighting -> isBeyondFinding(match, sighting)),
+                    "every board's message is known",
+                    match,
+                    attemptsAt(match));
+        } else if (!message.deleted && !new Settling(world).isRefusedForGood(message)) {
+            require(
+                    shows(message, match),
+                    world.network.wasLastRefused(message)
+                            ? "a click repaints a board whose edit was refused"
+                            : "every board equals its stored game",
+                    message,
+                    match);
+        }
+    }
+
+    private boolean isBeyondFinding(Match match, Sighting sighting) {
+        Message message = sighting.message();
+        if (sighting.bot().hasCrashed() || message.isRepost() || message.deleted) {
+            return true;
+        }
+        Debts debts = new Debts(world);
+        Debt debt = debt(match, world.time.millis() + Debts.NONCE_MILLIS);
+        if (message.madeBy.isPost()) {
+            return debts.doubtSince(debt).isPresent() && !debts.couldHavePosted(debt);
+        }
+        return new AnswerInvariants(world).lostItsToken(message.madeBy);
+    }
+
+    private void itCouldNotBePosted(Match match) {
+        long endedAt = states.stream()
+                .filter(state -> state.match() == match.id() && !state.live())
+                .map(state -> world.writes.timeOf(Stored.STATES, state.number()))
+                .findFirst()
+                .orElse(world.time.millis());
+        Debt debt = debt(match, endedAt);
+        Debts debts = new Debts(world);
+        boolean calledOff = !match.isInTournament() && debt.attempts().stream().anyMatch(Exchange::wasForbidden);
+        require(
+                calledOff || debts.isReplyBeyondReach(match.id(), debt) || !debts.couldHavePosted(debt),
+                "a board that is owed is posted",
+                match.id(),
+                debt);
+    }
+
+    private Debt debt(Match match, long until) {
+        return new Debt(
+                match.channel(), List.of(match.id()), match.openedAt().toEpochMilli(), until, attemptsAt(match));
+    }
+
+    private List<Exchange> attemptsAt(Match match) {
+        return world.network.where(request -> request.nonce() == match.id()
+                || world.matchIn(request.body)
+                        .filter(shown -> shown.id() == match.id())
+                        .isPresent());
+    }
+
+    private void noShownMoveIsLost(Game game, List<Sighting> seen) {
+        List<Integer> moves = game.history().cells();
+        seen.stream()
+                .flatMap(sighting -> sighting.match().game().stream())
+                .map(shown -> shown.history().cells())
+                .forEach(shown -> require(
+                        moves.stream().limit(shown.size()).toList().equals(shown),
+                        "no shown move is lost",
+                        shown,
+                        game));
+    }
+
+    private void nobodyLostOnAnUnseenTurn(Match match, Game game, List<Sighting> seen) {
+        Ending ending = game.ending().orElse(null);
+        if (ending == null || (ending.cause() != Cause.TIMED_OUT && ending.cause() != Cause.ABANDONED)) {
+            return;
+        }
+        long had = seen.stream()
+                .filter(sighting -> sighting.match()
+                        .game()
+                        .filter(shown -> shown.isLive() && shown.turn() == game.turn())
+                        .isPresent())
+                .findFirst()
+                .map(first -> world.faults
+                        .gaps(
+                                fault -> fault.cuts(match.venue().guild()),
+                                first.at(),
+                                ending.at().toEpochMilli())
+                        .sum())
+                .orElse(0L);
+        require(
+                had >= match.terms().clock().orElse(SimulatedBot.CLOCK).toMillis(),
+                "nobody lost without a whole clock in sight of their turn",
+                had,
+                match);
+    }
+
+    private void nobodyWasInTwoGamesAtOnce() {
+        Map<Long, State> latest = new HashMap<>();
+        for (State next : states) {
+            latest.put(next.match(), next);
+            List<Long> seated = latest.values().stream()
+                    .filter(state -> state.channel() == next.channel() && state.live())
+                    .flatMap(state -> state.players().stream())
+                    .toList();
+            require(Set.copyOf(seated).size() == seated.size(), "nobody is in two games of a channel at once", next);
+        }
+    }
+
+    private void everyResultIsCountedOnce(List<Match> matches) {
+        List<Game> counted = matches.stream()
+                .flatMap(match -> match.game().stream())
+                .filter(game -> game.ending().filter(Ending::counts).isPresent())
+                .toList();
+        long duels =
+                counted.stream().filter(game -> game.seats().bot().isEmpty()).count();
+        long againstLevels = counted.stream()
+                .filter(game -> game.seats().bot().flatMap(Seat.Bot::easiest).isPresent())
+                .count();
+        require(resultsIn("standings") == 2 * duels, "every result between members is counted once for each", duels);
+        require(
+                resultsIn("bot_scores") == againstLevels,
+                "every result against a level is counted once",
+                againstLevels);
+    }
+
+    private long resultsIn(String table) {
+        return world.stored.count("SELECT COALESCE(SUM(wins + draws + losses), 0) FROM " + table);
+    }
+
+    private void require(boolean holds, String invariant, Object... evidence) {
+        world.verdict.require(holds, invariant, evidence);
+    }
+}

@@ -1,0 +1,112 @@
+package tictactoe.simulation;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import tictactoe.discord.view.ButtonId;
+import tictactoe.discord.view.ButtonId.Action;
+import tictactoe.game.Match;
+import tictactoe.tournament.Tournament;
+
+/** Lets the world come to rest, with no more help than members and a moderator would give. */
+record Settling(World world) {
+    private static final Duration BETWEEN_RESUMES = Duration.ofSeconds(20);
+
+    /** Ten minutes, as long as there is no fault to wait for. */
+    private static final int MOST_RESUMES = 30;
+
+    /** Buttons that bring a message up to date, and make no other. */
+    private static final List<Action> HARMLESS = List.of(Action.CELL, Action.WITHDRAW, Action.REMATCH, Action.LEAVE);
+
+    /** Open tournaments are left open. */
+    void settle() {
+        waitForRest();
+        if (clickOnWhatWasRefused()) {
+            waitForRest();
+        }
+    }
+
+    void endTournaments() {
+        List<Tournament> open = openTournaments();
+        open.forEach(new TournamentInvariants(world)::checkLiveStandings);
+        if (!open.isEmpty()) {
+            open.forEach(new Moderator(world)::end);
+            world.time.runFor(Duration.ofSeconds(1));
+            settle();
+        }
+    }
+
+    List<Tournament> openTournaments() {
+        return world.stored.tournaments().stream()
+                .filter(tournament -> tournament.phase() == Tournament.Phase.OPEN)
+                .toList();
+    }
+
+    /** An open tournament is at rest unless it is about to close. */
+    boolean isAtRest() {
+        long now = world.time.millis();
+        return world.stored.count("""
+                SELECT (SELECT COUNT(*) FROM games WHERE live = 1 OR paint_due IS NOT NULL OR remind_at IS NOT NULL)
+                    + (SELECT COUNT(*) FROM games WHERE rematch LIKE 'asked-%')
+                    + (SELECT COUNT(*) FROM notices WHERE paint_due IS NOT NULL)
+                    + (SELECT COUNT(*) FROM tournaments WHERE phase = 'closed' OR (phase = 'open' AND closes_at < ?))
+                    + (SELECT COUNT(*) FROM puzzle_servers WHERE post_due <= ?)""", now + 60_000, now) == 0;
+    }
+
+    /** An edit that met a 403 waits for a click, which a message with no button for it will never get. */
+    boolean isRefusedForGood(Message message) {
+        return world.network.wasLastRefused(message) && harmlessButton(message).isEmpty();
+    }
+
+    /** Even a sound connection is resumed now and then, and clocks must run out regardless. */
+    private void waitForRest() {
+        long calmFrom = world.faults
+                .all()
+                .filter(fault -> !fault.isResume())
+                .mapToLong(Faults.Stretch::to)
+                .max()
+                .orElse(0);
+        long latest = Math.max(calmFrom, world.time.millis())
+                + BETWEEN_RESUMES.toMillis() * MOST_RESUMES
+                + (world.happened.contains(Fault.FORBIDDEN) ? Debts.LONGEST_REFUSED_MILLIS : 0);
+        do {
+            world.reconnect(Faults.RESUME_MILLIS);
+            world.time.runFor(BETWEEN_RESUMES);
+        } while (world.time.millis() < latest
+                && (world.time.millis() < calmFrom + BETWEEN_RESUMES.toMillis()
+                        || !isAtRest()
+                        || new AnswerInvariants(world).awaitsAnAnswer()));
+    }
+
+    private boolean clickOnWhatWasRefused() {
+        if (!world.happened.contains(Fault.FORBIDDEN)) {
+            return false;
+        }
+        for (Match match : world.stored.matches()) {
+            Optional.ofNullable(world.discord.messages.get(match.message()))
+                    .filter(board -> !board.deleted && !MatchInvariants.shows(board, match))
+                    .ifPresent(board -> clickIfRefused(match.members().get(0), board));
+        }
+        TournamentInvariants tournaments = new TournamentInvariants(world);
+        for (Tournament tournament : world.stored.tournaments()) {
+            tournaments
+                    .standingsOf(tournament)
+                    .filter(standings -> !tournaments.showsStandings(standings, tournament))
+                    .ifPresent(standings -> clickIfRefused(Moderator.ID, standings));
+        }
+        world.time.runFor(Duration.ofSeconds(1));
+        return true;
+    }
+
+    private void clickIfRefused(long member, Message message) {
+        if (world.network.wasLastRefused(message)) {
+            harmlessButton(message).ifPresent(button -> new Crowd(world).press(member, message, button));
+        }
+    }
+
+    private static Optional<ButtonId> harmlessButton(Message message) {
+        return HARMLESS.stream()
+                .flatMap(action -> message.button(action).stream())
+                .findFirst();
+    }
+}

@@ -1,0 +1,224 @@
+package tictactoe.simulation;
+
+import static java.util.stream.Collectors.toMap;
+
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import tictactoe.discord.delivery.Route;
+import tictactoe.discord.delivery.Transport;
+import tictactoe.discord.view.ButtonId;
+import tictactoe.discord.view.ButtonId.Action;
+import tictactoe.discord.view.TournamentView;
+import tictactoe.game.Ending;
+import tictactoe.game.Game;
+import tictactoe.game.Match;
+import tictactoe.simulation.Debts.Debt;
+import tictactoe.simulation.Stored.NoticeRow;
+import tictactoe.tournament.Scoreboard;
+import tictactoe.tournament.Tournament;
+
+/** What must hold of tournaments, their standings and their podiums. */
+record TournamentInvariants(World world) {
+    private static final Pattern POINTS = Pattern.compile("<@(\\d+)> \\*\\*([1-9]\\d*)\\*\\*");
+
+    void check(List<Match> matches) {
+        if (!deniedMembers().isEmpty()) {
+            world.happened.add(Incident.DENIAL);
+        }
+        for (Tournament tournament : world.stored.tournaments()) {
+            require(tournament.phase() == Tournament.Phase.OVER, "every tournament ends", tournament);
+            if (tournament.phase() == Tournament.Phase.OVER) {
+                itsMessagesAreTrue(tournament, points(tournament, matches));
+                itsStandingsWerePostedOnce(tournament);
+            }
+        }
+    }
+
+    /** For a moment at which nothing is changing them. */
+    void checkLiveStandings(Tournament open) {
+        standingsOf(open)
+                .filter(message -> !new Settling(world).isRefusedForGood(message))
+                .ifPresent(message -> {
+                    world.happened.add(Incident.LIVE_STANDINGS_COMPARED);
+                    require(
+                            showsStandings(message, open),
+                            "live standings equal what is stored",
+                            message,
+                            deniedMembers());
+                });
+    }
+
+    Optional<Message> standingsOf(Tournament tournament) {
+        return shown(standingsRow(tournament));
+    }
+
+    boolean showsStandings(Message message, Tournament tournament) {
+        return Bodies.same(message.body(), view(tournament).standings(world.stored.scoreboard(tournament)));
+    }
+
+    private void itsMessagesAreTrue(Tournament tournament, Map<Long, Integer> points) {
+        List<NoticeRow> podiums = world.stored.notices("podium", tournament.id());
+        require(podiums.size() == 1, "every tournament has one podium", podiums);
+        NoticeRow podium = podiums.get(0);
+        itWasPostedOnce(podium);
+
+        Map<Long, Integer> undenied = new HashMap<>(points);
+        deniedMembers().forEach(undenied::remove);
+        Map<Scoreboard, Map<Long, Integer>> tables = new HashMap<>();
+        tables.put(world.stored.scoreboard(tournament), undenied);
+        // What is over need not be painted again for a later denial.
+        if (world.writes.timeOf("denied_members", 1) >= podium.createdAt()) {
+            tables.put(world.stored.scoreboardBeforeDenials(tournament), points);
+        }
+        tables.forEach(
+                (scores, due) -> require(pointsOf(scores).equals(due), "every point is counted once", scores, due));
+
+        TournamentView view = view(tournament);
+        standingsOf(tournament)
+                .filter(message -> !new Settling(world).isRefusedForGood(message))
+                .ifPresent(message -> require(
+                        tables.entrySet().stream()
+                                .anyMatch(table -> Bodies.same(message.body(), view.standings(table.getKey()))
+                                        && pointsIn(message).equals(table.getValue())),
+                        world.network.wasLastRefused(message)
+                                ? "a click repaints standings whose edit was refused"
+                                : "the last standings equal what is stored",
+                        message,
+                        points));
+        shown(podium)
+                .ifPresent(message -> require(
+                        tables.keySet().stream().anyMatch(scores -> Bodies.same(message.body(), view.podium(scores))),
+                        "the podium equals what is stored",
+                        message,
+                        points));
+    }
+
+    private void itWasPostedOnce(NoticeRow podium) {
+        List<Message> posts = world.discord.messages.values().stream()
+                .filter(message -> message.nonce() == podium.id())
+                .toList();
+        Debt debt = new Debt(
+                podium.channel(),
+                List.of(podium.id()),
+                podium.createdAt(),
+                podium.createdAt() + Duration.ofDays(1).toMillis(),
+                world.network.where(request -> request.nonce() == podium.id()));
+        require(posts.size() < 2, "no podium is posted twice", posts);
+        require(!posts.isEmpty() || !new Debts(world).couldHavePosted(debt), "a podium that is owed is posted", debt);
+    }
+
+    private void itsStandingsWerePostedOnce(Tournament tournament) {
+        NoticeRow row = standingsRow(tournament);
+        List<Message> posts = world.discord.messages.values().stream()
+                .filter(message -> !message.ephemeral && message.madeBy != null)
+                .filter(message -> makesStandings(message.madeBy, tournament, row))
+                .toList();
+        List<Message> onShow =
+                posts.stream().filter(message -> !message.deleted).toList();
+        for (int next = 1; next < onShow.size(); next++) {
+            require(
+                    mayFollow(onShow.get(next - 1), onShow.get(next)),
+                    "no standings have a twin",
+                    onShow.stream().map(message -> message.madeBy).toList());
+        }
+        if (row.message() == Match.UNSHOWN && posts.stream().allMatch(post -> post.madeAt() < row.createdAt())) {
+            Debt debt = new Debt(
+                    row.channel(),
+                    List.of(row.id()),
+                    row.createdAt(),
+                    tournament.closesAt().toEpochMilli(),
+                    world.network.where(
+                            request -> request.sentAt >= row.createdAt() && makesStandings(request, tournament, row)));
+            Debts debts = new Debts(world);
+            require(
+                    debts.isReplyBeyondReach(tournament.id(), debt) || !debts.couldHavePosted(debt),
+                    "standings that are owed are posted",
+                    debt);
+        }
+    }
+
+    /** A member who asks may be given new standings, if the bot has no way left to find the old. */
+    private boolean mayFollow(Message earlier, Message later) {
+        Exchange first = earlier.madeBy;
+        boolean unheardOf = !(first.outcome instanceof Transport.Landed)
+                && later.madeAt()
+                        >= first.sentAt + (first.isPost() ? Debts.NONCE_MILLIS : AnswerInvariants.TOKEN_KEPT_MILLIS);
+        return !later.madeBy.isPost() && (first.sender.crashedAt() < later.madeAt() || unheardOf);
+    }
+
+    private static boolean makesStandings(Exchange request, Tournament tournament, NoticeRow row) {
+        boolean inPrivate = request.route instanceof Route.Callback callback
+                && callback.answer() == Route.Callback.Answer.EPHEMERAL_REPLY;
+        return request.nonce() == row.id()
+                || (!inPrivate && Bodies.buttons(request.body).contains(ButtonId.of(Action.JOIN, tournament.id())));
+    }
+
+    /** The rules of scoring, written a second time. */
+    private static Map<Long, Integer> points(Tournament tournament, List<Match> matches) {
+        Map<Long, Integer> points = new HashMap<>();
+        Set<Set<Long>> forfeited = new HashSet<>();
+        List<Game> played = matches.stream()
+                .filter(match -> match.terms().tournament().equals(Optional.of(tournament.id())) && !match.isLive())
+                .map(match -> match.game().orElseThrow())
+                .filter(game -> !ending(game).at().isAfter(tournament.closesAt().plus(Duration.ofMinutes(3))))
+                .sorted(Comparator.comparing(game -> ending(game).at()))
+                .toList();
+        for (Game game : played) {
+            long actor = game.seats().memberAt(ending(game).side()).orElseThrow();
+            long other = game.seats().memberAt(ending(game).side().opponent()).orElseThrow();
+            Map<Long, Integer> gained = switch (ending(game).cause()) {
+                case LINE -> Map.of(actor, 2);
+                case DRAW -> Map.of(actor, 1, other, 1);
+                case RESIGNED, TIMED_OUT -> Map.of(other, 2);
+                case ABORTED, ABANDONED -> forfeited.add(Set.of(actor, other)) ? Map.of(other, 2) : Map.of();
+                case VOIDED, FAULT -> Map.of();
+            };
+            gained.forEach((member, more) -> points.merge(member, more, Integer::sum));
+        }
+        return points;
+    }
+
+    private static Map<Long, Integer> pointsOf(Scoreboard scores) {
+        return scores.lines().stream()
+                .filter(line -> line.points() > 0)
+                .collect(toMap(Scoreboard.Line::member, Scoreboard.Line::points));
+    }
+
+    private static Map<Long, Integer> pointsIn(Message standings) {
+        return POINTS.matcher(standings.text())
+                .results()
+                .collect(toMap(line -> Long.valueOf(line.group(1)), line -> Integer.valueOf(line.group(2))));
+    }
+
+    private NoticeRow standingsRow(Tournament tournament) {
+        List<NoticeRow> rows = world.stored.notices("standings", tournament.id());
+        return rows.get(rows.size() - 1);
+    }
+
+    private Optional<Message> shown(NoticeRow row) {
+        return Optional.ofNullable(world.discord.messages.get(row.message())).filter(message -> !message.deleted);
+    }
+
+    private List<Long> deniedMembers() {
+        return world.stored.rows("SELECT member_id FROM denied_members", row -> row.getLong(1));
+    }
+
+    private static TournamentView view(Tournament tournament) {
+        return new TournamentView(tournament, Invariants.ENGLISH);
+    }
+
+    private static Ending ending(Game game) {
+        return game.ending().orElseThrow();
+    }
+
+    private void require(boolean holds, String invariant, Object... evidence) {
+        world.verdict.require(holds, invariant, evidence);
+    }
+}
