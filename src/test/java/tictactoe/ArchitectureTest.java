@@ -40,7 +40,7 @@ class ArchitectureTest {
         "text, rules|engine|game|community|puzzle|tournament|text",
         "discord, rules|engine|game|community|puzzle|tournament|runtime|service|text|discord",
         "discord.view, rules|engine|game|community|puzzle|tournament|text|discord.view|discord.gateway(?=.JdaInternals)",
-        "discord.delivery, runtime|service.store(?=.PaintStore)|discord.view(?=.MessageBody)|discord.delivery",
+        "discord.delivery, runtime|game(?=.Venue)|service.store(?=.OutboxStore)|discord.view(?=.(MessageBody|Draft))|discord.delivery",
         "wiring, rules|engine|game|community|puzzle|tournament|runtime|service|storage|text|discord|wiring",
         "api, rules|engine|game|community|runtime|storage.db(?=.DatabaseUrl)|text|wiring|api",
         "terminal, rules|engine|game|community|puzzle|tournament|text|terminal"

@@ -17,7 +17,7 @@ final class AdoptCommand implements Runnable {
             - Invite it to every server. One that it has not joined counts as removed: its games are called off at the
               start, and its records and settings are erased after 30 days, unless the bot joins first.
             - It cannot edit another application's messages, or hear their buttons. A game that is still in play on
-              such a board runs out of time.""";
+              such a board is called off, unless a player brings it back with Show board.""";
 
     private final Main main;
 

@@ -27,6 +27,13 @@ public record GuildChoices(
         return Optional.ofNullable(limits.get(limit));
     }
 
+    /** Whether boards and challenges read the same under both. */
+    public boolean looksLike(GuildChoices other) {
+        return language.equals(other.language)
+                && marks.equals(other.marks)
+                && limit(Limit.MOVE_TIMEOUT).equals(other.limit(Limit.MOVE_TIMEOUT));
+    }
+
     public GuildChoices withDifficulty(Level level) {
         return new GuildChoices(Optional.of(level), language, marks, limits, channels, roles, deniedMembers);
     }

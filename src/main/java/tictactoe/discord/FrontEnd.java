@@ -29,6 +29,7 @@ import tictactoe.discord.command.StatsCommand;
 import tictactoe.discord.command.TournamentCommand;
 import tictactoe.discord.command.WatchCommand;
 import tictactoe.discord.dispatch.AdmissionControl;
+import tictactoe.discord.dispatch.Channels;
 import tictactoe.discord.dispatch.Dispatcher;
 import tictactoe.discord.dispatch.Incoming;
 import tictactoe.discord.dispatch.PendingInteraction;
@@ -37,7 +38,8 @@ import tictactoe.service.Services;
 import tictactoe.text.Languages;
 
 /** The bot as Discord sees it: its commands and buttons, put in front of the use cases. */
-public record FrontEnd(Services services, Boards boards, Notices notices, Languages languages, Clock clock) {
+public record FrontEnd(
+        Services services, Boards boards, Notices notices, Channels channels, Languages languages, Clock clock) {
 
     public List<Command> commands() {
         return List.of(
@@ -50,7 +52,7 @@ public record FrontEnd(Services services, Boards boards, Notices notices, Langua
                 new StatsCommand(services.records(), services.puzzles(), services.limits(), clock),
                 new LeaderboardCommand(services.records(), services.limits(), clock),
                 new PreferencesCommand(services.members()),
-                new SettingsCommand(services, clock),
+                new SettingsCommand(services, channels, clock),
                 new HelpCommand(languages.commandNames()));
     }
 

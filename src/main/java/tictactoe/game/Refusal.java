@@ -47,6 +47,8 @@ public sealed interface Refusal extends Named {
         RIVAL_DENIED,
         RATED_AGAINST_BOT,
         CANNOT_POST,
+        NOT_IN_THREAD,
+        BLOCKED,
         PUZZLE_EXPIRED,
         TOURNAMENT_OVER,
         TOURNAMENT_FULL,

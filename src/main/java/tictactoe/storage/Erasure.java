@@ -40,12 +40,10 @@ record Erasure(Handle handle, DamagedRows damaged, long member, Instant now, boo
         }
         handle.execute("UPDATE exhibitions SET host_id = 0 WHERE host_id = ?", member);
         handle.execute("UPDATE tournaments SET opener_id = 0 WHERE opener_id = ?", member);
-        handle.select(
-                        "SELECT id FROM tournaments JOIN entrants ON tournament_id = id WHERE member_id = ? AND phase <> 'over'",
-                        member)
-                .mapTo(Long.class)
-                .list()
-                .forEach(new NoticeRows(handle, now)::repaintStandings);
+        // Standings, podiums and daily posts name members.
+        handle.select("""
+                SELECT server_id FROM tournaments JOIN entrants ON tournament_id = id WHERE member_id = ?
+                UNION SELECT server_id FROM puzzle_solvers WHERE member_id = ?""", member, member).mapTo(Long.class).list().forEach(new NoticeRows(handle, now)::repaintIn);
         Stream.concat(
                         SqlRecordStore.RECORDS.stream(),
                         Stream.of(

@@ -68,7 +68,7 @@ record MatchWriter(Handle handle, Instant now, boolean listening) {
                                 : null)
                 .bind(1, match.id())
                 .execute();
-        new NoticeRows(handle, now).retractReminders(match.id(), game.isLive() ? game.turn() : -1);
+        new NoticeRows(handle, now).keepReminders(match.id(), game.isLive() ? game.turn() : -1);
     }
 
     private Match placed(Match ended) {
@@ -87,7 +87,7 @@ record MatchWriter(Handle handle, Instant now, boolean listening) {
                                     .map(Notice::message)
                                     .orElse(Match.UNSHOWN));
                     handle.execute("UPDATE games SET places = ? WHERE id = ?", MatchRows.written(placing), ended.id());
-                    notices.repaintStandings(tournament.id());
+                    notices.repaintAbout(tournament.id());
                     return ended.placed(placing);
                 })
                 .orElse(ended);

@@ -12,7 +12,7 @@ import tictactoe.community.Score;
 import tictactoe.engine.BotChoice;
 import tictactoe.game.Venue;
 import tictactoe.rules.Named;
-import tictactoe.service.store.PaintStore.Backlog;
+import tictactoe.service.store.OutboxStore.Backlog;
 
 /** Reads columns as the types that the bot thinks in. A value that makes no sense is an illegal argument. */
 record Row(ResultSet columns) {

@@ -50,7 +50,18 @@ public final class SqlGuildStore implements GuildStore {
 
     @Override
     public void save(long guild, GuildChoices choices) {
+        GuildChoices before = choices(guild);
         database.update(handle -> {
+            boolean looksDifferent = !before.looksLike(choices);
+            if (looksDifferent) {
+                handle.execute(
+                        "UPDATE games SET version = version + 1, paint_due = ?, failing_since = NULL WHERE live = 1 AND server_id + 0 = ?",
+                        database.now().plus(MatchWriter.FIRST_PAINT).toEpochMilli(),
+                        guild);
+            }
+            if (looksDifferent || !before.deniedMembers().equals(choices.deniedMembers())) {
+                new NoticeRows(handle, database.now()).repaintIn(guild);
+            }
             handle.execute("DELETE FROM server_settings WHERE server_id = ?", guild);
             written(choices)
                     .forEach((name, value) -> handle.execute(

@@ -68,16 +68,6 @@ public final class SqlMatchStore implements MatchStore {
     }
 
     @Override
-    public void attach(long id, long message) {
-        database.writeOnce(handle -> handle.execute(
-                "UPDATE games SET message_id = ?, paint_due = ? WHERE id = ? AND message_id < ?",
-                message,
-                database.now().plus(MatchWriter.FIRST_PAINT).toEpochMilli(),
-                id,
-                message));
-    }
-
-    @Override
     public List<Due> resultsDue(Due.Query query) {
         return database.read(handle -> DueRows.GAMES.find(handle, "result_due", "damaged IS NULL", query));
     }

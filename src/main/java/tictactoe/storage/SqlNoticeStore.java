@@ -7,7 +7,6 @@ import org.jdbi.v3.core.Handle;
 import tictactoe.service.store.Due;
 import tictactoe.service.store.Notice;
 import tictactoe.service.store.NoticeStore;
-import tictactoe.service.store.PaintStore.Backlog;
 import tictactoe.storage.db.Database;
 
 /** Notices, and the column of {@code games} that says when a reminder may be due. */
@@ -34,59 +33,13 @@ public final class SqlNoticeStore implements NoticeStore {
     }
 
     @Override
-    public List<Due> due(Due.Query query) {
-        return database.read(
-                handle -> new DueRows("notices", "id").find(handle, "paint_due", "paint_due IS NOT NULL", query));
+    public void askAgain(long id) {
+        database.update(handle -> rows(handle).askAgain(id));
     }
 
     @Override
-    public Optional<Backlog> backlog(long id) {
-        return database.read(handle -> handle.select(
-                        "SELECT paint_due, failing_since FROM notices WHERE id = ? AND paint_due IS NOT NULL", id)
-                .map((columns, context) -> new Row(columns).backlog())
-                .findOne());
-    }
-
-    @Override
-    public void note(Notice painted, Optional<Backlog> backlog) {
-        database.writeOnce(handle -> handle.createUpdate("""
-                UPDATE notices SET failing_since = CASE version WHEN :version THEN :since ELSE failing_since END,
-                    paint_due = CASE version WHEN :version THEN :due ELSE :soon END
-                WHERE id = :id""")
-                .bindByType(
-                        "since",
-                        backlog.flatMap(Backlog::failingSince)
-                                .map(Instant::toEpochMilli)
-                                .orElse(null),
-                        Long.class)
-                .bindByType(
-                        "due",
-                        backlog.map(Backlog::due).map(Instant::toEpochMilli).orElse(null),
-                        Long.class)
-                .bind("soon", database.now().plus(NoticeRows.GATHER).toEpochMilli())
-                .bind("version", painted.version())
-                .bind("id", painted.id())
-                .execute());
-    }
-
-    @Override
-    public void attach(long id, long message) {
-        database.writeOnce(handle -> handle.execute(
-                "UPDATE notices SET message_id = ?, paint_due = COALESCE(paint_due, 0) WHERE id = ? AND message_id < ?",
-                message,
-                id,
-                message));
-    }
-
-    @Override
-    public void allowPost(long id, Instant until) {
-        database.writeOnce(handle -> handle.execute(
-                "UPDATE notices SET post_until = ? WHERE id = ? AND post_until IS NULL", until.toEpochMilli(), id));
-    }
-
-    @Override
-    public void repaintStandings(long tournament) {
-        database.update(handle -> rows(handle).repaintStandings(tournament));
+    public void repaintAbout(long subject) {
+        database.update(handle -> rows(handle).repaintAbout(subject));
     }
 
     @Override

@@ -55,11 +55,38 @@ public record SqlPuzzleStore(Database database) implements PuzzleStore {
 
     @Override
     public void postIn(Venue venue, LocalDate today) {
+        database.update(handle -> {
+            handle.execute(
+                    """
+                    INSERT INTO puzzle_servers (server_id, channel_id, locale, post_due, rests_from) VALUES (?, ?, ?, 0, ?)
+                    ON CONFLICT (server_id) DO UPDATE SET channel_id = excluded.channel_id, locale = excluded.locale,
+                        post_due = 0, rests_from = excluded.rests_from, refused = 0""", venue.guild(), venue.channel(), venue.locale(), today.toEpochDay() + DailyPost.PATIENCE_DAYS);
+            handle.select(
+                            "SELECT id FROM notices WHERE id = ? AND message_id = 0",
+                            notice(venue, today).id())
+                    .mapTo(Long.class)
+                    .findOne()
+                    .ifPresent(new NoticeRows(handle, database.now())::askAgain);
+        });
+    }
+
+    @Override
+    public boolean isRefused(long guild) {
+        return database.read(
+                handle -> handle.select("SELECT 1 FROM puzzle_servers WHERE server_id = ? AND refused = 1", guild)
+                        .mapTo(Integer.class)
+                        .findOne()
+                        .isPresent());
+    }
+
+    @Override
+    public void setRefused(Venue venue, boolean refused) {
         database.writeOnce(handle -> handle.execute(
-                """
-                INSERT INTO puzzle_servers (server_id, channel_id, locale, post_due, rests_from) VALUES (?, ?, ?, 0, ?)
-                ON CONFLICT (server_id) DO UPDATE SET channel_id = excluded.channel_id, locale = excluded.locale,
-                    post_due = 0, rests_from = excluded.rests_from""", venue.guild(), venue.channel(), venue.locale(), today.toEpochDay() + DailyPost.PATIENCE_DAYS));
+                "UPDATE puzzle_servers SET refused = ? WHERE server_id = ? AND channel_id = ? AND refused = ?",
+                refused ? 1 : 0,
+                venue.guild(),
+                venue.channel(),
+                refused ? 0 : 1));
     }
 
     @Override
@@ -88,13 +115,7 @@ public record SqlPuzzleStore(Database database) implements PuzzleStore {
                     .map((columns, context) -> new Venue(
                             columns.getLong("channel_id"), guild, true, String.valueOf(columns.getString("locale"))))
                     .findOne()
-                    .ifPresent(venue -> new NoticeRows(handle, database.now())
-                            .add(Notice.of(
-                                    Notice.Kind.PUZZLE,
-                                    venue.channel(),
-                                    (int) today.toEpochDay(),
-                                    venue,
-                                    !solvers(handle, guild, today.minusDays(1)).isEmpty())));
+                    .ifPresent(venue -> new NoticeRows(handle, database.now()).add(notice(venue, today)));
         });
     }
 
@@ -109,6 +130,10 @@ public record SqlPuzzleStore(Database database) implements PuzzleStore {
             return new DailyPost(
                     day, solvers.stream().limit(DailyPost.SOLVERS_NAMED).toList(), solvers.size(), streak.on(day));
         });
+    }
+
+    private static Notice notice(Venue venue, LocalDate day) {
+        return Notice.of(Notice.PUZZLE, venue.channel(), (int) day.toEpochDay(), venue, PuzzleCalendar.endOf(day));
     }
 
     private static List<Long> solvers(Handle handle, long guild, LocalDate day) {

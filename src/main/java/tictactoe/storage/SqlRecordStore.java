@@ -124,6 +124,7 @@ public final class SqlRecordStore implements RecordStore {
                 handle.execute("DELETE FROM cleared_records WHERE server_id = ? AND member_id <> 0", guild);
                 handle.execute("UPDATE puzzle_servers SET streak = 0, streak_day = 0 WHERE server_id = ?", guild);
             }
+            new NoticeRows(handle, now).repaintIn(guild);
         });
     }
 

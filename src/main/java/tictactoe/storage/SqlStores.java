@@ -15,7 +15,8 @@ public final class SqlStores {
     public static Stores over(Database database, boolean listening) {
         return new Stores(
                 new SqlMatchStore(database, listening),
-                new SqlPaintStore(database),
+                new SqlOutboxStore(database),
+                new SqlShowingStore(database),
                 new SqlUptimeStore(database),
                 new SqlMemberStore(database, listening),
                 new SqlGuildStore(database),

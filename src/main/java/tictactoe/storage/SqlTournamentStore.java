@@ -1,5 +1,6 @@
 package tictactoe.storage;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +19,8 @@ public final class SqlTournamentStore implements TournamentStore {
     private static final String NEEDS_ATTENTION = """
             phase <> 'over' AND (closes_at <= :now
                 OR (SELECT COUNT(ticket_id) FROM entrants WHERE tournament_id = tournaments.id) > 1)""";
+
+    private static final Duration NOTICES_WORTH = Duration.ofDays(1);
 
     private final Database database;
     private final DamagedRows damaged = new DamagedRows("tournaments", "id");
@@ -57,7 +60,13 @@ public final class SqlTournamentStore implements TournamentStore {
                             tournament.phase().id())
                     == 1;
             if (added) {
-                notices(handle).add(Notice.of(Notice.Kind.STANDINGS, tournament.id(), 0, venue, false));
+                notices(handle)
+                        .add(Notice.of(
+                                Notice.STANDINGS,
+                                tournament.id(),
+                                0,
+                                venue,
+                                database.now().plus(NOTICES_WORTH)));
             }
             return added;
         });
@@ -114,7 +123,7 @@ public final class SqlTournamentStore implements TournamentStore {
                     next.phase().id(),
                     next.closesAt().toEpochMilli(),
                     next.id());
-            notices(handle).repaintStandings(next.id());
+            notices(handle).repaintAbout(next.id());
             if (changed == 1 && next.phase() == Tournament.Phase.OVER) {
                 finish(handle, next);
             }
@@ -141,17 +150,17 @@ public final class SqlTournamentStore implements TournamentStore {
                 ON CONFLICT (server_id, member_id) DO UPDATE SET won = titles.won + 1""", over.venue().guild(), member));
         notices(handle)
                 .add(Notice.of(
-                        Notice.Kind.PODIUM,
+                        Notice.PODIUM,
                         over.id(),
                         0,
                         over.venue(),
-                        !scores.podium().isEmpty()));
+                        database.now().plus(NOTICES_WORTH)));
     }
 
     private void change(Tournament tournament, String sql, Object... values) {
         database.update(handle -> {
             handle.execute(sql, values);
-            notices(handle).repaintStandings(tournament.id());
+            notices(handle).repaintAbout(tournament.id());
         });
     }
 

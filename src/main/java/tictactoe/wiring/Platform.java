@@ -3,6 +3,7 @@ package tictactoe.wiring;
 import java.util.random.RandomGenerator;
 import tictactoe.discord.board.Boards;
 import tictactoe.discord.delivery.Transport;
+import tictactoe.discord.dispatch.Channels;
 import tictactoe.runtime.Clocks;
 import tictactoe.runtime.Lanes;
 import tictactoe.runtime.Meters;
@@ -13,6 +14,7 @@ public record Platform(
         Lanes lanes,
         Searches searches,
         Transport transport,
+        Channels channels,
         Boards.MatchRenderer view,
         Meters meters,
         Clocks clocks,

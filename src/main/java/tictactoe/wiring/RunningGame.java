@@ -10,7 +10,7 @@ import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.events.GenericEvent;
 import net.dv8tion.jda.api.hooks.EventListener;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
-import tictactoe.discord.dispatch.AdmissionControl;
+import tictactoe.discord.gateway.CachedChannels;
 import tictactoe.discord.gateway.Connections;
 import tictactoe.discord.gateway.GuildEvents;
 import tictactoe.discord.gateway.InteractionEvents;
@@ -40,7 +40,7 @@ public final class RunningGame implements EventListener, AutoCloseable {
     private final PeriodicTasks tasks = new PeriodicTasks();
     private final Database database;
     private final Uptime uptime;
-    private final RestTransport transport;
+
     private final Wiring wiring;
     private final Connections connections;
     private final GuildEvents guildEvents;
@@ -63,32 +63,39 @@ public final class RunningGame implements EventListener, AutoCloseable {
             ExecutorService shortPool = Searches.newPool("search-short");
             ExecutorService timedPool = Searches.newPool("search-timed");
             OrderedRetries guildChanges = new OrderedRetries("guild-changes", SECOND);
-            transport = new RestTransport(this::anyShard, meters);
+            RestTransport transport = new RestTransport(this::anyShard, meters);
             Searches searches = new Searches(new Engines(options.thinkTime())::of, shortPool, timedPool, meters);
             wiring = Wiring.of(
                     options.defaults(),
                     options.languages(),
                     stores,
                     uptime,
-                    new Platform(lanes, searches, transport, MatchView::of, meters, clocks, options.random()));
-            AdmissionControl admission = new AdmissionControl(lanes, meters, uptime::isDatabaseUp);
+                    new Platform(
+                            lanes,
+                            searches,
+                            transport,
+                            new CachedChannels(this::anyShard),
+                            MatchView::of,
+                            meters,
+                            clocks,
+                            options.random()));
+
             guildEvents = new GuildEvents(wiring.frontEnd().services().guilds(), guildChanges);
             connections = new Connections(uptime, guildEvents);
-            interactions = new InteractionEvents(
-                    wiring.frontEnd().dispatcher(admission, wiring::pending), options.standalone());
+            interactions = new InteractionEvents(wiring.dispatcher(), options.standalone());
             Optional<Results> results = options.resultListener()
                     .map(listener -> new Results(stores.matches(), uptime, clocks.stored(), listener));
 
             // These close from last to first: each hands what it still has to the one above it.
             closers.push(uptime::save);
-            closers.push(wiring.receipts()::flush);
+            closers.push(wiring::flush);
             closers.push(lanes::close);
             closers.push(transport::close);
             closers.push(() -> Threads.drain(List.of(shortPool, timedPool), SECOND));
             closers.push(guildChanges::close);
             results.ifPresent(running -> closers.push(running::close));
             closers.push(tasks::close);
-            closers.push(admission::drain);
+            closers.push(wiring.admission()::drain);
             closers.push(connections::close);
             results.ifPresent(running -> tasks.every(SWEEP, running::announce));
             tasks.every(Duration.ofMinutes(10), wiring.frontEnd().services().puzzles()::prepare);
@@ -127,7 +134,7 @@ public final class RunningGame implements EventListener, AutoCloseable {
         if (!database.probe()) {
             return Optional.of("the database takes no writes");
         }
-        return transport.keepsFailing() ? Optional.of("requests to Discord keep failing") : Optional.empty();
+        return wiring.gate().problem();
     }
 
     @Override

@@ -1,11 +1,12 @@
 package tictactoe.wiring;
 
 import java.time.Clock;
-import java.time.Duration;
 import java.time.Instant;
 import java.time.YearMonth;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -13,21 +14,33 @@ import java.util.random.RandomGenerator;
 import tictactoe.community.HostDefaults;
 import tictactoe.discord.FrontEnd;
 import tictactoe.discord.board.Boards;
+import tictactoe.discord.board.DailyPostNotice;
 import tictactoe.discord.board.Notices;
-import tictactoe.discord.delivery.Reconciler;
-import tictactoe.discord.dispatch.Incoming;
+import tictactoe.discord.board.PodiumNotice;
+import tictactoe.discord.board.ReminderNotice;
+import tictactoe.discord.board.StandingsNotice;
+import tictactoe.discord.delivery.Account;
+import tictactoe.discord.delivery.ChannelPacer;
+import tictactoe.discord.delivery.Courier;
+import tictactoe.discord.delivery.Gate;
+import tictactoe.discord.delivery.Outbox;
+import tictactoe.discord.dispatch.AdmissionControl;
+import tictactoe.discord.dispatch.Dispatcher;
+import tictactoe.discord.dispatch.DoubleClicks;
 import tictactoe.discord.dispatch.PendingInteraction;
 import tictactoe.discord.dispatch.Themes;
 import tictactoe.puzzle.PuzzleCalendar;
+import tictactoe.runtime.Clocks;
 import tictactoe.runtime.Lanes;
 import tictactoe.service.Services;
 import tictactoe.service.admin.Guilds;
 import tictactoe.service.admin.Members;
 import tictactoe.service.admin.Settings;
 import tictactoe.service.clock.MatchClock;
-import tictactoe.service.clock.Receipts;
+import tictactoe.service.clock.Showings;
 import tictactoe.service.clock.Sweep;
 import tictactoe.service.clock.Uptime;
+import tictactoe.service.play.BoardReports;
 import tictactoe.service.play.BotPlayer;
 import tictactoe.service.play.ChannelCache;
 import tictactoe.service.play.Coach;
@@ -44,14 +57,23 @@ import tictactoe.service.play.Searches;
 import tictactoe.service.play.StartLimits;
 import tictactoe.service.puzzle.Puzzles;
 import tictactoe.service.store.Due;
+import tictactoe.service.store.Notice;
+import tictactoe.service.store.OutboxStore.Urgency;
 import tictactoe.service.store.Stores;
 import tictactoe.service.tournament.Tournaments;
 import tictactoe.text.Languages;
 
 /** Every part between the stores and the platform, each given the parts that it needs. */
-public record Wiring(FrontEnd frontEnd, Platform platform, Receipts receipts, List<Sweep> sweeps, Stores stores) {
-    /** Two days more than the longest clock, so that a reminder is still known when its turn ends. */
-    private static final Duration NOTICES_KEPT = Duration.ofDays(9);
+public record Wiring(
+        FrontEnd frontEnd,
+        Dispatcher dispatcher,
+        AdmissionControl admission,
+        Gate gate,
+        Platform platform,
+        Showings showings,
+        Account account,
+        List<Sweep> sweeps,
+        Stores stores) {
 
     public static Wiring of(HostDefaults host, Languages languages, Stores stores, Uptime uptime, Platform platform) {
         Lanes lanes = platform.lanes();
@@ -60,9 +82,9 @@ public record Wiring(FrontEnd frontEnd, Platform platform, Receipts receipts, Li
         RandomGenerator random = platform.random();
 
         Settings settings = new Settings(host, stores.guilds(), clock);
-        Receipts receipts = new Receipts(stores.paints());
+        Showings showings = new Showings(stores.showings());
         Commits commits = new Commits(lanes);
-        MatchClock matchClock = new MatchClock(settings::timing, uptime, receipts);
+        MatchClock matchClock = new MatchClock(settings::timing, uptime, showings);
         Matches matches = new Matches(new ChannelCache(stores.matches(), platform.meters()), matchClock, commits);
         Members members = new Members(stores.members(), matches::announce, clock);
         BotPlayer bot = new BotPlayer(searches, matches, lanes, random);
@@ -85,27 +107,32 @@ public record Wiring(FrontEnd frontEnd, Platform platform, Receipts receipts, Li
                 stores.records(),
                 puzzles,
                 tournaments);
+        Clocks clocks = platform.clocks();
+        Themes themes = new Themes(languages, settings, members);
+        Gate gate = new Gate(platform.transport(), clocks.machine(), uptime::muteUntil);
+        Courier courier = new Courier(gate, lanes, themes::dropMarks);
+        Account account = new Account(stores.outbox(), clocks);
+        Outbox outbox =
+                new Outbox(account, courier, new ChannelPacer(gate, uptime::isUnavailable, clocks), lanes, clocks);
         Boards boards = new Boards(
-                new Reconciler(platform.transport(), lanes, platform.clocks()),
+                outbox,
                 matches,
-                receipts,
-                stores.paints(),
-                new Themes(languages, settings, members),
-                platform.view(),
-                platform.clocks());
-
+                new BoardReports(matches, showings, stores.notices(), clocks),
+                themes,
+                platform.view());
         Notices notices = new Notices(
-                boards.reconciler(),
+                outbox,
                 stores.notices(),
-                matches,
-                stores.tournaments(),
-                puzzles,
-                boards.themes(),
-                platform.clocks());
+                themes,
+                List.of(
+                        new ReminderNotice(matches),
+                        new StandingsNotice(stores.tournaments(), stores.notices()),
+                        new PodiumNotice(stores.tournaments()),
+                        new DailyPostNotice(puzzles, platform.channels())));
 
         commits.listen(new GameMeters(platform.meters())::count);
         commits.listen(commit -> bot.think(commit.after()));
-        commits.listen(boards::committed);
+        commits.listen(commit -> boards.changed(commit.after()));
 
         Consumer<Due> settle = due -> matches.guarding(
                 due.channel(),
@@ -113,33 +140,42 @@ public record Wiring(FrontEnd frontEnd, Platform platform, Receipts receipts, Li
                 () -> matches.settle(due.channel(), due.id()).ifPresent(bot::think));
         BiFunction<Function<Due.Query, List<Due>>, Consumer<Due>, Sweep> sweep =
                 (find, visit) -> new Sweep(find, visit, lanes, uptime, clock);
-        List<Sweep> sweeps = List.of(
+        List<Sweep> sweeps = new ArrayList<>(List.of(
                 sweep.apply(stores.matches()::overdue, settle),
                 sweep.apply(stores.matches()::rematchesOverdue, settle),
-                sweep.apply(stores.paints()::due, boards::due),
                 sweep.apply(
                         stores.notices()::remindersDue,
                         new Reminders(matches, matchClock, members, stores.notices())::visit),
-                sweep.apply(
-                        stores.tournaments()::due, due -> tournaments.visit(due).forEach(boards::postInChannel)),
-                sweep.apply(stores.puzzles()::due, puzzles::visit),
-                sweep.apply(stores.notices()::due, notices::due));
-        return new Wiring(
-                new FrontEnd(services, boards, notices, languages, clock), platform, receipts, sweeps, stores);
+                sweep.apply(stores.tournaments()::due, tournaments::visit),
+                sweep.apply(stores.puzzles()::due, puzzles::visit)));
+        Set<String> unawaited = notices.unawaitedKinds();
+        for (Urgency urgency : Urgency.values()) {
+            sweeps.add(sweep.apply(query -> stores.outbox().due(query, urgency, unawaited), due -> {
+                if (outbox.takes(urgency)) {
+                    notices.find(due).or(() -> boards.find(due)).ifPresent(outbox::due);
+                }
+            }));
+        }
+        FrontEnd frontEnd = new FrontEnd(services, boards, notices, platform.channels(), languages, clock);
+        AdmissionControl admission =
+                new AdmissionControl(lanes, platform.meters(), uptime::isDatabaseUp, gate::isBanned);
+        DoubleClicks doubleClicks = new DoubleClicks(clock);
+        Dispatcher dispatcher = frontEnd.dispatcher(
+                admission,
+                incoming -> new PendingInteraction(
+                        incoming, courier, doubleClicks, themes, platform.meters(), clocks.machine()));
+        return new Wiring(frontEnd, dispatcher, admission, gate, platform, showings, account, sweeps, stores);
     }
 
-    public PendingInteraction pending(Incoming incoming) {
-        return new PendingInteraction(
-                incoming,
-                platform.transport(),
-                frontEnd.boards().themes(),
-                platform.meters(),
-                platform.clocks().machine());
+    /** Writes down what has been painted. */
+    public void flush() {
+        showings.flush();
+        account.flush();
     }
 
-    /** Writes down what has been painted, and then attends to what is due. */
+    /** Attends to what is due. */
     public void sweep() {
-        receipts.flush();
+        flush();
         sweeps.forEach(Sweep::run);
     }
 
@@ -147,8 +183,8 @@ public record Wiring(FrontEnd frontEnd, Platform platform, Receipts receipts, Li
     public void forgetOld() {
         Instant now = platform.clocks().now();
         frontEnd.services().limits().forgetOld(now);
-        stores.notices().forgetBefore(now.minus(NOTICES_KEPT));
-        stores.tournaments().forgetBefore(now.minus(NOTICES_KEPT));
+        stores.notices().forgetBefore(now.minus(Notice.KEPT));
+        stores.tournaments().forgetBefore(now.minus(Notice.KEPT));
         stores.records()
                 .forgetMonthsBefore(YearMonth.from(now.atZone(ZoneOffset.UTC)).minusMonths(1));
     }

@@ -12,6 +12,7 @@ import org.slf4j.LoggerFactory;
 public final class LoggedErrors extends AppenderBase<ILoggingEvent> {
     private final Logger root = (Logger) LoggerFactory.getLogger(Logger.ROOT_LOGGER_NAME);
     private final List<String> errors = new ArrayList<>();
+    private final List<String> warnings = new ArrayList<>();
 
     @Override
     public void start() {
@@ -25,6 +26,10 @@ public final class LoggedErrors extends AppenderBase<ILoggingEvent> {
         super.stop();
     }
 
+    synchronized List<String> warnings() {
+        return List.copyOf(warnings);
+    }
+
     public synchronized List<String> drain() {
         var drained = List.copyOf(errors);
         errors.clear();
@@ -35,6 +40,8 @@ public final class LoggedErrors extends AppenderBase<ILoggingEvent> {
     protected synchronized void append(ILoggingEvent event) {
         if (event.getLevel() == Level.ERROR) {
             errors.add(event.getFormattedMessage());
+        } else if (event.getLevel() == Level.WARN) {
+            warnings.add(event.getFormattedMessage());
         }
     }
 }

@@ -26,6 +26,7 @@ import tictactoe.app.config.Config;
 import tictactoe.app.config.Environment;
 import tictactoe.app.config.Token;
 import tictactoe.discord.gateway.Proxies;
+import tictactoe.standin.Channel;
 import tictactoe.standin.Discord;
 import tictactoe.standin.ManualClock;
 import tictactoe.text.Languages;
@@ -86,6 +87,25 @@ public final class RunningBot implements BeforeAllCallback, BeforeEachCallback, 
             }
         }
         clock.advance(time);
+    }
+
+    /** Moves the clock to each paint that is due in the channel, until all have landed or been given up. */
+    public void catchUp(Channel channel) {
+        String owed = """
+        SELECT paint_due FROM (SELECT channel_id, paint_due FROM games UNION ALL SELECT channel_id, paint_due FROM notices)
+        WHERE channel_id = ? AND paint_due IS NOT NULL ORDER BY paint_due""";
+        try (var handle = Jdbi.open("jdbc:sqlite:" + database())) {
+            eventually(() -> {
+                var due = handle.select(owed, channel.id()).mapTo(Long.class).findFirst();
+                due.ifPresent(time -> clock.advance(Duration.ofMillis(Math.max(0, time - clock.millis()))));
+                assertThat(due).as("when the next paint is due").isEmpty();
+            });
+        }
+    }
+
+    /** The warnings logged since the class's first test began. */
+    public List<String> warnings() {
+        return errors.warnings();
     }
 
     public Path database() {

@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static tictactoe.standin.Patience.eventually;
 
 import java.time.Duration;
+import java.time.LocalDate;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
+import tictactoe.puzzle.Attempt;
+import tictactoe.puzzle.PuzzleCalendar;
 import tictactoe.rules.History;
 import tictactoe.rules.UltimatePosition;
 import tictactoe.rules.Variant;
@@ -22,6 +25,8 @@ public final class Scenes {
 
     /** Just over the default time for a move, and for a challenge. */
     public static final Duration TOO_LONG = Duration.ofMinutes(5).plusSeconds(1);
+
+    public static final PuzzleCalendar CALENDAR = new PuzzleCalendar();
 
     private Scenes() {}
 
@@ -115,6 +120,38 @@ public final class Scenes {
     /** Plays a game that the first member wins, as X. */
     public static Message beat(Member winner, Member loser, Channel channel) {
         return duel(winner, loser, channel, 1, 4, 2, 5, 3);
+    }
+
+    /** Opens today's puzzle, and waits until it shows. */
+    public static Message puzzle(Member member, Channel channel) {
+        var puzzle = told(member.command(channel, "puzzle").send());
+        eventually(() -> assertThat(puzzle.text()).contains("Daily puzzle"));
+        return puzzle;
+    }
+
+    /** Plays the solution of a day's puzzle. */
+    public static void playOut(Member member, Message message, LocalDate day) {
+        var puzzle = CALENDAR.on(day);
+        Attempt.solved(puzzle, CALENDAR.solverOf(puzzle.variant()))
+                .ownMoves()
+                .forEach(cell -> member.play(message, cell + 1));
+    }
+
+    /** Has the daily puzzle posted in a channel, and waits for today's. */
+    public static Message dailyPost(Member moderator, Channel from, Channel channel) {
+        return channel.postedAfter(() -> moderate(moderator, from, "puzzle", Map.of("channel", channel)));
+    }
+
+    /** Opens a tournament, and returns its standings. */
+    public static Message tournament(Member opener, Channel channel, Variant board) {
+        return posted(
+                opener.command(channel, "tournament").with("board", board.id()).send());
+    }
+
+    /** Both join a tournament, and the second gets their board. */
+    public static Message pair(Member first, Member second, Message standings) {
+        told(first.press(standings, "Join"));
+        return posted(second.press(standings, "Join"));
     }
 
     /** A member's own results, as they see them. */

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import tictactoe.discord.delivery.Route;
 import tictactoe.discord.delivery.Transport.Failure;
 import tictactoe.discord.delivery.Transport.Outcome;
+import tictactoe.discord.delivery.Transport.Scope;
 import tictactoe.discord.delivery.Transport.TryAfter;
 import tictactoe.simulation.Faults.Stretch;
 
@@ -19,12 +20,6 @@ final class Gatekeeper {
     private static final int MOST_IN_A_WINDOW = 5;
 
     private static final long WINDOW_MILLIS = 5000;
-
-    private enum Scope {
-        ROUTE,
-        GLOBAL,
-        BAN
-    }
 
     private record Bucket(long channel, Class<?> route) {}
 
@@ -102,6 +97,6 @@ final class Gatekeeper {
         if (scope == Scope.ROUTE && millis > Debts.NONCE_MILLIS) {
             world.happened.add(Incident.LIMIT_THAT_OUTLASTS_A_NONCE);
         }
-        return new TryAfter(Duration.ofMillis(millis));
+        return new TryAfter(Duration.ofMillis(millis), scope);
     }
 }

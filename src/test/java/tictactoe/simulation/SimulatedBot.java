@@ -13,7 +13,7 @@ import tictactoe.community.GuildSettings;
 import tictactoe.community.HostDefaults;
 import tictactoe.discord.delivery.Route;
 import tictactoe.discord.delivery.Transport;
-import tictactoe.discord.dispatch.AdmissionControl;
+import tictactoe.discord.dispatch.Channels;
 import tictactoe.discord.dispatch.Dispatcher;
 import tictactoe.discord.dispatch.Incoming;
 import tictactoe.discord.view.MessageBody;
@@ -43,6 +43,18 @@ final class SimulatedBot implements Lanes {
     /** A channel takes a request a second, so for this long after one, others may be waiting for their turn. */
     private static final int QUEUE_MILLIS = 2100;
 
+    private static final Channels NO_THREADS = new Channels() {
+        @Override
+        public boolean mayBeThread(long channel) {
+            return false;
+        }
+
+        @Override
+        public boolean barsBot(long channel) {
+            return false;
+        }
+    };
+
     private final World world;
     private final Timeline time;
     private final Map<Long, Long> laneFreeAt = new HashMap<>();
@@ -71,9 +83,9 @@ final class SimulatedBot implements Lanes {
                 LANGUAGES,
                 stores,
                 uptime,
-                new Platform(this, searches, this::send, world::render, Meters.none(), clocks, world.random));
-        dispatcher = wiring.frontEnd()
-                .dispatcher(new AdmissionControl(this, Meters.none(), uptime::isDatabaseUp), wiring::pending);
+                new Platform(
+                        this, searches, this::send, NO_THREADS, world::render, Meters.none(), clocks, world.random));
+        dispatcher = wiring.dispatcher();
         started = true;
         sweptAt = time.millis();
         savedAt = time.millis();
@@ -175,14 +187,7 @@ final class SimulatedBot implements Lanes {
         Exchange request = new Exchange(route, body, this, time.millis());
         world.discord.address(request);
         request.inAnnouncedOutage = request.isByChannel() && guildsOut.contains(Venues.guildOf(request.channel));
-        world.network.send(
-                request,
-                outcome -> attempt(() -> {
-                    then.accept(outcome);
-                    if (route instanceof Route.Callback callback) {
-                        callback.interaction().onAnswer().run();
-                    }
-                }));
+        world.network.send(request, outcome -> attempt(() -> then.accept(outcome)));
     }
 
     private void later(long millis, Runnable task) {

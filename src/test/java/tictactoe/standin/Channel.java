@@ -19,6 +19,7 @@ public final class Channel {
         TEXT(0),
         CATEGORY(4),
         THREAD(11),
+        PRIVATE_THREAD(12),
         DM_WITH_BOT(1),
         DM_BETWEEN_FRIENDS(1),
         GROUP_DM(3);
@@ -40,6 +41,7 @@ public final class Channel {
     private final Map<String, Message> byNonce = new ConcurrentHashMap<>();
     private volatile boolean deleted;
     private volatile boolean hiddenFromBot;
+    private volatile boolean joinedByBot;
 
     Channel(Snowflakes ids, long id, Kind kind, Optional<Guild> guild, Optional<Channel> parent) {
         this.ids = ids;
@@ -69,6 +71,27 @@ public final class Channel {
         guild.orElseThrow().announce("CHANNEL_UPDATE", Payloads.announced(this));
     }
 
+    /** Undoes {@link #hideFromBot}. */
+    public void showToBot() {
+        hiddenFromBot = false;
+        guild.orElseThrow().announce("CHANNEL_UPDATE", Payloads.announced(this));
+    }
+
+    /** Adds the bot to a thread, as a mention of it does. */
+    public void addBot() {
+        joinedByBot = true;
+        guild.orElseThrow().announce("THREAD_CREATE", Payloads.joined(this));
+    }
+
+    boolean isThread() {
+        return kind == Kind.THREAD || kind == Kind.PRIVATE_THREAD;
+    }
+
+    /** Whether the bot's own token is of no use here. */
+    boolean shutsBotOut() {
+        return !hasBot() || isHiddenFromBot() || (kind == Kind.PRIVATE_THREAD && !joinedByBot);
+    }
+
     boolean isHiddenFromBot() {
         return hiddenFromBot || parent.filter(Channel::isHiddenFromBot).isPresent();
     }
@@ -76,7 +99,7 @@ public final class Channel {
     /** Deletes a guild's channel. */
     public void delete() {
         deleteUnannounced();
-        guild.orElseThrow().announce(kind == Kind.THREAD ? "THREAD_DELETE" : "CHANNEL_DELETE", Payloads.channel(this));
+        guild.orElseThrow().announce(isThread() ? "THREAD_DELETE" : "CHANNEL_DELETE", Payloads.channel(this));
     }
 
     /** Deletes it without the bot hearing of it, as happens during downtime. */

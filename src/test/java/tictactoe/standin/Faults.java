@@ -1,5 +1,6 @@
 package tictactoe.standin;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +27,13 @@ public final class Faults {
     public synchronized void refuse(String pattern, int status, int code) {
         scripted.add(new Fault(pattern, false, call -> {
             throw error(status, code);
+        }));
+    }
+
+    /** Answers the next such call with a 429. Holding back the calls that it binds is left to the bot. */
+    public synchronized void throttle(String pattern, Throttle.Scope scope, Duration pause) {
+        scripted.add(new Fault(pattern, false, call -> {
+            throw ApiError.throttled(new Throttle(scope, pause));
         }));
     }
 

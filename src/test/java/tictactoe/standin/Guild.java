@@ -19,6 +19,7 @@ public final class Guild {
     private final List<Role> roles = new CopyOnWriteArrayList<>();
     private final Queue<Channel> channels = new ConcurrentLinkedQueue<>();
     private final Set<String> rejectedEmoji = ConcurrentHashMap.newKeySet();
+    private final Set<String> blockedText = ConcurrentHashMap.newKeySet();
     private volatile boolean hasBot;
     private volatile boolean unavailable;
     private volatile boolean forbidsExternalApps;
@@ -68,6 +69,11 @@ public final class Guild {
     /** Makes a thread. The bot learns of it only from the interactions in it. */
     public Channel thread(Channel parent) {
         return discord.open(Channel.Kind.THREAD, Optional.of(this), Optional.of(parent));
+    }
+
+    /** Makes a private thread that the bot is not in. */
+    public Channel privateThread(Channel parent) {
+        return discord.open(Channel.Kind.PRIVATE_THREAD, Optional.of(this), Optional.of(parent));
     }
 
     /** Makes a channel that the bot is never told of, so that JDA cannot read the interactions in it. */
@@ -128,6 +134,11 @@ public final class Guild {
         rejectedEmoji.add(emoji);
     }
 
+    /** From now on AutoMod refuses a message with this in its text. */
+    public void block(String text) {
+        blockedText.add(text);
+    }
+
     /** Takes Use External Apps away, so that whatever a user-installed app says here is private. */
     public void forbidExternalApps() {
         forbidsExternalApps = true;
@@ -144,6 +155,9 @@ public final class Guild {
     Content admit(Content content) {
         if (content.buttons().stream().map(Button::emoji).anyMatch(rejectedEmoji::contains)) {
             throw ApiError.mishap(400, 50035, "Invalid emoji");
+        }
+        if (blockedText.stream().anyMatch(content.text()::contains)) {
+            throw ApiError.mishap(400, 200000, "Message was blocked by automatic moderation");
         }
         return forbidsExternalApps && !hasBot ? content.madePrivate() : content;
     }

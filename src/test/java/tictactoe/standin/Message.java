@@ -17,6 +17,7 @@ public final class Message {
     private final long id;
     private final Channel channel;
     private final List<String> pinged;
+    private final String pushText;
     private volatile Content content;
     private volatile boolean deleted;
     private int edits;
@@ -26,6 +27,7 @@ public final class Message {
         this.channel = channel;
         this.content = content;
         this.pinged = pinged;
+        this.pushText = content.plainText();
     }
 
     public long id() {
@@ -43,6 +45,16 @@ public final class Message {
     /** The mentions that notified somebody when the message was posted. */
     public List<String> pinged() {
         return pinged;
+    }
+
+    /** What a phone showed of it when it was posted: its plain content, and none of its components. */
+    public String pushText() {
+        return pushText;
+    }
+
+    /** Whether it is now in Components V2. */
+    public boolean isLaidOut() {
+        return content.isV2();
     }
 
     /** The mentions that are sure to show as names. Any other may show as a bare id. */
@@ -136,7 +148,7 @@ public final class Message {
         }
     }
 
-    synchronized int edits() {
+    public synchronized int edits() {
         return edits;
     }
 

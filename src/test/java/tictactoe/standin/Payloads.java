@@ -78,6 +78,19 @@ final class Payloads {
         return json;
     }
 
+    /** A channel as a command names it. */
+    static DataObject resolved(Channel channel) {
+        return channel(channel).remove("owner_id").remove("member_count").remove("message_count");
+    }
+
+    /** A thread that the bot has just been added to. */
+    static DataObject joined(Channel thread) {
+        return channel(thread)
+                .put(
+                        "member",
+                        DataObject.empty().put("join_timestamp", LONG_AGO).put("flags", 0));
+    }
+
     /** A channel as the gateway has it. */
     static DataObject announced(Channel channel) {
         if (!channel.isHiddenFromBot()) {

@@ -22,7 +22,7 @@ final class Resolved {
             return put("users", member.id(), Payloads.user(member));
         }
         if (value instanceof Channel channel) {
-            return put("channels", channel.id(), Payloads.channel(channel));
+            return put("channels", channel.id(), Payloads.resolved(channel));
         }
         if (value instanceof Guild.Role role) {
             return put("roles", role.id(), Payloads.role(role.id(), 0));

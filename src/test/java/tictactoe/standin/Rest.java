@@ -75,6 +75,7 @@ public final class Rest {
                 new String(exchange.getRequestBody().readAllBytes(), UTF_8));
         calls.add(call);
         count.incrementAndGet();
+        exchange.getResponseHeaders().set("Content-Type", "application/json");
         try {
             var json = routes.answer(call, exchange.getRequestHeaders().getFirst("Authorization"));
             respond(exchange, json.isEmpty() ? 204 : 200, json);
@@ -89,18 +90,14 @@ public final class Rest {
         if (error.isBotsFault()) {
             complaints.add(call + ": " + error.getMessage());
         }
-        if (error.status() == 429) {
-            exchange.getResponseHeaders().set("Retry-After", "1");
-            // With no Via, JDA takes a 429 for a ban by Cloudflare and pauses every route.
-            exchange.getResponseHeaders().set("Via", "1.1 stand-in");
-        }
-        respond(exchange, error.status(), error.toJson().toString());
+        error.headers().forEach(exchange.getResponseHeaders()::set);
+        respond(exchange, error.status(), error.body());
     }
 
     private static void respond(HttpExchange exchange, int status, String json) throws IOException {
         try (exchange) {
             var body = json.getBytes(UTF_8);
-            exchange.getResponseHeaders().set("Content-Type", "application/json");
+
             exchange.sendResponseHeaders(status, body.length == 0 ? -1 : body.length);
             exchange.getResponseBody().write(body);
         }

@@ -88,7 +88,7 @@ final class Routes {
         if (channel.guild().filter(Guild::isUnavailable).isPresent()) {
             throw ApiError.mishap(500, 0, "Internal Server Error");
         }
-        if (!channel.hasBot() || channel.isHiddenFromBot()) {
+        if (channel.shutsBotOut()) {
             throw ApiError.mishap(403, 50001, "Missing Access");
         }
         return channel;

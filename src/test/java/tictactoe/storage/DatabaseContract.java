@@ -14,6 +14,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -33,6 +34,11 @@ import tictactoe.service.store.GuildStore;
 import tictactoe.service.store.MatchStore;
 import tictactoe.service.store.Notice;
 import tictactoe.service.store.NoticeStore;
+import tictactoe.service.store.OutboxStore;
+import tictactoe.service.store.OutboxStore.Backlog;
+import tictactoe.service.store.OutboxStore.Book;
+import tictactoe.service.store.OutboxStore.Receipt;
+import tictactoe.service.store.OutboxStore.Urgency;
 import tictactoe.service.store.PuzzleStore;
 import tictactoe.service.store.RecordStore;
 import tictactoe.service.store.TournamentStore;
@@ -54,6 +60,7 @@ abstract class DatabaseContract {
     MatchStore matches;
     RecordStore records;
     NoticeStore notices;
+    OutboxStore outbox;
     TournamentStore tournaments;
     PuzzleStore puzzles;
     private long lastId = 1000;
@@ -67,6 +74,7 @@ abstract class DatabaseContract {
         matches = new SqlMatchStore(database);
         records = new SqlRecordStore(database);
         notices = new SqlNoticeStore(database);
+        outbox = new SqlOutboxStore(database);
         tournaments = new SqlTournamentStore(database);
         puzzles = new SqlPuzzleStore(database);
     }
@@ -153,10 +161,15 @@ abstract class DatabaseContract {
         return new Due.Query(time, 1, Set.of(0), Due.FIRST, 99);
     }
 
-    List<Notice> noticesDue(Notice.Kind kind) {
-        return notices.due(dueBy(clock.instant().plusSeconds(10))).stream()
-                .map(due -> notices.find(due.id()).orElseThrow())
-                .filter(notice -> notice.kind() == kind)
+    void painted(Notice notice, Optional<Backlog> backlog) {
+        outbox.save(List.of(
+                new Receipt(Book.NOTICES, notice.id(), notice.version(), notice.message(), clock.instant(), backlog)));
+    }
+
+    List<Notice> noticesDue(String kind) {
+        return outbox.due(dueBy(clock.instant().plusSeconds(10)), Urgency.AWAITED, Set.of()).stream()
+                .flatMap(due -> notices.find(due.id()).stream())
+                .filter(notice -> notice.kind().equals(kind))
                 .toList();
     }
 

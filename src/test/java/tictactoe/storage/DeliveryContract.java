@@ -12,11 +12,12 @@ import static tictactoe.game.Fixtures.duel;
 import static tictactoe.game.Fixtures.timingAt;
 import static tictactoe.game.Fixtures.wonByX;
 
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -27,59 +28,91 @@ import tictactoe.engine.Level;
 import tictactoe.game.Challenge;
 import tictactoe.game.Match;
 import tictactoe.service.store.Due;
-import tictactoe.service.store.PaintStore;
-import tictactoe.service.store.PaintStore.Backlog;
-import tictactoe.service.store.PaintStore.Receipt;
-import tictactoe.service.store.PaintStore.Showing;
+import tictactoe.service.store.GuildStore;
+import tictactoe.service.store.Notice;
+import tictactoe.service.store.OutboxStore.Backlog;
+import tictactoe.service.store.OutboxStore.Book;
+import tictactoe.service.store.OutboxStore.Receipt;
+import tictactoe.service.store.OutboxStore.Urgency;
+import tictactoe.service.store.ShowingStore;
+import tictactoe.service.store.ShowingStore.Showing;
 
 /** What a row knows of its message, and what becomes of a row that cannot be read. */
 abstract class DeliveryContract extends DatabaseContract {
-    private PaintStore paints;
-
-    @BeforeEach
-    void openPaints() {
-        paints = new SqlPaintStore(database);
-    }
 
     @Test
     void aMessageIsBehindUntilItsNewestVersionIsPainted() {
         Match first = store(duel());
         Match second = matches.save(List.of(first.with(duel(4)))).get(0);
 
-        paints.save(List.of(receipt(first, Optional.empty())), List.of());
-        assertThat(paints.due(new Due.Query(database.now().plusSeconds(3), 1, Set.of(0), Due.FIRST, 9)))
+        outbox.save(List.of(receipt(first, Optional.empty())));
+        assertThat(outbox.due(dueBy(database.now().plus(NoticeRows.GATHER)), Urgency.AWAITED, Set.of()))
                 .extracting(Due::id)
                 .containsExactly(first.id());
 
-        paints.save(List.of(receipt(second, Optional.empty())), List.of());
-        assertThat(paints.backlog(first.id())).isEmpty();
+        outbox.save(List.of(receipt(second, Optional.empty())));
+        assertThat(outbox.backlog(Book.GAMES, first.id())).isEmpty();
+    }
+
+    @Test
+    void whatIsOwedIsSortedByItsUrgency() {
+        long board = store(duel()).id();
+        long lapsing = store(duel()).id();
+        long reply = store(duel()).id();
+        puzzles.postIn(VENUE, TODAY);
+        puzzles.post(GUILD, TODAY);
+        Instant now = database.now().plusSeconds(10);
+        outbox.openDoubt(Book.GAMES, lapsing, now.plusSeconds(1));
+        outbox.openDoubt(Book.GAMES, reply, Instant.EPOCH);
+
+        Function<Urgency, List<Long>> due = urgency -> outbox.due(dueBy(now), urgency, Set.of(Notice.PUZZLE)).stream()
+                .map(Due::id)
+                .toList();
+
+        assertThat(due.apply(Urgency.LAPSING)).containsExactly(lapsing);
+        assertThat(due.apply(Urgency.AWAITED)).containsExactly(board, reply);
+        assertThat(due.apply(Urgency.UNAWAITED))
+                .containsExactly(noticesDue(Notice.PUZZLE).get(0).id());
+    }
+
+    @Test
+    void aChangeOfLookRepaintsLiveBoardsAndNoOtherSettingDoes() {
+        Match live = store(duel(4));
+        Match over = store(wonByX());
+        outbox.save(List.of(receipt(live, Optional.empty()), receipt(over, Optional.empty())));
+        GuildStore guilds = new SqlGuildStore(database);
+
+        guilds.save(GUILD, GuildChoices.NONE.withDifficulty(Level.HARD));
+        assertThat(outbox.backlog(Book.GAMES, live.id())).isEmpty();
+
+        guilds.save(GUILD, GuildChoices.NONE.withLanguage("de"));
+        assertThat(outbox.backlog(Book.GAMES, live.id())).isPresent();
+        assertThat(outbox.backlog(Book.GAMES, over.id())).isEmpty();
     }
 
     @Test
     void aNewVersionIsTriedAfresh() {
         Match match = store(duel());
         Backlog failing = new Backlog(START.plusSeconds(60), Optional.of(START));
-        paints.save(List.of(receipt(match, Optional.of(failing))), List.of());
-        assertThat(paints.backlog(match.id())).contains(failing);
+        outbox.save(List.of(receipt(match, Optional.of(failing))));
+        assertThat(outbox.backlog(Book.GAMES, match.id())).contains(failing);
 
         matches.save(List.of(match.with(duel(4))));
 
-        assertThat(paints.backlog(match.id()).orElseThrow().failingSince()).isEmpty();
+        assertThat(outbox.backlog(Book.GAMES, match.id()).orElseThrow().failingSince())
+                .isEmpty();
     }
 
     @Test
     void aTurnShowsForTheFirstTimeOnlyOnce() {
         long id = store(duel(4)).id();
 
-        paints.save(
-                List.of(),
-                List.of(
-                        new Showing(id, 1, START),
-                        new Showing(id, 1, START.plusSeconds(9)),
-                        new Showing(id, 0, START)));
+        ShowingStore showings = new SqlShowingStore(database);
+        showings.save(List.of(
+                new Showing(id, 1, START), new Showing(id, 1, START.plusSeconds(9)), new Showing(id, 0, START)));
 
-        assertThat(paints.shownAt(id, 1)).contains(START);
-        assertThat(paints.shownAt(id, 2)).isEmpty();
+        assertThat(showings.shownAt(id, 1)).contains(START);
+        assertThat(showings.shownAt(id, 2)).isEmpty();
     }
 
     @Test
@@ -99,7 +132,7 @@ abstract class DeliveryContract extends DatabaseContract {
 
         new SqlMemberStore(database).erase(ALICE, START);
 
-        assertThat(paints.backlog(id)).isPresent();
+        assertThat(outbox.backlog(Book.GAMES, id)).isPresent();
         assertThat(matches.find(id).flatMap(Match::challenge).map(Challenge::status))
                 .contains(Challenge.Status.CANCELLED);
     }
@@ -123,7 +156,7 @@ abstract class DeliveryContract extends DatabaseContract {
         assertThat(matches.liveIn(VENUE.channel())).containsExactly(sound);
 
         assertThat(matches.find(id)).isEmpty();
-        assertThat(paints.backlog(id)).isEmpty();
+        assertThat(outbox.backlog(Book.GAMES, id)).isEmpty();
         assertThat(database.upSince()).isPresent();
     }
 
@@ -147,7 +180,7 @@ abstract class DeliveryContract extends DatabaseContract {
         assertThat(database.upSince()).isPresent();
     }
 
-    private static Receipt receipt(Match match, Optional<Backlog> backlog) {
-        return new Receipt(match.id(), match.version(), match.message(), backlog);
+    private Receipt receipt(Match match, Optional<Backlog> backlog) {
+        return new Receipt(Book.GAMES, match.id(), match.version(), match.message(), clock.instant(), backlog);
     }
 }

@@ -21,7 +21,8 @@ import tictactoe.game.Placing;
 import tictactoe.game.Venue;
 import tictactoe.service.store.Due;
 import tictactoe.service.store.Notice;
-import tictactoe.service.store.PaintStore.Backlog;
+import tictactoe.service.store.OutboxStore.Backlog;
+import tictactoe.service.store.OutboxStore.Book;
 import tictactoe.tournament.Tournament;
 
 /** What the messages that are not a match's wait for, and when a game may need a reminder. */
@@ -53,16 +54,16 @@ abstract class NoticeContract extends DatabaseContract {
     void aTurnHasOneReminderWhichItsEndRetracts() {
         Match game = store(duel(4));
         Notice first = remind(game);
-        assertThat(noticesDue(Notice.Kind.REMINDER)).containsExactly(first);
+        assertThat(noticesDue(Notice.REMINDER)).containsExactly(first);
         assertThat(remindersDueIn(120)).isEmpty();
-        notices.note(first, Optional.empty());
+        painted(first, Optional.empty());
         remind(game);
-        assertThat(noticesDue(Notice.Kind.REMINDER)).isEmpty();
+        assertThat(noticesDue(Notice.REMINDER)).isEmpty();
         Match moved = advance(game, duel(4, 0));
-        assertThat(noticesDue(Notice.Kind.REMINDER)).singleElement().matches(Notice::retracted);
+        assertThat(noticesDue(Notice.REMINDER)).singleElement().matches(Notice::retracted);
         remind(moved);
         advance(moved, leftBy(ALICE, duel(4, 0), START));
-        assertThat(noticesDue(Notice.Kind.REMINDER)).hasSize(2).allMatch(Notice::retracted);
+        assertThat(noticesDue(Notice.REMINDER)).hasSize(2).allMatch(Notice::retracted);
     }
 
     @Test
@@ -73,71 +74,87 @@ abstract class NoticeContract extends DatabaseContract {
         assertThat(remindersDueIn(20)).containsExactly(game.id());
         advance(moved, leftBy(ALICE, duel(4, 0), START));
         remind(moved);
-        assertThat(noticesDue(Notice.Kind.REMINDER)).isEmpty();
+        assertThat(noticesDue(Notice.REMINDER)).isEmpty();
     }
 
     @Test
     void forgettingAPlayerRetractsTheReminder() {
         remind(store(duel(4)));
         new SqlMemberStore(database).erase(BOB, clock.instant());
-        assertThat(noticesDue(Notice.Kind.REMINDER)).singleElement().matches(Notice::retracted);
+        assertThat(noticesDue(Notice.REMINDER)).singleElement().matches(Notice::retracted);
     }
 
     @Test
     void aNoticeIsBehindUntilItsNewestVersionIsPainted() {
         Notice first = standings();
         Backlog failing = new Backlog(START.plusSeconds(60), Optional.of(START));
-        notices.note(first, Optional.of(failing));
-        assertThat(notices.backlog(first.id())).contains(failing);
-        notices.repaintStandings(first.subject());
-        notices.note(first, Optional.empty());
-        assertThat(notices.backlog(first.id())).isPresent();
-        notices.note(notices.find(first.id()).orElseThrow(), Optional.empty());
-        assertThat(notices.backlog(first.id())).isEmpty();
+        painted(first, Optional.of(failing));
+        assertThat(outbox.backlog(Book.NOTICES, first.id())).contains(failing);
+        notices.repaintAbout(first.subject());
+        painted(first, Optional.empty());
+        assertThat(outbox.backlog(Book.NOTICES, first.id())).isPresent();
+        painted(notices.find(first.id()).orElseThrow(), Optional.empty());
+        assertThat(outbox.backlog(Book.NOTICES, first.id())).isEmpty();
     }
 
     @Test
     void aNewVersionDoesNotInheritTheTimeThatAnOldOneHasFailed() {
         Notice first = standings();
         Optional<Backlog> failing = Optional.of(new Backlog(START.plusSeconds(60), Optional.of(START)));
-        notices.note(first, failing);
-        notices.repaintStandings(first.subject());
-        assertThat(notices.backlog(first.id()).orElseThrow().failingSince()).isEmpty();
-        notices.note(first, failing);
-        assertThat(notices.backlog(first.id()).orElseThrow().failingSince()).isEmpty();
+        painted(first, failing);
+        notices.repaintAbout(first.subject());
+        assertThat(outbox.backlog(Book.NOTICES, first.id()).orElseThrow().failingSince())
+                .isEmpty();
+        painted(first, failing);
+        assertThat(outbox.backlog(Book.NOTICES, first.id()).orElseThrow().failingSince())
+                .isEmpty();
     }
 
     @Test
     void changesThatKeepComingDoNotPutOffThePaint() {
         Notice notice = standings();
-        notices.note(notice, Optional.empty());
+        painted(notice, Optional.empty());
         Instant due = clock.instant().plus(NoticeRows.GATHER);
         for (int change = 0; change < 3; change++) {
-            notices.repaintStandings(notice.subject());
+            notices.repaintAbout(notice.subject());
             clock.advance(Duration.ofSeconds(1));
         }
-        assertThat(notices.backlog(notice.id()).map(Backlog::due)).contains(due);
+        assertThat(outbox.backlog(Book.NOTICES, notice.id()).map(Backlog::due)).contains(due);
     }
 
     @Test
     void aNoticeKeepsItsNewestMessageAndItsFirstTimeToPost() {
         long id = standings().id();
-        notices.attach(id, 60);
-        notices.attach(id, 50);
-        notices.allowPost(id, START);
-        notices.allowPost(id, START.plusSeconds(9));
-        assertThat(notices.find(id).orElseThrow())
-                .extracting(Notice::message, Notice::postUntil)
-                .containsExactly(60L, Optional.of(START));
+        outbox.attach(Book.NOTICES, id, 60);
+        outbox.attach(Book.NOTICES, id, 50);
+        assertThat(outbox.openDoubt(Book.NOTICES, id, START)).isTrue();
+        assertThat(outbox.openDoubt(Book.NOTICES, id, START.plusSeconds(9))).isFalse();
+
+        assertThat(notices.find(id).map(Notice::message)).contains(60L);
+        assertThat(outbox.doubt(Book.NOTICES, id)).contains(START);
+    }
+
+    @Test
+    void askingAgainLiftsTheDoubtOnlyOfAPostThatWasGivenUp() {
+        Notice notice = standings();
+        outbox.openDoubt(Book.NOTICES, notice.id(), START);
+
+        notices.askAgain(notice.id());
+        assertThat(outbox.doubt(Book.NOTICES, notice.id())).contains(START);
+
+        painted(notices.find(notice.id()).orElseThrow(), Optional.empty());
+        notices.askAgain(notice.id());
+        assertThat(outbox.doubt(Book.NOTICES, notice.id())).isEmpty();
+        assertThat(noticesDue(Notice.STANDINGS)).hasSize(1);
     }
 
     @Test
     void aNoticeIsReplacedOnce() {
         Notice old = standings();
-        Notice next = Notice.of(Notice.Kind.STANDINGS, old.subject(), 1, VENUE, true);
+        Notice next = Notice.of(Notice.STANDINGS, old.subject(), 1, VENUE, START);
         notices.replace(old, next);
-        notices.replace(old, Notice.of(Notice.Kind.STANDINGS, old.subject(), 2, VENUE, true));
-        assertThat(noticesDue(Notice.Kind.STANDINGS)).containsExactly(next);
+        notices.replace(old, Notice.of(Notice.STANDINGS, old.subject(), 2, VENUE, START));
+        assertThat(noticesDue(Notice.STANDINGS)).containsExactly(next);
         assertThat(notices.standingsOf(old.subject())).contains(next);
     }
 
@@ -167,7 +184,7 @@ abstract class NoticeContract extends DatabaseContract {
 
     private Notice remind(Match match) {
         Notice reminder = Notice.of(
-                Notice.Kind.REMINDER, match.id(), match.game().orElseThrow().turn(), VENUE, false);
+                Notice.REMINDER, match.id(), match.game().orElseThrow().turn(), VENUE, START);
         notices.remind(reminder);
         return reminder;
     }

@@ -23,6 +23,7 @@ import tictactoe.puzzle.PuzzleProgress;
 import tictactoe.puzzle.Streak;
 import tictactoe.service.store.Due;
 import tictactoe.service.store.Notice;
+import tictactoe.service.store.OutboxStore.Book;
 
 /** Members' progress and streaks, and a guild's daily post. */
 abstract class PuzzleContract extends DatabaseContract {
@@ -101,7 +102,7 @@ abstract class PuzzleContract extends DatabaseContract {
         puzzles.postIn(VENUE, TODAY);
         assertThat(puzzles.channel(GUILD)).contains(VENUE.channel());
         sweep(TODAY);
-        assertThat(noticesDue(Notice.Kind.PUZZLE)).extracting(Notice::venue).containsExactly(VENUE);
+        assertThat(noticesDue(Notice.PUZZLE)).extracting(Notice::venue).containsExactly(VENUE);
         Instant midnight = PuzzleCalendar.endOf(TODAY);
         assertThat(puzzles.due(dueBy(midnight.minusMillis(1)))).isEmpty();
         assertThat(puzzles.due(dueBy(midnight))).containsExactly(new Due(GUILD, VENUE.channel(), midnight));
@@ -111,7 +112,8 @@ abstract class PuzzleContract extends DatabaseContract {
     void switchingThePostOffAndOnDoesNotPostTheDayAgain() {
         puzzles.postIn(VENUE, TODAY);
         sweep(TODAY);
-        noticesDue(Notice.Kind.PUZZLE).forEach(notice -> notices.note(notice, Optional.empty()));
+        noticesDue(Notice.PUZZLE).forEach(notice -> outbox.attach(Book.NOTICES, notice.id(), 55));
+        noticesDue(Notice.PUZZLE).forEach(notice -> painted(notice, Optional.empty()));
         puzzles.stopPosting(GUILD);
         puzzles.postIn(VENUE, TODAY);
         sweep(TODAY);
@@ -157,7 +159,7 @@ abstract class PuzzleContract extends DatabaseContract {
 
     /** Those that wait to be painted, counted from today. */
     private List<Integer> postedDays() {
-        return noticesDue(Notice.Kind.PUZZLE).stream()
+        return noticesDue(Notice.PUZZLE).stream()
                 .map(notice -> notice.number() - (int) TODAY.toEpochDay())
                 .sorted()
                 .toList();

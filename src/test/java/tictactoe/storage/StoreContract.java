@@ -38,6 +38,7 @@ import tictactoe.service.store.Due;
 import tictactoe.service.store.ExhibitionStore;
 import tictactoe.service.store.MatchStore;
 import tictactoe.service.store.MemberStore;
+import tictactoe.service.store.OutboxStore.Book;
 import tictactoe.standin.ManualClock;
 import tictactoe.storage.db.Database;
 
@@ -125,8 +126,8 @@ abstract class StoreContract {
     @Test
     void aMatchKeepsItsNewestMessage() {
         matches.save(List.of(matchOf(1, duel())));
-        matches.attach(1, 60);
-        matches.attach(1, 50);
+        new SqlOutboxStore(database).attach(Book.GAMES, 1, 60);
+        new SqlOutboxStore(database).attach(Book.GAMES, 1, 50);
         assertThat(matches.find(1).map(Match::message)).contains(60L);
     }
 

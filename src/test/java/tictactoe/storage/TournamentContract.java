@@ -26,6 +26,7 @@ import tictactoe.game.Placing;
 import tictactoe.rules.Variant;
 import tictactoe.service.store.Due;
 import tictactoe.service.store.Notice;
+import tictactoe.service.store.OutboxStore.Book;
 import tictactoe.tournament.Entrant;
 import tictactoe.tournament.Entrant.Ticket;
 import tictactoe.tournament.Scoreboard;
@@ -107,7 +108,8 @@ abstract class TournamentContract extends DatabaseContract {
 
     @Test
     void aFinishedGameIsRatedAndKeepsThePlacesThatItGave() {
-        notices.attach(tournament.id(), 55);
+        outbox.attach(
+                Book.NOTICES, notices.standingsOf(tournament.id()).orElseThrow().id(), 55);
         Match live = startIn(tournament, ALICE, BOB);
         assertThat(tournaments.hasGamesInPlay(tournament)).isTrue();
         Match ended = advance(live, leftBy(ALICE, duel(4, 0), START));
@@ -144,7 +146,7 @@ abstract class TournamentContract extends DatabaseContract {
         tournaments.advance(
                 new Tournament(won.id(), ELSEWHERE, ALICE, won.variant(), won.clock(), START, Tournament.Phase.CLOSED));
         assertThat(tournaments.find(won.id())).contains(won);
-        assertThat(noticesDue(Notice.Kind.PODIUM)).extracting(Notice::subject).containsExactly(won.id());
+        assertThat(noticesDue(Notice.PODIUM)).extracting(Notice::subject).containsExactly(won.id());
         assertThat(records.titles(ELSEWHERE.guild(), ALICE)).isEqualTo(1);
         wonByAlice(ELSEWHERE);
         assertThat(records.titles(ELSEWHERE.guild(), ALICE)).isEqualTo(2);
@@ -162,10 +164,10 @@ abstract class TournamentContract extends DatabaseContract {
                 () -> new SqlMemberStore(database).erase(BOB, clock.instant()),
                 () -> tournaments.advance(over()));
         for (Runnable change : changes) {
-            notices.note(notices.standingsOf(tournament.id()).orElseThrow(), Optional.empty());
-            assertThat(noticesDue(Notice.Kind.STANDINGS)).isEmpty();
+            painted(notices.standingsOf(tournament.id()).orElseThrow(), Optional.empty());
+            assertThat(noticesDue(Notice.STANDINGS)).isEmpty();
             change.run();
-            assertThat(noticesDue(Notice.Kind.STANDINGS)).hasSize(1);
+            assertThat(noticesDue(Notice.STANDINGS)).hasSize(1);
         }
     }
 

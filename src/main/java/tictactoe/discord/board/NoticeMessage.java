@@ -2,116 +2,75 @@ package tictactoe.discord.board;
 
 import java.time.Instant;
 import java.util.List;
-import java.util.Optional;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import tictactoe.discord.delivery.Address;
 import tictactoe.discord.delivery.Subject;
-import tictactoe.discord.delivery.Transport;
 import tictactoe.discord.view.MatchView;
 import tictactoe.discord.view.MessageBody;
-import tictactoe.puzzle.PuzzleCalendar;
+import tictactoe.discord.view.Theme;
 import tictactoe.service.store.Notice;
-import tictactoe.service.store.PaintStore.Backlog;
+import tictactoe.service.store.OutboxStore.Book;
+import tictactoe.service.store.OutboxStore.Urgency;
 import tictactoe.service.store.StoreException;
-import tictactoe.tournament.Tournament;
 
-/** One version of a notice in its message. */
-record NoticeMessage(Notices notices, Notice notice) implements Subject {
+/** One version of a notice, as a message. */
+record NoticeMessage(Notices notices, NoticeKind rules, Notice notice) implements Subject {
     private static final Logger LOG = LoggerFactory.getLogger(NoticeMessage.class);
-
-    /** A moderator who keeps deleting the standings means it. */
-    private static final int MOST_REPOSTS = 3;
 
     @Override
     public Address address() {
-        return new Address(notice.id(), notice.venue().channel(), notice.message(), true);
+        return new Address(Book.NOTICES, notice.id(), notice.version(), notice.venue(), notice.message());
     }
 
     @Override
-    public int version() {
-        return notice.version();
+    public String kind() {
+        return notice.kind();
     }
 
     @Override
-    public MessageBody body() {
+    public Urgency urgency() {
+        return rules.urgency();
+    }
+
+    @Override
+    public boolean isWorthPosting(Instant now) {
+        return !notice.retracted() && now.isBefore(notice.worthUntil()) && rules.isWanted(notice);
+    }
+
+    @Override
+    public MessageBody draw() {
+        Theme theme = notices.themes().of(notice.venue());
         try {
-            Optional<MessageBody> body = notices.body(notice);
-            if (body.isPresent()) {
-                return notice.retracted() ? body.get().pinging(List.of()) : body.get();
-            }
+            MessageBody body = rules.body(notice, theme).orElseGet(() -> MatchView.fault(theme));
+            // A retracted one is posted only to learn the id of a message that may have been made.
+            return notice.retracted() ? body.pinging(List.of()) : body;
         } catch (StoreException outage) {
             throw outage;
         } catch (RuntimeException fault) {
-            LOG.error("The {} of {} met a fault in the bot", notice.kind().id(), notice.subject(), fault);
+            LOG.error("The {} of {} met a fault in the bot", notice.kind(), notice.subject(), fault);
+            return MatchView.fault(theme);
         }
-        return MatchView.fault(notices.themes().of(notice.venue()));
     }
 
     @Override
     public Subject latest() {
-        return new NoticeMessage(notices, notices.store().find(notice.id()).orElse(notice));
+        return new NoticeMessage(
+                notices, rules, notices.store().find(notice.id()).orElse(notice));
     }
 
     @Override
-    public Subject postedAs(Transport.Landed landed) {
-        notices.store().attach(notice.id(), landed.message());
-        return new NoticeMessage(notices, notice.shownIn(landed.message()));
+    public void report(Report report) {
+        rules.report(notice, report);
     }
 
     @Override
-    public Optional<Backlog> backlog() {
-        return notices.store().backlog(notice.id());
-    }
-
-    @Override
-    public void setBacklog(Optional<Backlog> backlog) {
-        notices.store().note(notice, backlog);
-    }
-
-    /** Until the first attempt, a post could make no twin. A day's post is not made on a later day. */
-    @Override
-    public Optional<Instant> postUntil() {
-        Instant lastChance =
-                notice.kind() == Notice.Kind.PUZZLE ? PuzzleCalendar.endOf(Notices.dayOf(notice)) : Instant.MAX;
-        return notice.postUntil()
-                .or(() -> Optional.of(lastChance).filter(time -> !notice.isReply() && !notice.retracted()));
-    }
-
-    @Override
-    public void allowPost(Instant until) {
-        notices.store().allowPost(notice.id(), until);
+    public void postedIn(long message) {
+        rules.posted(notice);
     }
 
     @Override
     public boolean isRetracted() {
         return notice.retracted();
-    }
-
-    @Override
-    public void messageGone() {
-        if (notice.kind() == Notice.Kind.STANDINGS
-                && notice.number() < MOST_REPOSTS
-                && notices.tournaments()
-                        .runningIn(notice.venue().channel())
-                        .map(Tournament::id)
-                        .equals(Optional.of(notice.subject()))) {
-            notices.store()
-                    .replace(
-                            notice,
-                            Notice.of(
-                                    Notice.Kind.STANDINGS,
-                                    notice.subject(),
-                                    notice.number() + 1,
-                                    notice.venue(),
-                                    true));
-        }
-    }
-
-    @Override
-    public void channelGone() {
-        long guild = notice.venue().guild();
-        if (notices.puzzles().channel(guild).equals(Optional.of(notice.venue().channel()))) {
-            notices.puzzles().stopPosting(guild);
-        }
     }
 }

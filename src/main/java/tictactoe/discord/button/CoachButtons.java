@@ -9,13 +9,14 @@ import tictactoe.discord.dispatch.PendingInteraction;
 import tictactoe.discord.dispatch.Themes;
 import tictactoe.discord.view.ButtonId;
 import tictactoe.discord.view.ButtonId.Action;
+import tictactoe.discord.view.Draft;
 import tictactoe.discord.view.MessageBody;
 import tictactoe.discord.view.ReplayView;
-import tictactoe.discord.view.Theme;
 import tictactoe.engine.Decision;
 import tictactoe.game.Refusal;
 import tictactoe.service.play.Coach;
 import tictactoe.text.GameText;
+import tictactoe.text.Words;
 
 /** Hint and Review, which answer in private. */
 public record CoachButtons(Coach coach, Boards boards, Themes themes) {
@@ -51,12 +52,17 @@ public record CoachButtons(Coach coach, Boards boards, Themes themes) {
             PendingInteraction interaction,
             ButtonId id,
             Optional<Integer> wanted,
-            Consumer<CompletableFuture<MessageBody>> show) {
-        Theme theme = themes.of(interaction.request().venue()).in(interaction.words());
+            Consumer<CompletableFuture<Draft>> show) {
+        Words words = interaction.words();
         coach.review(interaction.request(), id.subject(), wanted)
                 .either(
-                        found -> show.accept(found.thenApply(step -> ReplayView.of(
-                                id.subject(), step.game(), step.review(), step.moves(), step.values(), theme))),
+                        found -> show.accept(found.thenApply(step -> () -> ReplayView.of(
+                                id.subject(),
+                                step.game(),
+                                step.review(),
+                                step.moves(),
+                                step.values(),
+                                themes.of(interaction.request().venue()).in(words)))),
                         interaction::refuse);
     }
 }

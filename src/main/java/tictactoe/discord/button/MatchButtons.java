@@ -111,7 +111,15 @@ public record MatchButtons(Services services, Boards boards, Clock clock) {
                                 boards.post(interaction, match, List.of());
                             }
                         },
-                        interaction::refuse);
+                        refusal -> {
+                            interaction.refuse(refusal);
+                            if (refusal == Because.REMATCH_STARTED || refusal == Because.REMATCH_ASKED) {
+                                // Whoever presses it again has not seen the last press.
+                                services.matches()
+                                        .find(interaction.request().channel(), id.subject())
+                                        .ifPresent(boards::changed);
+                            }
+                        });
     }
 
     private void nextLevel(PendingInteraction interaction, ButtonId id) {
@@ -135,7 +143,9 @@ public record MatchButtons(Services services, Boards boards, Clock clock) {
     private void showBoard(PendingInteraction interaction, ButtonId id) {
         services.lobby()
                 .revisit(interaction.request(), id.subject())
-                .either(match -> boards.post(interaction, match, List.of()), interaction::refuse);
+                .either(
+                        match -> interaction.unlessDoubleClick(() -> boards.post(interaction, match, List.of())),
+                        interaction::refuse);
     }
 
     /** A match that is still live means that leaving has come to mean more than its label said, so it is offered again. */

@@ -10,12 +10,14 @@ import tictactoe.discord.dispatch.PendingInteraction;
 import tictactoe.discord.dispatch.Themes;
 import tictactoe.discord.view.ButtonId;
 import tictactoe.discord.view.ButtonId.Action;
-import tictactoe.discord.view.MessageBody;
+import tictactoe.discord.view.Draft;
 import tictactoe.discord.view.PuzzleView;
 import tictactoe.game.Result;
+import tictactoe.game.Venue;
 import tictactoe.puzzle.PuzzleState;
 import tictactoe.puzzle.PuzzleStep;
 import tictactoe.service.puzzle.Puzzles;
+import tictactoe.text.Words;
 
 /** {@code /puzzle}: today's puzzle, in private. */
 public record PuzzleCommand(Puzzles puzzles, Themes themes) implements Command {
@@ -78,9 +80,12 @@ public record PuzzleCommand(Puzzles puzzles, Themes themes) implements Command {
     private void show(
             PendingInteraction interaction,
             Result<CompletableFuture<PuzzleState>> result,
-            Consumer<CompletableFuture<MessageBody>> answer) {
-        PuzzleView view =
-                new PuzzleView(themes.of(interaction.request().venue()).in(interaction.words()));
-        result.either(state -> answer.accept(state.thenApply(view::of)), interaction::refuse);
+            Consumer<CompletableFuture<Draft>> answer) {
+        Words words = interaction.words();
+        Venue venue = interaction.request().venue();
+        result.either(
+                found -> answer.accept(found.thenApply(
+                        state -> () -> new PuzzleView(themes.of(venue).in(words)).of(state))),
+                interaction::refuse);
     }
 }

@@ -15,6 +15,7 @@ import tictactoe.community.GuildChoices;
 import tictactoe.community.GuildSettings;
 import tictactoe.community.Limit;
 import tictactoe.discord.button.ButtonHandler;
+import tictactoe.discord.dispatch.Channels;
 import tictactoe.discord.dispatch.Options;
 import tictactoe.discord.dispatch.PendingInteraction;
 import tictactoe.discord.view.ButtonId;
@@ -31,7 +32,7 @@ import tictactoe.text.MarkChoice;
 import tictactoe.text.Words;
 
 /** {@code /settings}: what moderators decide for their guild. */
-public record SettingsCommand(Services services, Clock clock) implements Command {
+public record SettingsCommand(Services services, Channels channels, Clock clock) implements Command {
 
     @Override
     public CommandData definition(Definitions parts) {
@@ -134,11 +135,11 @@ public record SettingsCommand(Services services, Clock clock) implements Command
     }
 
     private void show(PendingInteraction interaction, String titleKey, GuildSettings settings) {
-        interaction.replyEphemeral(new SettingsView(interaction.words())
-                .of(
-                        titleKey,
-                        settings,
-                        services.puzzles().channel(interaction.request().guild())));
+        long guild = interaction.request().guild();
+        Optional<Long> channel = services.puzzles().channel(guild);
+        boolean barred = channel.isPresent()
+                && (channels.barsBot(channel.get()) || services.puzzles().isRefused(guild));
+        interaction.replyEphemeral(new SettingsView(interaction.words()).of(titleKey, settings, channel, barred));
     }
 
     private void setPuzzleChannel(PendingInteraction interaction, Optional<Long> wanted) {

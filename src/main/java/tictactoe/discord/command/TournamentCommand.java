@@ -49,20 +49,23 @@ public record TournamentCommand(Tournaments tournaments, Notices notices, Boards
     public Map<Action, ButtonHandler> clicks() {
         return Map.of(
                 Action.JOIN,
-                (interaction, id) -> {
-                    notices.adoptStandings(id.subject(), interaction.clickedMessage());
-                    join(interaction, id);
-                },
-                Action.NEXT_GAME,
-                this::join,
+                        (interaction, id) -> {
+                            adoptStandings(interaction, id.subject());
+                            join(interaction, id);
+                        },
+                Action.NEXT_GAME, this::join,
                 Action.LEAVE,
-                (interaction, id) ->
-                        tell(interaction, tournaments.leave(interaction.request(), id.subject()), "tournament.left"),
+                        (interaction, id) -> tell(
+                                interaction,
+                                id,
+                                tournaments.leave(interaction.request(), id.subject()),
+                                "tournament.left"),
                 Action.END,
-                (interaction, id) -> tell(
-                        interaction,
-                        tournaments.end(interaction.request(), id.subject(), interaction.isByModerator()),
-                        "tournament.ended"));
+                        (interaction, id) -> tell(
+                                interaction,
+                                id,
+                                tournaments.end(interaction.request(), id.subject(), interaction.isByModerator()),
+                                "tournament.ended"));
     }
 
     @Override
@@ -89,20 +92,28 @@ public record TournamentCommand(Tournaments tournaments, Notices notices, Boards
                                     interaction.request().channel()),
                             () -> tournaments.open(
                                     interaction.challengeRequest(), board, Duration.ofMinutes(minutes), clock))
-                    .either(opened -> notices.postStandings(interaction, opened), interaction::refuse);
+                    .either(
+                            opened -> notices.post(
+                                    interaction,
+                                    notices.store().standingsOf(opened.id()).orElseThrow()),
+                            interaction::refuse);
         }
     }
 
     /** The repaint finds out whether the standings have been deleted, and then posts them anew. */
     private void pointTo(PendingInteraction interaction, Tournament running) {
-        long standings =
-                notices.store().standingsOf(running.id()).map(Notice::message).orElse(Match.UNSHOWN);
-        if (standings == Match.UNSHOWN) {
-            notices.postStandings(interaction, running);
-        } else {
-            notices.store().repaintStandings(running.id());
-            interaction.replyEphemeral(new TournamentView(running, interaction.words()).running(standings));
-        }
+        Optional<Notice> standings = notices.store().standingsOf(running.id());
+        standings.ifPresent(notice -> notices.store().askAgain(notice.id()));
+        interaction.replyEphemeral(new TournamentView(running, interaction.words())
+                .running(standings.map(Notice::message).orElse(Match.UNSHOWN)));
+    }
+
+    /** A crash can lose the id of the first standings. Until it is known, no other message has their Join button. */
+    private void adoptStandings(PendingInteraction interaction, long tournament) {
+        notices.store()
+                .standingsOf(tournament)
+                .filter(notice -> notice.number() == 0 && notice.message() == Match.UNSHOWN)
+                .ifPresent(notice -> notices.seen(notice, interaction.clickedMessage()));
     }
 
     /** The board answers the click that made its pair, which no channel's rate limit holds up. */
@@ -111,30 +122,31 @@ public record TournamentCommand(Tournaments tournaments, Notices notices, Boards
         tournaments
                 .join(request, id.subject())
                 .either(
-                        games -> {
-                            games.stream()
-                                    .filter(game -> game.id() == request.id())
-                                    .findFirst()
-                                    .ifPresentOrElse(
-                                            own -> boards.post(
-                                                    interaction,
-                                                    own,
-                                                    own.members().stream()
-                                                            .filter(member -> member != request.member())
-                                                            .toList()),
-                                            () -> interaction.replyEphemeral(
-                                                    TournamentView.waiting(id.subject(), interaction.words())));
-                            games.stream()
-                                    .filter(game -> game.id() != request.id())
-                                    .forEach(boards::postInChannel);
-                        },
-                        interaction::refuse);
+                        own -> own.ifPresentOrElse(
+                                game -> boards.post(
+                                        interaction,
+                                        game,
+                                        game.members().stream()
+                                                .filter(member -> member != request.member())
+                                                .toList()),
+                                () -> interaction.replyEphemeral(
+                                        TournamentView.waiting(id.subject(), interaction.words()))),
+                        refusal -> refuse(interaction, id, refusal));
     }
 
-    private static void tell(PendingInteraction interaction, Result<Tournament> result, String key) {
+    private void tell(PendingInteraction interaction, ButtonId id, Result<Tournament> result, String key) {
         result.either(
                 done -> interaction.replyEphemeral(
                         MessageBody.of(interaction.words().say(key))),
-                interaction::refuse);
+                refusal -> refuse(interaction, id, refusal));
+    }
+
+    /** Any other click changes the standings, but this one may have come from stale ones. */
+    private void refuse(PendingInteraction interaction, ButtonId id, Refusal refusal) {
+        notices.store()
+                .standingsOf(id.subject())
+                .filter(notice -> notice.message() == interaction.clickedMessage())
+                .ifPresent(notice -> notices.store().askAgain(notice.id()));
+        interaction.refuse(refusal);
     }
 }

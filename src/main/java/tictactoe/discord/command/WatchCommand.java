@@ -8,7 +8,7 @@ import tictactoe.discord.dispatch.Options;
 import tictactoe.discord.dispatch.PendingInteraction;
 import tictactoe.discord.dispatch.Themes;
 import tictactoe.discord.view.ButtonId;
-import tictactoe.discord.view.MessageBody;
+import tictactoe.discord.view.Draft;
 import tictactoe.discord.view.ReplayView;
 import tictactoe.engine.EngineName;
 import tictactoe.game.Exhibition;
@@ -49,7 +49,7 @@ public record WatchCommand(Exhibitions exhibitions, Themes themes) implements Co
                 .either(game -> interaction.rewrite(body(game, id.argument())), interaction::refuse);
     }
 
-    private MessageBody body(Exhibition exhibition, int step) {
-        return ReplayView.of(exhibition, step, themes.of(exhibition.venue()));
+    private Draft body(Exhibition exhibition, int step) {
+        return () -> ReplayView.of(exhibition, step, themes.of(exhibition.venue()));
     }
 }

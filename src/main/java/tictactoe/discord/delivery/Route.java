@@ -2,8 +2,12 @@ package tictactoe.discord.delivery;
 
 /** One way to write a message. */
 public sealed interface Route {
-    /** {@code onAnswer} runs when a callback for it is over, however that went. */
-    record Interaction(long id, String token, Runnable onAnswer) {}
+    /** Whether it takes the bot's own token, and not an interaction's. */
+    default boolean isByChannel() {
+        return this instanceof ChannelEdit || this instanceof ChannelDelete || this instanceof ChannelPost;
+    }
+
+    record Interaction(long id, String token) {}
 
     /** An interaction's first answer, which is due within three seconds. */
     record Callback(Interaction interaction, Answer answer) implements Route {

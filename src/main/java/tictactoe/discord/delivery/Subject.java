@@ -2,85 +2,54 @@ package tictactoe.discord.delivery;
 
 import java.time.Instant;
 import java.util.Optional;
+import tictactoe.discord.view.Draft;
 import tictactoe.discord.view.MessageBody;
-import tictactoe.service.store.PaintStore.Backlog;
+import tictactoe.service.store.OutboxStore.Urgency;
 
-/** One version of something that a message shows. The defaults suit a notice, which is not stored and is tried once. */
-public interface Subject {
-    long NO_MESSAGE = 0;
-
-    /**
-     * Where a subject shows.
-     *
-     * @param id that of the interaction that opened it, if one did
-     * @param joined whether the bot can write there with its own token
-     */
-    record Address(long id, long channel, long message, boolean joined) {
-        boolean isPosted() {
-            return message != NO_MESSAGE;
-        }
-
-        boolean openedBy(Route.Interaction interaction) {
-            return id == interaction.id();
-        }
-
-        Route channelRoute() {
-            return isPosted() ? new Route.ChannelEdit(channel, message) : new Route.ChannelPost(channel, id);
-        }
-
-        long key() {
-            return isPosted() ? message : id;
-        }
+/** One version of something that a stored message shows. This is all that the outbox knows of it. */
+public interface Subject extends Draft {
+    /** What the outbox has found out. What follows from it is the subject's business. */
+    enum Report {
+        /** This version is on show. */
+        SHOWN,
+        /** It has no message, and Discord has refused to make one. It is tried again while it is worth posting. */
+        REFUSED,
+        /** It has no message, and will get none. */
+        NEVER_POSTED,
+        MESSAGE_GONE,
+        CHANNEL_GONE
     }
 
     Address address();
 
-    int version();
+    /** What the log calls it. */
+    String kind();
 
-    MessageBody body();
+    Urgency urgency();
 
-    /** What the same message should show now. */
-    default Subject latest() {
-        return this;
-    }
+    /** Whether a first message would still mean anything. */
+    boolean isWorthPosting(Instant now);
 
-    /** Takes note of the new message that this has landed in, and gives what that message is about. */
-    default Subject postedAs(Transport.Landed landed) {
-        return this;
-    }
+    /** The newest version, wherever that shows. */
+    Subject latest();
 
-    default void shown() {}
+    void report(Report report);
 
-    /** Empty if the message is known to be up to date. */
-    default Optional<Backlog> backlog() {
-        return Optional.of(new Backlog(Instant.EPOCH, Optional.empty()));
-    }
-
-    /** With none, this version needs no more paint. */
-    default void setBacklog(Optional<Backlog> backlog) {}
-
-    /** Until when a post through the channel would make no twin. */
-    default Optional<Instant> postUntil() {
-        return Optional.empty();
-    }
-
-    /** Only the first call counts. */
-    default void allowPost(Instant until) {}
+    /** Hears of its new message, once that is stored. */
+    void postedIn(long message);
 
     /** Whether its message is to be deleted. */
     default boolean isRetracted() {
         return false;
     }
 
-    /** Leaves out of the body whatever Discord may have objected to. False if there is no such thing. */
-    default boolean simplify() {
-        return false;
+    /** What is left in a message that a newer one has replaced. */
+    default Optional<MessageBody> whenMoved() {
+        return Optional.empty();
     }
 
-    /** It has no message, and Discord will take none. */
-    default void neverPosted() {}
-
-    default void messageGone() {}
-
-    default void channelGone() {}
+    /** What takes its place if Discord made its message private, unless that will do. */
+    default Optional<MessageBody> whenHidden() {
+        return Optional.empty();
+    }
 }

@@ -11,7 +11,20 @@ public interface Transport {
     /** A callback gives {@code message} only for a public reply. Discord may have made even that one ephemeral. */
     record Landed(long message, boolean ephemeral) implements Outcome {}
 
-    record TryAfter(Duration pause) implements Outcome {}
+    /** The request took no effect, and those of its scope must wait. */
+    record TryAfter(Duration pause, Scope scope) implements Outcome {
+        public TryAfter(Duration pause) {
+            this(pause, Scope.ROUTE);
+        }
+    }
+
+    enum Scope {
+        ROUTE,
+        /** Every request with the bot's own token. Those with an interaction's are exempt. */
+        GLOBAL,
+        /** Every request, since Cloudflare has banned the host's address. */
+        BAN
+    }
 
     enum Failure implements Outcome {
         ROUTE_CLOSED,

@@ -32,20 +32,25 @@ public final class AdmissionControl {
     private final Lanes lanes;
     private final Meters meters;
     private final BooleanSupplier databaseUp;
+    private final BooleanSupplier banned;
     private volatile boolean stopping;
 
-    public AdmissionControl(Lanes lanes, Meters meters, BooleanSupplier databaseUp) {
+    public AdmissionControl(Lanes lanes, Meters meters, BooleanSupplier databaseUp, BooleanSupplier banned) {
+        this.banned = banned;
         this.databaseUp = databaseUp;
         this.lanes = lanes;
         this.meters = meters;
     }
 
     void submit(PendingInteraction interaction, Consumer<PendingInteraction> handler) {
-        if (stopping || !places.tryAcquire()) {
+        if (banned.getAsBoolean()) {
+            // No answer could go, so the member sees it fail, and it must change nothing.
+            meters.dropped();
+        } else if (stopping || !places.tryAcquire()) {
             turnAway(interaction);
-            return;
+        } else {
+            lanes.run(interaction.request().channel(), () -> serve(interaction, handler));
         }
-        lanes.run(interaction.request().channel(), () -> serve(interaction, handler));
     }
 
     /** Takes no more work, and gives what it has taken time to be answered. */

@@ -3,6 +3,7 @@ package tictactoe.discord.dispatch;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -11,13 +12,18 @@ import java.util.function.Consumer;
 import net.dv8tion.jda.api.Permission;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import tictactoe.discord.delivery.Caller;
+import tictactoe.discord.delivery.Courier;
 import tictactoe.discord.delivery.Route;
 import tictactoe.discord.delivery.Route.Callback.Answer;
-import tictactoe.discord.delivery.Transport;
+import tictactoe.discord.delivery.Transport.Failure;
+import tictactoe.discord.delivery.Transport.Outcome;
+import tictactoe.discord.view.Draft;
 import tictactoe.discord.view.MessageBody;
 import tictactoe.discord.view.RefusalView;
 import tictactoe.game.Refusal;
 import tictactoe.game.Refusal.Because;
+import tictactoe.game.Venue;
 import tictactoe.runtime.Meters;
 import tictactoe.service.Request;
 import tictactoe.service.store.StoreException;
@@ -30,19 +36,27 @@ public final class PendingInteraction {
     private static final Logger LOG = LoggerFactory.getLogger(PendingInteraction.class);
 
     private final Incoming incoming;
-    private final Transport transport;
+    private final Courier courier;
+    private final DoubleClicks doubleClicks;
     private final Themes themes;
     private final Meters meters;
-    private final CompletableFuture<Boolean> landed = new CompletableFuture<>();
+    private final CompletableFuture<Outcome> landed = new CompletableFuture<>();
     private final Clock machine;
     private final Instant arrived;
     private volatile boolean answered;
 
-    public PendingInteraction(Incoming incoming, Transport transport, Themes themes, Meters meters, Clock machine) {
+    public PendingInteraction(
+            Incoming incoming,
+            Courier courier,
+            DoubleClicks doubleClicks,
+            Themes themes,
+            Meters meters,
+            Clock machine) {
         this.machine = machine;
         this.arrived = machine.instant();
         this.incoming = incoming;
-        this.transport = transport;
+        this.courier = courier;
+        this.doubleClicks = doubleClicks;
         this.themes = themes;
         this.meters = meters;
         whenLanded(() -> meters.answered(age()));
@@ -129,9 +143,18 @@ public final class PendingInteraction {
     }
 
     /** Leaves the first answer to someone else, who must give it unless they throw. */
-    public void answerThrough(Consumer<Route.Interaction> answerer) {
-        answerer.accept(new Route.Interaction(request().id(), incoming.token(), () -> landed.complete(true)));
+    public void answerThrough(Consumer<Caller> answerer) {
+        answerer.accept(new Waiting());
         answered = true;
+    }
+
+    /** For a click whose answer is a public message. The second half of a double click is only acknowledged. */
+    public void unlessDoubleClick(Runnable post) {
+        if (doubleClicks.isRepeat(request().member(), click())) {
+            answer(Answer.DEFER_EDIT, MessageBody.NONE);
+        } else {
+            post.run();
+        }
     }
 
     public void refuse(Refusal refusal) {
@@ -157,31 +180,33 @@ public final class PendingInteraction {
         answer(Answer.EPHEMERAL_REPLY, body);
     }
 
-    /** Answers in public and pings nobody. The edit that follows makes every mention show as a name. */
+    /** Answers a click in public and pings nobody. The edit that follows makes mentions show as names. */
     public void share(MessageBody body) {
-        answer(Answer.REPLY, body);
-        afterAnswer(new Route.TokenEdit(incoming.token()), body);
+        unlessDoubleClick(() -> {
+            answer(Answer.REPLY, body);
+            afterAnswer(new Route.TokenEdit(incoming.token()), body);
+        });
     }
 
     /** Answers by rewriting the clicked message, when that is not a match's. */
-    public void rewrite(MessageBody body) {
+    public void rewrite(Draft body) {
         answer(Answer.EDIT, body);
     }
 
     /** Like {@link #replyEphemeral}, for a body that may take longer than Discord waits. */
-    public void replyEphemeralWhenReady(CompletableFuture<MessageBody> body) {
+    public void replyEphemeralWhenReady(CompletableFuture<Draft> body) {
         whenReady(body, Answer.EPHEMERAL_REPLY, Answer.DEFER_EPHEMERAL_REPLY);
     }
 
-    public void postWhenReady(CompletableFuture<MessageBody> body) {
+    public void postWhenReady(CompletableFuture<Draft> body) {
         whenReady(body, Answer.REPLY, Answer.DEFER_REPLY);
     }
 
-    public void rewriteWhenReady(CompletableFuture<MessageBody> body) {
+    public void rewriteWhenReady(CompletableFuture<Draft> body) {
         whenReady(body, Answer.EDIT, Answer.DEFER_EDIT);
     }
 
-    private void whenReady(CompletableFuture<MessageBody> body, Answer atOnce, Answer deferred) {
+    private void whenReady(CompletableFuture<Draft> body, Answer atOnce, Answer deferred) {
         if (body.isDone()) {
             // A failure is thrown here, and gets the same private answer as any other.
             answer(atOnce, body.join());
@@ -190,15 +215,55 @@ public final class PendingInteraction {
         answer(deferred, MessageBody.NONE);
         Words words = words();
         body.exceptionally(failure -> RefusalView.of(refusalFor(failure), words))
-                .thenAccept(ready -> afterAnswer(new Route.TokenEdit(incoming.token()), ready));
+                .thenAccept(ready -> afterAnswer(new Route.TokenEdit(incoming.token()), guarded(ready), outcome -> {
+                    if (outcome == Failure.CONTENT_REFUSED) {
+                        // A message that was clicked stays as it is, but "thinking" must go.
+                        afterAnswer(
+                                deferred == Answer.DEFER_EDIT
+                                        ? new Route.FollowUp(incoming.token(), true)
+                                        : new Route.TokenEdit(incoming.token()),
+                                apology());
+                    }
+                }));
     }
 
-    private void answer(Answer answer, MessageBody body) {
-        answerThrough(interaction -> transport.send(new Route.Callback(interaction, answer), body, outcome -> {}));
+    /** Nobody is there to catch what a late draft throws. */
+    private Draft guarded(Draft draft) {
+        return () -> {
+            try {
+                return draft.draw();
+            } catch (RuntimeException e) {
+                return RefusalView.of(refusalFor(e), words());
+            }
+        };
+    }
+
+    private void answer(Answer answer, Draft body) {
+        answerThrough(caller -> courier.answer(caller, answer, fitted(body), outcome -> {}));
     }
 
     private void afterAnswer(Route route, MessageBody body) {
-        whenLanded(() -> transport.send(route, body, outcome -> {}));
+        afterAnswer(route, body, outcome -> {});
+    }
+
+    private void afterAnswer(Route route, Draft body, Consumer<Outcome> then) {
+        landed.thenAccept(first -> courier.afterAnswer(first, route, request().venue(), fitted(body), then));
+    }
+
+    /** In a thread an allowed mention adds its member, so only the caller's is allowed. */
+    private Draft fitted(Draft draft) {
+        if (!incoming.circumstances().inThread()) {
+            return draft;
+        }
+        List<Long> caller = List.of(request().member());
+        return draft instanceof MessageBody body
+                ? body.naming(caller)
+                : () -> draft.draw().naming(caller);
+    }
+
+    private MessageBody apology() {
+        meters.refused(Because.BLOCKED.id());
+        return RefusalView.of(Because.BLOCKED, words());
     }
 
     private Refusal refusalFor(Throwable failure) {
@@ -215,5 +280,27 @@ public final class PendingInteraction {
 
     private Input.Click click() {
         return (Input.Click) incoming.input();
+    }
+
+    private final class Waiting implements Caller {
+        @Override
+        public Route.Interaction interaction() {
+            return new Route.Interaction(request().id(), incoming.token());
+        }
+
+        @Override
+        public Venue venue() {
+            return request().venue();
+        }
+
+        @Override
+        public MessageBody apology() {
+            return PendingInteraction.this.apology();
+        }
+
+        @Override
+        public void answered(Outcome outcome) {
+            landed.complete(outcome);
+        }
     }
 }

@@ -79,6 +79,7 @@ public final class Connections implements EventListener, AutoCloseable {
         }
         int shard = jda.getShardInfo().getShardId();
         Optional.ofNullable(shards.get(shard)).ifPresent(replaced -> drop(replaced.jda()));
+        JdaInternals.readUncachedThreads(jda);
         uptime.adopt(shard, jda.getShardInfo().getShardTotal());
         guildEvents.takeStock(jda);
         uptime.setConnected(shard, true);

@@ -18,7 +18,6 @@ import okhttp3.OkHttpClient;
 import okhttp3.Request;
 import okhttp3.RequestBody;
 import okhttp3.Response;
-import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Discord's REST API, for the calls of the start. */
@@ -148,12 +147,10 @@ public final class DiscordApi {
         // Cloudflare's errors are not JSON, and give their wait only in the header.
         boolean json = String.valueOf(response.header("Content-Type")).contains("json");
         DataObject error = json ? DataObject.fromJson(response.body().string()) : DataObject.empty();
-        double seconds =
-                Math.max(error.getDouble("retry_after", 0), NumberUtils.toDouble(response.header("Retry-After")));
+
         String detail = error.getString("message", "")
                 + error.optObject("errors").map(errors -> " " + errors).orElse("");
-        return failure(
-                request, response.code(), error.getInt("code", 0), Duration.ofMillis((long) (seconds * 1000)), detail);
+        return failure(request, response.code(), error.getInt("code", 0), RateLimit.waitOf(response, error), detail);
     }
 
     /** Over HTTP/1.1 nothing is pinged, and whatever killed one connection has probably killed those that are idle. */

@@ -64,7 +64,15 @@ record GuildFacts(
     private Optional<Refusal> objectionToPosting(Interaction event) {
         Permission send =
                 event.getChannelType().isThread() ? Permission.MESSAGE_SEND_IN_THREADS : Permission.MESSAGE_SEND;
-        return botMay(Permission.VIEW_CHANNEL) && botMay(send) ? Optional.empty() : Optional.of(Because.CANNOT_POST);
+        if (!botMay(Permission.VIEW_CHANNEL) || !botMay(send)) {
+            return Optional.of(Because.CANNOT_POST);
+        }
+        // A command does not add the bot to a private thread, but a mention does.
+        boolean outside = event.isFromAttachedGuild()
+                && event.getChannel() instanceof ThreadChannel thread
+                && !thread.isPublic()
+                && !thread.isJoined();
+        return outside && !botMay(Permission.MANAGE_THREADS) ? Optional.of(Because.NOT_IN_THREAD) : Optional.empty();
     }
 
     private static boolean canTalkIn(OptionMapping channel) {

@@ -7,14 +7,12 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.exceptions.ErrorResponseException;
-import net.dv8tion.jda.api.exceptions.RateLimitedException;
 import net.dv8tion.jda.api.requests.ErrorResponse;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import org.slf4j.Logger;
@@ -36,13 +34,11 @@ public final class RestTransport implements Transport, AutoCloseable {
     /** Callbacks are bounded where interactions come in. */
     private static final int OTHERS_IN_FLIGHT = 256;
 
-    private static final int UNHEALTHY = 3;
     private static final TryAfter NO_ROOM = new TryAfter(Duration.ofSeconds(1));
 
     private final ExecutorService threads = Executors.newCachedThreadPool(Threads.named("rest"));
     private final Semaphore others = new Semaphore(OTHERS_IN_FLIGHT);
-    private final AtomicInteger failuresInARow = new AtomicInteger();
-    private volatile long lastFailure;
+
     private final Supplier<JDA> jda;
     private final Meters meters;
 
@@ -55,17 +51,12 @@ public final class RestTransport implements Transport, AutoCloseable {
     @Override
     public void send(Route route, MessageBody body, Consumer<Outcome> then) {
         if (route instanceof Route.Callback callback) {
-            execute(() -> answer(callback, body), then, callback.interaction().onAnswer());
+            execute(() -> answer(callback, body), then, () -> {});
         } else if (others.tryAcquire()) {
             execute(() -> request(route, body, attempts -> attempts == 1), then, others::release);
         } else {
             then.accept(NO_ROOM);
         }
-    }
-
-    /** Whether the last few requests all went unanswered or met a server error, the latest within a minute. */
-    public boolean keepsFailing() {
-        return failuresInARow.get() >= UNHEALTHY && System.nanoTime() - lastFailure < TimeUnit.MINUTES.toNanos(1);
     }
 
     /** Gives the requests in flight a second to land. */
@@ -77,20 +68,10 @@ public final class RestTransport implements Transport, AutoCloseable {
     private void execute(Supplier<Outcome> request, Consumer<Outcome> then, Runnable finished) {
         Consumer<Outcome> finish = then.andThen(outcome -> finished.run());
         try {
-            threads.execute(() -> finish.accept(noted(request.get())));
+            threads.execute(() -> finish.accept(request.get()));
         } catch (RejectedExecutionException stopping) {
             finish.accept(NO_ROOM);
         }
-    }
-
-    private Outcome noted(Outcome outcome) {
-        if (outcome == Failure.UNKNOWN) {
-            lastFailure = System.nanoTime();
-            failuresInARow.incrementAndGet();
-        } else {
-            failuresInARow.set(0);
-        }
-        return outcome;
     }
 
     /** No other route can answer an interaction, so this one alone is tried again, while there is time. */
@@ -98,6 +79,7 @@ public final class RestTransport implements Transport, AutoCloseable {
         long end = System.nanoTime() + ANSWER_TIME.toNanos();
         Outcome outcome = request(callback, body, attempts -> System.nanoTime() - end < 0);
         if (outcome instanceof TryAfter later
+                && later.scope() == Scope.ROUTE
                 && System.nanoTime() + later.pause().toNanos() - end < 0) {
             Threads.pause(later.pause());
             return request(callback, body, attempts -> attempts == 1);
@@ -119,9 +101,10 @@ public final class RestTransport implements Transport, AutoCloseable {
             DataObject message =
                     call.message().map(find -> find.apply(response)).orElse(response);
             return new Landed(message.getLong("id", 0), (message.getInt("flags", 0) & RestCall.EPHEMERAL) != 0);
-        } catch (RateLimitedException limited) {
-            failure = new TryAfter(Duration.ofMillis(limited.getRetryAfter()));
-            report(0, "rate limited for " + limited.getRetryAfter() + " ms");
+        } catch (RateLimit limit) {
+            report(0, String.valueOf(limit.getMessage()));
+
+            failure = limit.outcome();
         } catch (ErrorResponseException refused) {
             failure = meaning(refused);
             ErrorResponse error = refused.getErrorResponse();

@@ -20,7 +20,8 @@ public final class MatchView {
     public static MessageBody of(Match match, Theme theme, Optional<Integer> chosen) {
         return match.game()
                 .map(game -> new BoardView(match, game, theme.on(game.variant()), chosen).body())
-                .orElseGet(() -> challenge(match, match.challenge().orElseThrow(), theme));
+                .orElseGet(() -> challenge(match, match.challenge().orElseThrow(), theme))
+                .naming(match.members());
     }
 
     /** What is left of a message once its match has been posted anew. */

@@ -27,7 +27,7 @@ public record SettingsView(Words words) {
                 "### " + words.say(reset ? "settings.reset" : "settings.saved") + "\n" + String.join("\n", lines));
     }
 
-    public MessageBody of(String titleKey, GuildSettings settings, Optional<Long> puzzleChannel) {
+    public MessageBody of(String titleKey, GuildSettings settings, Optional<Long> puzzleChannel, boolean cannotPost) {
         Symbols marks = settings.chosen().marks().map(Symbols::of).orElse(Symbols.EMOJI);
         return MessageBody.of(String.join(
                 "\n",
@@ -42,7 +42,8 @@ public record SettingsView(Words words) {
                 line("channel", access(settings.chosen().channels(), Markup::channel)),
                 line("role", access(settings.chosen().roles(), Markup::role)),
                 line("denied", denied(settings.chosen())),
-                line("puzzle", puzzleChannel.map(Markup::channel).orElseGet(() -> words.say("settings.none"))),
+                line("puzzle", puzzleChannel.map(Markup::channel).orElseGet(() -> words.say("settings.none")))
+                        + (cannotPost ? "\n⚠️ " + words.say("settings.puzzle-refused") : ""),
                 line("games-per-channel", Integer.toString(settings.gamesPerChannel())),
                 line("cooldown", words.duration(settings.cooldown())),
                 line("move-timeout", words.duration(settings.moveTimeout()))));

@@ -9,6 +9,7 @@ import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import tictactoe.community.Score;
 import tictactoe.discord.view.ButtonId.Action;
+import tictactoe.game.Match;
 import tictactoe.text.GameText;
 import tictactoe.text.Words;
 import tictactoe.tournament.Scoreboard;
@@ -44,7 +45,7 @@ public record TournamentView(Tournament tournament, Words words) {
             lines.add(Markup.small(words.say(
                     "tournament.entrants", Map.of("count", scores.lines().size()))));
         }
-        return open ? MessageBody.of(String.join("\n", lines), buttons()) : MessageBody.of(String.join("\n", lines));
+        return MessageBody.of(String.join("\n", lines), open ? buttons() : List.of());
     }
 
     public MessageBody podium(Scoreboard scores) {
@@ -60,11 +61,18 @@ public record TournamentView(Tournament tournament, Words words) {
                 List.of(PanelView.opener(tournament.variant(), ButtonStyle.SECONDARY, words)));
     }
 
-    /** For a member who asks for another in the same channel. It has the buttons too, since the standings may be far up. */
+    /**
+     * For a member who asks for another in the same channel. It has the buttons too, since the standings may be far up,
+     * but not before those are known, since a click is taken to show where they are.
+     */
     public MessageBody running(long standings) {
-        String text = words.say("tournament.running") + " "
-                + Markup.link(words.say("tournament.standings"), tournament.venue(), standings);
-        return tournament.phase() == Tournament.Phase.OPEN ? MessageBody.of(text, buttons()) : MessageBody.of(text);
+        String text = words.say("tournament.running");
+        if (standings == Match.UNSHOWN) {
+            return MessageBody.of(text);
+        }
+        return MessageBody.of(
+                text + " " + Markup.link(words.say("tournament.standings"), tournament.venue(), standings),
+                tournament.phase() == Tournament.Phase.OPEN ? buttons() : List.of());
     }
 
     public static MessageBody waiting(long tournament, Words words) {

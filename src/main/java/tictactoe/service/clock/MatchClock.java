@@ -9,14 +9,14 @@ import tictactoe.game.Stage;
 import tictactoe.game.Timing;
 
 /** Gathers what a match's clock depends on: its guild's time limits, the cuts, and when its turn showed. */
-public record MatchClock(LongFunction<Timing> timings, Uptime uptime, Receipts receipts) {
+public record MatchClock(LongFunction<Timing> timings, Uptime uptime, Showings showings) {
     public Timing timing(Match match) {
         return timings.apply(match.venue().guild()).under(match.terms());
     }
 
     public Stage applied(Match match) {
         Optional<Instant> shownAt =
-                match.game().filter(Game::isLive).flatMap(game -> receipts.shownAt(match.id(), game.turn()));
+                match.game().filter(Game::isLive).flatMap(game -> showings.shownAt(match.id(), game.turn()));
         return match.stage().settled(timing(match), uptime.of(match.venue().guild()), shownAt);
     }
 

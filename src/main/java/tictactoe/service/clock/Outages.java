@@ -32,6 +32,10 @@ final class Outages {
         }
     }
 
+    synchronized boolean isOpen(long guild) {
+        return of(guild).stream().anyMatch(outage -> outage.to().isEmpty());
+    }
+
     synchronized Availability takenFrom(Availability shard, long guild) {
         Availability rest = shard;
         for (Outage outage : of(guild)) {

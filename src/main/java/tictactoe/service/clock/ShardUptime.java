@@ -35,6 +35,10 @@ final class ShardUptime {
         openUntil = now ? openUntil : null;
     }
 
+    synchronized void cut() {
+        openUntil = null;
+    }
+
     synchronized boolean isConnected() {
         return connected;
     }

@@ -27,6 +27,7 @@ public final class Uptime {
     private final Clocks clocks;
     private final Outages outages;
     private volatile int shardCount = 1;
+    private volatile Instant mutedUntil = Instant.EPOCH;
 
     public Uptime(UptimeStore store, Supplier<Optional<Instant>> databaseUpSince, Clocks clocks) {
         this.store = store;
@@ -52,8 +53,21 @@ public final class Uptime {
 
     /** A sign of life from a shard's gateway. If the next takes longer than {@code patience}, a cut lies between. */
     public void heard(int shard, Duration patience) {
-        own(shard)
-                .ifPresent(own -> own.heard(clocks.now(), clocks.machine().instant(), patience, databaseUpSince.get()));
+        Instant machineNow = clocks.machine().instant();
+        if (!machineNow.isBefore(mutedUntil)) {
+            own(shard).ifPresent(own -> own.heard(clocks.now(), machineNow, patience, databaseUpSince.get()));
+        }
+    }
+
+    /** No click can be answered until this moment on the machine's clock, so that time is a cut. */
+    public void muteUntil(Instant end) {
+        mutedUntil = end;
+        shards.values().forEach(ShardUptime::cut);
+    }
+
+    /** Whether the gateway has announced an outage of this guild that has not ended. */
+    public boolean isUnavailable(long guild) {
+        return outages.isOpen(guild);
     }
 
     public void setUnavailable(long guild, boolean unavailable) {

@@ -66,9 +66,12 @@ public final class ChannelCache {
         }
     }
 
-    void attach(Match match) {
-        store.attach(match.id(), match.message());
-        remember(match);
+    /** The outbox has stored this. */
+    void noteMessage(long channel, long id, long message) {
+        liveIn(channel).stream()
+                .filter(match -> match.id() == id && match.message() < message)
+                .findFirst()
+                .ifPresent(match -> remember(match.shownIn(message)));
     }
 
     public void drop(long channel) {

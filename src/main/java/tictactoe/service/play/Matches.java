@@ -88,9 +88,9 @@ public final class Matches {
         return commit(match.channel(), () -> Result.of(Change.opening(match))).ifDone();
     }
 
-    /** Notes the message that now shows a match. */
-    public void attach(Match match, long message) {
-        cache.attach(match.shownIn(message));
+    /** Takes note of the newly stored message that shows a match. */
+    void noteMessage(Match match, long message) {
+        cache.noteMessage(match.channel(), match.id(), message);
     }
 
     /** Ends a match whose time has run out, or else corrects its deadline. */

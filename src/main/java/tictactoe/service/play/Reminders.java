@@ -24,7 +24,11 @@ public record Reminders(Matches matches, MatchClock clock, Members members, Noti
             notices.remindAt(due.id(), time);
         } else {
             notices.remind(Notice.of(
-                    Notice.Kind.REMINDER, match.id(), match.game().orElseThrow().turn(), match.venue(), false));
+                    Notice.REMINDER,
+                    match.id(),
+                    match.game().orElseThrow().turn(),
+                    match.venue(),
+                    clock.timing(match).now().plus(Notice.KEPT)));
         }
     }
 
@@ -37,7 +41,7 @@ public record Reminders(Matches matches, MatchClock clock, Members members, Noti
                                 .memberAt(game.position().turn())
                                 .filter(members::wantsReminders)
                                 .isPresent())
-                        .map(wait -> clock.receipts()
+                        .map(wait -> clock.showings()
                                 .shownAt(match.id(), game.turn())
                                 .orElse(timing.now())
                                 .plus(wait)));

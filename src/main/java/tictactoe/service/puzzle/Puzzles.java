@@ -124,6 +124,14 @@ public final class Puzzles {
         store.postIn(venue, today());
     }
 
+    public boolean isRefused(long guild) {
+        return store.isRefused(guild);
+    }
+
+    public void setRefused(Venue venue, boolean refused) {
+        store.setRefused(venue, refused);
+    }
+
     public void stopPosting(long guild) {
         store.stopPosting(guild);
     }

@@ -10,6 +10,7 @@ import tictactoe.community.GuildChoices;
 public interface GuildStore {
     GuildChoices choices(long guild);
 
+    /** The live messages that show what has changed are painted again. */
     void save(long guild, GuildChoices choices);
 
     /** Every guild that the bot has been on, with the time of its removal if it is there no more. */

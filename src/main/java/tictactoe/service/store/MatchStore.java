@@ -25,9 +25,6 @@ public interface MatchStore {
      */
     List<Match> save(List<Match> matches);
 
-    /** Notes the message that shows a match, unless a newer one already does. It counts as behind. */
-    void attach(long id, long message);
-
     /** The games whose result a listener has yet to hear of. */
     List<Due> resultsDue(Due.Query query);
 

@@ -3,29 +3,18 @@ package tictactoe.service.store;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import tictactoe.service.store.PaintStore.Backlog;
 
-/** Notices, and whether their messages are behind. Any method may throw {@link StoreException}. */
+/** Where notices are kept. Any method may throw {@link StoreException}. */
 public interface NoticeStore {
     Optional<Notice> find(long id);
 
     Optional<Notice> standingsOf(long tournament);
 
-    List<Due> due(Due.Query query);
+    /** Somebody has asked for it, so it is painted soon, and if it was given up it gets a new start. */
+    void askAgain(long id);
 
-    Optional<Backlog> backlog(long id);
-
-    /** What came of painting this version. If there is a newer one, that gets its turn in a few seconds. */
-    void note(Notice painted, Optional<Backlog> backlog);
-
-    /** Notes its message, unless a newer one already shows it. */
-    void attach(long id, long message);
-
-    /** Only the first call counts. */
-    void allowPost(long id, Instant until);
-
-    /** Has a tournament's standings painted again soon. */
-    void repaintStandings(long tournament);
+    /** Has the notices about a match or a tournament painted again soon. */
+    void repaintAbout(long subject);
 
     void replace(Notice old, Notice next);
 

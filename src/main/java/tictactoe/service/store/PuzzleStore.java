@@ -17,8 +17,13 @@ public interface PuzzleStore {
 
     Optional<Long> channel(long guild);
 
-    /** The first post is due at once. */
+    /** The first post is due at once, even if it was given up earlier that day. */
     void postIn(Venue venue, LocalDate today);
+
+    /** Whether Discord refused the last try to post. */
+    boolean isRefused(long guild);
+
+    void setRefused(Venue venue, boolean refused);
 
     void stopPosting(long guild);
 

@@ -3,7 +3,8 @@ package tictactoe.service.store;
 /** Every store, on one database. */
 public record Stores(
         MatchStore matches,
-        PaintStore paints,
+        OutboxStore outbox,
+        ShowingStore showings,
         UptimeStore uptime,
         MemberStore members,
         GuildStore guilds,

@@ -53,8 +53,8 @@ public record Tournaments(TournamentStore store, Matches matches, StartLimits li
                 .filter(tournament -> tournament.phase() != Tournament.Phase.OVER);
     }
 
-    /** Asks for one game, and gives every game that could then be started. */
-    public Result<List<Match>> join(Request request, long id) {
+    /** Asks for one game, and gives it if this request made its pair. */
+    public Result<Optional<Match>> join(Request request, long id) {
         return stillOpen(request, id)
                 .flatMap(tournament -> Result.unless(
                         limits.denial(request)
@@ -65,7 +65,9 @@ public record Tournaments(TournamentStore store, Matches matches, StartLimits li
                             store.join(
                                     tournament,
                                     new Entrant.Ticket(request.id(), request.member(), now(request.guild())));
-                            return Result.of(pair(tournament, request.id()));
+                            return Result.of(pair(tournament, request.id()).stream()
+                                    .filter(game -> game.id() == request.id())
+                                    .findFirst());
                         }));
     }
 
@@ -96,13 +98,12 @@ public record Tournaments(TournamentStore store, Matches matches, StartLimits li
         return closed;
     }
 
-    /** For a tournament that the sweep found. Gives the games that it started. */
-    public List<Match> visit(Due due) {
-        return store.find(due.id())
+    /** For a tournament that the sweep found. */
+    public void visit(Due due) {
+        store.find(due.id())
                 .map(this::settle)
                 .filter(tournament -> tournament.phase() == Tournament.Phase.OPEN)
-                .map(tournament -> pair(tournament, 0))
-                .orElse(List.of());
+                .ifPresent(tournament -> pair(tournament, 0));
     }
 
     private Tournament settle(Tournament tournament) {

@@ -20,7 +20,7 @@ import tictactoe.service.store.StoreException;
 /** Brings a database up to this release's format. */
 final class Migrations {
     /** The number of the last migration. */
-    static final int FORMAT = 10;
+    static final int FORMAT = 11;
 
     private static final Logger LOG = LoggerFactory.getLogger(Migrations.class);
 

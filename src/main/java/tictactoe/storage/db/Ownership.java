@@ -52,7 +52,7 @@ public record Ownership(OptionalLong owner, boolean upToDate) {
     }
 
     /**
-     * Gives the database to the application, whoever has it, and changes nothing else. One in a format too old to
+     * Gives the database to the application, whoever has it. One in a format too old to
      * remember an owner is left for the next start to take.
      *
      * @return the owner until now
@@ -75,6 +75,10 @@ public record Ownership(OptionalLong owner, boolean upToDate) {
                 }
                 OptionalLong former = ownerIn(handle);
                 handle.execute(INSERT + "DO UPDATE SET id = excluded.id", application);
+                if (former.isPresent() && former.getAsLong() != application) {
+                    // The old boards no longer work, so no clock may run until its turn has shown anew.
+                    handle.execute("UPDATE games SET shown_turn = NULL, paint_due = 0 WHERE live = 1");
+                }
                 return former;
             });
         } finally {

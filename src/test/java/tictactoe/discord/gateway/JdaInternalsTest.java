@@ -5,20 +5,27 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static tictactoe.standin.Patience.eventually;
 
 import java.net.URI;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.JDABuilder;
+import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.component.ButtonInteractionEvent;
-import net.dv8tion.jda.api.exceptions.RateLimitedException;
+import net.dv8tion.jda.api.hooks.ListenerAdapter;
+import net.dv8tion.jda.api.interactions.commands.OptionType;
+import net.dv8tion.jda.api.interactions.commands.build.Commands;
 import net.dv8tion.jda.api.requests.Route;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import tictactoe.discord.delivery.Transport;
 import tictactoe.discord.view.MessageBody;
 import tictactoe.standin.Channel;
 import tictactoe.standin.Discord;
@@ -52,7 +59,7 @@ class JdaInternalsTest {
     }
 
     @Test
-    void aRequestGivesDiscordsResponse() throws RateLimitedException {
+    void aRequestGivesDiscordsResponse() {
         assertThat(JdaInternals.request(jda, post, body, () -> true, true).getLong("id"))
                 .isEqualTo(channel.messages().get(0).id());
     }
@@ -63,8 +70,8 @@ class JdaInternalsTest {
 
         assertThatThrownBy(() -> JdaInternals.request(jda, post, body, () -> true, true))
                 .isInstanceOfSatisfying(
-                        RateLimitedException.class,
-                        limited -> assertThat(limited.getRetryAfter()).isEqualTo(1000));
+                        RateLimit.class,
+                        limit -> assertThat(limit.outcome()).isEqualTo(new Transport.TryAfter(Duration.ofSeconds(1))));
     }
 
     @Test
@@ -98,5 +105,36 @@ class JdaInternalsTest {
                 .cancel(false);
 
         assertThat(sent).failsWithin(Patience.LIMIT).withThrowableThat().withMessageContaining("10015");
+    }
+
+    @Test
+    void aCommandThatNamesAnUncachedThreadFiresAnEventOnlyOnceItIsFilledIn() {
+        var guild = DISCORD.guild();
+        var parent = guild.channel();
+        var member = DISCORD.member("ada");
+        var named = new CopyOnWriteArrayList<Long>();
+        jda.updateCommands()
+                .addCommands(Commands.slash("pick", "Pick").addOption(OptionType.CHANNEL, "channel", "Which"))
+                .complete();
+        jda.addEventListener(new ListenerAdapter() {
+            @Override
+            public void onSlashCommandInteraction(SlashCommandInteractionEvent event) {
+                JdaInternals.release(event);
+                named.add(event.getOptions().get(0).getAsChannel().getIdLong());
+            }
+        });
+        Consumer<Channel> pick = choice -> member.command(parent, "pick")
+                .with("channel", choice)
+                .sendAsync()
+                .cancel(false);
+
+        pick.accept(guild.thread(parent));
+        pick.accept(parent);
+        eventually(() -> assertThat(named).containsExactly(parent.id()));
+
+        JdaInternals.readUncachedThreads(jda);
+        var thread = guild.thread(parent);
+        pick.accept(thread);
+        eventually(() -> assertThat(named).containsExactly(parent.id(), thread.id()));
     }
 }

@@ -1,7 +1,11 @@
 package tictactoe.e2e.community;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.e2e.Scenes.CALENDAR;
+import static tictactoe.e2e.Scenes.dailyPost;
 import static tictactoe.e2e.Scenes.moderate;
+import static tictactoe.e2e.Scenes.playOut;
+import static tictactoe.e2e.Scenes.puzzle;
 import static tictactoe.e2e.Scenes.stats;
 import static tictactoe.e2e.Scenes.told;
 import static tictactoe.standin.Patience.eventually;
@@ -16,7 +20,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import tictactoe.e2e.RunningBot;
-import tictactoe.puzzle.Attempt;
 import tictactoe.puzzle.PuzzleCalendar;
 import tictactoe.standin.Channel;
 import tictactoe.standin.Discord;
@@ -25,7 +28,6 @@ import tictactoe.standin.Member;
 import tictactoe.standin.Message;
 
 class PuzzleTest {
-    private static final PuzzleCalendar CALENDAR = new PuzzleCalendar();
 
     @RegisterExtension
     static final RunningBot BOT = new RunningBot();
@@ -178,26 +180,17 @@ class PuzzleTest {
     }
 
     private Message switchPostsOn() {
-        return channel.postedAfter(() -> moderate(ada, channel, "puzzle", Map.of("channel", channel)));
+        return dailyPost(ada, channel, channel);
     }
 
     private Message open(Member member) {
-        var puzzle = told(member.command(channel, "puzzle").send());
-        eventually(() -> assertThat(puzzle.text()).contains("Daily puzzle"));
-        return puzzle;
+        return puzzle(member, channel);
     }
 
     private Message solve(Member member) {
         var puzzle = open(member);
         playOut(member, puzzle, today());
         return puzzle;
-    }
-
-    private static void playOut(Member member, Message message, LocalDate day) {
-        var puzzle = CALENDAR.on(day);
-        Attempt.solved(puzzle, CALENDAR.solverOf(puzzle.variant()))
-                .ownMoves()
-                .forEach(cell -> member.play(message, cell + 1));
     }
 
     private void fail(Message message) {

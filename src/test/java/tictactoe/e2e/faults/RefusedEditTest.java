@@ -2,7 +2,6 @@ package tictactoe.e2e.faults;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static tictactoe.e2e.Scenes.assertOver;
-import static tictactoe.e2e.Scenes.botGame;
 import static tictactoe.e2e.Scenes.duel;
 import static tictactoe.e2e.Scenes.told;
 import static tictactoe.standin.Faults.CHANNEL_EDIT;
@@ -21,6 +20,7 @@ import tictactoe.standin.Faults;
 import tictactoe.standin.Guild;
 import tictactoe.standin.Member;
 import tictactoe.standin.Message;
+import tictactoe.standin.Throttle;
 
 /** Discord turns down an edit that answers no click on the board. */
 class RefusedEditTest {
@@ -65,8 +65,7 @@ class RefusedEditTest {
         faults.refuse(TOKEN_EDIT, status, code);
 
         resignFromAfar(ada);
-        eventually(() -> assertThat(discord.rest().count(TOKEN_EDIT)).isGreaterThan(before));
-        botGame(ada, channel);
+        BOT.catchUp(channel);
 
         assertThat(discord.rest().count(TOKEN_EDIT)).isEqualTo(before + 1);
         assertThat(channelEdits(game)).isZero();
@@ -81,10 +80,10 @@ class RefusedEditTest {
         faults.refuse(CHANNEL_EDIT, status, code);
 
         resignFromAfar(ada);
-        awaitChannelEdits(game, 1);
+        BOT.catchUp(channel);
 
-        assertTheNextClickShowsTheEnd(game);
         assertThat(channelEdits(game)).isOne();
+        assertTheNextClickShowsTheEnd(game);
     }
 
     @ParameterizedTest
@@ -99,6 +98,21 @@ class RefusedEditTest {
 
         assertOverInTime(game);
         assertThat(channelEdits(game)).isEqualTo(3);
+    }
+
+    @Test
+    void aRateLimitsBodyCountsWhereItNamesALongerWaitThanItsHeader() {
+        var game = duel(ada, bo, channel, 1, 5);
+        var earliest = BOT.clock().instant().plus(Duration.ofMinutes(20));
+        discord.expireTokens();
+        faults.throttle(CHANNEL_EDIT + channel.id(), Throttle.Scope.ROUTE, Duration.ofMinutes(20));
+
+        resignFromAfar(ada);
+        BOT.catchUp(channel);
+
+        assertOver(game);
+        assertThat(BOT.clock().instant()).isAfterOrEqualTo(earliest);
+        assertThat(channelEdits(game)).isEqualTo(2);
     }
 
     private void assertOverInTime(Message game) {
@@ -118,10 +132,6 @@ class RefusedEditTest {
         ada.play(game, 2);
         eventually(() -> assertOver(game));
         assertThat(game.board()).isEqualTo("x...o....");
-    }
-
-    private void awaitChannelEdits(Message game, int count) {
-        eventually(() -> assertThat(channelEdits(game)).isEqualTo(count));
     }
 
     private long channelEdits(Message game) {

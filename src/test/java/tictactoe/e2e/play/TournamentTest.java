@@ -6,6 +6,7 @@ import static tictactoe.e2e.Scenes.assertRefused;
 import static tictactoe.e2e.Scenes.botGame;
 import static tictactoe.e2e.Scenes.lineWith;
 import static tictactoe.e2e.Scenes.moderate;
+import static tictactoe.e2e.Scenes.pair;
 import static tictactoe.e2e.Scenes.playInTurn;
 import static tictactoe.e2e.Scenes.posted;
 import static tictactoe.e2e.Scenes.stats;
@@ -184,11 +185,6 @@ class TournamentTest {
 
     private Message open() {
         return posted(ada.command(channel, "tournament").with("board", "3x3").send());
-    }
-
-    private static Message pair(Member first, Member second, Message standings) {
-        told(first.press(standings, "Join"));
-        return posted(second.press(standings, "Join"));
     }
 
     private static Message win(Member winner, Member loser, Message standings) {

@@ -1,5 +1,6 @@
 package tictactoe.service.play;
 
+import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.spy;
 
 import java.nio.file.Path;
@@ -10,6 +11,7 @@ import java.util.Random;
 import java.util.Set;
 import tictactoe.community.GuildSettings;
 import tictactoe.community.HostDefaults;
+import tictactoe.discord.dispatch.Channels;
 import tictactoe.discord.view.MatchView;
 import tictactoe.engine.Engines;
 import tictactoe.engine.Level;
@@ -19,7 +21,7 @@ import tictactoe.runtime.Lanes;
 import tictactoe.runtime.Meters;
 import tictactoe.service.Request;
 import tictactoe.service.Services;
-import tictactoe.service.clock.Receipts;
+import tictactoe.service.clock.Showings;
 import tictactoe.service.clock.Uptime;
 import tictactoe.service.store.MatchStore;
 import tictactoe.service.store.Stores;
@@ -41,7 +43,7 @@ final class Playground implements Lanes, AutoCloseable {
 
     private final Queue<Runnable> tasks = new ArrayDeque<>();
     private final Uptime uptime;
-    private final Receipts receipts;
+    private final Showings showings;
     private long lastId;
 
     Playground(Path folder, int gamesPerChannel, int startsPerMinute) {
@@ -63,7 +65,8 @@ final class Playground implements Lanes, AutoCloseable {
                 Languages.bundled(),
                 new Stores(
                         store,
-                        real.paints(),
+                        real.outbox(),
+                        real.showings(),
                         real.uptime(),
                         real.members(),
                         real.guilds(),
@@ -82,12 +85,13 @@ final class Playground implements Lanes, AutoCloseable {
                                 searches::add,
                                 Meters.none()),
                         (route, body, then) -> {},
+                        mock(Channels.class),
                         MatchView::of,
                         Meters.none(),
                         clocks,
                         new Random(1)));
         services = wiring.frontEnd().services();
-        receipts = wiring.receipts();
+        showings = wiring.showings();
     }
 
     Request from(long member) {
@@ -98,7 +102,7 @@ final class Playground implements Lanes, AutoCloseable {
     void pass(Duration time) {
         store.liveIn(Fixtures.VENUE.channel())
                 .forEach(match ->
-                        match.game().ifPresent(game -> receipts.noteShown(match.id(), game.turn(), clock.instant())));
+                        match.game().ifPresent(game -> showings.note(match.id(), game.turn(), clock.instant())));
         uptime.heard(0, time);
         clock.advance(time);
         uptime.heard(0, time);
