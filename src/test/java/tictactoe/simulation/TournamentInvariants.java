@@ -150,7 +150,12 @@ record TournamentInvariants(World world) {
         boolean unheardOf = !(first.outcome instanceof Transport.Landed)
                 && later.madeAt()
                         >= first.sentAt + (first.isPost() ? Debts.NONCE_MILLIS : AnswerInvariants.TOKEN_KEPT_MILLIS);
-        return !later.madeBy.isPost() && (first.sender.crashedAt() < later.madeAt() || unheardOf);
+        boolean asked = world.discord.interactions.values().stream()
+                .filter(ask -> ask.venue.channel() == later.channel
+                        && (ask.runs("tournament") || ask.presses(Action.TOURNAMENT)))
+                .anyMatch(ask -> ask.madeAt > Math.min(first.sender.crashedAt(), first.sentAt + Debts.NONCE_MILLIS)
+                        && ask.madeAt <= later.madeAt());
+        return asked && (first.sender.crashedAt() < later.madeAt() || unheardOf);
     }
 
     private static boolean makesStandings(Exchange request, Tournament tournament, NoticeRow row) {
