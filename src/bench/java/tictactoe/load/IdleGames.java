@@ -4,17 +4,17 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.stream.IntStream;
-import tictactoe.engine.Level;
+import tictactoe.common.Venue;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
 import tictactoe.game.Seat;
 import tictactoe.game.Seats;
 import tictactoe.game.Series;
 import tictactoe.game.Timing;
-import tictactoe.game.Venue;
+import tictactoe.lineup.Level;
+import tictactoe.match.MatchStore;
+import tictactoe.platform.db.Database;
 import tictactoe.rules.Variant;
-import tictactoe.storage.SqlMatchStore;
-import tictactoe.storage.db.Database;
 
 /** Live games in which nobody moves, and whose clocks outlast the benchmark. */
 final class IdleGames {
@@ -28,7 +28,7 @@ final class IdleGames {
     static void store(int count, String databaseUrl) {
         Instant now = Instant.now();
         try (Database database = Database.open(databaseUrl, Clock.systemUTC())) {
-            var store = new SqlMatchStore(database);
+            var store = new MatchStore(database);
             for (int from = 0; from < count; from += BATCH) {
                 var batch = IntStream.range(from, Math.min(count, from + BATCH))
                         .mapToObj(number -> match(number, now.minusMillis(number)))

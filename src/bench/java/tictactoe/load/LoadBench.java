@@ -14,7 +14,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
-import tictactoe.tournament.Tournament;
+import tictactoe.feature.tournament.Tournament;
 
 /**
  * What a move costs the packaged bot, and whether that grows with the number of live games. The bots run at the same

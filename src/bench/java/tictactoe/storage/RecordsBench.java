@@ -26,11 +26,13 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.Blackhole;
-import tictactoe.community.Leaderboard;
-import tictactoe.puzzle.PuzzleCalendar;
+import tictactoe.feature.Leaderboard;
+import tictactoe.feature.puzzle.PuzzleCalendar;
+import tictactoe.feature.puzzle.PuzzleStore;
+import tictactoe.feature.records.MonthScores;
+import tictactoe.feature.records.RecordStore;
+import tictactoe.platform.db.Database;
 import tictactoe.rules.Variant;
-import tictactoe.service.store.RecordStore;
-import tictactoe.storage.db.Database;
 
 /** What {@code /stats} and {@code /leaderboard} read from SQLite, on one guild with twenty games for each member. */
 @State(Scope.Benchmark)
@@ -65,7 +67,7 @@ public class RecordsBench {
             loadTotals(handle);
         });
         database = Database.open(url, Clock.systemUTC());
-        records = new SqlRecordStore(database);
+        records = new RecordStore(database);
     }
 
     @TearDown
@@ -85,7 +87,7 @@ public class RecordsBench {
     public void stats(Blackhole read) {
         Stream.of(Variant.values()).forEach(variant -> read.consume(records.stats(GUILD, variant, LEADER, RIVAL)));
         read.consume(records.titles(GUILD, LEADER));
-        read.consume(new SqlPuzzleStore(database).progress(LEADER));
+        read.consume(new PuzzleStore(database).progress(LEADER));
     }
 
     /** A middle page, and the rank of a caller who is not on it. The month names the last one's winner. */

@@ -4,11 +4,11 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import tictactoe.engine.Level;
 import tictactoe.game.Ending;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
 import tictactoe.game.Seat;
+import tictactoe.lineup.Level;
 
 /** A result as its stored game gives it. */
 record StoredResult(Match match, Game game, Ending ending) implements GameResult {

@@ -17,18 +17,16 @@ import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import tictactoe.community.GuildSettings;
-import tictactoe.community.HostDefaults;
-import tictactoe.engine.Level;
+import tictactoe.common.Named;
 import tictactoe.game.Match;
-import tictactoe.rules.Named;
-import tictactoe.runtime.Clocks;
-import tictactoe.runtime.Meters;
-import tictactoe.storage.db.DatabaseUrl;
+import tictactoe.lineup.Level;
+import tictactoe.platform.db.DatabaseUrl;
+import tictactoe.platform.runtime.Clocks;
+import tictactoe.platform.runtime.Meters;
+import tictactoe.policy.GuildSettings;
+import tictactoe.policy.HostDefaults;
 import tictactoe.text.CommandNames;
 import tictactoe.text.Languages;
-import tictactoe.wiring.HostOptions;
-import tictactoe.wiring.RunningGame;
 
 /**
  * The whole game, inside a bot of your own. It answers only its own commands and buttons, registers nothing, and needs

@@ -5,9 +5,9 @@ import picocli.CommandLine.Command;
 import tictactoe.app.config.Config;
 import tictactoe.app.config.ProxyVariables;
 import tictactoe.app.config.Token;
-import tictactoe.discord.gateway.Application;
-import tictactoe.discord.gateway.DiscordApi;
-import tictactoe.storage.db.Ownership;
+import tictactoe.platform.db.Ownership;
+import tictactoe.platform.gateway.Application;
+import tictactoe.platform.gateway.DiscordApi;
 
 /** {@code adopt}. */
 @Command(name = "adopt", description = "Hand the database to the token's Discord application. Stop the bot first.")

@@ -5,7 +5,7 @@ import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import tictactoe.app.config.Config;
-import tictactoe.storage.db.Backup;
+import tictactoe.platform.db.Backup;
 
 /** {@code backup FILE}. */
 @Command(name = "backup", description = "Copy the SQLite database to a new file, even while the bot runs.")

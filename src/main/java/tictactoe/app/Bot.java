@@ -18,14 +18,14 @@ import org.slf4j.LoggerFactory;
 import tictactoe.api.TicTacToe;
 import tictactoe.app.config.Config;
 import tictactoe.app.config.Token;
-import tictactoe.discord.gateway.Application;
-import tictactoe.discord.gateway.CommandRegistration;
-import tictactoe.discord.gateway.ConnectionException;
-import tictactoe.discord.gateway.DiscordApi;
-import tictactoe.discord.gateway.Proxies;
-import tictactoe.discord.gateway.Shards;
-import tictactoe.runtime.Threads;
-import tictactoe.storage.db.Ownership;
+import tictactoe.platform.db.Ownership;
+import tictactoe.platform.gateway.Application;
+import tictactoe.platform.gateway.CommandRegistration;
+import tictactoe.platform.gateway.ConnectionException;
+import tictactoe.platform.gateway.DiscordApi;
+import tictactoe.platform.gateway.Proxies;
+import tictactoe.platform.gateway.Shards;
+import tictactoe.platform.runtime.Threads;
 
 /** The standalone bot: the game, on a connection of its own. */
 public final class Bot implements AutoCloseable {

@@ -7,8 +7,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Unmatched;
 import tictactoe.app.config.Config;
-import tictactoe.service.store.StoreException;
-import tictactoe.storage.db.DatabaseCopy;
+import tictactoe.platform.db.DatabaseCopy;
+import tictactoe.platform.db.StoreException;
 
 /** {@code copy-database URL}. */
 @Command(

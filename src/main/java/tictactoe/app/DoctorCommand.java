@@ -12,12 +12,12 @@ import tictactoe.app.config.ConfigException;
 import tictactoe.app.config.Environment;
 import tictactoe.app.config.ProxyVariables;
 import tictactoe.app.config.Token;
-import tictactoe.discord.gateway.Application;
-import tictactoe.discord.gateway.ConnectionException;
-import tictactoe.discord.gateway.DiscordApi;
-import tictactoe.service.store.StoreException;
-import tictactoe.storage.db.Inspection;
-import tictactoe.storage.db.Ownership;
+import tictactoe.platform.db.Inspection;
+import tictactoe.platform.db.Ownership;
+import tictactoe.platform.db.StoreException;
+import tictactoe.platform.gateway.Application;
+import tictactoe.platform.gateway.ConnectionException;
+import tictactoe.platform.gateway.DiscordApi;
 import tictactoe.text.LanguageException;
 import tictactoe.text.Languages;
 

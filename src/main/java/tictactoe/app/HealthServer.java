@@ -21,7 +21,7 @@ import java.util.concurrent.Executors;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import tictactoe.app.config.ConfigException;
-import tictactoe.runtime.Threads;
+import tictactoe.platform.runtime.Threads;
 
 /** Serves {@code /healthz} and {@code /metrics}. */
 final class HealthServer implements AutoCloseable {

@@ -1,6 +1,6 @@
 package tictactoe.engine;
 
-import tictactoe.rules.Named;
+import tictactoe.common.Named;
 
 /** Why a move was made. */
 public enum Reason implements Named {

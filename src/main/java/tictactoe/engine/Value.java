@@ -1,6 +1,6 @@
 package tictactoe.engine;
 
-import tictactoe.rules.Named;
+import tictactoe.common.Named;
 import tictactoe.rules.Position;
 
 /** What a position is worth to the side to move. */

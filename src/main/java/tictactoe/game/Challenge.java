@@ -2,9 +2,12 @@ package tictactoe.game;
 
 import java.time.Instant;
 import java.util.Optional;
-import tictactoe.game.Refusal.Because;
+import tictactoe.common.Availability;
+import tictactoe.common.Named;
+import tictactoe.common.Refusal;
+import tictactoe.common.Refusal.Because;
+import tictactoe.common.Result;
 import tictactoe.rules.Mark;
-import tictactoe.rules.Named;
 import tictactoe.rules.Variant;
 
 /**
@@ -81,7 +84,7 @@ public record Challenge(
 
     /** A challenge costs nothing when it expires, so its clock does not wait for it to show. */
     @Override
-    public Challenge settled(Timing timing, Availability availability, Optional<Instant> shownAt) {
+    public Challenge withClockApplied(Timing timing, Availability availability, Optional<Instant> shownAt) {
         return isLive()
                 ? countdown
                         .through(availability, timing.challengeTimeout())

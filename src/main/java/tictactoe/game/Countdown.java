@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import tictactoe.common.Availability;
 
 /**
  * A clock as a message shows it. It runs only while a click could get through, so it may end later than it says.
@@ -18,7 +19,7 @@ public record Countdown(Instant since, Instant deadline) {
     private static final Duration LONG_CUT = Duration.ofMinutes(1);
     private static final Duration LEAST_AFTER_LONG_CUT = Duration.ofMinutes(5);
 
-    public static Countdown start(Instant now, Duration length) {
+    static Countdown start(Instant now, Duration length) {
         return new Countdown(now, now.plus(length));
     }
 

@@ -2,8 +2,8 @@ package tictactoe.game;
 
 import java.time.Instant;
 import java.util.Optional;
+import tictactoe.common.Named;
 import tictactoe.rules.Mark;
-import tictactoe.rules.Named;
 
 /**
  * How a game ended.

@@ -1,8 +1,8 @@
 package tictactoe.game;
 
 import java.util.random.RandomGenerator;
+import tictactoe.common.Named;
 import tictactoe.rules.Mark;
-import tictactoe.rules.Named;
 
 /** Who moves first, as the one who starts a game puts it. */
 public enum First implements Named {

@@ -7,11 +7,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import tictactoe.common.Availability;
+import tictactoe.common.Refusal.Because;
+import tictactoe.common.Result;
 import tictactoe.engine.Decision;
-import tictactoe.engine.Level;
 import tictactoe.game.Ending.Cause;
 import tictactoe.game.Ending.Rematch;
-import tictactoe.game.Refusal.Because;
+import tictactoe.lineup.Level;
 import tictactoe.rules.History;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Position;
@@ -135,7 +137,7 @@ public record Game(Seats seats, History history, int turn, Countdown countdown, 
     }
 
     @Override
-    public Game settled(Timing timing, Availability availability, Optional<Instant> shownAt) {
+    public Game withClockApplied(Timing timing, Availability availability, Optional<Instant> shownAt) {
         if (!isLive() && isTimed()) {
             return countdown
                     .through(availability, timing.challengeTimeout())

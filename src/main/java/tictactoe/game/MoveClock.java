@@ -1,7 +1,7 @@
 package tictactoe.game;
 
 import java.time.Duration;
-import tictactoe.rules.Named;
+import tictactoe.common.Named;
 
 /** A time for each move that members can choose. */
 public enum MoveClock implements Named {

@@ -1,10 +1,10 @@
 package tictactoe.game;
 
 import java.util.Optional;
-import tictactoe.engine.BotChoice;
 import tictactoe.engine.Decision;
-import tictactoe.engine.Level;
 import tictactoe.engine.Reason;
+import tictactoe.lineup.BotChoice;
+import tictactoe.lineup.Level;
 
 /** Who plays one side. */
 public sealed interface Seat {

@@ -2,7 +2,7 @@ package tictactoe.game;
 
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import tictactoe.engine.Level;
+import tictactoe.lineup.Level;
 import tictactoe.rules.Mark;
 
 /** The two players of a game. */
@@ -16,7 +16,7 @@ public record Seats(Seat x, Seat o) {
         return mark == Mark.X ? x : o;
     }
 
-    public Optional<Mark> markOf(long member) {
+    Optional<Mark> markOf(long member) {
         Seat seat = new Seat.Member(member);
         if (x.equals(seat)) {
             return Optional.of(Mark.X);

@@ -2,6 +2,8 @@ package tictactoe.game;
 
 import java.time.Instant;
 import java.util.Optional;
+import tictactoe.common.Availability;
+import tictactoe.common.Result;
 import tictactoe.rules.Variant;
 
 /** What a match holds: first perhaps a challenge, then a game. */
@@ -27,7 +29,7 @@ public sealed interface Stage permits Challenge, Game {
      *
      * @param shownAt when the present turn was first known to show, if it has been
      */
-    Stage settled(Timing timing, Availability availability, Optional<Instant> shownAt);
+    Stage withClockApplied(Timing timing, Availability availability, Optional<Instant> shownAt);
 
     /**
      * A member walks away.

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 /** The geometry of a square board. A set of cells is a bit mask, with bit 0 at the top left, in reading order. */
 public final class Grid {
     public static final Grid THREE = new Grid(3, 3);
-    public static final Grid FOUR = new Grid(4, 4);
+    static final Grid FOUR = new Grid(4, 4);
     public static final Grid FIVE = new Grid(5, 4);
 
     /** The ways to turn and mirror a square. */

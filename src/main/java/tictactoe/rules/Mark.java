@@ -1,5 +1,7 @@
 package tictactoe.rules;
 
+import tictactoe.common.Named;
+
 /** A side. X always moves first. */
 public enum Mark implements Named {
     X("x"),

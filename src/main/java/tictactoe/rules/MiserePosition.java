@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** 3x3, where whoever makes three in a line loses. */
-public record MiserePosition(GridPosition marks) implements Listable {
+record MiserePosition(GridPosition marks) implements Listable {
     static final MiserePosition EMPTY = new MiserePosition(GridPosition.empty(Grid.THREE));
 
     @Override

@@ -6,11 +6,11 @@ import java.util.Optional;
 public record SmallBoard(int xs, int os) {
     static final SmallBoard EMPTY = new SmallBoard(0, 0);
 
-    public int marksOf(Mark mark) {
+    int marksOf(Mark mark) {
         return mark == Mark.X ? xs : os;
     }
 
-    public Optional<Mark> winner() {
+    Optional<Mark> winner() {
         if (Grid.THREE.lineWithin(xs) != 0) {
             return Optional.of(Mark.X);
         }

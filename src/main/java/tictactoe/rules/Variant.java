@@ -2,6 +2,7 @@ package tictactoe.rules;
 
 import java.util.Optional;
 import java.util.stream.Stream;
+import tictactoe.common.Named;
 
 /** A board that the game can be played on. Its rules are its {@link Position}. */
 // Layouts and positions are immutable, which the checker cannot see.

@@ -11,7 +11,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import tictactoe.engine.EngineName;
+import tictactoe.lineup.EngineName;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Notation;
 import tictactoe.rules.Position;

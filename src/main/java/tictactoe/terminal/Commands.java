@@ -12,12 +12,12 @@ import picocli.CommandLine.MissingParameterException;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
-import tictactoe.engine.BotChoice;
-import tictactoe.engine.EngineName;
-import tictactoe.engine.Level;
+import tictactoe.common.Named;
 import tictactoe.game.First;
+import tictactoe.lineup.BotChoice;
+import tictactoe.lineup.EngineName;
+import tictactoe.lineup.Level;
 import tictactoe.rules.Mark;
-import tictactoe.rules.Named;
 import tictactoe.rules.Variant;
 
 /** Adds the terminal's commands to a command line. */

@@ -11,10 +11,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import tictactoe.engine.BotChoice;
-import tictactoe.engine.EngineName;
-import tictactoe.engine.Level;
 import tictactoe.game.First;
+import tictactoe.lineup.BotChoice;
+import tictactoe.lineup.EngineName;
+import tictactoe.lineup.Level;
 import tictactoe.rules.Mark;
 
 @Command(name = "play", description = "Play a game in the terminal.")

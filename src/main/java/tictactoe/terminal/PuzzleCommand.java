@@ -10,10 +10,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
-import tictactoe.puzzle.Puzzle;
-import tictactoe.puzzle.PuzzleCalendar;
+import tictactoe.feature.puzzle.Puzzle;
+import tictactoe.feature.puzzle.PuzzleCalendar;
+import tictactoe.feature.puzzle.PuzzleText;
 import tictactoe.rules.Mark;
-import tictactoe.text.PuzzleText;
 
 @Command(name = "puzzle", description = "Solve the daily puzzle.")
 final class PuzzleCommand implements Runnable {

@@ -5,12 +5,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import tictactoe.engine.Engine;
-import tictactoe.puzzle.Attempt;
-import tictactoe.puzzle.PuzzleProgress;
+import tictactoe.feature.puzzle.Attempt;
+import tictactoe.feature.puzzle.PuzzleProgress;
+import tictactoe.feature.puzzle.PuzzleText;
 import tictactoe.rules.History;
 import tictactoe.rules.Notation;
 import tictactoe.rules.Position;
-import tictactoe.text.PuzzleText;
 
 /** One puzzle at the keyboard, with the same three tries as in Discord. */
 record TerminalPuzzle(Terminal terminal, PuzzleText text, Engine exact) {

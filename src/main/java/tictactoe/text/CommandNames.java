@@ -27,7 +27,7 @@ public record CommandNames(String prefix) {
     }
 
     /** The text with each command that it mentions under its name here. */
-    public String inText(String text) {
+    String inText(String text) {
         return MENTION.matcher(text).replaceAll(found -> "/" + of(found.group(1)));
     }
 }

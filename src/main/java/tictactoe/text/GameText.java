@@ -8,15 +8,15 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import tictactoe.engine.BotChoice;
 import tictactoe.engine.Decision;
-import tictactoe.engine.EngineName;
 import tictactoe.engine.Explanation;
-import tictactoe.engine.Level;
-import tictactoe.engine.Lineup;
 import tictactoe.engine.TimedMove;
 import tictactoe.engine.Value;
 import tictactoe.game.Series;
+import tictactoe.lineup.BotChoice;
+import tictactoe.lineup.EngineName;
+import tictactoe.lineup.Level;
+import tictactoe.lineup.Lineup;
 import tictactoe.rules.Layout;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Position;
@@ -147,7 +147,7 @@ public record GameText(Words words, Variant variant) {
                 + effort(decision.positions(), move.time());
     }
 
-    public String effort(long positions, Duration time) {
+    String effort(long positions, Duration time) {
         Locale locale = Locale.forLanguageTag(words.code());
         return words.say(
                 "replay.effort",

@@ -3,8 +3,8 @@ package tictactoe.text;
 import java.util.Iterator;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import tictactoe.community.Marks;
 import tictactoe.engine.Value;
+import tictactoe.policy.Marks;
 import tictactoe.rules.Layout;
 import tictactoe.rules.Mark;
 

@@ -10,8 +10,8 @@ import net.dv8tion.jda.api.requests.RestConfig;
 import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
 import net.dv8tion.jda.api.utils.ConcurrentSessionController;
 import net.dv8tion.jda.api.utils.SessionController;
-import tictactoe.discord.gateway.DiscordApi;
-import tictactoe.discord.gateway.Proxies;
+import tictactoe.platform.gateway.DiscordApi;
+import tictactoe.platform.gateway.Proxies;
 import tictactoe.standin.Discord;
 
 /** Plain JDA builders, as another bot would have them, pointed at the stand-in. */

@@ -38,14 +38,14 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tictactoe.e2e.LoggedErrors;
-import tictactoe.runtime.Threads;
+import tictactoe.platform.db.Ownership;
+import tictactoe.platform.runtime.Threads;
 import tictactoe.standin.Channel;
 import tictactoe.standin.Discord;
 import tictactoe.standin.Guild;
 import tictactoe.standin.ManualClock;
 import tictactoe.standin.Member;
 import tictactoe.storage.ScratchPostgres;
-import tictactoe.storage.db.Ownership;
 
 /** The game inside a bot that did not let it configure JDA. */
 class LibraryTest {

@@ -25,7 +25,7 @@ import tictactoe.app.Bot;
 import tictactoe.app.config.Config;
 import tictactoe.app.config.Environment;
 import tictactoe.app.config.Token;
-import tictactoe.discord.gateway.Proxies;
+import tictactoe.platform.gateway.Proxies;
 import tictactoe.standin.Channel;
 import tictactoe.standin.Discord;
 import tictactoe.standin.ManualClock;

@@ -14,8 +14,9 @@ import static tictactoe.game.Fixtures.timingAt;
 
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import tictactoe.common.Refusal.Because;
+import tictactoe.common.Result;
 import tictactoe.game.Challenge.Status;
-import tictactoe.game.Refusal.Because;
 
 class ChallengeTest {
     private static final Timing NOW = timingAt(START);

@@ -10,7 +10,8 @@ import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import tictactoe.game.Availability.Span;
+import tictactoe.common.Availability;
+import tictactoe.common.Availability.Span;
 import tictactoe.game.Ending.Cause;
 
 /** When a turn's time runs out. Times are seconds from the start of the turn. */
@@ -60,8 +61,8 @@ class ClockTest {
 
     @Test
     void theClockStartsWhenTheTurnShows() {
-        IntFunction<Game> at = now ->
-                turn(45).settled(timing(45, now), new Availability(List.of(span(0, now, true))), Optional.of(time(40)));
+        IntFunction<Game> at = now -> turn(45).withClockApplied(
+                        timing(45, now), new Availability(List.of(span(0, now, true))), Optional.of(time(40)));
 
         assertThat(at.apply(84).deadline()).isEqualTo(time(85));
         assertThat(cause(at.apply(85))).contains(Cause.TIMED_OUT);
@@ -69,7 +70,7 @@ class ClockTest {
 
     @Test
     void aTurnThatNeverShowsIsCalledOffAfterThreeTimeoutsWithoutACut() {
-        IntFunction<Game> at = now -> turn(45).settled(
+        IntFunction<Game> at = now -> turn(45).withClockApplied(
                         timing(45, now),
                         new Availability(List.of(span(0, 10, true), span(40, now, false))),
                         Optional.empty());
@@ -86,7 +87,7 @@ class ClockTest {
     }
 
     private static Game settled(Game game, int clock, int now, Span... spans) {
-        return game.settled(timing(clock, now), new Availability(List.of(spans)), Optional.of(Fixtures.START));
+        return game.withClockApplied(timing(clock, now), new Availability(List.of(spans)), Optional.of(Fixtures.START));
     }
 
     private static Optional<Cause> cause(Game game) {

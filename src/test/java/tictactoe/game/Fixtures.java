@@ -4,9 +4,12 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import tictactoe.common.Availability;
+import tictactoe.common.Result;
+import tictactoe.common.Venue;
 import tictactoe.engine.Decision;
-import tictactoe.engine.Level;
 import tictactoe.engine.Reason;
+import tictactoe.lineup.Level;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Variant;
 
@@ -60,7 +63,7 @@ public final class Fixtures {
 
     /** A stage at this time, if it showed at once and the bot has been reachable all along. */
     public static Stage settled(Stage stage, Instant now) {
-        return stage.settled(
+        return stage.withClockApplied(
                 timingAt(now), new Availability(List.of(new Availability.Span(START, now, true))), Optional.of(START));
     }
 

@@ -17,9 +17,10 @@ import static tictactoe.game.Fixtures.wonByX;
 import java.time.Instant;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
-import tictactoe.engine.Level;
+import tictactoe.common.Refusal.Because;
+import tictactoe.common.Result;
 import tictactoe.game.Ending.Cause;
-import tictactoe.game.Refusal.Because;
+import tictactoe.lineup.Level;
 import tictactoe.rules.Mark;
 
 class GameTest {

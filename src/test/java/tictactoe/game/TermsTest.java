@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import tictactoe.engine.Level;
+import tictactoe.common.Venue;
+import tictactoe.lineup.Level;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Variant;
 

@@ -4,8 +4,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import tictactoe.discord.delivery.Transport.TryAfter;
-import tictactoe.discord.dispatch.Input;
+import tictactoe.platform.discord.Input;
+import tictactoe.platform.discord.Transport.TryAfter;
 
 /** What must hold of the answers to members, and of the bot's manners towards Discord. */
 record AnswerInvariants(World world) {

@@ -10,13 +10,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import tictactoe.discord.delivery.Route;
-import tictactoe.discord.dispatch.Input;
-import tictactoe.discord.dispatch.Options;
-import tictactoe.discord.view.ButtonId;
-import tictactoe.discord.view.ButtonId.Action;
 import tictactoe.game.Fixtures;
 import tictactoe.game.Match;
+import tictactoe.platform.discord.ButtonId;
+import tictactoe.platform.discord.ButtonId.Action;
+import tictactoe.platform.discord.Input;
+import tictactoe.platform.discord.Options;
+import tictactoe.platform.discord.Route;
 import tictactoe.rules.Variant;
 
 /** A member gets one answer, and gets it whole. Discord gets no request that it has forbidden. */

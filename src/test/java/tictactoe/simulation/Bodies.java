@@ -7,8 +7,8 @@ import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.container.Container;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import net.dv8tion.jda.api.components.utils.ComponentSerializer;
-import tictactoe.discord.view.ButtonId;
-import tictactoe.discord.view.MessageBody;
+import tictactoe.platform.discord.ButtonId;
+import tictactoe.platform.discord.MessageBody;
 
 /** What a member can read and press in a message. */
 final class Bodies {

@@ -2,11 +2,11 @@ package tictactoe.simulation;
 
 import java.util.List;
 import java.util.Map;
-import tictactoe.discord.dispatch.Options;
-import tictactoe.discord.view.ButtonId;
-import tictactoe.discord.view.ButtonId.Action;
+import tictactoe.common.Venue;
 import tictactoe.game.Match;
-import tictactoe.game.Venue;
+import tictactoe.platform.discord.ButtonId;
+import tictactoe.platform.discord.ButtonId.Action;
+import tictactoe.platform.discord.Options;
 import tictactoe.rules.Variant;
 
 /** Members who ask for what the {@link Crowd} seldom comes to: a deferred answer, or a public message from a private one. */

@@ -5,18 +5,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import tictactoe.discord.dispatch.Input;
-import tictactoe.discord.dispatch.Options;
-import tictactoe.discord.view.ButtonId;
-import tictactoe.discord.view.ButtonId.Action;
-import tictactoe.discord.view.MessageBody;
-import tictactoe.engine.BotChoice;
-import tictactoe.engine.EngineName;
-import tictactoe.engine.Level;
+import tictactoe.common.Venue;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
 import tictactoe.game.MoveClock;
-import tictactoe.game.Venue;
+import tictactoe.lineup.BotChoice;
+import tictactoe.lineup.EngineName;
+import tictactoe.lineup.Level;
+import tictactoe.platform.discord.ButtonId;
+import tictactoe.platform.discord.ButtonId.Action;
+import tictactoe.platform.discord.Input;
+import tictactoe.platform.discord.MessageBody;
+import tictactoe.platform.discord.Options;
 
 /** Members who start games and press whatever they see, now and then too late, twice, or out of turn. */
 record Crowd(World world) {

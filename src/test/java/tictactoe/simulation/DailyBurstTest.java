@@ -8,10 +8,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
-import tictactoe.discord.view.ButtonId.Action;
+import tictactoe.common.Venue;
 import tictactoe.game.Fixtures;
 import tictactoe.game.Match;
-import tictactoe.game.Venue;
+import tictactoe.platform.discord.ButtonId.Action;
 
 /** Somebody waits for a board, a reminder or standings. Nobody waits for a daily post, but each must come. */
 class DailyBurstTest extends ScriptedCase {

@@ -3,8 +3,8 @@ package tictactoe.simulation;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
-import tictactoe.discord.dispatch.Input;
-import tictactoe.puzzle.PuzzleCalendar;
+import tictactoe.feature.puzzle.PuzzleCalendar;
+import tictactoe.platform.discord.Input;
 import tictactoe.simulation.Debts.Debt;
 import tictactoe.simulation.Stored.NoticeRow;
 

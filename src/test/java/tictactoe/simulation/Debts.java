@@ -6,9 +6,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import tictactoe.discord.delivery.Route;
-import tictactoe.discord.delivery.Transport.Failure;
-import tictactoe.discord.delivery.Transport.TryAfter;
+import tictactoe.platform.discord.Route;
+import tictactoe.platform.discord.Transport.Failure;
+import tictactoe.platform.discord.Transport.TryAfter;
 
 /**
  * Whether the bot is to blame for a message that it owed and never brought about. It is if, after its last attempt and

@@ -1,10 +1,10 @@
 package tictactoe.simulation;
 
 import java.time.Instant;
-import tictactoe.discord.delivery.Route;
-import tictactoe.discord.delivery.Transport;
-import tictactoe.discord.delivery.Transport.Outcome;
-import tictactoe.discord.view.MessageBody;
+import tictactoe.platform.discord.MessageBody;
+import tictactoe.platform.discord.Route;
+import tictactoe.platform.discord.Transport;
+import tictactoe.platform.discord.Transport.Outcome;
 import tictactoe.simulation.Faults.Stretch;
 
 /** One request of the bot's, and what came of it. */

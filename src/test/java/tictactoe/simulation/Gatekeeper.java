@@ -7,11 +7,11 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import tictactoe.discord.delivery.Route;
-import tictactoe.discord.delivery.Transport.Failure;
-import tictactoe.discord.delivery.Transport.Outcome;
-import tictactoe.discord.delivery.Transport.Scope;
-import tictactoe.discord.delivery.Transport.TryAfter;
+import tictactoe.platform.discord.Route;
+import tictactoe.platform.discord.Transport.Failure;
+import tictactoe.platform.discord.Transport.Outcome;
+import tictactoe.platform.discord.Transport.Scope;
+import tictactoe.platform.discord.Transport.TryAfter;
 import tictactoe.simulation.Faults.Stretch;
 
 /** Turns a request away as it arrives at Discord: with a 429, a 403 or a 5xx. */

@@ -6,13 +6,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import net.dv8tion.jda.api.Permission;
-import tictactoe.discord.dispatch.Circumstances;
-import tictactoe.discord.dispatch.Incoming;
-import tictactoe.discord.dispatch.Input;
-import tictactoe.discord.view.ButtonId;
-import tictactoe.discord.view.ButtonId.Action;
-import tictactoe.game.Venue;
-import tictactoe.service.Request;
+import tictactoe.common.Request;
+import tictactoe.common.Venue;
+import tictactoe.platform.discord.ButtonId;
+import tictactoe.platform.discord.ButtonId.Action;
+import tictactoe.platform.discord.GuildContext;
+import tictactoe.platform.discord.Incoming;
+import tictactoe.platform.discord.Input;
 
 /** A command or click as Discord keeps it, for as long as its token can be used. */
 final class Interaction {
@@ -52,7 +52,7 @@ final class Interaction {
         return new Incoming(
                 new Request(id, member, venue, Set.of(venue.channel()), Set.of()),
                 Long.toString(id),
-                new Circumstances(false, Optional.empty(), permissions, Map.of()),
+                new GuildContext(false, Optional.empty(), permissions, Map.of()),
                 input);
     }
 

@@ -3,9 +3,9 @@ package tictactoe.simulation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import tictactoe.discord.view.ButtonId;
-import tictactoe.discord.view.ButtonId.Action;
-import tictactoe.discord.view.MessageBody;
+import tictactoe.platform.discord.ButtonId;
+import tictactoe.platform.discord.ButtonId.Action;
+import tictactoe.platform.discord.MessageBody;
 
 /** A message of Discord's, with all that it has ever shown. */
 final class Message {

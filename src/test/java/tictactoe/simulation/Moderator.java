@@ -1,14 +1,14 @@
 package tictactoe.simulation;
 
 import java.util.Map;
-import tictactoe.discord.dispatch.Options;
-import tictactoe.discord.view.ButtonId;
-import tictactoe.discord.view.ButtonId.Action;
+import tictactoe.common.Venue;
+import tictactoe.feature.puzzle.DailyPost;
+import tictactoe.feature.puzzle.PuzzleCalendar;
+import tictactoe.feature.tournament.Tournament;
 import tictactoe.game.Fixtures;
-import tictactoe.game.Venue;
-import tictactoe.puzzle.DailyPost;
-import tictactoe.puzzle.PuzzleCalendar;
-import tictactoe.tournament.Tournament;
+import tictactoe.platform.discord.ButtonId;
+import tictactoe.platform.discord.ButtonId.Action;
+import tictactoe.platform.discord.Options;
 
 /** The one member who may manage a guild. */
 record Moderator(World world) {

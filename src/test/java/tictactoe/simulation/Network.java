@@ -7,10 +7,10 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import tictactoe.discord.delivery.Route;
-import tictactoe.discord.delivery.Transport.Failure;
-import tictactoe.discord.delivery.Transport.Landed;
-import tictactoe.discord.delivery.Transport.Outcome;
+import tictactoe.platform.discord.Route;
+import tictactoe.platform.discord.Transport.Failure;
+import tictactoe.platform.discord.Transport.Landed;
+import tictactoe.platform.discord.Transport.Outcome;
 
 /** The way to Discord. It delays, drops, repeats and reorders requests, and keeps a record of them all. */
 final class Network {

@@ -6,13 +6,13 @@ import java.time.Duration;
 import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import tictactoe.discord.delivery.Route;
-import tictactoe.discord.view.ButtonId;
-import tictactoe.discord.view.ButtonId.Action;
-import tictactoe.engine.Level;
 import tictactoe.game.Ending.Cause;
 import tictactoe.game.Fixtures;
 import tictactoe.game.Match;
+import tictactoe.lineup.Level;
+import tictactoe.platform.discord.ButtonId;
+import tictactoe.platform.discord.ButtonId.Action;
+import tictactoe.platform.discord.Route;
 
 /** What the seeds have found, each as a script: a seed means something else as soon as the bot makes one more call. */
 class PastFaultsTest extends ScriptedCase {

@@ -4,8 +4,8 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.IntStream;
+import tictactoe.common.Venue;
 import tictactoe.game.Fixtures;
-import tictactoe.game.Venue;
 
 /**
  * One seed: ninety seconds of play under every kind of fault, and then rest. Odd seeds hold tournaments. One in five has

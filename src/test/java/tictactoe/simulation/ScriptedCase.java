@@ -9,15 +9,15 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
-import tictactoe.discord.view.ButtonId.Action;
-import tictactoe.engine.BotChoice;
+import tictactoe.common.Venue;
 import tictactoe.game.Ending;
 import tictactoe.game.Ending.Cause;
 import tictactoe.game.Fixtures;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
 import tictactoe.game.MoveClock;
-import tictactoe.game.Venue;
+import tictactoe.lineup.BotChoice;
+import tictactoe.platform.discord.ButtonId.Action;
 
 /** A world in which nothing goes wrong but what a test asks for. */
 abstract class ScriptedCase {

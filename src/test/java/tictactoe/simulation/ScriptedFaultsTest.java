@@ -12,11 +12,11 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import tictactoe.discord.view.ButtonId.Action;
-import tictactoe.engine.BotChoice;
 import tictactoe.game.Ending.Cause;
 import tictactoe.game.Fixtures;
 import tictactoe.game.Match;
+import tictactoe.lineup.BotChoice;
+import tictactoe.platform.discord.ButtonId.Action;
 
 /** One fault at a time, in simulated time, where days take moments. */
 class ScriptedFaultsTest extends ScriptedCase {

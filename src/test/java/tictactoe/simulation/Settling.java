@@ -3,10 +3,10 @@ package tictactoe.simulation;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import tictactoe.discord.view.ButtonId;
-import tictactoe.discord.view.ButtonId.Action;
+import tictactoe.feature.tournament.Tournament;
 import tictactoe.game.Match;
-import tictactoe.tournament.Tournament;
+import tictactoe.platform.discord.ButtonId;
+import tictactoe.platform.discord.ButtonId.Action;
 
 /** Lets the world come to rest, with no more help than members and a moderator would give. */
 record Settling(World world) {

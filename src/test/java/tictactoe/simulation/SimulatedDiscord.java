@@ -6,13 +6,13 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
-import tictactoe.discord.delivery.Route;
-import tictactoe.discord.delivery.Transport.Failure;
-import tictactoe.discord.delivery.Transport.Landed;
-import tictactoe.discord.delivery.Transport.Outcome;
-import tictactoe.discord.dispatch.Input;
-import tictactoe.discord.view.MessageBody;
-import tictactoe.game.Venue;
+import tictactoe.common.Venue;
+import tictactoe.platform.discord.Input;
+import tictactoe.platform.discord.MessageBody;
+import tictactoe.platform.discord.Route;
+import tictactoe.platform.discord.Transport.Failure;
+import tictactoe.platform.discord.Transport.Landed;
+import tictactoe.platform.discord.Transport.Outcome;
 
 /** Discord's messages and interactions, and what a request that gets through does to them. */
 final class SimulatedDiscord {

@@ -11,13 +11,13 @@ import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.ColonPrefixSqlParser;
 import org.jdbi.v3.core.statement.SqlParser;
+import tictactoe.api.SqlStores;
+import tictactoe.api.Stores;
+import tictactoe.feature.tournament.Scoreboard;
+import tictactoe.feature.tournament.Tournament;
 import tictactoe.game.Match;
-import tictactoe.service.store.Stores;
-import tictactoe.storage.SqlStores;
-import tictactoe.storage.db.Database;
-import tictactoe.storage.db.TappedDatabase;
-import tictactoe.tournament.Scoreboard;
-import tictactoe.tournament.Tournament;
+import tictactoe.platform.db.Database;
+import tictactoe.platform.db.TappedDatabase;
 
 /** The test's own way to the database, which no fault touches. */
 final class Stored implements AutoCloseable {

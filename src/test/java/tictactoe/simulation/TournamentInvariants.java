@@ -11,18 +11,18 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import tictactoe.discord.delivery.Route;
-import tictactoe.discord.delivery.Transport;
-import tictactoe.discord.view.ButtonId;
-import tictactoe.discord.view.ButtonId.Action;
-import tictactoe.discord.view.TournamentView;
+import tictactoe.feature.tournament.Scoreboard;
+import tictactoe.feature.tournament.Tournament;
+import tictactoe.feature.tournament.TournamentView;
 import tictactoe.game.Ending;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
+import tictactoe.platform.discord.ButtonId;
+import tictactoe.platform.discord.ButtonId.Action;
+import tictactoe.platform.discord.Route;
+import tictactoe.platform.discord.Transport;
 import tictactoe.simulation.Debts.Debt;
 import tictactoe.simulation.Stored.NoticeRow;
-import tictactoe.tournament.Scoreboard;
-import tictactoe.tournament.Tournament;
 
 /** What must hold of tournaments, their standings and their podiums. */
 record TournamentInvariants(World world) {

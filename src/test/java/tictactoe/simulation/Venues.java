@@ -1,7 +1,7 @@
 package tictactoe.simulation;
 
 import java.util.List;
-import tictactoe.game.Venue;
+import tictactoe.common.Venue;
 
 /** The simulated guilds. A channel's id says which one it is in. */
 final class Venues {

@@ -12,16 +12,16 @@ import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
-import tictactoe.discord.board.Boards;
-import tictactoe.discord.dispatch.Input;
-import tictactoe.discord.view.MatchView;
-import tictactoe.discord.view.MessageBody;
-import tictactoe.discord.view.Theme;
-import tictactoe.engine.EngineName;
-import tictactoe.engine.Engines;
+import tictactoe.common.Venue;
 import tictactoe.game.Match;
-import tictactoe.game.Venue;
-import tictactoe.service.play.Searches;
+import tictactoe.lineup.EngineName;
+import tictactoe.lineup.Engines;
+import tictactoe.match.Boards;
+import tictactoe.match.MatchView;
+import tictactoe.match.Searches;
+import tictactoe.platform.discord.Input;
+import tictactoe.platform.discord.MessageBody;
+import tictactoe.policy.Theme;
 
 /** A bot, a Discord and a real SQLite database, with the faults that can befall them and a record of the truth. */
 final class World {

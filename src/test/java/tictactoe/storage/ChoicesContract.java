@@ -9,20 +9,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
-import tictactoe.community.Access;
-import tictactoe.community.GuildChoices;
-import tictactoe.community.Limit;
-import tictactoe.community.Marks;
-import tictactoe.community.Preferences;
-import tictactoe.engine.Level;
-import tictactoe.service.store.GuildStore;
-import tictactoe.service.store.MemberStore;
+import tictactoe.lineup.Level;
+import tictactoe.policy.Access;
+import tictactoe.policy.GuildChoices;
+import tictactoe.policy.GuildStore;
+import tictactoe.policy.Limit;
+import tictactoe.policy.Marks;
+import tictactoe.policy.MemberStore;
+import tictactoe.policy.Preferences;
 
 /** What guilds and members choose is kept as it was given. */
 abstract class ChoicesContract extends DatabaseContract {
     @Test
     void everySettingComesBackAndBelongsToOneGuild() {
-        GuildStore guilds = new SqlGuildStore(database);
+        GuildStore guilds = new GuildStore(database);
         GuildChoices choices = GuildChoices.NONE
                 .withDifficulty(Level.HARD)
                 .withLanguage("th")
@@ -41,7 +41,7 @@ abstract class ChoicesContract extends DatabaseContract {
 
     @Test
     void onePreferenceLeavesTheOtherAlone() {
-        MemberStore members = new SqlMemberStore(database);
+        MemberStore members = new MemberStore(database);
         members.setLanguage(ALICE, "bn");
         assertThat(members.preferences(ALICE)).isEqualTo(new Preferences(true, "bn", true));
         members.setAcceptsChallenges(ALICE, false);
@@ -53,7 +53,7 @@ abstract class ChoicesContract extends DatabaseContract {
 
     @Test
     void aRemovalKeepsItsFirstDateUntilTheBotReturns() {
-        GuildStore guilds = new SqlGuildStore(database);
+        GuildStore guilds = new GuildStore(database);
         guilds.noteRemoved(GUILD, START);
         guilds.noteRemoved(GUILD, START.plusSeconds(60));
         assertThat(guilds.known()).isEqualTo(Map.of(GUILD, Optional.of(START)));

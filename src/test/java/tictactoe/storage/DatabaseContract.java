@@ -18,34 +18,34 @@ import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
-import tictactoe.community.Stats;
+import tictactoe.common.Venue;
+import tictactoe.feature.puzzle.PuzzleCalendar;
+import tictactoe.feature.puzzle.PuzzleProgress;
+import tictactoe.feature.puzzle.PuzzleStore;
+import tictactoe.feature.records.RecordStore;
+import tictactoe.feature.records.Stats;
+import tictactoe.feature.tournament.Entrant;
+import tictactoe.feature.tournament.Tournament;
+import tictactoe.feature.tournament.TournamentStore;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
 import tictactoe.game.Seat;
 import tictactoe.game.Seats;
 import tictactoe.game.Series;
 import tictactoe.game.Stage;
-import tictactoe.game.Venue;
-import tictactoe.puzzle.PuzzleCalendar;
-import tictactoe.puzzle.PuzzleProgress;
+import tictactoe.match.MatchStore;
+import tictactoe.platform.db.Database;
+import tictactoe.platform.db.Due;
+import tictactoe.platform.outbox.Notice;
+import tictactoe.platform.outbox.NoticeStore;
+import tictactoe.platform.outbox.OutboxStore;
+import tictactoe.platform.outbox.OutboxStore.Backlog;
+import tictactoe.platform.outbox.OutboxStore.Book;
+import tictactoe.platform.outbox.OutboxStore.Receipt;
+import tictactoe.platform.outbox.OutboxStore.Urgency;
+import tictactoe.policy.GuildStore;
 import tictactoe.rules.Variant;
-import tictactoe.service.store.Due;
-import tictactoe.service.store.GuildStore;
-import tictactoe.service.store.MatchStore;
-import tictactoe.service.store.Notice;
-import tictactoe.service.store.NoticeStore;
-import tictactoe.service.store.OutboxStore;
-import tictactoe.service.store.OutboxStore.Backlog;
-import tictactoe.service.store.OutboxStore.Book;
-import tictactoe.service.store.OutboxStore.Receipt;
-import tictactoe.service.store.OutboxStore.Urgency;
-import tictactoe.service.store.PuzzleStore;
-import tictactoe.service.store.RecordStore;
-import tictactoe.service.store.TournamentStore;
 import tictactoe.standin.ManualClock;
-import tictactoe.storage.db.Database;
-import tictactoe.tournament.Entrant;
-import tictactoe.tournament.Tournament;
 
 /** The ground that the contracts about records share. A subclass says where to find an empty database. */
 abstract class DatabaseContract {
@@ -71,12 +71,12 @@ abstract class DatabaseContract {
     void open() {
         url = emptyDatabaseUrl();
         database = Database.open(url, clock);
-        matches = new SqlMatchStore(database);
-        records = new SqlRecordStore(database);
-        notices = new SqlNoticeStore(database);
-        outbox = new SqlOutboxStore(database);
-        tournaments = new SqlTournamentStore(database);
-        puzzles = new SqlPuzzleStore(database);
+        matches = new MatchStore(database);
+        records = new RecordStore(database);
+        notices = new NoticeStore(database);
+        outbox = new OutboxStore(database);
+        tournaments = new TournamentStore(database);
+        puzzles = new PuzzleStore(database);
     }
 
     @AfterEach
@@ -153,7 +153,7 @@ abstract class DatabaseContract {
     }
 
     void setAllowed(long member, boolean allowed) {
-        GuildStore guilds = new SqlGuildStore(database);
+        GuildStore guilds = new GuildStore(database);
         guilds.save(GUILD, done(guilds.choices(GUILD).withMember(member, allowed)));
     }
 

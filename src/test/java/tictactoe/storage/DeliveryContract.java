@@ -21,21 +21,23 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import tictactoe.community.GuildChoices;
-import tictactoe.community.Limit;
-import tictactoe.community.Score;
-import tictactoe.engine.Level;
 import tictactoe.game.Challenge;
 import tictactoe.game.Match;
-import tictactoe.service.store.Due;
-import tictactoe.service.store.GuildStore;
-import tictactoe.service.store.Notice;
-import tictactoe.service.store.OutboxStore.Backlog;
-import tictactoe.service.store.OutboxStore.Book;
-import tictactoe.service.store.OutboxStore.Receipt;
-import tictactoe.service.store.OutboxStore.Urgency;
-import tictactoe.service.store.ShowingStore;
-import tictactoe.service.store.ShowingStore.Showing;
+import tictactoe.game.Score;
+import tictactoe.lineup.Level;
+import tictactoe.match.ShowingStore;
+import tictactoe.match.ShowingStore.Showing;
+import tictactoe.platform.db.Due;
+import tictactoe.platform.outbox.Notice;
+import tictactoe.platform.outbox.NoticeRows;
+import tictactoe.platform.outbox.OutboxStore.Backlog;
+import tictactoe.platform.outbox.OutboxStore.Book;
+import tictactoe.platform.outbox.OutboxStore.Receipt;
+import tictactoe.platform.outbox.OutboxStore.Urgency;
+import tictactoe.policy.GuildChoices;
+import tictactoe.policy.GuildStore;
+import tictactoe.policy.Limit;
+import tictactoe.policy.MemberStore;
 
 /** What a row knows of its message, and what becomes of a row that cannot be read. */
 abstract class DeliveryContract extends DatabaseContract {
@@ -80,7 +82,7 @@ abstract class DeliveryContract extends DatabaseContract {
         Match live = store(duel(4));
         Match over = store(wonByX());
         outbox.save(List.of(receipt(live, Optional.empty()), receipt(over, Optional.empty())));
-        GuildStore guilds = new SqlGuildStore(database);
+        GuildStore guilds = new GuildStore(database);
 
         guilds.save(GUILD, GuildChoices.NONE.withDifficulty(Level.HARD));
         assertThat(outbox.backlog(Book.GAMES, live.id())).isEmpty();
@@ -107,7 +109,7 @@ abstract class DeliveryContract extends DatabaseContract {
     void aTurnShowsForTheFirstTimeOnlyOnce() {
         long id = store(duel(4)).id();
 
-        ShowingStore showings = new SqlShowingStore(database);
+        ShowingStore showings = new ShowingStore(database);
         showings.save(List.of(
                 new Showing(id, 1, START), new Showing(id, 1, START.plusSeconds(9)), new Showing(id, 0, START)));
 
@@ -130,7 +132,7 @@ abstract class DeliveryContract extends DatabaseContract {
     void aChallengeThatErasureEndsCanStillBeClosed() {
         long id = store(challengeTo(Optional.of(BOB))).id();
 
-        new SqlMemberStore(database).erase(ALICE, START);
+        new MemberStore(database).erase(ALICE, START);
 
         assertThat(outbox.backlog(Book.GAMES, id)).isPresent();
         assertThat(matches.find(id).flatMap(Match::challenge).map(Challenge::status))
@@ -164,8 +166,8 @@ abstract class DeliveryContract extends DatabaseContract {
     void damagedChoicesAndRecordsArePassedOver() {
         store(wonByX());
         store(againstBot(Level.EASY, 0, 3, 1, 4, 2));
-        new SqlMemberStore(database).setLevel(GUILD, ALICE, Level.HARD, 1);
-        new SqlGuildStore(database)
+        new MemberStore(database).setLevel(GUILD, ALICE, Level.HARD, 1);
+        new GuildStore(database)
                 .save(GUILD, GuildChoices.NONE.withLanguage("de").withLimit(Limit.COOLDOWN, 5));
         database.update(handle -> Stream.of(
                         "member_levels SET level = '?'",
@@ -174,8 +176,8 @@ abstract class DeliveryContract extends DatabaseContract {
                         "server_settings SET value = '?' WHERE name = 'cooldown'")
                 .forEach(damage -> handle.execute("UPDATE " + damage)));
 
-        assertThat(new SqlMemberStore(database).level(GUILD, ALICE)).isEmpty();
-        assertThat(new SqlGuildStore(database).choices(GUILD)).isEqualTo(GuildChoices.NONE.withLanguage("de"));
+        assertThat(new MemberStore(database).level(GUILD, ALICE)).isEmpty();
+        assertThat(new GuildStore(database).choices(GUILD)).isEqualTo(GuildChoices.NONE.withLanguage("de"));
         assertThat(statsOf(ALICE).standing().score()).isEqualTo(new Score(1, 0, 0));
         assertThat(database.upSince()).isPresent();
     }

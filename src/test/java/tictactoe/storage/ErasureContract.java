@@ -25,29 +25,30 @@ import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import tictactoe.community.GuildChoices;
-import tictactoe.community.Score;
-import tictactoe.community.Standing;
-import tictactoe.community.Stats;
+import tictactoe.common.Venue;
 import tictactoe.engine.Decision;
-import tictactoe.engine.EngineName;
-import tictactoe.engine.Level;
 import tictactoe.engine.Reason;
 import tictactoe.engine.TimedMove;
+import tictactoe.feature.coach.Exhibition;
+import tictactoe.feature.coach.ExhibitionStore;
+import tictactoe.feature.records.Standing;
+import tictactoe.feature.records.Stats;
+import tictactoe.feature.tournament.Entrant;
 import tictactoe.game.Challenge;
 import tictactoe.game.Commit;
 import tictactoe.game.Ending;
-import tictactoe.game.Exhibition;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
+import tictactoe.game.Score;
 import tictactoe.game.Seat;
 import tictactoe.game.Seats;
-import tictactoe.game.Venue;
+import tictactoe.lineup.EngineName;
+import tictactoe.lineup.Level;
+import tictactoe.policy.GuildChoices;
+import tictactoe.policy.GuildStore;
+import tictactoe.policy.MemberStore;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Variant;
-import tictactoe.service.store.GuildStore;
-import tictactoe.service.store.MemberStore;
-import tictactoe.tournament.Entrant;
 
 /** Erasing a member or a guild takes all of theirs, and nothing of anyone else's. */
 abstract class ErasureContract extends DatabaseContract {
@@ -56,8 +57,8 @@ abstract class ErasureContract extends DatabaseContract {
 
     @BeforeEach
     void leaveTracesOnTwoGuilds() {
-        members = new SqlMemberStore(database);
-        guilds = new SqlGuildStore(database);
+        members = new MemberStore(database);
+        guilds = new GuildStore(database);
         members.setLanguage(ALICE, "fr");
         for (Venue venue : List.of(VENUE, ELSEWHERE)) {
             records.clear(venue.guild(), Optional.of(ALICE), Instant.EPOCH);
@@ -68,7 +69,7 @@ abstract class ErasureContract extends DatabaseContract {
             members.setLevel(venue.guild(), ALICE, Level.HARD, 1);
             guilds.notePresent(List.of(venue.guild()));
             guilds.save(venue.guild(), GuildChoices.NONE.withLanguage("de"));
-            new SqlExhibitionStore(database).save(exhibitionAt(venue));
+            new ExhibitionStore(database).save(exhibitionAt(venue));
             puzzles.postIn(venue, TODAY);
             wonByAlice(venue);
             // A ticket with the guild's id lets a search for the guild find its entrants too.

@@ -29,41 +29,42 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import tictactoe.community.Access;
-import tictactoe.community.BotScore;
-import tictactoe.community.GuildChoices;
-import tictactoe.community.Leaderboard;
-import tictactoe.community.Limit;
-import tictactoe.community.Marks;
-import tictactoe.community.Preferences;
-import tictactoe.community.Score;
-import tictactoe.community.Stats;
 import tictactoe.engine.Decision;
-import tictactoe.engine.EngineName;
-import tictactoe.engine.Level;
 import tictactoe.engine.Reason;
 import tictactoe.engine.TimedMove;
 import tictactoe.engine.Value;
+import tictactoe.feature.Leaderboard;
+import tictactoe.feature.coach.Exhibition;
+import tictactoe.feature.coach.ExhibitionStore;
+import tictactoe.feature.records.BotScore;
+import tictactoe.feature.records.RecordStore;
+import tictactoe.feature.records.Stats;
 import tictactoe.game.Challenge;
 import tictactoe.game.Ending;
-import tictactoe.game.Exhibition;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
 import tictactoe.game.RatingChange;
+import tictactoe.game.Score;
 import tictactoe.game.Seat;
 import tictactoe.game.Seats;
 import tictactoe.game.Series;
 import tictactoe.game.Stage;
+import tictactoe.lineup.EngineName;
+import tictactoe.lineup.Level;
+import tictactoe.match.MatchStore;
+import tictactoe.platform.db.Backup;
+import tictactoe.platform.db.Database;
+import tictactoe.policy.Access;
+import tictactoe.policy.ActivityStore;
+import tictactoe.policy.GuildChoices;
+import tictactoe.policy.GuildStore;
+import tictactoe.policy.Limit;
+import tictactoe.policy.Marks;
+import tictactoe.policy.MemberStore;
+import tictactoe.policy.Preferences;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Variant;
-import tictactoe.service.store.ActivityStore;
-import tictactoe.service.store.GuildStore;
-import tictactoe.service.store.MatchStore;
-import tictactoe.service.store.MemberStore;
-import tictactoe.service.store.RecordStore;
 import tictactoe.standin.ManualClock;
-import tictactoe.storage.db.Backup;
-import tictactoe.storage.db.Database;
 
 /**
  * Every release must open, whole, a database that 0.1.0 wrote.
@@ -106,12 +107,12 @@ class FirstReleaseTest {
             Files.copy(original, copy);
         }
         database = Database.open("jdbc:sqlite:" + copy, new ManualClock());
-        new SqlRecordStore(database).catchUp();
+        new RecordStore(database).catchUp();
     }
 
     @Test
     void everyKindOfChallengeAndGameIsAsItWasLeft() {
-        MatchStore matches = new SqlMatchStore(database);
+        MatchStore matches = new MatchStore(database);
         List<Stage> stages = stages();
         for (int i = 0; i < stages.size(); i++) {
             assertThat(matches.find(i + 1).map(Match::stage)).contains(stages.get(i));
@@ -119,17 +120,17 @@ class FirstReleaseTest {
         assertThat(matches.find(1).orElseThrow().ratings())
                 .isEqualTo(
                         Map.of(Mark.X, new RatingChange(1500, 1662, true), Mark.O, new RatingChange(1500, 1338, true)));
-        assertThat(new SqlExhibitionStore(database).find(1)).contains(EXHIBITION);
+        assertThat(new ExhibitionStore(database).find(1)).contains(EXHIBITION);
     }
 
     @Test
     void aLiveGameCanBeFinishedAndAddsToTheOldRecords() {
-        MatchStore matches = new SqlMatchStore(database);
+        MatchStore matches = new MatchStore(database);
         Match live = matches.find(2).orElseThrow();
 
         matches.save(List.of(live.with(played(live.game().orElseThrow(), 2))));
 
-        Stats stats = new SqlRecordStore(database).stats(GUILD, Variant.CLASSIC, ALICE, BOB);
+        Stats stats = new RecordStore(database).stats(GUILD, Variant.CLASSIC, ALICE, BOB);
         assertThat(stats.standing().score()).isEqualTo(new Score(3, 2, 1));
         assertThat(stats.againstCaller()).isEqualTo(new Score(3, 2, 1));
         assertThat(stats.againstBot()).containsExactly(new BotScore(Level.EASY, false, new Score(1, 0, 0)));
@@ -137,7 +138,7 @@ class FirstReleaseTest {
 
     @Test
     void itsRatedGamesFillTheTables() {
-        RecordStore records = new SqlRecordStore(database);
+        RecordStore records = new RecordStore(database);
         Leaderboard.Query query = new Leaderboard.Query(GUILD, 0, ALICE, START);
 
         assertThat(records.ratings(Variant.CLASSIC, query).places()).hasSize(2);
@@ -150,14 +151,14 @@ class FirstReleaseTest {
 
     @Test
     void choicesAndLimitsStillHold() {
-        MemberStore members = new SqlMemberStore(database);
-        GuildStore guilds = new SqlGuildStore(database);
+        MemberStore members = new MemberStore(database);
+        GuildStore guilds = new GuildStore(database);
 
         assertThat(members.preferences(ALICE)).isEqualTo(new Preferences(false, "bn", true));
         assertThat(members.level(GUILD, ALICE)).contains(Level.UNBEATABLE);
         assertThat(guilds.choices(GUILD)).isEqualTo(CHOICES);
         assertThat(guilds.known()).isEqualTo(Map.of(GUILD, Optional.empty(), 7L, Optional.of(START)));
-        assertThat(new SqlActivityStore(database).recent(ActivityStore.Activity.STARTED, GUILD, ALICE, Instant.EPOCH))
+        assertThat(new ActivityStore(database).recent(ActivityStore.Activity.STARTED, GUILD, ALICE, Instant.EPOCH))
                 .containsExactly(START);
     }
 

@@ -18,10 +18,11 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
-import tictactoe.community.Glicko;
-import tictactoe.community.Leaderboard;
-import tictactoe.community.Rating;
-import tictactoe.community.Standing;
+import tictactoe.feature.Leaderboard;
+import tictactoe.feature.records.Glicko;
+import tictactoe.feature.records.Rating;
+import tictactoe.feature.records.Standing;
+import tictactoe.feature.records.StandingRows;
 import tictactoe.rules.Variant;
 
 /** The order and the pages of a leaderboard. */
@@ -114,7 +115,7 @@ abstract class LeaderboardContract extends DatabaseContract {
 
     private void rate(long member, Rating rating) {
         database.update(handle -> {
-            Standings standings = new Standings(handle, GUILD, Variant.CLASSIC);
+            StandingRows standings = new StandingRows(handle, GUILD, Variant.CLASSIC);
             standings.save(standings.lock(member).with(rating));
         });
     }

@@ -15,14 +15,15 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import tictactoe.community.Leaderboard;
-import tictactoe.community.Score;
-import tictactoe.community.Stats;
-import tictactoe.engine.Level;
+import tictactoe.common.Venue;
+import tictactoe.feature.Leaderboard;
+import tictactoe.feature.puzzle.DailyPost;
+import tictactoe.feature.records.Stats;
 import tictactoe.game.Match;
 import tictactoe.game.RatingChange;
-import tictactoe.game.Venue;
-import tictactoe.puzzle.DailyPost;
+import tictactoe.game.Score;
+import tictactoe.lineup.Level;
+import tictactoe.policy.GuildStore;
 import tictactoe.rules.Variant;
 
 /** Denying a member, and clearing records. */
@@ -76,7 +77,7 @@ abstract class ModerationContract extends DatabaseContract {
         assertThat(tables(ELSEWHERE.guild())).isEqualTo(elsewhere);
         assertThat(puzzles.progress(ALICE).streak().length()).isEqualTo(2);
         assertThat(puzzles.channel(GUILD)).contains(VENUE.channel());
-        assertThat(new SqlGuildStore(database).choices(GUILD).deniedMembers()).containsExactly(CAROL);
+        assertThat(new GuildStore(database).choices(GUILD).deniedMembers()).containsExactly(CAROL);
     }
 
     @Test

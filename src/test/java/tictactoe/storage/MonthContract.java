@@ -18,14 +18,14 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
-import tictactoe.community.Leaderboard;
-import tictactoe.community.Leaderboard.Place;
-import tictactoe.community.Score;
-import tictactoe.community.Standing;
-import tictactoe.engine.Level;
+import tictactoe.feature.Leaderboard;
+import tictactoe.feature.Leaderboard.Place;
+import tictactoe.feature.puzzle.PuzzleCalendar;
+import tictactoe.feature.records.Standing;
 import tictactoe.game.Match;
+import tictactoe.game.Score;
 import tictactoe.game.Terms;
-import tictactoe.puzzle.PuzzleCalendar;
+import tictactoe.lineup.Level;
 import tictactoe.rules.Variant;
 
 /** The table of a calendar month. */

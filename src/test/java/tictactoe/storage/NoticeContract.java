@@ -15,15 +15,17 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
-import tictactoe.engine.Level;
+import tictactoe.common.Venue;
+import tictactoe.feature.tournament.Tournament;
 import tictactoe.game.Match;
 import tictactoe.game.Placing;
-import tictactoe.game.Venue;
-import tictactoe.service.store.Due;
-import tictactoe.service.store.Notice;
-import tictactoe.service.store.OutboxStore.Backlog;
-import tictactoe.service.store.OutboxStore.Book;
-import tictactoe.tournament.Tournament;
+import tictactoe.lineup.Level;
+import tictactoe.platform.db.Due;
+import tictactoe.platform.outbox.Notice;
+import tictactoe.platform.outbox.NoticeRows;
+import tictactoe.platform.outbox.OutboxStore.Backlog;
+import tictactoe.platform.outbox.OutboxStore.Book;
+import tictactoe.policy.MemberStore;
 
 /** What the messages that are not a match's wait for, and when a game may need a reminder. */
 abstract class NoticeContract extends DatabaseContract {
@@ -80,7 +82,7 @@ abstract class NoticeContract extends DatabaseContract {
     @Test
     void forgettingAPlayerRetractsTheReminder() {
         remind(store(duel(4)));
-        new SqlMemberStore(database).erase(BOB, clock.instant());
+        new MemberStore(database).erase(BOB, clock.instant());
         assertThat(noticesDue(Notice.REMINDER)).singleElement().matches(Notice::retracted);
     }
 

@@ -14,16 +14,16 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
-import tictactoe.community.Leaderboard;
-import tictactoe.community.Leaderboard.Place;
-import tictactoe.game.Venue;
-import tictactoe.puzzle.DailyPost;
-import tictactoe.puzzle.PuzzleCalendar;
-import tictactoe.puzzle.PuzzleProgress;
-import tictactoe.puzzle.Streak;
-import tictactoe.service.store.Due;
-import tictactoe.service.store.Notice;
-import tictactoe.service.store.OutboxStore.Book;
+import tictactoe.common.Venue;
+import tictactoe.feature.Leaderboard;
+import tictactoe.feature.Leaderboard.Place;
+import tictactoe.feature.puzzle.DailyPost;
+import tictactoe.feature.puzzle.PuzzleCalendar;
+import tictactoe.feature.puzzle.PuzzleProgress;
+import tictactoe.feature.puzzle.Streak;
+import tictactoe.platform.db.Due;
+import tictactoe.platform.outbox.Notice;
+import tictactoe.platform.outbox.OutboxStore.Book;
 
 /** Members' progress and streaks, and a guild's daily post. */
 abstract class PuzzleContract extends DatabaseContract {

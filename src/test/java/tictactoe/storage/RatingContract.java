@@ -17,17 +17,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
-import tictactoe.community.Rating;
-import tictactoe.community.Score;
-import tictactoe.community.Standing;
-import tictactoe.community.Stats;
+import tictactoe.common.Venue;
+import tictactoe.feature.records.Rating;
+import tictactoe.feature.records.Standing;
+import tictactoe.feature.records.Stats;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
 import tictactoe.game.RatingChange;
-import tictactoe.game.Venue;
+import tictactoe.game.Score;
+import tictactoe.platform.db.StoreException;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Variant;
-import tictactoe.service.store.StoreException;
 
 /** Which games are rated, and that each is rated once. */
 abstract class RatingContract extends DatabaseContract {

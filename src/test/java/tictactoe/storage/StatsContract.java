@@ -19,15 +19,15 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
-import tictactoe.community.BotScore;
-import tictactoe.community.Score;
-import tictactoe.community.Standing;
-import tictactoe.engine.EngineName;
-import tictactoe.engine.Level;
+import tictactoe.feature.records.BotScore;
+import tictactoe.feature.records.Standing;
 import tictactoe.game.Game;
+import tictactoe.game.Score;
 import tictactoe.game.Seat;
 import tictactoe.game.Seats;
 import tictactoe.game.Series;
+import tictactoe.lineup.EngineName;
+import tictactoe.lineup.Level;
 import tictactoe.rules.Variant;
 
 /** What a member's record counts. */

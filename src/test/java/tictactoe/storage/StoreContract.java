@@ -25,22 +25,23 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import tictactoe.engine.Decision;
-import tictactoe.engine.EngineName;
-import tictactoe.engine.Level;
 import tictactoe.engine.Reason;
 import tictactoe.engine.TimedMove;
 import tictactoe.engine.Value;
-import tictactoe.game.Exhibition;
+import tictactoe.feature.coach.Exhibition;
+import tictactoe.feature.coach.ExhibitionStore;
 import tictactoe.game.Match;
 import tictactoe.game.Stage;
+import tictactoe.lineup.EngineName;
+import tictactoe.lineup.Level;
+import tictactoe.match.MatchStore;
+import tictactoe.platform.db.Database;
+import tictactoe.platform.db.Due;
+import tictactoe.platform.outbox.OutboxStore;
+import tictactoe.platform.outbox.OutboxStore.Book;
+import tictactoe.policy.MemberStore;
 import tictactoe.rules.Variant;
-import tictactoe.service.store.Due;
-import tictactoe.service.store.ExhibitionStore;
-import tictactoe.service.store.MatchStore;
-import tictactoe.service.store.MemberStore;
-import tictactoe.service.store.OutboxStore.Book;
 import tictactoe.standin.ManualClock;
-import tictactoe.storage.db.Database;
 
 /** What the stores promise on any database. A subclass says where to find an empty one. */
 abstract class StoreContract {
@@ -126,14 +127,14 @@ abstract class StoreContract {
     @Test
     void aMatchKeepsItsNewestMessage() {
         matches.save(List.of(matchOf(1, duel())));
-        new SqlOutboxStore(database).attach(Book.GAMES, 1, 60);
-        new SqlOutboxStore(database).attach(Book.GAMES, 1, 50);
+        new OutboxStore(database).attach(Book.GAMES, 1, 60);
+        new OutboxStore(database).attach(Book.GAMES, 1, 50);
         assertThat(matches.find(1).map(Match::message)).contains(60L);
     }
 
     @Test
     void aLevelBelongsToOneMemberOnOneGuild() {
-        MemberStore members = new SqlMemberStore(database);
+        MemberStore members = new MemberStore(database);
         members.setLevel(1, ALICE, Level.EASY, 1);
         members.setLevel(1, ALICE, Level.HARD, 1);
         assertThat(members.level(1, ALICE)).contains(Level.HARD);
@@ -147,17 +148,17 @@ abstract class StoreContract {
                 move(4, Optional.of(Value.Exact.DRAW)),
                 move(0, Optional.empty()),
                 move(8, Optional.of(new Value.Estimate(0.625))));
-        new SqlExhibitionStore(database).save(exhibition);
+        new ExhibitionStore(database).save(exhibition);
         close();
         open();
-        ExhibitionStore exhibitions = new SqlExhibitionStore(database);
+        ExhibitionStore exhibitions = new ExhibitionStore(database);
         assertThat(exhibitions.find(1)).contains(exhibition);
         assertThat(exhibitions.find(2)).isEmpty();
     }
 
     @Test
     void anExhibitionIsWrittenOnce() {
-        ExhibitionStore exhibitions = new SqlExhibitionStore(database);
+        ExhibitionStore exhibitions = new ExhibitionStore(database);
         Exhibition first = exhibitionOf(move(4, Optional.empty()));
         exhibitions.save(first);
         exhibitions.save(exhibitionOf(move(0, Optional.empty())));
@@ -174,6 +175,6 @@ abstract class StoreContract {
 
     private void open() {
         database = Database.open(url, new ManualClock());
-        matches = new SqlMatchStore(database);
+        matches = new MatchStore(database);
     }
 }

@@ -21,16 +21,17 @@ import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import tictactoe.feature.tournament.Entrant;
+import tictactoe.feature.tournament.Entrant.Ticket;
+import tictactoe.feature.tournament.Scoreboard;
+import tictactoe.feature.tournament.Tournament;
 import tictactoe.game.Match;
 import tictactoe.game.Placing;
+import tictactoe.platform.db.Due;
+import tictactoe.platform.outbox.Notice;
+import tictactoe.platform.outbox.OutboxStore.Book;
+import tictactoe.policy.MemberStore;
 import tictactoe.rules.Variant;
-import tictactoe.service.store.Due;
-import tictactoe.service.store.Notice;
-import tictactoe.service.store.OutboxStore.Book;
-import tictactoe.tournament.Entrant;
-import tictactoe.tournament.Entrant.Ticket;
-import tictactoe.tournament.Scoreboard;
-import tictactoe.tournament.Tournament;
 
 /** Tournaments, their entrants, and what their games do to them. */
 abstract class TournamentContract extends DatabaseContract {
@@ -161,7 +162,7 @@ abstract class TournamentContract extends DatabaseContract {
                 () -> join(tournament, CAROL),
                 () -> tournaments.leave(tournament, CAROL),
                 () -> advance(live, wonByX()),
-                () -> new SqlMemberStore(database).erase(BOB, clock.instant()),
+                () -> new MemberStore(database).erase(BOB, clock.instant()),
                 () -> tournaments.advance(over()));
         for (Runnable change : changes) {
             painted(notices.standingsOf(tournament.id()).orElseThrow(), Optional.empty());
@@ -174,7 +175,7 @@ abstract class TournamentContract extends DatabaseContract {
     @Test
     void beingForgottenForfeitsAGameThatHasNotBegun() {
         startIn(tournament, ALICE, BOB);
-        new SqlMemberStore(database).erase(ALICE, START);
+        new MemberStore(database).erase(ALICE, START);
         assertThat(points()).isEqualTo(Map.of(BOB, 2));
     }
 

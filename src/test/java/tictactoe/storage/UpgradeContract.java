@@ -27,25 +27,28 @@ import org.flywaydb.core.Flyway;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
-import tictactoe.community.BotScore;
-import tictactoe.community.Leaderboard;
-import tictactoe.community.Score;
-import tictactoe.community.Standing;
-import tictactoe.community.Stats;
-import tictactoe.engine.Level;
+import tictactoe.common.Venue;
+import tictactoe.feature.Leaderboard;
+import tictactoe.feature.records.BotScore;
+import tictactoe.feature.records.RecordStore;
+import tictactoe.feature.records.Standing;
+import tictactoe.feature.records.Stats;
 import tictactoe.game.Ending;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
+import tictactoe.game.Score;
 import tictactoe.game.Seat;
 import tictactoe.game.Seats;
 import tictactoe.game.Series;
 import tictactoe.game.Stage;
-import tictactoe.game.Venue;
+import tictactoe.lineup.Level;
+import tictactoe.match.MatchRows;
+import tictactoe.match.MatchStore;
+import tictactoe.platform.db.Database;
+import tictactoe.policy.GuildStore;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Variant;
-import tictactoe.service.store.RecordStore;
 import tictactoe.standin.ManualClock;
-import tictactoe.storage.db.Database;
 
 /** Games finished before there were records, or before there was a table, count too. */
 abstract class UpgradeContract {
@@ -59,7 +62,7 @@ abstract class UpgradeContract {
         playUnderTheSecondSchema(url);
         for (int start = 0; start < 2; start++) {
             try (Database database = Database.open(url, new ManualClock())) {
-                SqlRecordStore records = new SqlRecordStore(database);
+                RecordStore records = new RecordStore(database);
                 records.catchUp();
                 Stats stats = records.stats(VENUE.guild(), Variant.CLASSIC, ALICE, BOB);
                 assertThat(stats.standing())
@@ -68,7 +71,7 @@ abstract class UpgradeContract {
                 assertThat(stats.standing().rating().orElseThrow().points()).isGreaterThan(1500);
                 assertThat(stats.againstBot())
                         .containsExactly(new BotScore(Level.EASY, false, new Score(BOT_GAMES, 0, 0)));
-                assertThat(new SqlGuildStore(database).known()).containsOnlyKeys(VENUE.guild());
+                assertThat(new GuildStore(database).known()).containsOnlyKeys(VENUE.guild());
             }
         }
     }
@@ -85,11 +88,11 @@ abstract class UpgradeContract {
         });
         try (Database database = Database.open(url, new ManualClock())) {
             Venue other = DatabaseContract.ELSEWHERE;
-            new SqlMatchStore(database)
+            new MatchStore(database)
                     .save(IntStream.range(0, games.size())
                             .mapToObj(game -> Match.open(1000 + game, other, START, games.get(game)))
                             .toList());
-            RecordStore records = new SqlRecordStore(database);
+            RecordStore records = new RecordStore(database);
             for (YearMonth month : List.of(YearMonth.of(2026, 1), YearMonth.of(2026, 2))) {
                 Leaderboard<Score> kept =
                         records.month(Variant.CLASSIC, month, new Leaderboard.Query(other.guild(), 0, ALICE, START));

@@ -9,9 +9,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import tictactoe.puzzle.Attempt;
-import tictactoe.puzzle.Puzzle;
-import tictactoe.puzzle.PuzzleCalendar;
+import tictactoe.feature.puzzle.Attempt;
+import tictactoe.feature.puzzle.Puzzle;
+import tictactoe.feature.puzzle.PuzzleCalendar;
 
 class PuzzleCommandTest {
     @ParameterizedTest

@@ -11,8 +11,8 @@ import java.util.Random;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
-import tictactoe.engine.Engines;
-import tictactoe.engine.Level;
+import tictactoe.lineup.Engines;
+import tictactoe.lineup.Level;
 import tictactoe.text.Languages;
 import tictactoe.text.Words;
 

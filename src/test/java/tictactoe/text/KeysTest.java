@@ -15,18 +15,18 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import tictactoe.community.Limit;
-import tictactoe.discord.view.ButtonId.Action;
-import tictactoe.engine.EngineName;
-import tictactoe.engine.Level;
-import tictactoe.engine.Lineup;
+import tictactoe.common.Named;
+import tictactoe.common.Refusal.Because;
 import tictactoe.engine.Reason;
 import tictactoe.engine.Value;
 import tictactoe.game.Challenge.Status;
 import tictactoe.game.Ending.Cause;
 import tictactoe.game.First;
-import tictactoe.game.Refusal.Because;
-import tictactoe.rules.Named;
+import tictactoe.lineup.EngineName;
+import tictactoe.lineup.Level;
+import tictactoe.lineup.Lineup;
+import tictactoe.platform.discord.ButtonId.Action;
+import tictactoe.policy.Limit;
 import tictactoe.rules.Variant;
 
 class KeysTest {

@@ -17,8 +17,8 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import tictactoe.engine.Decision;
 import tictactoe.engine.Engine;
-import tictactoe.engine.EngineName;
-import tictactoe.engine.Engines;
+import tictactoe.lineup.EngineName;
+import tictactoe.lineup.Engines;
 import tictactoe.rules.Position;
 import tictactoe.rules.Variant;
 

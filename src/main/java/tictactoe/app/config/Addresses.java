@@ -5,7 +5,7 @@ import java.net.URI;
 import java.net.UnknownHostException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import tictactoe.storage.db.DatabaseUrl;
+import tictactoe.platform.db.DatabaseUrl;
 
 /** Reads the values that say where something is. A URL may hold a password, so none is ever quoted back. */
 final class Addresses {
@@ -14,7 +14,7 @@ final class Addresses {
 
     private Addresses() {}
 
-    static URI api(Value value) {
+    static URI api(Written value) {
         String advice = "must be an http or https URL such as https://discord.com/api/v10";
         Matcher url = API.matcher(value.text());
         if (!url.matches()) {
@@ -27,14 +27,14 @@ final class Addresses {
         }
     }
 
-    static String database(Value value) {
+    static String database(Written value) {
         return DatabaseUrl.toJdbc(value.text())
                 .orElseThrow(() -> value.refused("must be jdbc:sqlite:FILE, or postgres://USER:PASSWORD@HOST:PORT/NAME"
                         + " with the password percent-encoded"));
     }
 
     /** An address to listen on. Host names are refused, so that reading the configuration never waits for DNS. */
-    static InetAddress local(Value value) {
+    static InetAddress local(Written value) {
         if (value.is("localhost")) {
             return InetAddress.getLoopbackAddress();
         }

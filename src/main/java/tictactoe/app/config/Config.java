@@ -16,8 +16,8 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import tictactoe.community.HostDefaults;
-import tictactoe.engine.Level;
+import tictactoe.lineup.Level;
+import tictactoe.policy.HostDefaults;
 
 /**
  * The host's settings, all checked.
@@ -59,7 +59,7 @@ public record Config(
      * @throws ConfigException at the first mistake
      */
     public static Config load(Environment environment, Optional<Path> file, Collection<String> languages) {
-        Function<Setting, Value> values = values(environment, file);
+        Function<Setting, Written> values = values(environment, file);
         return parse(
                 apiUrl(environment),
                 values,
@@ -83,7 +83,7 @@ public record Config(
      * @throws ConfigException if it is not the address of a database
      */
     public static String databaseUrl(String origin, String text) {
-        return Addresses.database(new Value(origin, Environment.unquote(text)));
+        return Addresses.database(new Written(origin, Environment.unquote(text)));
     }
 
     /** The file that {@link #load} reads, if any. */
@@ -91,14 +91,14 @@ public record Config(
         return named.or(() -> Optional.of(DEFAULT_FILE).filter(Files::exists));
     }
 
-    private static Function<Setting, Value> values(Environment environment, Optional<Path> file) {
-        Map<Setting, Value> given = new EnumMap<>(Setting.class);
+    private static Function<Setting, Written> values(Environment environment, Optional<Path> file) {
+        Map<Setting, Written> given = new EnumMap<>(Setting.class);
         fileToRead(file).map(ConfigFile::read).ifPresent(given::putAll);
         given.putAll(environment.settings());
         return setting -> given.getOrDefault(setting, setting.defaultValue());
     }
 
-    private static Config parse(URI apiUrl, Function<Setting, Value> values, List<String> languages) {
+    private static Config parse(URI apiUrl, Function<Setting, Written> values, List<String> languages) {
         OptionalInt shards = values.apply(Setting.SHARDS).numberOr("auto", 1, 100_000);
         OptionalInt port = values.apply(Setting.HTTP_PORT).numberOr("off", 1, 65_535);
         InetAddress address = Addresses.local(values.apply(Setting.HTTP_ADDRESS));
@@ -124,7 +124,7 @@ public record Config(
         return "Config[hidden]";
     }
 
-    public HostDefaults hostDefaults() {
+    HostDefaults hostDefaults() {
         return new HostDefaults(difficulty, language, moveTimeout, challengeTimeout, gamesPerChannel, startsPerMinute);
     }
 }

@@ -14,7 +14,7 @@ import org.tomlj.TomlArray;
 import org.tomlj.TomlParseError;
 import org.tomlj.TomlParseResult;
 import org.tomlj.TomlTable;
-import tictactoe.rules.Named;
+import tictactoe.common.Named;
 import tictactoe.text.TextFile;
 
 /** Reads settings from a TOML file. */
@@ -24,16 +24,16 @@ final class ConfigFile {
 
     private ConfigFile() {}
 
-    static Map<Setting, Value> read(Path file) {
+    static Map<Setting, Written> read(Path file) {
         String text = text(file, "The configuration file");
         TomlParseResult toml = Toml.parse(text);
         if (toml.hasErrors()) {
             throw syntaxError(file, text, toml.errors().get(0));
         }
-        Map<Setting, Value> values = new EnumMap<>(Setting.class);
+        Map<Setting, Written> values = new EnumMap<>(Setting.class);
         for (String key : toml.keySet()) {
             int line = requireNonNull(toml.inputPositionOf(List.of(key))).line();
-            Value value = value(file + " line " + line + ": " + key, requireNonNull(toml.get(List.of(key))));
+            Written value = value(file + " line " + line + ": " + key, requireNonNull(toml.get(List.of(key))));
             Setting setting = Named.find(Setting.class, key).orElseThrow(() -> value.refused(whyUnknown(key)));
             if (values.put(setting, value) != null) {
                 throw value.refused("is set twice");
@@ -49,14 +49,14 @@ final class ConfigFile {
     }
 
     /** Every value becomes text, so that {@code 25} and {@code "25"} mean what 25 means in the environment. */
-    private static Value value(String origin, Object toml) {
+    private static Written value(String origin, Object toml) {
         if (toml instanceof TomlTable) {
             throw new ConfigException(origin + " is a section, but settings go at the top level, under no heading");
         }
         String text = toml instanceof TomlArray array
                 ? array.toList().stream().map(String::valueOf).collect(Collectors.joining(","))
                 : toml.toString();
-        Value value = new Value(origin, text.strip());
+        Written value = new Written(origin, text.strip());
         // A comment in a legacy encoding does no harm, but a path would name the wrong file.
         if (text.contains(TextFile.UNREADABLE)) {
             throw value.refused("has characters in an unknown encoding; save the file as UTF-8");

@@ -25,10 +25,10 @@ final class EnvFile {
     private EnvFile() {}
 
     /** By name, in capitals. Of two lines for one name the later counts, as in a shell. */
-    static Map<String, Value> read(Path file) {
+    static Map<String, Written> read(Path file) {
         List<String> lines =
                 ConfigFile.text(file, "The file").lines().map(String::strip).toList();
-        Map<String, Value> variables = new HashMap<>();
+        Map<String, Written> variables = new HashMap<>();
         int next = 0;
         while (next < lines.size()) {
             String line = lines.get(next++);
@@ -48,7 +48,7 @@ final class EnvFile {
         return variables;
     }
 
-    private static Value value(String origin, String written) {
+    private static Written value(String origin, String written) {
         String text = written.strip();
         if (text.startsWith("\"") || text.startsWith("'")) {
             Matcher quoted = QUOTED.matcher(text);
@@ -62,7 +62,7 @@ final class EnvFile {
         if (text.contains(TextFile.UNREADABLE)) {
             throw new ConfigException(origin + " has characters in an unknown encoding; save the file as UTF-8");
         }
-        return new Value(origin, text.strip());
+        return new Written(origin, text.strip());
     }
 
     /** Another program's value, such as a private key, may go on in quotes over many lines. */

@@ -21,13 +21,13 @@ public final class Environment {
     private static final Pattern QUOTED = Pattern.compile("^([\"'])(.*)\\1$");
 
     /** The real variables, then the file's. */
-    private final List<Map<String, Value>> layers;
+    private final List<Map<String, Written>> layers;
 
     private final Optional<Path> file;
 
     private Environment(Map<String, String> variables, Optional<Path> file) {
-        Map<String, Value> real = new HashMap<>();
-        variables.forEach((name, text) -> real.put(name, new Value(name, unquote(text))));
+        Map<String, Written> real = new HashMap<>();
+        variables.forEach((name, text) -> real.put(name, new Written(name, unquote(text))));
         this.layers = List.of(real, file.isPresent() ? EnvFile.read(file.get()) : Map.of());
         this.file = file;
     }
@@ -50,12 +50,12 @@ public final class Environment {
         return file;
     }
 
-    Optional<Value> get(String name) {
+    Optional<Written> get(String name) {
         return firstSet(name).stream().findFirst();
     }
 
     /** For names that stand in for each other: those that the real environment sets, or else those that the file does. */
-    List<Value> firstSet(String... names) {
+    List<Written> firstSet(String... names) {
         return layers.stream()
                 .map(layer -> Stream.of(names)
                         .flatMap(name -> Stream.ofNullable(layer.get(name)))
@@ -66,9 +66,9 @@ public final class Environment {
                 .orElse(List.of());
     }
 
-    Map<Setting, Value> settings() {
-        Map<Setting, Value> values = new EnumMap<>(Setting.class);
-        for (Map<String, Value> layer : layers) {
+    Map<Setting, Written> settings() {
+        Map<Setting, Written> values = new EnumMap<>(Setting.class);
+        for (Map<String, Written> layer : layers) {
             new TreeMap<>(layer).forEach((name, value) -> {
                 if (isSet(value) && isForTheBot(name.toUpperCase(Locale.ROOT), value)) {
                     Setting setting = Setting.ofVariable(name).orElseThrow(() -> value.refused(whyUnknown(name)));
@@ -85,11 +85,11 @@ public final class Environment {
     }
 
     /** An empty variable counts as unset, since that is how Compose passes on one that the host left out. */
-    private static boolean isSet(Value variable) {
+    private static boolean isSet(Written variable) {
         return !variable.text().isEmpty();
     }
 
-    private static boolean isForTheBot(String name, Value variable) {
+    private static boolean isForTheBot(String name, Written variable) {
         boolean isLink = LINK_NAME.matcher(name).matches()
                 || (name.endsWith("_PORT")
                         && LINK_ADDRESS.matcher(variable.text()).matches());

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import okhttp3.HttpUrl;
-import tictactoe.discord.gateway.Proxies;
+import tictactoe.platform.gateway.Proxies;
 
 /** Reads the proxy variables. They are apart from {@link Config}, so that one in error stops no offline command. */
 public final class ProxyVariables {
@@ -21,12 +21,12 @@ public final class ProxyVariables {
     }
 
     /** The lower-case name counts first, as it does for curl. */
-    private static Optional<Value> get(Environment environment, String name) {
+    private static Optional<Written> get(Environment environment, String name) {
         return environment.firstSet(name.toLowerCase(Locale.ROOT), name).stream()
                 .findFirst();
     }
 
-    private static Proxies.Server server(Value value) {
+    private static Proxies.Server server(Written value) {
         HttpUrl url = HttpUrl.parse(value.text().contains("://") ? value.text() : "http://" + value.text());
         // Anything after the port is the rest of a password that was not encoded.
         if (url == null

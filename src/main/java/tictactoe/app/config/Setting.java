@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.apache.commons.text.similarity.LevenshteinDistance;
-import tictactoe.rules.Named;
+import tictactoe.common.Named;
 
 /** Everything that may be set both in the file and in the environment, with its default as a host would write it. */
 enum Setting implements Named {
@@ -45,8 +45,8 @@ enum Setting implements Named {
         return VARIABLE_PREFIX + id.toUpperCase(Locale.ROOT).replace('-', '_');
     }
 
-    Value defaultValue() {
-        return new Value(id, defaultText);
+    Written defaultValue() {
+        return new Written(id, defaultText);
     }
 
     static Optional<Setting> ofVariable(String name) {

@@ -14,7 +14,7 @@ final class ShardIds {
     private ShardIds() {}
 
     /** The ids in rising order, or none for all. */
-    static List<Integer> parse(Value value, OptionalInt shards) {
+    static List<Integer> parse(Written value, OptionalInt shards) {
         if (value.is("all")) {
             return List.of();
         }
@@ -31,7 +31,7 @@ final class ShardIds {
         return ids;
     }
 
-    private static IntStream range(String part, int total, Value value) {
+    private static IntStream range(String part, int total, Written value) {
         Matcher range = RANGE.matcher(part);
         if (!range.matches()) {
             throw invalid(value, total);
@@ -44,7 +44,7 @@ final class ShardIds {
         return IntStream.rangeClosed(first, last);
     }
 
-    private static ConfigException invalid(Value value, int total) {
+    private static ConfigException invalid(Written value, int total) {
         return value.mustBe("all, or ids from 0 to " + (total - 1) + " written like 0-3 or 0,2");
     }
 }

@@ -15,28 +15,28 @@ public record Token(String value) {
      * @throws ConfigException unless exactly one of them gives something that could be a token
      */
     public static Token load(Environment environment) {
-        List<Value> given = environment.firstSet("DISCORD_TOKEN", FILE);
+        List<Written> given = environment.firstSet("DISCORD_TOKEN", FILE);
         if (given.isEmpty()) {
             throw new ConfigException("DISCORD_TOKEN is not set; set it, in the environment or in "
                     + Path.of(".env").toAbsolutePath() + ", to " + WHERE + " (see docs/setup.md)");
         }
-        Value first = given.get(0);
+        Written first = given.get(0);
         if (given.size() > 1) {
             throw first.refused("and " + given.get(1).origin() + " are both set; keep one");
         }
         return parse(first.origin().endsWith(FILE) ? contents(first) : first);
     }
 
-    private static Value contents(Value file) {
+    private static Written contents(Written file) {
         try {
             String text = ConfigFile.text(Path.of(file.text()), file.origin());
-            return new Value(file.origin() + " " + file.text(), Environment.unquote(text));
+            return new Written(file.origin() + " " + file.text(), Environment.unquote(text));
         } catch (InvalidPathException e) {
             throw file.refused("is not a valid path");
         }
     }
 
-    private static Token parse(Value pasted) {
+    private static Token parse(Written pasted) {
         String token = pasted.text().replaceFirst("(?i)^Bot\\s+", "");
         // The HTTP client would refuse other characters too, but in a message that may quote the header.
         if (!token.matches("\\p{Graph}+")) {

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import tictactoe.engine.Level;
+import tictactoe.lineup.Level;
 
 class ConfigFileTest {
     @TempDir

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import tictactoe.engine.Level;
+import tictactoe.lineup.Level;
 
 class ConfigTest {
     private static final List<String> LANGUAGES = List.of("en", "pt-BR");
@@ -48,7 +48,7 @@ class ConfigTest {
 
     @Test
     void theExampleFileShowsEverySettingAtItsDefault() {
-        Map<Setting, Value> example = ConfigFile.read(Path.of("config/bot.example.toml"));
+        Map<Setting, Written> example = ConfigFile.read(Path.of("config/bot.example.toml"));
 
         assertThat(example).containsOnlyKeys(Setting.values());
         example.forEach((setting, value) ->

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import tictactoe.engine.Level;
+import tictactoe.lineup.Level;
 
 class EnvFileTest {
     @TempDir
@@ -38,7 +38,7 @@ class EnvFileTest {
             DISCORD_TOKEN=it's                 | it's
             """)
     void aValueIsTakenAsWritten(String line, String value) throws IOException {
-        assertThat(read(line).get("DISCORD_TOKEN")).map(Value::text).contains(value);
+        assertThat(read(line).get("DISCORD_TOKEN")).map(Written::text).contains(value);
     }
 
     @ParameterizedTest

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import tictactoe.discord.gateway.Proxies;
+import tictactoe.platform.gateway.Proxies;
 
 class ProxyVariablesTest {
     private static final String GATEWAY = "wss://gateway.discord.gg";

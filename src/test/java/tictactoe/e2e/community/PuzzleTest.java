@@ -20,7 +20,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import tictactoe.e2e.RunningBot;
-import tictactoe.puzzle.PuzzleCalendar;
+import tictactoe.feature.puzzle.PuzzleCalendar;
 import tictactoe.standin.Channel;
 import tictactoe.standin.Discord;
 import tictactoe.standin.Guild;

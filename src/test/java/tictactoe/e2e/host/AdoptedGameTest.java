@@ -17,11 +17,11 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import tictactoe.e2e.RunningBot;
+import tictactoe.platform.db.Ownership;
 import tictactoe.standin.Channel;
 import tictactoe.standin.Discord;
 import tictactoe.standin.Guild;
 import tictactoe.standin.Member;
-import tictactoe.storage.db.Ownership;
 
 /** A game is in play when its database goes to another application, which cannot edit the old one's board. */
 class AdoptedGameTest {

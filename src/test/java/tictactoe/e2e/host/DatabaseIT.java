@@ -14,10 +14,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tictactoe.e2e.BotProcess;
 import tictactoe.e2e.Relay;
+import tictactoe.platform.db.Database;
 import tictactoe.standin.Discord;
 import tictactoe.standin.ManualClock;
 import tictactoe.storage.ScratchPostgres;
-import tictactoe.storage.db.Database;
 
 /** What a host sees of the packaged bot's database. */
 class DatabaseIT {

@@ -13,7 +13,7 @@ import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import tictactoe.e2e.RunningBot;
-import tictactoe.puzzle.PuzzleCalendar;
+import tictactoe.feature.puzzle.PuzzleCalendar;
 import tictactoe.standin.Answer;
 import tictactoe.standin.Channel;
 import tictactoe.standin.Discord;

@@ -15,14 +15,14 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import tictactoe.e2e.RunningBot;
-import tictactoe.engine.EngineName;
+import tictactoe.lineup.EngineName;
+import tictactoe.match.MatchStore;
+import tictactoe.platform.db.Database;
 import tictactoe.standin.Channel;
 import tictactoe.standin.Discord;
 import tictactoe.standin.Faults;
 import tictactoe.standin.Member;
 import tictactoe.standin.Message;
-import tictactoe.storage.SqlMatchStore;
-import tictactoe.storage.db.Database;
 
 class NamedEngineTest {
     @RegisterExtension
@@ -113,7 +113,7 @@ class NamedEngineTest {
     /** Leaves the database as a crash during the search would. A real search is too quick to interrupt for sure. */
     private void storeUnansweredCorner() {
         try (var database = Database.open("jdbc:sqlite:" + BOT.database(), BOT.clock())) {
-            var matches = new SqlMatchStore(database);
+            var matches = new MatchStore(database);
             var match = matches.liveIn(channel.id()).get(0);
             var game = match.game().orElseThrow();
             var moved = done(

@@ -6,8 +6,8 @@ import java.time.Duration;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import tictactoe.engine.Engine;
-import tictactoe.engine.Engines;
-import tictactoe.engine.Level;
+import tictactoe.lineup.Engines;
+import tictactoe.lineup.Level;
 import tictactoe.rules.Variant;
 
 /** Prints the ladder in docs/engines.md. No clock ends a search here, so it is the same on every machine. */

@@ -1,0 +1,163 @@
+package tictactoe.api;
+
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import net.dv8tion.jda.api.JDA;
+import net.dv8tion.jda.api.events.GenericEvent;
+import net.dv8tion.jda.api.hooks.EventListener;
+import net.dv8tion.jda.api.interactions.commands.build.CommandData;
+import tictactoe.feature.records.RecordStore;
+import tictactoe.lineup.Engines;
+import tictactoe.match.MatchView;
+import tictactoe.match.Searches;
+import tictactoe.platform.clock.Uptime;
+import tictactoe.platform.db.Database;
+import tictactoe.platform.gateway.CachedChannels;
+import tictactoe.platform.gateway.Connections;
+import tictactoe.platform.gateway.GuildEvents;
+import tictactoe.platform.gateway.InteractionEvents;
+import tictactoe.platform.gateway.RestTransport;
+import tictactoe.platform.runtime.Clocks;
+import tictactoe.platform.runtime.Meters;
+import tictactoe.platform.runtime.PeriodicTasks;
+import tictactoe.platform.runtime.RetryQueue;
+import tictactoe.platform.runtime.ThreadLanes;
+import tictactoe.platform.runtime.Threads;
+
+/** Every part of the game, on real threads and an open database. */
+final class RunningGame implements EventListener, AutoCloseable {
+    private static final Duration SECOND = Duration.ofSeconds(1);
+    private static final Duration SWEEP = Duration.ofMillis(500);
+
+    private final Deque<Runnable> closers = new ArrayDeque<>();
+    private final PeriodicTasks tasks = new PeriodicTasks();
+    private final Database database;
+    private final Uptime uptime;
+
+    private final Wiring wiring;
+    private final Connections connections;
+    private final GuildEvents guildEvents;
+    private final InteractionEvents interactions;
+    private final ApplicationGate gate;
+    private volatile boolean closed;
+
+    RunningGame(HostOptions options) {
+        Clocks clocks = options.clocks();
+        Meters meters = options.meters();
+        database = options.standalone()
+                ? Database.open(options.databaseUrl(), clocks.stored())
+                : Database.openShared(options.databaseUrl(), clocks.stored());
+        closers.push(database::close);
+        try {
+            new RecordStore(database).catchUp();
+            Stores stores = SqlStores.over(database, options.resultListener().isPresent());
+            uptime = new Uptime(stores.uptime(), database::upSince, clocks);
+            ThreadLanes lanes = new ThreadLanes();
+            ExecutorService shortPool = Searches.newPool("search-short");
+            ExecutorService timedPool = Searches.newPool("search-timed");
+            RetryQueue guildChanges = new RetryQueue("guild-changes", SECOND);
+            RestTransport transport = new RestTransport(this::anyShard, meters);
+            Searches searches = new Searches(new Engines(options.thinkTime())::of, shortPool, timedPool, meters);
+            wiring = Wiring.of(
+                    options.defaults(),
+                    options.languages(),
+                    stores,
+                    uptime,
+                    new Platform(
+                            lanes,
+                            searches,
+                            transport,
+                            new CachedChannels(this::anyShard),
+                            MatchView::of,
+                            meters,
+                            clocks,
+                            options.random()));
+
+            guildEvents = new GuildEvents(wiring.frontEnd().services().guilds(), guildChanges);
+            connections = new Connections(uptime, guildEvents);
+            interactions = new InteractionEvents(wiring.dispatcher(), options.standalone());
+            Optional<Results> results = options.resultListener()
+                    .map(listener -> new Results(stores.matches(), uptime, clocks.stored(), listener));
+
+            // These close from last to first: each hands what it still has to the one above it.
+            closers.push(uptime::save);
+            closers.push(wiring::flush);
+            closers.push(lanes::close);
+            closers.push(transport::close);
+            closers.push(() -> Threads.drain(List.of(shortPool, timedPool), SECOND));
+            closers.push(guildChanges::close);
+            results.ifPresent(running -> closers.push(running::close));
+            closers.push(tasks::close);
+            closers.push(wiring.admission()::drain);
+            closers.push(connections::close);
+            results.ifPresent(running -> tasks.every(SWEEP, running::announce));
+            tasks.every(Duration.ofMinutes(10), wiring.frontEnd().services().puzzles()::prepare);
+            // These tasks write, so they wait until the database is known to be this application's.
+            gate = new ApplicationGate(database, this::keepPlayGoing);
+        } catch (RuntimeException e) {
+            close();
+            throw e;
+        }
+    }
+
+    List<CommandData> commands(boolean userInstall) {
+        return wiring.frontEnd().definitions(userInstall);
+    }
+
+    void allowPings() {
+        connections.allowPings();
+    }
+
+    @Override
+    public void onEvent(GenericEvent event) {
+        if (!closed && gate.admits(event.getJDA())) {
+            connections.onEvent(event);
+            interactions.onEvent(event);
+            guildEvents.onEvent(event);
+        }
+    }
+
+    Optional<String> problem() {
+        if (gate.refusal().isPresent()) {
+            return gate.refusal();
+        }
+        if (uptime.shardsUp().isEmpty()) {
+            return Optional.of("no shard is connected");
+        }
+        if (!database.probe()) {
+            return Optional.of("the database takes no writes");
+        }
+        return wiring.gate().problem();
+    }
+
+    @Override
+    public synchronized void close() {
+        while (!closers.isEmpty()) {
+            Threads.runLogged(closers.pop());
+        }
+        closed = true;
+    }
+
+    private JDA anyShard() {
+        return connections.rest();
+    }
+
+    private void keepPlayGoing() {
+        tasks.every(SECOND, connections::ping);
+        tasks.every(Duration.ofSeconds(5), uptime::save);
+        tasks.every(SWEEP, () -> {
+            if (database.upSince().isPresent() || database.probe()) {
+                wiring.sweep();
+            }
+        });
+        tasks.every(Duration.ofMinutes(1), () -> {
+            wiring.forgetOld();
+            uptime.forgetOld();
+        });
+        tasks.every(Duration.ofMinutes(10), guildEvents::review);
+    }
+}

@@ -1,0 +1,81 @@
+package tictactoe.app.config;
+
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * A setting as the host wrote it.
+ *
+ * @param origin where to find it, such as {@code config/bot.toml line 3: difficulty}
+ */
+record Written(String origin, String text) {
+    private static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
+    private static final Pattern DURATION = Pattern.compile("(\\d{1,9}) ?(ms|s|m|h)");
+    private static final Map<String, ChronoUnit> UNITS =
+            Map.of("ms", ChronoUnit.MILLIS, "s", ChronoUnit.SECONDS, "m", ChronoUnit.MINUTES, "h", ChronoUnit.HOURS);
+
+    // Anything longer, or with the punctuation of a URL, may hold a secret.
+    private static final Pattern SAFE_TO_QUOTE = Pattern.compile("[^=@/]{0,30}");
+
+    boolean is(String word) {
+        return text.equalsIgnoreCase(word);
+    }
+
+    <T> T oneOf(List<T> choices, Function<T, String> name) {
+        return choices.stream()
+                .filter(choice -> is(name.apply(choice)))
+                .findFirst()
+                .orElseThrow(() -> mustBe(choices.stream().map(name).collect(Collectors.joining(", ", "one of ", ""))));
+    }
+
+    int number(int min, int max) {
+        return numberWithin(min, max).orElseThrow(() -> mustBe("a whole number from " + min + " to " + max));
+    }
+
+    /** A number, or nothing where the host wrote the given word. */
+    OptionalInt numberOr(String word, int min, int max) {
+        if (is(word)) {
+            return OptionalInt.empty();
+        }
+        return OptionalInt.of(numberWithin(min, max)
+                .orElseThrow(() -> mustBe(word + " or a whole number from " + min + " to " + max)));
+    }
+
+    Duration duration(String min, String max) {
+        return parseDuration(text)
+                .filter(duration -> duration.compareTo(parseDuration(min).orElseThrow()) >= 0)
+                .filter(duration -> duration.compareTo(parseDuration(max).orElseThrow()) <= 0)
+                .orElseThrow(() -> mustBe("a whole number with a unit (ms, s, m or h), from " + min + " to " + max));
+    }
+
+    ConfigException mustBe(String expected) {
+        String found = SAFE_TO_QUOTE.matcher(text).matches() ? ", not \"" + text + "\"" : "";
+        return refused("must be " + expected + found);
+    }
+
+    ConfigException refused(String reason) {
+        return new ConfigException(origin + " " + reason);
+    }
+
+    private Optional<Integer> numberWithin(int min, int max) {
+        return Optional.of(text)
+                .filter(NUMBER.asMatchPredicate())
+                .map(Integer::valueOf)
+                .filter(number -> min <= number && number <= max);
+    }
+
+    private static Optional<Duration> parseDuration(String text) {
+        return Optional.of(DURATION.matcher(text.toLowerCase(Locale.ROOT)))
+                .filter(Matcher::matches)
+                .map(match -> Duration.of(Long.parseLong(match.group(1)), UNITS.get(match.group(2))));
+    }
+}

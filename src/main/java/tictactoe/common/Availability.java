@@ -1,0 +1,40 @@
+package tictactoe.common;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The spans of time in which a click could get through to a guild's games. Whatever lies between two is a cut, and so
+ * is the time since the last, until a sign of life shows otherwise.
+ *
+ * @param spans oldest first
+ */
+public record Availability(List<Span> spans) {
+    /** {@code afterRestart} marks the first span of a process. */
+    public record Span(Instant from, Instant to, boolean afterRestart) {
+        public Span until(Instant end) {
+            return new Span(from, end.isBefore(from) ? from : end, afterRestart);
+        }
+    }
+
+    /** The same spans with one more cut, which may still be going on. */
+    public Availability without(Instant from, Optional<Instant> to) {
+        List<Span> rest = new ArrayList<>();
+        for (Span span : spans) {
+            if (span.from().isBefore(from)) {
+                rest.add(span.to().isAfter(from) ? span.until(from) : span);
+            }
+            to.filter(end -> !span.to().isBefore(end))
+                    .map(end -> span.from().isBefore(end)
+                            ? new Span(
+                                    end,
+                                    span.to(),
+                                    span.afterRestart() && !span.from().isBefore(from))
+                            : span)
+                    .ifPresent(rest::add);
+        }
+        return new Availability(List.copyOf(rest));
+    }
+}

@@ -1,6 +1,0 @@
-package tictactoe.community;
-
-import tictactoe.engine.Level;
-
-/** A member's results against the bot at one level, with help or without. */
-public record BotScore(Level level, boolean assisted, Score score) {}

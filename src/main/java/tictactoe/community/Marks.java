@@ -1,8 +1,0 @@
-package tictactoe.community;
-
-/** The two emoji that a guild plays with. */
-public record Marks(String x, String o) {
-    public boolean includes(String emoji) {
-        return x.equals(emoji) || o.equals(emoji);
-    }
-}

@@ -1,0 +1,67 @@
+package tictactoe.feature.coach;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import tictactoe.common.Refusal;
+import tictactoe.engine.Decision;
+import tictactoe.match.Boards;
+import tictactoe.platform.discord.ButtonHandler;
+import tictactoe.platform.discord.ButtonId;
+import tictactoe.platform.discord.ButtonId.Action;
+import tictactoe.platform.discord.Draft;
+import tictactoe.platform.discord.MessageBody;
+import tictactoe.platform.discord.PendingInteraction;
+import tictactoe.policy.Themes;
+import tictactoe.text.GameText;
+import tictactoe.text.Words;
+
+/** Hint and Review, which answer in private. */
+public record CoachButtons(Coach coach, Boards boards, Themes themes) {
+    public Map<Action, ButtonHandler> clicks() {
+        return Map.of(
+                Action.HINT, boards.onCurrentMessage(this::hint),
+                Action.REVIEW,
+                        (interaction, id) ->
+                                review(interaction, id, Optional.empty(), interaction::replyEphemeralWhenReady),
+                Action.REVIEW_STEP,
+                        (interaction, id) ->
+                                review(interaction, id, Optional.of(id.argument()), interaction::rewriteWhenReady));
+    }
+
+    private void hint(PendingInteraction interaction, ButtonId id) {
+        coach.hint(interaction.request(), id.subject())
+                .either(
+                        hint -> hint.advice().ifPresentOrElse(advice -> advise(interaction, hint, advice), () -> {
+                            boards.answer(interaction, hint.match(), Optional.empty());
+                            interaction.explain(Refusal.Because.ALREADY_OVER);
+                        }),
+                        interaction::refuse);
+    }
+
+    private void advise(PendingInteraction interaction, Coach.Hint hint, CompletableFuture<Decision> advice) {
+        GameText gameText =
+                new GameText(interaction.words(), hint.match().stage().variant());
+        interaction.replyEphemeralWhenReady(advice.thenApply(decision ->
+                MessageBody.of(gameText.hint(hint.match().game().orElseThrow().position(), decision))));
+    }
+
+    private void review(
+            PendingInteraction interaction,
+            ButtonId id,
+            Optional<Integer> wanted,
+            Consumer<CompletableFuture<Draft>> show) {
+        Words words = interaction.words();
+        coach.review(interaction.request(), id.subject(), wanted)
+                .either(
+                        found -> show.accept(found.thenApply(step -> () -> ReplayView.of(
+                                id.subject(),
+                                step.game(),
+                                step.review(),
+                                step.moves(),
+                                step.values(),
+                                themes.of(interaction.request().venue()).in(words)))),
+                        interaction::refuse);
+    }
+}

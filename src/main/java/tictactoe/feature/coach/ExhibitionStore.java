@@ -1,0 +1,115 @@
+package tictactoe.feature.coach;
+
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.statement.PreparedBatch;
+import tictactoe.common.Named;
+import tictactoe.engine.Decision;
+import tictactoe.engine.Reason;
+import tictactoe.engine.TimedMove;
+import tictactoe.engine.Value;
+import tictactoe.lineup.EngineName;
+import tictactoe.platform.db.DamagedRows;
+import tictactoe.platform.db.Database;
+import tictactoe.platform.db.Row;
+import tictactoe.rules.Variant;
+
+/** Exhibitions, with a row for each move. */
+public final class ExhibitionStore {
+    private final Database database;
+    private final DamagedRows damaged = new DamagedRows("exhibitions", "id");
+
+    public ExhibitionStore(Database database) {
+        this.database = database;
+    }
+
+    public Optional<Exhibition> find(long id) {
+        return database
+                .read(handle -> damaged.skipped(
+                        handle.select("SELECT * FROM exhibitions WHERE id = ?", id),
+                        row -> exhibition(
+                                row,
+                                handle.select("SELECT * FROM exhibition_moves WHERE exhibition_id = ? ORDER BY ply", id)
+                                        .map((columns, context) -> move(new Row(columns)))
+                                        .list())))
+                .stream()
+                .findFirst();
+    }
+
+    public void save(Exhibition exhibition) {
+        database.update(handle -> {
+            int added = handle.execute(
+                    """
+                    INSERT INTO exhibitions (id, channel_id, server_id, installed, locale, host_id, variant, x_engine, o_engine)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING""",
+                    exhibition.id(),
+                    exhibition.venue().channel(),
+                    exhibition.venue().guild(),
+                    exhibition.venue().installed() ? 1 : 0,
+                    exhibition.venue().locale(),
+                    exhibition.host(),
+                    exhibition.variant().id(),
+                    exhibition.x().id(),
+                    exhibition.o().id());
+            if (added == 1) {
+                saveMoves(handle, exhibition);
+            }
+        });
+    }
+
+    private static void saveMoves(Handle handle, Exhibition exhibition) {
+        PreparedBatch batch = handle.prepareBatch("""
+                INSERT INTO exhibition_moves (exhibition_id, ply, cell, reason, value, positions, nanos, win_in)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?)""");
+        for (int ply = 0; ply < exhibition.moves().size(); ply++) {
+            TimedMove move = exhibition.moves().get(ply);
+            Decision decision = move.decision();
+            batch.add(
+                    exhibition.id(),
+                    ply,
+                    decision.cell(),
+                    decision.reason().id(),
+                    decision.value().map(ExhibitionStore::written).orElse(""),
+                    decision.positions(),
+                    move.time().toNanos(),
+                    decision.winIn());
+        }
+        batch.execute();
+    }
+
+    private static Exhibition exhibition(Row row, List<TimedMove> moves) throws SQLException {
+        return new Exhibition(
+                row.number("id"),
+                row.venue(),
+                row.number("host_id"),
+                row.named("variant", Variant.class),
+                row.named("x_engine", EngineName.class),
+                row.named("o_engine", EngineName.class),
+                moves);
+    }
+
+    private static TimedMove move(Row row) throws SQLException {
+        Decision decision = new Decision(
+                row.count("cell"),
+                row.named("reason", Reason.class),
+                value(row.text("value")),
+                row.number("positions"),
+                row.count("win_in"));
+        return new TimedMove(decision, Duration.ofNanos(row.number("nanos")));
+    }
+
+    private static String written(Value value) {
+        return value instanceof Value.Exact exact ? exact.id() : Double.toString(value.share());
+    }
+
+    private static Optional<Value> value(String text) {
+        return text.isEmpty()
+                ? Optional.empty()
+                : Named.find(Value.Exact.class, text)
+                        .<Value>map(exact -> exact)
+                        .or(() -> Optional.of(new Value.Estimate(Double.parseDouble(text))));
+    }
+}

@@ -1,0 +1,70 @@
+package tictactoe.feature.coach;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.random.RandomGenerator;
+import tictactoe.common.Refusal;
+import tictactoe.common.Refusal.Because;
+import tictactoe.common.Request;
+import tictactoe.common.Result;
+import tictactoe.engine.TimedMove;
+import tictactoe.feature.play.Lobby;
+import tictactoe.lineup.EngineName;
+import tictactoe.match.Searches;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Position;
+import tictactoe.rules.Variant;
+
+/** Games between two engines, played out once and stored to be stepped through. */
+public final class Exhibitions {
+    /** The whole game is played before any of it is shown. */
+    private static final double EFFORT = 0.25;
+
+    private final ExhibitionStore store;
+    private final Lobby lobby;
+    private final Searches searches;
+    private final RandomGenerator random;
+
+    public Exhibitions(ExhibitionStore store, Lobby lobby, Searches searches, RandomGenerator random) {
+        this.store = store;
+        this.lobby = lobby;
+        this.searches = searches;
+        this.random = random;
+    }
+
+    Result<CompletableFuture<Exhibition>> stage(Request request, Variant variant, EngineName x, EngineName o) {
+        Optional<Refusal> unfit = Refusal.WrongBoard.check(x, variant).or(() -> Refusal.WrongBoard.check(o, variant));
+        return Result.unless(unfit, () -> lobby.admitSpectator(request))
+                .map(admitted -> playOut(variant.start(), x, o, new ArrayList<>())
+                        .thenApply(moves -> {
+                            Exhibition exhibition = new Exhibition(
+                                    request.id(), request.venue(), request.member(), variant, x, o, moves);
+                            store.save(exhibition);
+                            return exhibition;
+                        }));
+    }
+
+    /** An exhibition, for its host only. */
+    Result<Exhibition> open(Request request, long id) {
+        return store.find(id)
+                .map(found -> found.host() == request.member()
+                        ? Result.of(found)
+                        : Result.<Exhibition>refused(Because.NOT_YOUR_REPLAY))
+                .orElse(Result.refused(Because.UNKNOWN_GAME));
+    }
+
+    private CompletableFuture<List<TimedMove>> playOut(
+            Position position, EngineName x, EngineName o, List<TimedMove> moves) {
+        if (position.endsTheGame()) {
+            return CompletableFuture.completedFuture(List.copyOf(moves));
+        }
+        EngineName mover = position.turn() == Mark.X ? x : o;
+        return searches.run(mover, position.variant(), EFFORT, engine -> TimedMove.by(engine, position, random))
+                .thenCompose(move -> {
+                    moves.add(move);
+                    return playOut(position.play(move.decision().cell()), x, o, moves);
+                });
+    }
+}

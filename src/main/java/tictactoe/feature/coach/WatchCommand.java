@@ -1,0 +1,54 @@
+package tictactoe.feature.coach;
+
+import java.util.List;
+import java.util.Map;
+import net.dv8tion.jda.api.interactions.commands.build.CommandData;
+import tictactoe.lineup.EngineName;
+import tictactoe.platform.discord.ButtonHandler;
+import tictactoe.platform.discord.ButtonId;
+import tictactoe.platform.discord.Command;
+import tictactoe.platform.discord.Definitions;
+import tictactoe.platform.discord.Draft;
+import tictactoe.platform.discord.Options;
+import tictactoe.platform.discord.PendingInteraction;
+import tictactoe.policy.Themes;
+import tictactoe.rules.Variant;
+
+/** {@code /watch}: two engines play, and the caller steps through their game in public. */
+public record WatchCommand(Exhibitions exhibitions, Themes themes) implements Command {
+    @Override
+    public CommandData definition(Definitions definitions) {
+        return definitions
+                .slash("watch")
+                .addOptions(
+                        definitions.engine("watch.x").setRequired(true),
+                        definitions.engine("watch.o").setRequired(true),
+                        definitions.choice("watch.board", List.of(Variant.values())));
+    }
+
+    @Override
+    public Map<ButtonId.Action, ButtonHandler> clicks() {
+        return Map.of(ButtonId.Action.WATCH_STEP, this::step);
+    }
+
+    @Override
+    public void run(PendingInteraction interaction, Options options) {
+        EngineName x = options.choice("x", EngineName.class).orElseThrow();
+        EngineName o = options.choice("o", EngineName.class).orElseThrow();
+        exhibitions
+                .stage(interaction.startRequest(), options.board(), x, o)
+                .either(
+                        played -> interaction.postWhenReady(played.thenApply(game -> body(game, 1))),
+                        interaction::refuse);
+    }
+
+    private void step(PendingInteraction interaction, ButtonId id) {
+        exhibitions
+                .open(interaction.request(), id.subject())
+                .either(game -> interaction.rewrite(body(game, id.argument())), interaction::refuse);
+    }
+
+    private Draft body(Exhibition exhibition, int step) {
+        return () -> ReplayView.of(exhibition, step, themes.of(exhibition.venue()));
+    }
+}

@@ -1,0 +1,52 @@
+package tictactoe.feature.help;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import net.dv8tion.jda.api.components.buttons.ButtonStyle;
+import net.dv8tion.jda.api.interactions.commands.build.CommandData;
+import tictactoe.feature.play.PanelView;
+import tictactoe.platform.discord.ButtonHandler;
+import tictactoe.platform.discord.ButtonId;
+import tictactoe.platform.discord.ButtonId.Action;
+import tictactoe.platform.discord.Command;
+import tictactoe.platform.discord.Definitions;
+import tictactoe.platform.discord.MessageBody;
+import tictactoe.platform.discord.Options;
+import tictactoe.platform.discord.PendingInteraction;
+import tictactoe.rules.Variant;
+import tictactoe.text.CommandNames;
+import tictactoe.text.Words;
+
+/** {@code /help}: a few lines, and buttons that lead on. */
+public record HelpCommand(CommandNames names) implements Command {
+
+    @Override
+    public CommandData definition(Definitions definitions) {
+        return definitions.slash("help");
+    }
+
+    @Override
+    public Map<Action, ButtonHandler> clicks() {
+        return Map.of(Action.COMMANDS, (interaction, id) -> listCommands(interaction));
+    }
+
+    @Override
+    public void run(PendingInteraction interaction, Options options) {
+        Words words = interaction.words();
+        interaction.replyEphemeral(MessageBody.of(
+                words.say("help.play") + "\n" + words.say("help.stored"),
+                List.of(
+                        PanelView.opener(Variant.DEFAULT, ButtonStyle.PRIMARY, words),
+                        ButtonId.of(Action.DAILY_PUZZLE, 0).button(ButtonStyle.SECONDARY, words),
+                        ButtonId.of(Action.COMMANDS, 0).button(ButtonStyle.SECONDARY, words))));
+    }
+
+    private void listCommands(PendingInteraction interaction) {
+        Words words = interaction.words();
+        interaction.replyEphemeral(MessageBody.of(words.say("help.commands")
+                + CommandNames.ALL.stream()
+                        .map(name -> "\n`/" + names.of(name) + "` " + words.say("command." + name))
+                        .collect(Collectors.joining())));
+    }
+}

@@ -1,0 +1,5 @@
+/** The help. */
+@NullMarked
+package tictactoe.feature.help;
+
+import org.jspecify.annotations.NullMarked;

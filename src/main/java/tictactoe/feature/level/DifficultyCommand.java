@@ -1,0 +1,52 @@
+package tictactoe.feature.level;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import net.dv8tion.jda.api.interactions.commands.build.CommandData;
+import tictactoe.game.Match;
+import tictactoe.lineup.Level;
+import tictactoe.platform.discord.Command;
+import tictactoe.platform.discord.Definitions;
+import tictactoe.platform.discord.MessageBody;
+import tictactoe.platform.discord.Options;
+import tictactoe.platform.discord.PendingInteraction;
+import tictactoe.text.Words;
+
+/** {@code /difficulty}: shows or sets the caller's level. */
+public record DifficultyCommand(Difficulty difficulty) implements Command {
+    @Override
+    public CommandData definition(Definitions definitions) {
+        return definitions
+                .slash("difficulty")
+                .addOptions(definitions.choice("difficulty.level", "level.", List.of(Level.values())));
+    }
+
+    @Override
+    public void run(PendingInteraction interaction, Options options) {
+        options.choice("level", Level.class).ifPresentOrElse(level -> set(interaction, level), () -> show(interaction));
+    }
+
+    private void set(PendingInteraction interaction, Level level) {
+        Words words = interaction.words();
+        Optional<Match> liveGame = difficulty.choose(interaction.request(), level);
+        interaction.replyEphemeral(MessageBody.of(words.say("difficulty.set", Map.of("level", name(level, words)))
+                + (liveGame.isPresent() ? " " + words.say("difficulty.live-game") : "")));
+    }
+
+    private void show(PendingInteraction interaction) {
+        Words words = interaction.words();
+        String meanings = Arrays.stream(Level.values())
+                .map(level -> "\n- " + name(level, words) + ": " + words.say("level." + level.id() + ".meaning"))
+                .collect(Collectors.joining());
+        Level current = difficulty.of(interaction.request());
+        interaction.replyEphemeral(MessageBody.of(
+                words.say("difficulty.current", Map.of("level", name(current, words))) + meanings));
+    }
+
+    private static String name(Level level, Words words) {
+        return words.say("level." + level.id());
+    }
+}

@@ -1,0 +1,5 @@
+/** Each member's level against the bot. */
+@NullMarked
+package tictactoe.feature.level;
+
+import org.jspecify.annotations.NullMarked;

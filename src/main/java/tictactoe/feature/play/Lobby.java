@@ -1,0 +1,188 @@
+package tictactoe.feature.play;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+import tictactoe.common.Refusal;
+import tictactoe.common.Refusal.Because;
+import tictactoe.common.Request;
+import tictactoe.common.Result;
+import tictactoe.feature.records.Rating;
+import tictactoe.feature.records.RecordStore;
+import tictactoe.game.Challenge;
+import tictactoe.game.First;
+import tictactoe.game.Game;
+import tictactoe.game.Match;
+import tictactoe.game.Seat;
+import tictactoe.game.Seats;
+import tictactoe.game.Series;
+import tictactoe.game.Stage;
+import tictactoe.game.Terms;
+import tictactoe.game.Timing;
+import tictactoe.lineup.BotChoice;
+import tictactoe.match.BotPlayer;
+import tictactoe.match.Matches;
+import tictactoe.match.Matches.Change;
+import tictactoe.match.Seating;
+import tictactoe.platform.db.StoreException;
+import tictactoe.policy.Members;
+import tictactoe.policy.Settings;
+import tictactoe.policy.StartLimits;
+import tictactoe.rules.Variant;
+
+/** The ways that a first game begins: against the bot, or by a challenge. */
+public final class Lobby {
+    private final Matches matches;
+    private final Settings settings;
+    private final StartLimits limits;
+    private final Members members;
+    private final RecordStore records;
+    private final BotPlayer bot;
+    private final RandomGenerator random;
+
+    public Lobby(
+            Matches matches,
+            Settings settings,
+            StartLimits limits,
+            Members members,
+            RecordStore records,
+            BotPlayer bot,
+            RandomGenerator random) {
+        this.matches = matches;
+        this.settings = settings;
+        this.limits = limits;
+        this.members = members;
+        this.records = records;
+        this.bot = bot;
+        this.random = random;
+    }
+
+    Result<Match> playBot(Request request, BotChoice botChoice, Variant variant, First first, Terms terms) {
+        Seats seats = Seats.with(new Seat.Member(request.member()), first.starterMark(random), Seat.Bot.at(botChoice));
+        return open(
+                request,
+                terms,
+                seating -> Refusal.WrongBoard.check(botChoice, variant),
+                timing -> bot.answer(Game.start(seats, variant, Series.NEW, timing), timing));
+    }
+
+    /** Challenges another member, or with no target anyone. */
+    Result<Match> challenge(Request request, Optional<Long> target, Variant variant, First first, Terms terms) {
+        if (target.isPresent() && !members.acceptsChallenges(target.get())) {
+            return Result.refused(Because.OPTED_OUT);
+        }
+
+        return open(
+                request,
+                terms,
+                seating -> seating.alreadyWaiting(request.member())
+                        .or(() -> target.flatMap(rival -> limits.denialOfRival(request, rival))),
+                timing -> Challenge.send(request.member(), first.starterMark(random), target, variant, timing)
+                        .withPairAtLimit(target.filter(rival ->
+                                        records.ratedInADay(request.guild(), request.member(), rival, timing.now())
+                                                >= Rating.PAIR_GAMES_A_DAY)
+                                .isPresent()));
+    }
+
+    /** Whether the result of a live game would be rated. */
+    boolean isRated(Match match) {
+        List<Long> pair = match.members();
+        return Rating.appliesTo(
+                match,
+                () -> records.ratedInADay(
+                        match.venue().guild(),
+                        pair.get(0),
+                        pair.get(1),
+                        settings.timing(match.venue().guild()).now()));
+    }
+
+    /** Whether the challenge just sent may ping its target. */
+    boolean mayPing(Request request, long target) {
+        try {
+            return limits.admitPing(request.guild(), target);
+        } catch (StoreException down) {
+            // The challenge is stored, so it must still be shown.
+            return false;
+        }
+    }
+
+    Result<Match> accept(Request request, long match) {
+        return answer(request, match, (challenge, timing) -> {
+            Seating seating = seating(request);
+            Optional<Refusal> objection = limits.denial(request)
+                    .or(() -> limits.denialOfRival(request, challenge.sender()))
+                    .or(() -> seating.alreadyPlaying(request.member()))
+                    .or(() -> seating.rivalPlaying(challenge.sender(), Because.SENDER_IS_PLAYING));
+            return challenge
+                    .accept(request.member(), timing)
+                    .flatMap(game -> Result.unless(objection, () -> Result.of(game)));
+        });
+    }
+
+    Result<Match> decline(Request request, long match) {
+        return answer(request, match, (challenge, timing) -> challenge.decline(request.member()));
+    }
+
+    Result<Match> withdraw(Request request, long match) {
+        return answer(request, match, (challenge, timing) -> challenge.leave(request.member(), false, timing.now()));
+    }
+
+    /** The member's own live match, to be posted anew. */
+    Result<Match> revisit(Request request, long id) {
+        return matches.refresh(request.channel(), id)
+                .map(match -> Result.unless(objectionToRepost(request, match), () -> Result.of(match)))
+                .orElse(Result.refused(Because.UNKNOWN_GAME));
+    }
+
+    /** Watching takes no seat, but counts as a start. */
+    public Result<Request> admitSpectator(Request request) {
+        return limits.asStart(request, () -> Result.unless(seating(request).full(), () -> Result.of(request)));
+    }
+
+    private Optional<Refusal> objectionToRepost(Request request, Match match) {
+        if (!match.seats(request.member()) && !match.isChallengeFrom(request.member())) {
+            return Optional.of(Because.NOT_YOUR_GAME);
+        }
+        return matches.isOver(match) ? Optional.of(Because.ALREADY_OVER) : limits.admitRepost(request);
+    }
+
+    /** A challenge that is no longer waiting is just shown as it is now. */
+    private Result<Match> answer(Request request, long match, BiFunction<Challenge, Timing, Result<Stage>> answer) {
+        return matches.change(
+                request.channel(),
+                match,
+                (stage, timing) -> stage instanceof Challenge challenge && challenge.isLive()
+                        ? answer.apply(challenge, timing)
+                        : Result.of(stage));
+    }
+
+    private Result<Match> open(
+            Request request,
+            Terms terms,
+            Function<Seating, Optional<Refusal>> moreObjections,
+            Function<Timing, Stage> stage) {
+        Supplier<Result<Change>> plan = () -> {
+            Seating seating = seating(request);
+            Optional<Refusal> objection = seating.alreadyPlaying(request.member())
+                    .or(() -> moreObjections.apply(seating))
+                    .or(() -> limits.objection(request))
+                    .or(() -> settings.of(request.guild()).objectionTo(terms.clock()))
+                    .or(seating::full);
+            Timing timing = settings.timing(request.guild()).under(terms);
+            return Result.unless(
+                    objection,
+                    () -> Result.of(
+                            Change.opening(Match.open(request.id(), request.venue(), timing.now(), stage.apply(timing))
+                                    .on(terms))));
+        };
+        return limits.counting(request, () -> matches.commit(request.channel(), plan), match -> true);
+    }
+
+    private Seating seating(Request request) {
+        return new Seating(
+                matches, request.channel(), settings.of(request.guild()).gamesPerChannel());
+    }
+}

@@ -1,0 +1,78 @@
+package tictactoe.feature.play;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import tictactoe.common.Named;
+import tictactoe.common.Refusal;
+import tictactoe.feature.level.Difficulty;
+import tictactoe.feature.tournament.Tournament;
+import tictactoe.feature.tournament.TournamentCommand;
+import tictactoe.game.First;
+import tictactoe.game.Terms;
+import tictactoe.lineup.Level;
+import tictactoe.platform.discord.ButtonHandler;
+import tictactoe.platform.discord.ButtonId.Action;
+import tictactoe.platform.discord.MessageBody;
+import tictactoe.platform.discord.PendingInteraction;
+import tictactoe.rules.Variant;
+
+/** New game, and the panel that it opens. */
+public record PanelButtons(Difficulty difficulty, PlayCommand play, TournamentCommand tournament) {
+    public Map<Action, ButtonHandler> clicks() {
+        return Map.of(
+                Action.NEW_GAME,
+                        on((interaction, panel) -> interaction.replyEphemeral(
+                                body(interaction, panel.board(), difficulty.of(interaction.request())))),
+                Action.PICK_BOARD,
+                        on((interaction, panel) -> interaction.rewrite(body(
+                                interaction, picked(interaction, Variant.class).orElse(panel.board()), panel.level()))),
+                Action.PICK_LEVEL,
+                        on((interaction, panel) -> interaction.rewrite(body(
+                                interaction,
+                                panel.board(),
+                                picked(interaction, Level.class).orElse(panel.level())))),
+                Action.PICK_MEMBER, on(this::pickMember),
+                Action.PLAY_BOT, on(this::playBot),
+                Action.OPEN_CHALLENGE,
+                        on((interaction, panel) -> play.challenge(
+                                interaction, Optional.empty(), panel.board(), First.RANDOM, Terms.USUAL)),
+                Action.TOURNAMENT,
+                        on((interaction, panel) -> tournament.open(
+                                interaction, panel.board(), Tournament.USUAL_MINUTES, Optional.empty())));
+    }
+
+    private void pickMember(PendingInteraction interaction, PanelView panel) {
+        interaction
+                .pickedUser()
+                .ifPresentOrElse(
+                        picked -> {
+                            if (picked.isThisBot()) {
+                                playBot(interaction, panel);
+                            } else {
+                                play.challenge(
+                                        interaction, Optional.of(picked), panel.board(), First.RANDOM, Terms.USUAL);
+                            }
+                        },
+                        () -> interaction.rewrite(body(interaction, panel.board(), panel.level())));
+    }
+
+    private void playBot(PendingInteraction interaction, PanelView panel) {
+        play.playBot(interaction, panel.level(), panel.board(), First.ME, Terms.USUAL);
+    }
+
+    private static MessageBody body(PendingInteraction interaction, Variant board, Level level) {
+        return new PanelView(board, level).body(interaction.request().venue(), interaction.words());
+    }
+
+    private static <T extends Enum<T> & Named> Optional<T> picked(PendingInteraction interaction, Class<T> type) {
+        return interaction.picked().flatMap(id -> Named.find(type, id));
+    }
+
+    private static ButtonHandler on(BiConsumer<PendingInteraction, PanelView> handler) {
+        return (interaction, id) -> PanelView.of(id)
+                .ifPresentOrElse(
+                        panel -> handler.accept(interaction, panel),
+                        () -> interaction.refuse(Refusal.Because.UNKNOWN_BUTTON));
+    }
+}

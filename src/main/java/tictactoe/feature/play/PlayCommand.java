@@ -1,0 +1,99 @@
+package tictactoe.feature.play;
+
+import java.util.List;
+import java.util.Optional;
+import net.dv8tion.jda.api.interactions.commands.OptionType;
+import net.dv8tion.jda.api.interactions.commands.build.CommandData;
+import tictactoe.common.Refusal;
+import tictactoe.common.Result;
+import tictactoe.feature.level.Difficulty;
+import tictactoe.game.First;
+import tictactoe.game.MoveClock;
+import tictactoe.game.Terms;
+import tictactoe.lineup.BotChoice;
+import tictactoe.lineup.EngineName;
+import tictactoe.lineup.Level;
+import tictactoe.match.Boards;
+import tictactoe.platform.discord.Command;
+import tictactoe.platform.discord.Definitions;
+import tictactoe.platform.discord.NamedUser;
+import tictactoe.platform.discord.Options;
+import tictactoe.platform.discord.PendingInteraction;
+import tictactoe.rules.Variant;
+
+/** {@code /tictactoe}: a game against the bot, or a challenge. */
+public record PlayCommand(Lobby lobby, Difficulty difficulty, Boards boards) implements Command {
+    @Override
+    public CommandData definition(Definitions definitions) {
+        return definitions
+                .slash("tictactoe")
+                .addOptions(
+                        definitions.option(OptionType.USER, "tictactoe.opponent"),
+                        definitions.choice("tictactoe.difficulty", "level.", List.of(Level.values())),
+                        definitions.choice("tictactoe.board", List.of(Variant.values())),
+                        definitions.choice("tictactoe.first", "first.", List.of(First.values())),
+                        definitions.option(OptionType.BOOLEAN, "tictactoe.open"),
+                        definitions.engine("tictactoe.engine"),
+                        definitions.choice(
+                                "tictactoe.clock",
+                                List.of(MoveClock.HALF_MINUTE, MoveClock.FIVE_MINUTES, MoveClock.HOUR, MoveClock.DAY)),
+                        definitions.option(OptionType.BOOLEAN, "tictactoe.rated"));
+    }
+
+    @Override
+    public void run(PendingInteraction interaction, Options options) {
+        start(interaction, options, options.user("opponent"));
+    }
+
+    void playBot(PendingInteraction interaction, BotChoice botChoice, Variant board, First first, Terms terms) {
+        lobby.playBot(interaction.startRequest(), botChoice, board, first, terms)
+                .either(match -> boards.post(interaction, match, List.of()), interaction::refuse);
+    }
+
+    /** With no opponent, anyone may accept. */
+    void challenge(
+            PendingInteraction interaction, Optional<NamedUser> opponent, Variant board, First first, Terms terms) {
+        Optional<Refusal> objection =
+                opponent.isEmpty() && interaction.request().venue().isChatWithBot()
+                        ? Optional.of(Refusal.Because.NOBODY_ELSE_HERE)
+                        : opponent.flatMap(named -> named.objection(interaction));
+        Optional<Long> target = opponent.map(NamedUser::id);
+        Result.unless(objection, () -> lobby.challenge(interaction.challengeRequest(), target, board, first, terms))
+                .either(
+                        match -> boards.post(
+                                interaction,
+                                match,
+                                target.filter(id -> lobby.mayPing(interaction.request(), id)).stream()
+                                        .toList()),
+                        interaction::refuse);
+    }
+
+    void start(PendingInteraction interaction, Options options, Optional<NamedUser> opponent) {
+        boolean open = options.flag("open").orElse(false);
+        Optional<NamedUser> member = opponent.filter(named -> !named.isThisBot());
+        Optional<BotChoice> botChoice = options.choice("engine", EngineName.class)
+                .<BotChoice>map(engine -> engine)
+                .or(() -> options.choice("difficulty", Level.class));
+        Optional<First> first = options.choice("first", First.class);
+        Terms terms = new Terms(options.clock(), options.flag("rated").orElse(true), Optional.empty());
+        if (open && opponent.isPresent()) {
+            interaction.refuse(new Refusal.Contradiction("opponent", "open"));
+        } else if (options.has("difficulty") && options.has("engine")) {
+            interaction.refuse(new Refusal.Contradiction("difficulty", "engine"));
+        } else if ((open || member.isPresent()) && botChoice.isPresent()) {
+            interaction.refuse(new Refusal.Contradiction(
+                    botChoice.get() instanceof Level ? "difficulty" : "engine", open ? "open" : "opponent"));
+        } else if (open || member.isPresent()) {
+            challenge(interaction, member, options.board(), first.orElse(First.RANDOM), terms);
+        } else if (options.flag("rated").orElse(false)) {
+            interaction.refuse(Refusal.Because.RATED_AGAINST_BOT);
+        } else {
+            playBot(
+                    interaction,
+                    botChoice.orElseGet(() -> difficulty.of(interaction.request())),
+                    options.board(),
+                    first.orElse(First.ME),
+                    terms);
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package tictactoe.feature.puzzle;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import tictactoe.common.Named;
+import tictactoe.engine.Engine;
+import tictactoe.engine.Shortlist;
+import tictactoe.engine.Value;
+import tictactoe.rules.History;
+
+/** One try at a puzzle, against the longest defence. */
+public record Attempt(Puzzle puzzle, History history, Status status) {
+    public enum Status implements Named {
+        PLAYING("playing"),
+        SOLVED("solved"),
+        /** The reply holds a draw. */
+        HELD("held"),
+        LOST("lost"),
+        /** It still wins, but not in time. */
+        TOO_SLOW("too-slow");
+
+        private final String id;
+
+        Status(String id) {
+            this.id = id;
+        }
+
+        @Override
+        public String id() {
+            return id;
+        }
+    }
+
+    public static Attempt of(Puzzle puzzle) {
+        return new Attempt(puzzle, puzzle.start(), Status.PLAYING);
+    }
+
+    /** The puzzle played out by an exact engine. */
+    public static Attempt solved(Puzzle puzzle, Engine exact) {
+        Attempt attempt = of(puzzle);
+        while (attempt.status == Status.PLAYING) {
+            attempt = attempt.play(
+                    exact.consider(attempt.history.position()).cells().get(0), exact);
+        }
+        return attempt;
+    }
+
+    boolean allows(int cell) {
+        return status == Status.PLAYING && history.position().allows(cell);
+    }
+
+    boolean hasFailed() {
+        return status != Status.PLAYING && status != Status.SOLVED;
+    }
+
+    /** The moves of both sides since the start. */
+    public List<Integer> line() {
+        return history.cells().subList(puzzle.start().length(), history.length());
+    }
+
+    public List<Integer> ownMoves() {
+        return IntStream.range(0, (line().size() + 1) / 2)
+                .mapToObj(move -> line().get(2 * move))
+                .toList();
+    }
+
+    int movesLeft() {
+        return puzzle.winIn() - ownMoves().size();
+    }
+
+    /** A move that it {@linkplain #allows allows}, and the reply. */
+    public Attempt play(int cell, Engine exact) {
+        History moved = history.play(cell);
+        if (moved.position().isOver()) {
+            return new Attempt(puzzle, moved, moved.position().win().isPresent() ? Status.SOLVED : Status.HELD);
+        }
+        Shortlist defence = exact.consider(moved.position());
+        History answered = moved.play(defence.cells().get(0));
+        return new Attempt(
+                puzzle,
+                answered,
+                switch ((Value.Exact) defence.value().orElseThrow()) {
+                    case WIN -> Status.LOST;
+                    case DRAW -> Status.HELD;
+                    case LOSS ->
+                        exact.consider(answered.position()).winIn() < movesLeft() ? Status.PLAYING : Status.TOO_SLOW;
+                });
+    }
+}

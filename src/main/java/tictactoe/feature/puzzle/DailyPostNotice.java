@@ -1,0 +1,63 @@
+package tictactoe.feature.puzzle;
+
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import tictactoe.common.Venue;
+import tictactoe.platform.discord.Channels;
+import tictactoe.platform.discord.MessageBody;
+import tictactoe.platform.outbox.Notice;
+import tictactoe.platform.outbox.NoticeKind;
+import tictactoe.platform.outbox.OutboxStore.Urgency;
+import tictactoe.platform.outbox.Subject;
+import tictactoe.policy.Theme;
+
+/** A day's puzzle, in the channel that a moderator chose. */
+public record DailyPostNotice(Puzzles puzzles, Channels channels) implements NoticeKind {
+    @Override
+    public String id() {
+        return Notice.PUZZLE;
+    }
+
+    @Override
+    public Optional<MessageBody> body(Notice notice, Theme theme) {
+        Venue venue = notice.venue();
+        return puzzles.ifReady(dayOf(notice))
+                .map(puzzle -> new PuzzleView(theme).post(puzzles.dailyPost(venue.guild(), dayOf(notice)), puzzle))
+                .map(body -> channels.mayBeThread(venue.channel()) ? body.naming(List.of()) : body);
+    }
+
+    @Override
+    public Urgency urgency() {
+        return Urgency.UNAWAITED;
+    }
+
+    @Override
+    public boolean isReady(Notice notice) {
+        return puzzles.ifReady(dayOf(notice)).isPresent();
+    }
+
+    @Override
+    public boolean isWanted(Notice notice) {
+        return puzzles.channel(notice.venue().guild())
+                .equals(Optional.of(notice.venue().channel()));
+    }
+
+    @Override
+    public void report(Notice notice, Subject.Report report) {
+        if (report == Subject.Report.REFUSED) {
+            puzzles.setRefused(notice.venue(), true);
+        } else if (report == Subject.Report.CHANNEL_GONE && isWanted(notice)) {
+            puzzles.stopPosting(notice.venue().guild());
+        }
+    }
+
+    @Override
+    public void posted(Notice notice) {
+        puzzles.setRefused(notice.venue(), false);
+    }
+
+    private static LocalDate dayOf(Notice post) {
+        return LocalDate.ofEpochDay(post.number());
+    }
+}

@@ -1,0 +1,89 @@
+package tictactoe.feature.puzzle;
+
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import net.dv8tion.jda.api.interactions.commands.build.CommandData;
+import tictactoe.common.Result;
+import tictactoe.common.Venue;
+import tictactoe.platform.discord.ButtonHandler;
+import tictactoe.platform.discord.ButtonId;
+import tictactoe.platform.discord.ButtonId.Action;
+import tictactoe.platform.discord.Command;
+import tictactoe.platform.discord.Definitions;
+import tictactoe.platform.discord.Draft;
+import tictactoe.platform.discord.Options;
+import tictactoe.platform.discord.PendingInteraction;
+import tictactoe.policy.Themes;
+import tictactoe.text.Words;
+
+/** {@code /puzzle}: today's puzzle, in private. */
+public record PuzzleCommand(Puzzles puzzles, Themes themes) implements Command {
+    @Override
+    public CommandData definition(Definitions definitions) {
+        return definitions.slash("puzzle");
+    }
+
+    @Override
+    public Map<Action, ButtonHandler> clicks() {
+        ButtonHandler open = (interaction, id) -> open(interaction);
+        return Map.of(
+                Action.DAILY_PUZZLE,
+                open,
+                Action.SOLVE,
+                open,
+                Action.PUZZLE_CELL,
+                (interaction, id) -> play(interaction, PuzzleView.stepOf(id).then(id.argument())),
+                Action.TRY_AGAIN,
+                (interaction, id) -> play(interaction, PuzzleView.stepOf(id)),
+                Action.ANOTHER,
+                this::practise,
+                Action.SHARE_PUZZLE,
+                this::share);
+    }
+
+    @Override
+    public void run(PendingInteraction interaction, Options options) {
+        open(interaction);
+    }
+
+    private void open(PendingInteraction interaction) {
+        show(interaction, puzzles.open(interaction.request()), interaction::replyEphemeralWhenReady);
+    }
+
+    private void play(PendingInteraction interaction, PuzzleStep step) {
+        show(interaction, puzzles.play(interaction.request(), step), interaction::rewriteWhenReady);
+    }
+
+    /** The day's own puzzle keeps its message, and with it Share. */
+    private void practise(PendingInteraction interaction, ButtonId id) {
+        show(
+                interaction,
+                puzzles.practise(interaction.request()),
+                PuzzleView.stepOf(id).practice()
+                        ? interaction::rewriteWhenReady
+                        : interaction::replyEphemeralWhenReady);
+    }
+
+    private void share(PendingInteraction interaction, ButtonId id) {
+        PuzzleView view =
+                new PuzzleView(themes.of(interaction.challengeRequest().venue()));
+        puzzles.share(interaction.request(), PuzzleView.stepOf(id).day())
+                .either(
+                        progress -> interaction.share(
+                                view.shared(interaction.request().member(), progress)),
+                        interaction::refuse);
+    }
+
+    private void show(
+            PendingInteraction interaction,
+            Result<CompletableFuture<PuzzleState>> result,
+            Consumer<CompletableFuture<Draft>> answer) {
+        Words words = interaction.words();
+        Venue venue = interaction.request().venue();
+        result.either(
+                found -> answer.accept(found.thenApply(
+                        state -> () -> new PuzzleView(themes.of(venue).in(words)).of(state))),
+                interaction::refuse);
+    }
+}

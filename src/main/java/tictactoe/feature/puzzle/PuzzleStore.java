@@ -1,0 +1,179 @@
+package tictactoe.feature.puzzle;
+
+import java.sql.SQLException;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jdbi.v3.core.Handle;
+import tictactoe.common.Venue;
+import tictactoe.feature.Ranking;
+import tictactoe.platform.db.DamagedRows;
+import tictactoe.platform.db.Database;
+import tictactoe.platform.db.Due;
+import tictactoe.platform.db.DueRows;
+import tictactoe.platform.db.Row;
+import tictactoe.platform.outbox.Notice;
+import tictactoe.platform.outbox.NoticeRows;
+
+/** One row for each member's puzzles, one for each guild's, and one for each member who has solved on a guild. */
+public record PuzzleStore(Database database) {
+    public PuzzleProgress progress(long member) {
+        return database.read(handle -> handle.select("SELECT * FROM puzzle_progress WHERE member_id = ?", member)
+                .map((columns, context) -> progress(new Row(columns)))
+                .findOne()
+                .orElse(PuzzleProgress.NONE));
+    }
+
+    /** Changes a member's progress under a lock. If that solves a puzzle, it counts for the venue's guild too. */
+    public PuzzleProgress advance(long member, Venue venue, UnaryOperator<PuzzleProgress> change) {
+        return database.write(handle -> {
+            PuzzleProgress before = lock(handle, "puzzle_progress", "member_id", member, PuzzleStore::progress);
+            PuzzleProgress after = change.apply(before);
+            handle.execute(
+                    "UPDATE puzzle_progress SET day = ?, failed = ?, solved = ?, streak = ?, streak_day = ? WHERE member_id = ?",
+                    after.day().toEpochDay(),
+                    after.failed(),
+                    after.solved() ? 1 : 0,
+                    after.streak().length(),
+                    after.streak().lastDay().toEpochDay(),
+                    member);
+            if (after.solved() && !after.equals(before) && venue.isJoinedGuild()) {
+                countSolver(handle, venue.guild(), member, after.day());
+            }
+            return after;
+        });
+    }
+
+    public Optional<Long> channel(long guild) {
+        return database.read(handle -> handle.select("SELECT channel_id FROM puzzle_servers WHERE server_id = ?", guild)
+                .mapTo(Long.class)
+                .findOne());
+    }
+
+    /** The first post is due at once, even if it was given up earlier that day. */
+    public void postIn(Venue venue, LocalDate today) {
+        database.update(handle -> {
+            handle.execute(
+                    """
+                    INSERT INTO puzzle_servers (server_id, channel_id, locale, post_due, rests_from) VALUES (?, ?, ?, 0, ?)
+                    ON CONFLICT (server_id) DO UPDATE SET channel_id = excluded.channel_id, locale = excluded.locale,
+                        post_due = 0, rests_from = excluded.rests_from, refused = 0""", venue.guild(), venue.channel(), venue.locale(), today.toEpochDay() + DailyPost.PATIENCE_DAYS);
+            handle.select(
+                            "SELECT id FROM notices WHERE id = ? AND message_id = 0",
+                            notice(venue, today).id())
+                    .mapTo(Long.class)
+                    .findOne()
+                    .ifPresent(new NoticeRows(handle, database.now())::askAgain);
+        });
+    }
+
+    /** Whether Discord refused the last try to post. */
+    boolean isRefused(long guild) {
+        return database.read(
+                handle -> handle.select("SELECT 1 FROM puzzle_servers WHERE server_id = ? AND refused = 1", guild)
+                        .mapTo(Integer.class)
+                        .findOne()
+                        .isPresent());
+    }
+
+    void setRefused(Venue venue, boolean refused) {
+        database.writeOnce(handle -> handle.execute(
+                "UPDATE puzzle_servers SET refused = ? WHERE server_id = ? AND channel_id = ? AND refused = ?",
+                refused ? 1 : 0,
+                venue.guild(),
+                venue.channel(),
+                refused ? 0 : 1));
+    }
+
+    public void stopPosting(long guild) {
+        database.writeOnce(handle -> handle.execute(
+                "UPDATE puzzle_servers SET channel_id = NULL, locale = NULL, post_due = NULL WHERE server_id = ?",
+                guild));
+    }
+
+    /** The guilds whose daily post is due. */
+    public List<Due> due(Due.Query query) {
+        return database.read(handle ->
+                new DueRows("puzzle_servers", "server_id").find(handle, "post_due", "post_due IS NOT NULL", query));
+    }
+
+    /** Adds the day's notice, unless the channel has had it or the posts rest. */
+    public void post(long guild, LocalDate today) {
+        database.update(handle -> {
+            handle.execute(
+                    "UPDATE puzzle_servers SET post_due = NULL WHERE server_id = ? AND rests_from <= ?",
+                    guild,
+                    today.toEpochDay());
+            handle.select("""
+                    UPDATE puzzle_servers SET post_due = ? WHERE server_id = ? AND post_due IS NOT NULL
+                    RETURNING channel_id, locale""", PuzzleCalendar.endOf(today).toEpochMilli(), guild)
+                    .map((columns, context) -> new Venue(
+                            columns.getLong("channel_id"), guild, true, String.valueOf(columns.getString("locale"))))
+                    .findOne()
+                    .ifPresent(venue -> new NoticeRows(handle, database.now()).add(notice(venue, today)));
+        });
+    }
+
+    public DailyPost dailyPost(long guild, LocalDate day) {
+        return database.read(handle -> {
+            List<Long> solvers = solvers(handle, guild, day.minusDays(1));
+            Streak streak = handle.select("SELECT * FROM puzzle_servers WHERE server_id = ?", guild)
+                    .map((columns, context) -> streak(new Row(columns)))
+                    .findOne()
+                    .orElse(Streak.NONE);
+            return new DailyPost(
+                    day, solvers.stream().limit(DailyPost.SOLVERS_NAMED).toList(), solvers.size(), streak.on(day));
+        });
+    }
+
+    private static Notice notice(Venue venue, LocalDate day) {
+        return Notice.of(Notice.PUZZLE, venue.channel(), (int) day.toEpochDay(), venue, PuzzleCalendar.endOf(day));
+    }
+
+    private static List<Long> solvers(Handle handle, long guild, LocalDate day) {
+        return handle.createQuery(
+                        "SELECT member_id FROM puzzle_solvers WHERE server_id = :server AND :day IN (day, earlier_day)"
+                                + Ranking.NOT_DENIED + " ORDER BY member_id")
+                .bind("server", guild)
+                .bind("day", day.toEpochDay())
+                .mapTo(Long.class)
+                .list();
+    }
+
+    /** A solver also wakes a daily post that rests. */
+    private static void countSolver(Handle handle, long guild, long member, LocalDate day) {
+        Streak streak = lock(handle, "puzzle_servers", "server_id", guild, PuzzleStore::streak)
+                .solvedOn(day);
+        handle.execute(
+                """
+                UPDATE puzzle_servers SET streak = ?, streak_day = ?, rests_from = ?,
+                    post_due = CASE WHEN channel_id IS NOT NULL THEN COALESCE(post_due, 0) END
+                WHERE server_id = ?""",
+                streak.length(),
+                streak.lastDay().toEpochDay(),
+                streak.lastDay().toEpochDay() + 1 + DailyPost.PATIENCE_DAYS,
+                guild);
+        handle.execute("""
+                INSERT INTO puzzle_solvers (server_id, member_id, day) VALUES (?, ?, ?)
+                ON CONFLICT (server_id, member_id) DO UPDATE SET earlier_day = puzzle_solvers.day, day = excluded.day""", guild, member, day.toEpochDay());
+    }
+
+    /** Reads a row, made if need be, and holds it until the transaction ends. */
+    private static <T> T lock(Handle handle, String table, String key, long id, DamagedRows.Reader<T> reader) {
+        return handle.select(
+                        "INSERT INTO %1$s (%2$s) VALUES (?) ON CONFLICT (%2$s) DO UPDATE SET streak = %1$s.streak RETURNING *"
+                                .formatted(table, key),
+                        id)
+                .map((columns, context) -> reader.read(new Row(columns)))
+                .one();
+    }
+
+    private static PuzzleProgress progress(Row row) throws SQLException {
+        return new PuzzleProgress(row.day("day"), row.count("failed"), row.flag("solved"), streak(row));
+    }
+
+    private static Streak streak(Row row) throws SQLException {
+        return new Streak(row.count("streak"), row.day("streak_day"));
+    }
+}

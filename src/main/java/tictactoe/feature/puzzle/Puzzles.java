@@ -1,0 +1,165 @@
+package tictactoe.feature.puzzle;
+
+import com.github.benmanes.caffeine.cache.AsyncCache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+import tictactoe.common.Refusal.Because;
+import tictactoe.common.Request;
+import tictactoe.common.Result;
+import tictactoe.common.Venue;
+import tictactoe.engine.Engine;
+import tictactoe.match.Searches;
+import tictactoe.platform.db.Due;
+import tictactoe.policy.StartLimits;
+
+/** The daily puzzle and practice. Only a wrong move or the winning one is stored. */
+public final class Puzzles {
+    /** So that a puzzle which was opened before midnight can be finished. */
+    private static final Duration GRACE = Duration.ofHours(1);
+
+    /** Practice puzzles are those of so many weeks from 1970 on. */
+    private static final int PRACTICE_WEEKS = 2000;
+
+    private final PuzzleCalendar calendar;
+    private final PuzzleStore store;
+    private final StartLimits limits;
+    private final Searches searches;
+    private final Clock clock;
+    private final RandomGenerator random;
+    private final AsyncCache<LocalDate, Puzzle> puzzles =
+            Caffeine.newBuilder().maximumSize(1000).executor(Runnable::run).buildAsync();
+
+    public Puzzles(
+            PuzzleCalendar calendar,
+            PuzzleStore store,
+            StartLimits limits,
+            Searches searches,
+            Clock clock,
+            RandomGenerator random) {
+        this.calendar = calendar;
+        this.store = store;
+        this.limits = limits;
+        this.searches = searches;
+        this.clock = clock;
+        this.random = random;
+    }
+
+    LocalDate today() {
+        return PuzzleCalendar.dayOf(clock.instant());
+    }
+
+    /** Starts on today's puzzle, and shortly before midnight on tomorrow's. */
+    public void prepare() {
+        Stream.of(today(), PuzzleCalendar.dayOf(clock.instant().plus(GRACE))).forEach(this::ifReady);
+    }
+
+    /** Starts on it if it is not. */
+    Optional<Puzzle> ifReady(LocalDate day) {
+        return Optional.of(of(day)).filter(CompletableFuture::isDone).map(CompletableFuture::join);
+    }
+
+    Result<CompletableFuture<PuzzleState>> open(Request request) {
+        return play(request, new PuzzleStep(today(), false, 0, List.of()));
+    }
+
+    /** Another weekday's puzzle has another board or length, so it is never today's. */
+    Result<CompletableFuture<PuzzleState>> practise(Request request) {
+        LocalDate day = LocalDate.ofEpochDay(
+                7L * random.nextInt(PRACTICE_WEEKS) + today().toEpochDay() % 7 + 1 + random.nextInt(6));
+        return Result.unless(limits.admitExtra(request), () -> play(request, new PuzzleStep(day, true, 0, List.of())));
+    }
+
+    /** Plays a try as far as a step. One from a message that is out of date gives the puzzle as it stands. */
+    Result<CompletableFuture<PuzzleState>> play(Request request, PuzzleStep step) {
+        return Result.unless(limits.denial(request), () -> progress(request, step))
+                .map(progress -> of(step.day()).thenApply(puzzle -> {
+                    Engine exact = calendar.solverOf(puzzle.variant());
+                    Attempt attempt = Attempt.of(puzzle);
+                    for (int cell : isAt(progress, step) ? step.moves() : List.<Integer>of()) {
+                        attempt = attempt.allows(cell) ? attempt.play(cell, exact) : attempt;
+                    }
+                    return PuzzleState.of(advance(request, step, progress, attempt), step.practice(), attempt, exact);
+                }));
+    }
+
+    /** The member's result with a day's puzzle, to be posted. */
+    Result<PuzzleProgress> share(Request request, LocalDate day) {
+        PuzzleProgress progress = store.progress(request.member());
+        return progress.day().equals(day) && progress.isOver()
+                ? Result.unless(limits.admitExtra(request), () -> Result.of(progress))
+                : Result.refused(Because.PUZZLE_EXPIRED);
+    }
+
+    public int streak(long member) {
+        return store.progress(member).streak().on(today());
+    }
+
+    /** For a guild that the sweep found. Its post waits for the puzzle. */
+    public void visit(Due due) {
+        LocalDate today = today();
+        ifReady(today).ifPresent(puzzle -> store.post(due.id(), today));
+    }
+
+    public Optional<Long> channel(long guild) {
+        return store.channel(guild);
+    }
+
+    public void postIn(Venue venue) {
+        store.postIn(venue, today());
+    }
+
+    public boolean isRefused(long guild) {
+        return store.isRefused(guild);
+    }
+
+    void setRefused(Venue venue, boolean refused) {
+        store.setRefused(venue, refused);
+    }
+
+    public void stopPosting(long guild) {
+        store.stopPosting(guild);
+    }
+
+    DailyPost dailyPost(long guild, LocalDate day) {
+        return store.dailyPost(guild, day);
+    }
+
+    private CompletableFuture<Puzzle> of(LocalDate day) {
+        return puzzles.get(day, (key, executor) -> searches.inBackground(() -> calendar.on(day)));
+    }
+
+    private Result<PuzzleProgress> progress(Request request, PuzzleStep step) {
+        if (step.practice()) {
+            return Result.of(new PuzzleProgress(step.day(), step.failed(), false, Streak.NONE));
+        }
+        PuzzleProgress progress = store.progress(request.member()).on(step.day());
+        boolean current = progress.day().equals(step.day())
+                && !step.day().isAfter(today())
+                && clock.instant().isBefore(PuzzleCalendar.endOf(step.day()).plus(GRACE));
+        return current ? Result.of(progress) : Result.refused(Because.PUZZLE_EXPIRED);
+    }
+
+    private PuzzleProgress advance(Request request, PuzzleStep step, PuzzleProgress seen, Attempt attempt) {
+        if (step.practice() || attempt.status() == Attempt.Status.PLAYING) {
+            return seen.after(attempt);
+        }
+        // The member may be playing in two channels at once.
+        return store.advance(
+                request.member(),
+                request.venue(),
+                stored -> isAt(stored.on(step.day()), step)
+                        ? stored.on(step.day()).after(attempt)
+                        : stored);
+    }
+
+    private static boolean isAt(PuzzleProgress progress, PuzzleStep step) {
+        return progress.day().equals(step.day()) && progress.failed() == step.failed() && !progress.isOver();
+    }
+}

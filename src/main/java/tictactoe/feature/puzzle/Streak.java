@@ -1,0 +1,25 @@
+package tictactoe.feature.puzzle;
+
+import java.time.LocalDate;
+
+/**
+ * A run of days with a solved puzzle. One missed day is forgiven, since a day in UTC fits few people's own.
+ *
+ * @param lastDay the latest that counted
+ */
+public record Streak(int length, LocalDate lastDay) {
+    public static final Streak NONE = new Streak(0, LocalDate.EPOCH);
+
+    /** The earliest last day of a streak that is still going. */
+    public static LocalDate goingSince(LocalDate today) {
+        return today.minusDays(2);
+    }
+
+    int on(LocalDate today) {
+        return lastDay.isBefore(goingSince(today)) ? 0 : length;
+    }
+
+    public Streak solvedOn(LocalDate day) {
+        return day.isAfter(lastDay) ? new Streak(on(day) + 1, day) : this;
+    }
+}

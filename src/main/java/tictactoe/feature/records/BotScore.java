@@ -1,0 +1,7 @@
+package tictactoe.feature.records;
+
+import tictactoe.game.Score;
+import tictactoe.lineup.Level;
+
+/** A member's results against the bot at one level, with help or without. */
+public record BotScore(Level level, boolean assisted, Score score) {}

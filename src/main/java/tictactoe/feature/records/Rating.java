@@ -1,0 +1,52 @@
+package tictactoe.feature.records;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.function.IntSupplier;
+import tictactoe.game.Match;
+import tictactoe.game.RatingChange;
+import tictactoe.game.Score;
+
+/** A member's strength as of their last rated game. Each game is a rating period, and so is each idle day. */
+public record Rating(Glicko glicko, Instant at) {
+    /** So that two members cannot trade wins all day. */
+    public static final int PAIR_GAMES_A_DAY = 10;
+
+    private static final double PROVISIONAL_FROM = 110;
+    private static final double PERIOD_MILLIS = (double) Duration.ofDays(1).toMillis();
+
+    static Rating fresh(Instant now) {
+        return new Rating(Glicko.NEW, now);
+    }
+
+    /** Whether a game that counts is rated too. The pair's rated games of the past day are asked for only if needed. */
+    public static boolean appliesTo(Match match, IntSupplier pairGamesToday) {
+        return match.mayBeRated() && match.members().size() == 2 && pairGamesToday.getAsInt() < PAIR_GAMES_A_DAY;
+    }
+
+    public int points() {
+        return (int) Math.round(glicko.rating());
+    }
+
+    /** What the strength is very likely to be at least: the rating less twice its deviation. */
+    public double atLeast(Instant now) {
+        return glicko.rating() - 2 * asOf(now).deviation();
+    }
+
+    boolean isProvisional(Instant now) {
+        return asOf(now).deviation() >= PROVISIONAL_FROM;
+    }
+
+    Rating after(Score game, Rating opponent, Instant now) {
+        return new Rating(asOf(now).after(List.of(new Glicko.Played(opponent.asOf(now), game.points()))), now);
+    }
+
+    RatingChange since(Rating before) {
+        return new RatingChange(before.points(), points(), isProvisional(at));
+    }
+
+    private Glicko asOf(Instant now) {
+        return glicko.idle(Math.max(0, Duration.between(at, now).toMillis()) / PERIOD_MILLIS);
+    }
+}

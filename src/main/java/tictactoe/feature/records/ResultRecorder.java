@@ -1,0 +1,111 @@
+package tictactoe.feature.records;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.YearMonth;
+import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jdbi.v3.core.Handle;
+import tictactoe.game.Ending;
+import tictactoe.game.Game;
+import tictactoe.game.Match;
+import tictactoe.game.RatingChange;
+import tictactoe.game.Score;
+import tictactoe.game.Seat;
+import tictactoe.match.MatchRows;
+import tictactoe.rules.Mark;
+
+/** Enters one finished game in the records, within the transaction that finishes it. */
+public record ResultRecorder(Handle handle, Match match, Game game, Ending ending) {
+    /** Gives the match with its rating changes, if it has any. */
+    public static Match score(Handle handle, Match match) {
+        return match.game()
+                .flatMap(game -> game.ending()
+                        .filter(Ending::counts)
+                        .map(ending -> new ResultRecorder(handle, match, game, ending)))
+                .map(ResultRecorder::enter)
+                .orElse(match);
+    }
+
+    private Match enter() {
+        Optional<Seat.Bot> bot = game.seats().bot();
+        if (bot.isEmpty()) {
+            return enterDuel();
+        }
+        for (Mark side : Mark.values()) {
+            game.seats().memberAt(side).ifPresent(member -> enterBotGame(member, scoreOf(side), bot.get()));
+        }
+        return match;
+    }
+
+    private void enterBotGame(long member, Score score, Seat.Bot bot) {
+        bot.easiest()
+                .ifPresent(level -> handle.execute(
+                        """
+                INSERT INTO bot_scores (server_id, member_id, variant, level, assisted, wins, draws, losses)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+                ON CONFLICT (server_id, member_id, variant, level, assisted) DO UPDATE SET
+                    wins = bot_scores.wins + excluded.wins,
+                    draws = bot_scores.draws + excluded.draws,
+                    losses = bot_scores.losses + excluded.losses""",
+                        match.venue().guild(),
+                        member,
+                        game.variant().id(),
+                        level.id(),
+                        bot.assisted() ? 1 : 0,
+                        score.wins(),
+                        score.draws(),
+                        score.losses()));
+    }
+
+    private Match enterDuel() {
+        StandingRows standings = new StandingRows(handle, match.venue().guild(), game.variant());
+        Map<Mark, Standing> before = new EnumMap<>(Mark.class);
+        // Rows are locked in the order of their ids, so that two results cannot wait for each other.
+        Stream.of(Mark.values())
+                .flatMap(side -> game.seats().memberAt(side).map(member -> Map.entry(side, member)).stream())
+                .sorted(Map.Entry.comparingByValue())
+                .forEachOrdered(seat -> before.put(seat.getKey(), standings.lock(seat.getValue())));
+        Instant now = ending.at();
+        boolean rated = Rating.appliesTo(match, () -> pairGamesAfter(now.minus(Duration.ofDays(1))));
+        if (rated && pairGamesAfter(now.truncatedTo(ChronoUnit.DAYS).minusMillis(1)) < Score.MONTH_GAMES_A_DAY) {
+            MonthScores month = new MonthScores(
+                    handle, match.venue().guild(), game.variant(), YearMonth.from(now.atZone(ZoneOffset.UTC)));
+            before.forEach((side, standing) -> month.add(standing.member(), scoreOf(side), now));
+        }
+        Map<Mark, RatingChange> changes = new EnumMap<>(Mark.class);
+        before.forEach((side, standing) -> {
+            Standing after = standing.after(scoreOf(side));
+            Standing rival = before.get(side.opponent());
+            if (rated && rival != null) {
+                Rating old = standing.ratingOrFresh(now);
+                Rating next = old.after(scoreOf(side), rival.ratingOrFresh(now), now);
+                after = after.with(next);
+                changes.put(side, next.since(old));
+                handle.execute(
+                        "UPDATE games SET " + side.id() + "_rating = ? WHERE id = ?",
+                        MatchRows.written(next.since(old)),
+                        match.id());
+            }
+            standings.save(after);
+        });
+        return match.rated(changes);
+    }
+
+    private int pairGamesAfter(Instant time) {
+        return RecordStore.ratedAfter(
+                handle,
+                match.venue().guild(),
+                match.members().get(0),
+                match.members().get(1),
+                time);
+    }
+
+    private Score scoreOf(Mark side) {
+        return Score.of(side, ending.winner(), 1);
+    }
+}

@@ -1,0 +1,89 @@
+package tictactoe.feature.records;
+
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.components.buttons.ButtonStyle;
+import net.dv8tion.jda.api.interactions.commands.OptionType;
+import net.dv8tion.jda.api.interactions.commands.build.CommandData;
+import tictactoe.common.Request;
+import tictactoe.feature.puzzle.Puzzles;
+import tictactoe.platform.discord.ButtonHandler;
+import tictactoe.platform.discord.ButtonId;
+import tictactoe.platform.discord.ButtonId.Action;
+import tictactoe.platform.discord.Command;
+import tictactoe.platform.discord.Definitions;
+import tictactoe.platform.discord.MessageBody;
+import tictactoe.platform.discord.Options;
+import tictactoe.platform.discord.PendingInteraction;
+import tictactoe.policy.StartLimits;
+import tictactoe.rules.Variant;
+import tictactoe.text.Words;
+
+/** {@code /stats}: a member's results here, on one board or on all that they have played. */
+public record StatsCommand(RecordStore records, Puzzles puzzles, StartLimits limits, Clock clock) implements Command {
+    @Override
+    public CommandData definition(Definitions definitions) {
+        return definitions
+                .slash("stats")
+                .addOptions(
+                        definitions.option(OptionType.USER, "stats.member"),
+                        definitions.choice("stats.board", List.of(Variant.values())));
+    }
+
+    @Override
+    public Map<Action, ButtonHandler> clicks() {
+        return Map.of(Action.SHARE_STATS, this::share);
+    }
+
+    @Override
+    public void run(PendingInteraction interaction, Options options) {
+        Words words = interaction.words();
+        long member = options.number("member").orElse(interaction.request().member());
+        Optional<Variant> board = options.choice("board", Variant.class);
+        RecordsView view = new RecordsView(words, clock.instant());
+        Button share = new ButtonId(
+                        Action.SHARE_STATS, member, 0, board.map(Variant::code).orElse(0))
+                .button(ButtonStyle.SECONDARY, "share", words);
+        interaction.replyEphemeral(stats(
+                        interaction.request(),
+                        member,
+                        board,
+                        interaction.request().member(),
+                        view)
+                .map(text -> MessageBody.of(text, isHidden(interaction.request(), member) ? List.of() : List.of(share)))
+                .orElseGet(() -> MessageBody.of(view.none(member))));
+    }
+
+    /** In public there is no "you" to have a score against. */
+    private void share(PendingInteraction interaction, ButtonId id) {
+        RecordsView view = new RecordsView(interaction.publicWords(), clock.instant());
+        limits.admitExtra(interaction.request())
+                .ifPresentOrElse(
+                        interaction::refuse,
+                        () -> interaction.share(MessageBody.of(stats(
+                                        interaction.request(),
+                                        id.subject(),
+                                        Variant.withCode(id.argument()),
+                                        id.subject(),
+                                        view)
+                                .orElseGet(() -> view.none(id.subject())))));
+    }
+
+    private Optional<String> stats(
+            Request request, long member, Optional<Variant> board, long caller, RecordsView view) {
+        boolean hidden = isHidden(request, member);
+        List<Stats> boards = board.map(List::of).orElse(List.of(Variant.values())).stream()
+                .map(variant -> records.stats(request.guild(), variant, member, caller))
+                .map(stats -> hidden ? stats.onlyAgainstCaller() : stats)
+                .toList();
+        return view.stats(member, boards, hidden ? 0 : puzzles.streak(member), records.titles(request.guild(), member));
+    }
+
+    /** What someone played in their other private chats is theirs alone. */
+    private static boolean isHidden(Request request, long member) {
+        return !request.venue().isGuild() && member != request.member();
+    }
+}

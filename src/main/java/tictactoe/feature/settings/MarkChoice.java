@@ -1,0 +1,51 @@
+package tictactoe.feature.settings;
+
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import net.fellbaum.jemoji.Emoji;
+import net.fellbaum.jemoji.EmojiManager;
+import net.fellbaum.jemoji.Qualification;
+import tictactoe.common.Refusal;
+import tictactoe.common.Refusal.Because;
+import tictactoe.common.Result;
+import tictactoe.policy.Marks;
+import tictactoe.text.Symbols;
+
+/** Reads the marks that a moderator typed. */
+final class MarkChoice {
+    /** Discord finds a custom emoji by its id. The name is cut short, so that 81 of them fit in a message. */
+    private static final Pattern CUSTOM = Pattern.compile("<(a?):(\\w{2,16})\\w{0,16}:([1-9]\\d{0,18})>");
+
+    private MarkChoice() {}
+
+    static Result<Marks> read(String x, String o) {
+        return one("x", x)
+                .flatMap(first -> one("o", o).flatMap(second -> {
+                    boolean distinct = Stream.of(first, second, Symbols.EMOJI.empty())
+                                    .map(mark -> mark.substring(mark.lastIndexOf(':') + 1))
+                                    .distinct()
+                                    .count()
+                            == 3;
+                    return distinct ? Result.of(new Marks(first, second)) : Result.refused(Because.SAME_MARKS);
+                }));
+    }
+
+    private static Result<String> one(String option, String typed) {
+        String text = typed.strip();
+        Matcher custom = CUSTOM.matcher(text);
+        Optional<String> mark = custom.matches() ? Optional.of(custom.replaceFirst("<$1:$2:$3>")) : standard(text);
+        return mark.map(Result::of).orElse(Result.refused(new Refusal.NotAnEmoji(option)));
+    }
+
+    /** An emoji can be typed in several ways, and only the fully qualified one is sure to show as a picture. */
+    private static Optional<String> standard(String text) {
+        return EmojiManager.getEmoji(text)
+                .flatMap(typed -> EmojiManager.getAllEmojis().stream()
+                        .filter(emoji -> emoji.getQualification() == Qualification.FULLY_QUALIFIED)
+                        .filter(emoji -> emoji.getDescription().equals(typed.getDescription()))
+                        .map(Emoji::getEmoji)
+                        .findFirst());
+    }
+}

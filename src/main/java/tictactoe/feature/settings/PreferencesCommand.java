@@ -1,0 +1,95 @@
+package tictactoe.feature.settings;
+
+import java.util.List;
+import java.util.Map;
+import net.dv8tion.jda.api.components.buttons.ButtonStyle;
+import net.dv8tion.jda.api.interactions.commands.OptionType;
+import net.dv8tion.jda.api.interactions.commands.build.CommandData;
+import tictactoe.common.Refusal.Because;
+import tictactoe.platform.discord.ButtonHandler;
+import tictactoe.platform.discord.ButtonId;
+import tictactoe.platform.discord.ButtonId.Action;
+import tictactoe.platform.discord.Command;
+import tictactoe.platform.discord.Definitions;
+import tictactoe.platform.discord.MessageBody;
+import tictactoe.platform.discord.Options;
+import tictactoe.platform.discord.PendingInteraction;
+import tictactoe.policy.GuildSettings;
+import tictactoe.policy.Members;
+import tictactoe.text.Words;
+
+/** {@code /preferences}: what a member decides for every guild. */
+public record PreferencesCommand(Members members) implements Command {
+    @Override
+    public CommandData definition(Definitions definitions) {
+        return definitions
+                .slash("preferences")
+                .addSubcommands(
+                        definitions
+                                .subcommand("preferences.challenges")
+                                .addOptions(definitions
+                                        .option(OptionType.BOOLEAN, "preferences.challenges.allow")
+                                        .setRequired(true)),
+                        definitions
+                                .subcommand("preferences.language")
+                                .addOptions(definitions.language("preferences.language.code")),
+                        definitions
+                                .subcommand("preferences.reminders")
+                                .addOptions(definitions
+                                        .option(OptionType.BOOLEAN, "preferences.reminders.allow")
+                                        .setRequired(true)),
+                        definitions.subcommand("preferences.forget"));
+    }
+
+    @Override
+    public Map<Action, ButtonHandler> clicks() {
+        return Map.of(Action.CONFIRM, this::forget);
+    }
+
+    @Override
+    public void run(PendingInteraction interaction, Options options) {
+        long member = interaction.request().member();
+        switch (options.subcommand()) {
+            case "challenges" -> {
+                boolean allow = options.flag("allow").orElseThrow();
+                members.setAcceptsChallenges(member, allow);
+                interaction.replyEphemeral(MessageBody.of(
+                        interaction.words().say(allow ? "preferences.challenges-on" : "preferences.challenges-off")));
+            }
+            case "reminders" -> {
+                boolean allow = options.flag("allow").orElseThrow();
+                members.setWantsReminders(member, allow);
+                interaction.replyEphemeral(MessageBody.of(
+                        interaction.words().say(allow ? "preferences.reminders-on" : "preferences.reminders-off")));
+            }
+            case "language" -> {
+                String code = options.text("code");
+                members.setLanguage(member, code);
+                interaction.replyEphemeral(MessageBody.of(interaction
+                        .words()
+                        .say(
+                                code.equals(GuildSettings.AUTO)
+                                        ? "preferences.language-auto"
+                                        : "preferences.language-set")));
+            }
+            case "forget" -> {
+                Words words = interaction.words();
+                interaction.replyEphemeral(MessageBody.of(
+                        words.say("preferences.forget-ask"),
+                        List.of(ButtonId.of(Action.CONFIRM, member).button(ButtonStyle.DANGER, words))));
+            }
+            default -> interaction.refuse(Because.UNKNOWN_COMMAND);
+        }
+    }
+
+    private void forget(PendingInteraction interaction, ButtonId id) {
+        if (id.subject() != interaction.request().member()) {
+            interaction.refuse(Because.UNKNOWN_BUTTON);
+            return;
+        }
+        // Their language is about to be forgotten too.
+        Words words = interaction.words();
+        members.forget(id.subject());
+        interaction.rewrite(MessageBody.of(words.say("preferences.forgotten")));
+    }
+}

@@ -1,0 +1,92 @@
+package tictactoe.feature.settings;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.LongFunction;
+import tictactoe.platform.discord.Markup;
+import tictactoe.platform.discord.MessageBody;
+import tictactoe.policy.Access;
+import tictactoe.policy.GuildChoices;
+import tictactoe.policy.GuildSettings;
+import tictactoe.text.Symbols;
+import tictactoe.text.Words;
+
+/** The settings in force on a guild. */
+record SettingsView(Words words) {
+    private static final int DENIED_NAMED = 10;
+
+    /** Where and by whom games may be started, in sentences. */
+    MessageBody whoMayPlay(GuildChoices choices, boolean reset) {
+        List<String> lines = new ArrayList<>(List.of(
+                sentence("channel", choices.channels(), Markup::channel),
+                sentence("role", choices.roles(), Markup::role)));
+        if (!choices.deniedMembers().isEmpty()) {
+            lines.add(line("denied", denied(choices)));
+        }
+        return MessageBody.of(
+                "### " + words.say(reset ? "settings.reset" : "settings.saved") + "\n" + String.join("\n", lines));
+    }
+
+    MessageBody of(String titleKey, GuildSettings settings, Optional<Long> puzzleChannel, boolean cannotPost) {
+        Symbols marks = settings.chosen().marks().map(Symbols::of).orElse(Symbols.EMOJI);
+        return MessageBody.of(String.join(
+                "\n",
+                "### " + words.say(titleKey),
+                line("difficulty", words.say("level." + settings.difficulty().id())),
+                line(
+                        "language",
+                        settings.language().equals(GuildSettings.AUTO)
+                                ? words.say("language.auto")
+                                : settings.language()),
+                line("marks", Markup.literal(marks.x() + " " + marks.o())),
+                line("channel", access(settings.chosen().channels(), Markup::channel)),
+                line("role", access(settings.chosen().roles(), Markup::role)),
+                line("denied", denied(settings.chosen())),
+                line("puzzle", puzzleChannel.map(Markup::channel).orElseGet(() -> words.say("settings.none")))
+                        + (cannotPost ? "\n⚠️ " + words.say("settings.puzzle-refused") : ""),
+                line("games-per-channel", Integer.toString(settings.gamesPerChannel())),
+                line("cooldown", words.duration(settings.cooldown())),
+                line("move-timeout", words.duration(settings.moveTimeout()))));
+    }
+
+    private String sentence(String kind, Access access, LongFunction<String> mention) {
+        String form = access.allowed().isEmpty() ? "all" : "only";
+        return words.say("settings." + kind + "." + form, Map.of("list", Markup.list(access.allowed(), mention)))
+                + (access.denied().isEmpty()
+                        ? ""
+                        : " "
+                                + words.say(
+                                        "settings." + kind + ".except",
+                                        Map.of("list", Markup.list(access.denied(), mention))));
+    }
+
+    private String denied(GuildChoices choices) {
+        int more = choices.deniedMembers().size() - DENIED_NAMED;
+        return list(
+                        choices.deniedMembers().stream()
+                                .sorted()
+                                .limit(DENIED_NAMED)
+                                .toList(),
+                        Markup::member,
+                        "settings.none")
+                + (more > 0 ? " +" + more : "");
+    }
+
+    private String line(String name, String value) {
+        return "**" + words.say("settings.name." + name) + "** " + value;
+    }
+
+    private String access(Access access, LongFunction<String> mention) {
+        return words.say(
+                "settings.access",
+                Map.of(
+                        "allowed", list(access.allowed(), mention, "settings.all"),
+                        "denied", list(access.denied(), mention, "settings.none")));
+    }
+
+    private String list(List<Long> ids, LongFunction<String> mention, String emptyKey) {
+        return ids.isEmpty() ? words.say(emptyKey) : Markup.list(ids, mention);
+    }
+}

@@ -1,0 +1,5 @@
+/** Moderation, preferences and erasure. */
+@NullMarked
+package tictactoe.feature.settings;
+
+import org.jspecify.annotations.NullMarked;

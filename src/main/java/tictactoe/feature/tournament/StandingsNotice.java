@@ -1,0 +1,43 @@
+package tictactoe.feature.tournament;
+
+import java.util.Optional;
+import tictactoe.platform.discord.MessageBody;
+import tictactoe.platform.outbox.Notice;
+import tictactoe.platform.outbox.NoticeKind;
+import tictactoe.platform.outbox.NoticeStore;
+import tictactoe.platform.outbox.Subject;
+import tictactoe.policy.Theme;
+
+/** A tournament's table, with its buttons. */
+public record StandingsNotice(TournamentStore tournaments, NoticeStore notices) implements NoticeKind {
+    /** A moderator who keeps deleting the standings means it. */
+    private static final int MOST_REPOSTS = 3;
+
+    @Override
+    public String id() {
+        return Notice.STANDINGS;
+    }
+
+    @Override
+    public Optional<MessageBody> body(Notice notice, Theme theme) {
+        return tournaments
+                .find(notice.subject())
+                .map(found -> new TournamentView(found, theme.words()).standings(tournaments.scoreboard(found)));
+    }
+
+    @Override
+    public void report(Notice notice, Subject.Report report) {
+        if (report == Subject.Report.MESSAGE_GONE && notice.number() < MOST_REPOSTS && isRunning(notice)) {
+            notices.replace(
+                    notice,
+                    Notice.of(id(), notice.subject(), notice.number() + 1, notice.venue(), notice.worthUntil()));
+        }
+    }
+
+    private boolean isRunning(Notice notice) {
+        return tournaments
+                .runningIn(notice.venue().channel())
+                .map(Tournament::id)
+                .equals(Optional.of(notice.subject()));
+    }
+}

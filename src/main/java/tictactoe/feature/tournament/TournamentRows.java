@@ -1,0 +1,86 @@
+package tictactoe.feature.tournament;
+
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jdbi.v3.core.Handle;
+import tictactoe.game.Ending;
+import tictactoe.game.Match;
+import tictactoe.platform.db.Row;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Variant;
+
+/** What a game's own transaction needs of its tournament. */
+public record TournamentRows(Handle handle) {
+    /** A damaged one is as good as absent here. {@link TournamentStore} names it. */
+    public Optional<Tournament> find(long id) {
+        try {
+            return handle.select("SELECT * FROM tournaments WHERE id = ?", id)
+                    .map((columns, context) -> read(new Row(columns)))
+                    .findOne();
+        } catch (IllegalArgumentException damage) {
+            return Optional.empty();
+        }
+    }
+
+    List<Entrant> entrants(Tournament tournament) {
+        return handle.select("""
+                SELECT * FROM entrants
+                WHERE tournament_id = ? AND member_id NOT IN (SELECT member_id FROM denied_members WHERE server_id = ?)
+                ORDER BY first_ticket""", tournament.id(), tournament.venue().guild())
+                .map((columns, context) -> {
+                    Row row = new Row(columns);
+                    long member = row.number("member_id");
+                    Instant since = row.time("waiting_since");
+                    return new Entrant(
+                            member,
+                            row.flag("present"),
+                            row.optionalNumber("ticket_id").map(id -> new Entrant.Ticket(id, member, since)));
+                })
+                .list();
+    }
+
+    public Scoreboard scoreboard(Tournament tournament) {
+        return Scoreboard.of(
+                entrants(tournament),
+                handle.select("""
+                SELECT x_member, o_member, cause, side FROM games
+                WHERE tournament_id = ? AND ended_at <= ? AND side IN ('x', 'o')
+                    AND cause IN ('line', 'draw', 'resigned', 'timed-out', 'aborted', 'abandoned')
+                ORDER BY ended_at, id""", tournament.id(), tournament.countsUntil().toEpochMilli())
+                        .map((columns, context) -> {
+                            Row row = new Row(columns);
+                            return new Encounter(
+                                    row.number("x_member"),
+                                    row.number("o_member"),
+                                    row.named("cause", Ending.Cause.class),
+                                    row.named("side", Mark.class));
+                        })
+                        .list());
+    }
+
+    /** False unless both players were still waiting. */
+    public boolean takeTickets(Match game) {
+        return handle.execute(
+                        """
+                UPDATE entrants SET ticket_id = NULL, waiting_since = NULL
+                WHERE tournament_id = ? AND member_id IN (?, ?) AND ticket_id IS NOT NULL""",
+                        game.terms().tournament().orElseThrow(),
+                        game.members().get(0),
+                        game.members().get(1))
+                == 2;
+    }
+
+    static Tournament read(Row row) throws SQLException {
+        return new Tournament(
+                row.number("id"),
+                row.venue(),
+                row.number("opener_id"),
+                row.named("variant", Variant.class),
+                Duration.ofMillis(row.number("clock")),
+                row.time("closes_at"),
+                row.named("phase", Tournament.Phase.class));
+    }
+}

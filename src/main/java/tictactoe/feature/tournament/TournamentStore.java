@@ -1,0 +1,176 @@
+package tictactoe.feature.tournament;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jdbi.v3.core.Handle;
+import tictactoe.common.Venue;
+import tictactoe.platform.db.DamagedRows;
+import tictactoe.platform.db.Database;
+import tictactoe.platform.db.Due;
+import tictactoe.platform.db.DueRows;
+import tictactoe.platform.db.Row;
+import tictactoe.platform.outbox.Notice;
+import tictactoe.platform.outbox.NoticeRows;
+
+/** Tournaments and their entrants. Their results are those of their rows in {@code games}. */
+public final class TournamentStore {
+    private static final String NEEDS_ATTENTION = """
+            phase <> 'over' AND (closes_at <= :now
+                OR (SELECT COUNT(ticket_id) FROM entrants WHERE tournament_id = tournaments.id) > 1)""";
+
+    private static final Duration NOTICES_WORTH = Duration.ofDays(1);
+
+    private final Database database;
+    private final DamagedRows damaged = new DamagedRows("tournaments", "id");
+
+    public TournamentStore(Database database) {
+        this.database = database;
+    }
+
+    public Optional<Tournament> find(long id) {
+        return select("id = ?", id);
+    }
+
+    public Optional<Tournament> runningIn(long channel) {
+        return select("phase <> 'over' AND channel_id = ?", channel);
+    }
+
+    /** False if the channel already has one. */
+    public boolean open(Tournament tournament) {
+        return database.write(handle -> {
+            Venue venue = tournament.venue();
+            boolean added = handle.execute(
+                            """
+                    INSERT INTO tournaments (id, channel_id, server_id, installed, locale, opener_id, variant, clock,
+                        opened_at, closes_at, phase)
+                    VALUES (?, ?, ?, 1, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING""",
+                            tournament.id(),
+                            venue.channel(),
+                            venue.guild(),
+                            venue.locale(),
+                            tournament.opener(),
+                            tournament.variant().id(),
+                            tournament.clock().toMillis(),
+                            database.now().toEpochMilli(),
+                            tournament.closesAt().toEpochMilli(),
+                            tournament.phase().id())
+                    == 1;
+            if (added) {
+                notices(handle)
+                        .add(Notice.of(
+                                Notice.STANDINGS,
+                                tournament.id(),
+                                0,
+                                venue,
+                                database.now().plus(NOTICES_WORTH)));
+            }
+            return added;
+        });
+    }
+
+    /** In the order of their joining, and without those whom a moderator has denied. */
+    public List<Entrant> entrants(Tournament tournament) {
+        return database.read(handle -> new TournamentRows(handle).entrants(tournament));
+    }
+
+    public Scoreboard scoreboard(Tournament tournament) {
+        return database.read(handle -> new TournamentRows(handle).scoreboard(tournament));
+    }
+
+    public void join(Tournament tournament, Entrant.Ticket ticket) {
+        change(
+                tournament,
+                """
+                INSERT INTO entrants (tournament_id, member_id, first_ticket, present, ticket_id, waiting_since)
+                VALUES (?, ?, ?, 1, ?, ?)
+                ON CONFLICT (tournament_id, member_id) DO UPDATE SET present = 1, ticket_id = excluded.ticket_id,
+                    waiting_since = COALESCE(entrants.waiting_since, excluded.waiting_since)""",
+                tournament.id(),
+                ticket.member(),
+                ticket.id(),
+                ticket.id(),
+                ticket.since().toEpochMilli());
+    }
+
+    public void leave(Tournament tournament, long member) {
+        change(tournament, """
+                UPDATE entrants SET present = 0, ticket_id = NULL, waiting_since = NULL
+                WHERE tournament_id = ? AND member_id = ?""", tournament.id(), member);
+    }
+
+    public boolean hasGamesInPlay(Tournament tournament) {
+        return database.read(handle -> handle.select(
+                        "SELECT id FROM games WHERE tournament_id = ? AND ended_at IS NULL AND live = 1 LIMIT 1",
+                        tournament.id())
+                .mapTo(Long.class)
+                .findOne()
+                .isPresent());
+    }
+
+    /** Stores a later phase. The last also counts the winner's title and adds the podium's notice, once. */
+    public void advance(Tournament next) {
+        database.update(handle -> {
+            int changed = handle.execute(
+                    "UPDATE tournaments SET phase = ?, closes_at = ? WHERE id = ? AND phase <> 'over'",
+                    next.phase().id(),
+                    next.closesAt().toEpochMilli(),
+                    next.id());
+            notices(handle).repaintAbout(next.id());
+            if (changed == 1 && next.phase() == Tournament.Phase.OVER) {
+                finish(handle, next);
+            }
+        });
+    }
+
+    /** Those whose time is up, or in which two members are waiting. */
+    public List<Due> due(Due.Query query) {
+        return database.read(
+                handle -> new DueRows("tournaments", "id").find(handle, "opened_at", NEEDS_ATTENTION, query));
+    }
+
+    public void forgetBefore(Instant cutoff) {
+        database.deleteInBatches(
+                "DELETE FROM tournaments WHERE id IN (SELECT id FROM tournaments WHERE phase = 'over' AND closes_at < ? LIMIT 20)",
+                cutoff.toEpochMilli());
+    }
+
+    private void finish(Handle handle, Tournament over) {
+        Scoreboard scores = new TournamentRows(handle).scoreboard(over);
+        scores.champion().ifPresent(member -> handle.execute("""
+                INSERT INTO titles (server_id, member_id, won) VALUES (?, ?, 1)
+                ON CONFLICT (server_id, member_id) DO UPDATE SET won = titles.won + 1""", over.venue().guild(), member));
+        notices(handle)
+                .add(Notice.of(
+                        Notice.PODIUM,
+                        over.id(),
+                        0,
+                        over.venue(),
+                        database.now().plus(NOTICES_WORTH)));
+    }
+
+    private void change(Tournament tournament, String sql, Object... values) {
+        database.update(handle -> {
+            handle.execute(sql, values);
+            notices(handle).repaintAbout(tournament.id());
+        });
+    }
+
+    /** A damaged one is ended, so that its channel can have another. */
+    private Optional<Tournament> select(String condition, long value) {
+        List<Optional<Tournament>> rows =
+                database.read(handle -> handle.select("SELECT * FROM tournaments WHERE " + condition, value)
+                        .map((columns, context) -> damaged.read(new Row(columns), TournamentRows::read))
+                        .list());
+        if (rows.contains(Optional.<Tournament>empty())) {
+            database.writeOnce(
+                    handle -> handle.execute("UPDATE tournaments SET phase = 'over' WHERE " + condition, value));
+        }
+        return rows.stream().flatMap(Optional::stream).findFirst();
+    }
+
+    private NoticeRows notices(Handle handle) {
+        return new NoticeRows(handle, database.now());
+    }
+}

@@ -1,0 +1,104 @@
+package tictactoe.feature.tournament;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.components.buttons.ButtonStyle;
+import tictactoe.feature.play.PanelView;
+import tictactoe.feature.records.RecordsView;
+import tictactoe.game.Match;
+import tictactoe.game.Score;
+import tictactoe.platform.discord.ButtonId;
+import tictactoe.platform.discord.ButtonId.Action;
+import tictactoe.platform.discord.Markup;
+import tictactoe.platform.discord.MessageBody;
+import tictactoe.text.GameText;
+import tictactoe.text.Words;
+
+/** A tournament's standings, its podium, and the private answers about it. */
+public record TournamentView(Tournament tournament, Words words) {
+    private static final int SHOWN = 20;
+    private static final List<String> MEDALS = List.of("🥇", "🥈", "🥉");
+
+    public MessageBody standings(Scoreboard scores) {
+        List<String> lines = new ArrayList<>(List.of(
+                title(),
+                words.say(
+                        "tournament." + tournament.phase().id(),
+                        Map.of(
+                                "when",
+                                Markup.relative(
+                                        tournament.phase() == Tournament.Phase.OPEN
+                                                ? tournament.closesAt()
+                                                : tournament.countsUntil()),
+                                "clock",
+                                words.duration(tournament.clock())))));
+        boolean open = tournament.phase() == Tournament.Phase.OPEN;
+        if (open) {
+            lines.add(Markup.small(new GameText(words, tournament.variant()).rule()));
+            lines.add(Markup.small(words.say("tournament.how")));
+        }
+        for (int place = 1; place <= Math.min(SHOWN, scores.lines().size()); place++) {
+            lines.add("**" + place + ".** " + line(scores.lines().get(place - 1)));
+        }
+        if (scores.lines().size() > SHOWN) {
+            lines.add(Markup.small(words.say(
+                    "tournament.entrants", Map.of("count", scores.lines().size()))));
+        }
+        return MessageBody.of(String.join("\n", lines), open ? buttons() : List.of());
+    }
+
+    public MessageBody podium(Scoreboard scores) {
+        List<Scoreboard.Line> podium = scores.podium();
+        String places = IntStream.range(0, podium.size())
+                .mapToObj(place -> MEDALS.get(place) + " " + line(podium.get(place)))
+                .collect(Collectors.joining("\n"));
+        return MessageBody.of(
+                title() + "\n"
+                        + (podium.isEmpty()
+                                ? words.say("tournament.no-games")
+                                : words.say("tournament.podium") + "\n" + places),
+                List.of(PanelView.opener(tournament.variant(), ButtonStyle.SECONDARY, words)));
+    }
+
+    /**
+     * For a member who asks for another in the same channel. It has the buttons too, since the standings may be far up,
+     * but not before those are known, since a click is taken to show where they are.
+     */
+    MessageBody running(long standings) {
+        String text = words.say("tournament.running");
+        if (standings == Match.UNSHOWN) {
+            return MessageBody.of(text);
+        }
+        return MessageBody.of(
+                text + " " + Markup.link(words.say("tournament.standings"), tournament.venue(), standings),
+                tournament.phase() == Tournament.Phase.OPEN ? buttons() : List.of());
+    }
+
+    static MessageBody waiting(long tournament, Words words) {
+        return MessageBody.of(
+                words.say("tournament.waiting"),
+                List.of(ButtonId.of(Action.LEAVE, tournament).button(ButtonStyle.SECONDARY, words)));
+    }
+
+    private String title() {
+        return "### "
+                + words.say(
+                        "tournament.title", Map.of("board", tournament.variant().id()));
+    }
+
+    private String line(Scoreboard.Line line) {
+        return words.direction().isolated(Markup.member(line.member())) + " **" + line.points() + "**"
+                + (line.score().equals(Score.NONE) ? "" : " · " + RecordsView.score(line.score(), words));
+    }
+
+    private List<Button> buttons() {
+        return List.of(
+                ButtonId.of(Action.JOIN, tournament.id()).button(ButtonStyle.SUCCESS, words),
+                ButtonId.of(Action.LEAVE, tournament.id()).button(ButtonStyle.SECONDARY, words),
+                ButtonId.of(Action.END, tournament.id()).button(ButtonStyle.DANGER, words));
+    }
+}

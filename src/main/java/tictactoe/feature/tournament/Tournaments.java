@@ -1,0 +1,177 @@
+package tictactoe.feature.tournament;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import tictactoe.common.Refusal;
+import tictactoe.common.Refusal.Because;
+import tictactoe.common.Request;
+import tictactoe.common.Result;
+import tictactoe.game.Game;
+import tictactoe.game.Match;
+import tictactoe.game.Series;
+import tictactoe.game.Timing;
+import tictactoe.match.Matches;
+import tictactoe.platform.db.Due;
+import tictactoe.policy.GuildSettings;
+import tictactoe.policy.Settings;
+import tictactoe.policy.StartLimits;
+import tictactoe.rules.Variant;
+
+/** Opens, pairs and ends tournaments. Calls belong on the channel's lane. */
+public record Tournaments(TournamentStore store, Matches matches, StartLimits limits, Settings settings) {
+    /** With no clock, it takes the usual one or the longest that the guild allows. */
+    Result<Tournament> open(Request request, Variant variant, Duration length, Optional<Duration> clock) {
+        GuildSettings guild = settings.of(request.guild());
+        Duration usual = Tournament.USUAL_CLOCK.length();
+        Tournament tournament = new Tournament(
+                request.id(),
+                request.venue(),
+                request.member(),
+                variant,
+                clock.orElse(Collections.min(List.of(usual, guild.longestClock().orElse(usual)))),
+                now(request.guild()).plus(length),
+                Tournament.Phase.OPEN);
+        return limits.asStart(
+                request,
+                () -> Result.unless(
+                        guild.objectionTo(clock),
+                        () -> store.open(tournament) ? Result.of(tournament) : Result.refused(Because.BUSY)));
+    }
+
+    public Optional<Tournament> runningIn(long channel) {
+        return store.runningIn(channel)
+                .map(this::withTimeApplied)
+                .filter(tournament -> tournament.phase() != Tournament.Phase.OVER);
+    }
+
+    /** Asks for one game, and gives it if this request made its pair. */
+    Result<Optional<Match>> join(Request request, long id) {
+        return stillOpen(request, id)
+                .flatMap(tournament -> Result.unless(
+                        limits.denial(request)
+                                .or(() -> matches.gameOf(request.channel(), request.member())
+                                        .map(Refusal.Occupied::new))
+                                .or(() -> full(tournament, request.member())),
+                        () -> {
+                            store.join(
+                                    tournament,
+                                    new Entrant.Ticket(request.id(), request.member(), now(request.guild())));
+                            return Result.of(pair(tournament, request.id()).stream()
+                                    .filter(game -> game.id() == request.id())
+                                    .findFirst());
+                        }));
+    }
+
+    /** Takes back a request for a game. A game in play goes on, and the points stay. */
+    Result<Tournament> leave(Request request, long id) {
+        return stillOpen(request, id).flatMap(tournament -> {
+            if (store.entrants(tournament).stream()
+                    .noneMatch(entrant -> entrant.member() == request.member() && entrant.present())) {
+                return Result.refused(Because.NOT_ENTERED);
+            }
+            store.leave(tournament, request.member());
+            return Result.of(tournament);
+        });
+    }
+
+    Result<Tournament> end(Request request, long id, boolean byModerator) {
+        return stillOpen(request, id)
+                .flatMap(tournament -> byModerator || tournament.opener() == request.member()
+                        ? Result.of(close(tournament))
+                        : Result.refused(Because.NOT_THE_OPENER));
+    }
+
+    /** Starts no more games, and ends it if none is in play. */
+    public Tournament close(Tournament tournament) {
+        Instant now = now(tournament.venue().guild());
+        Tournament closed = tournament.closedAt(now).at(now, store.hasGamesInPlay(tournament));
+        store.advance(closed);
+        return closed;
+    }
+
+    /** For a tournament that the sweep found. */
+    public void visit(Due due) {
+        store.find(due.id())
+                .map(this::withTimeApplied)
+                .filter(tournament -> tournament.phase() == Tournament.Phase.OPEN)
+                .ifPresent(tournament -> pair(tournament, 0));
+    }
+
+    private Tournament withTimeApplied(Tournament tournament) {
+        Tournament next = tournament.at(now(tournament.venue().guild()), store.hasGamesInPlay(tournament));
+        if (!next.equals(tournament)) {
+            store.advance(next);
+        }
+        return next;
+    }
+
+    private List<Match> pair(Tournament tournament, long click) {
+        List<Match> started = new ArrayList<>();
+        for (Optional<Pairing> next = nextPair(tournament); next.isPresent(); next = nextPair(tournament)) {
+            // Whoever has started another game while they waited is no longer waiting.
+            List<Long> busy = Stream.of(next.get().x(), next.get().o())
+                    .map(Entrant.Ticket::member)
+                    .filter(member ->
+                            matches.gameOf(tournament.venue().channel(), member).isPresent())
+                    .toList();
+            busy.forEach(member -> store.leave(tournament, member));
+            if (busy.isEmpty()) {
+                Optional<Match> game = start(tournament, next.get(), click);
+                if (game.isEmpty()) {
+                    break;
+                }
+                started.add(game.get());
+            }
+        }
+        return started;
+    }
+
+    private Optional<Pairing> nextPair(Tournament tournament) {
+        List<Entrant> entrants = store.entrants(tournament);
+        return entrants.stream()
+                                .filter(entrant -> entrant.waiting().isPresent())
+                                .count()
+                        < 2
+                ? Optional.empty()
+                : Pairing.next(
+                        entrants,
+                        store.scoreboard(tournament),
+                        now(tournament.venue().guild()));
+    }
+
+    private Optional<Match> start(Tournament tournament, Pairing pair, long click) {
+        Timing timing = settings.timing(tournament.venue().guild()).under(tournament.terms());
+        return matches.open(Match.open(
+                        pair.gameId(click),
+                        tournament.venue(),
+                        timing.now(),
+                        Game.start(pair.seats(), tournament.variant(), Series.NEW, timing))
+                .on(tournament.terms()));
+    }
+
+    private Optional<Refusal> full(Tournament tournament, long member) {
+        return store.entrants(tournament).stream()
+                                .filter(entrant -> entrant.member() != member)
+                                .count()
+                        < Tournament.MOST_ENTRANTS
+                ? Optional.empty()
+                : Optional.of(Because.TOURNAMENT_FULL);
+    }
+
+    private Result<Tournament> stillOpen(Request request, long id) {
+        return store.find(id)
+                .filter(tournament ->
+                        tournament.venue().channel() == request.channel() && tournament.isOpenAt(now(request.guild())))
+                .map(Result::of)
+                .orElse(Result.refused(Because.TOURNAMENT_OVER));
+    }
+
+    private Instant now(long guild) {
+        return settings.timing(guild).now();
+    }
+}

@@ -1,0 +1,5 @@
+/** Arenas: pairing, scores and standings. */
+@NullMarked
+package tictactoe.feature.tournament;
+
+import org.jspecify.annotations.NullMarked;

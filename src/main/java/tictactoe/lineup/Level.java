@@ -1,0 +1,29 @@
+package tictactoe.lineup;
+
+import java.util.List;
+import java.util.Optional;
+
+/** How hard the bot tries, easiest first. */
+public enum Level implements BotChoice {
+    EASY("easy"),
+    MEDIUM("medium"),
+    HARD("hard"),
+    UNBEATABLE("unbeatable");
+
+    private final String id;
+
+    Level(String id) {
+        this.id = id;
+    }
+
+    @Override
+    public String id() {
+        return id;
+    }
+
+    /** The level so many steps harder, if there is one. */
+    public Optional<Level> step(int by) {
+        int index = List.of(values()).indexOf(this) + by;
+        return index >= 0 && index < values().length ? Optional.of(values()[index]) : Optional.empty();
+    }
+}

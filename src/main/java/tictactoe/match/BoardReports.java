@@ -1,0 +1,54 @@
+package tictactoe.match;
+
+import java.time.Instant;
+import tictactoe.game.Countdown;
+import tictactoe.game.Game;
+import tictactoe.game.Match;
+import tictactoe.platform.outbox.NoticeStore;
+import tictactoe.platform.runtime.Clocks;
+
+/** Decides what it means for a match that its message did or did not show. */
+public record BoardReports(Matches matches, Showings showings, NoticeStore notices, Clocks clocks) {
+    /** A reminder links to the board, so it follows one that has moved. */
+    void postedIn(Match match, long message) {
+        matches.noteMessage(match, message);
+        if (match.message() != Match.UNSHOWN) {
+            notices.repaintAbout(match.id());
+        }
+    }
+
+    /** Starts the clock. If that is much later than the message says, the message is put right. */
+    void shown(Match match) {
+        Game game = match.game().orElse(null);
+        if (game == null || !game.isLive() || game.botToMove().isPresent()) {
+            return;
+        }
+        Instant now = clocks.now();
+        showings.note(match.id(), game.turn(), now);
+        if (now.isAfter(game.countdown().since().plus(Countdown.TOLERANCE))) {
+            matches.applyClock(match.channel(), match.id());
+        }
+    }
+
+    /** A tournament's players are waiting to be called, but whoever started any other match has seen it fail. */
+    void refused(Match match) {
+        if (!match.isInTournament()) {
+            neverPosted(match);
+        }
+    }
+
+    /** A match that its players cannot see must not hold their seats. */
+    void neverPosted(Match match) {
+        if (matches.find(match.channel(), match.id()).orElse(match).message() == Match.UNSHOWN) {
+            matches.cancel(match);
+        }
+    }
+
+    void channelGone(Match match) {
+        matches.cancelAll(match.channel());
+    }
+
+    void undrawable(Match match, RuntimeException fault) {
+        matches.fail(match.channel(), match.id(), fault);
+    }
+}

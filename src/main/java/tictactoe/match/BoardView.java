@@ -1,0 +1,177 @@
+package tictactoe.match;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.components.actionrow.ActionRow;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.components.buttons.ButtonStyle;
+import net.dv8tion.jda.api.components.container.ContainerChildComponent;
+import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
+import tictactoe.engine.Explanation;
+import tictactoe.game.Game;
+import tictactoe.game.Match;
+import tictactoe.game.Seat;
+import tictactoe.lineup.EngineName;
+import tictactoe.platform.discord.ButtonId;
+import tictactoe.platform.discord.ButtonId.Action;
+import tictactoe.platform.discord.Markup;
+import tictactoe.platform.discord.MessageBody;
+import tictactoe.policy.Theme;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Position;
+import tictactoe.rules.Variant;
+import tictactoe.text.BoardPicture;
+import tictactoe.text.GameText;
+import tictactoe.text.Words;
+
+/** A game's message: who plays, the last move, the grid, what comes next, and the buttons. */
+record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) {
+    MessageBody body() {
+        List<ContainerChildComponent> parts = new ArrayList<>();
+        parts.add(TextDisplay.of(heading() + notes() + lastMove()));
+        parts.add(TextDisplay.of(picture()));
+        parts.add(TextDisplay.of(ended().map(ResultView::text).orElseGet(this::prompt)));
+        parts.addAll(cellButtons().rows());
+        parts.add(ActionRow.of(ended().map(ResultView::controls).orElseGet(this::controls)));
+        return new MessageBody(parts);
+    }
+
+    private String picture() {
+        BoardPicture picture = BoardPicture.of(game.history(), theme.symbols());
+        return cellButtons()
+                .boardOnShow()
+                .map(picture::lighting)
+                .orElse(picture)
+                .labelled(words().direction());
+    }
+
+    private String heading() {
+        return players().versus()
+                + (game.variant() == Variant.DEFAULT
+                        ? ""
+                        : " · " + game.variant().id())
+                + game.seats().bot().map(this::aboutBot).orElse("");
+    }
+
+    private String aboutBot(Seat.Bot bot) {
+        return " · " + gameText().botChoice(bot.botChoice())
+                + (bot.assisted() ? " · " + words().say("board.assisted") : "");
+    }
+
+    /** What a newcomer needs to know: an unusual board's rule, what an engine is, and why a game is not rated. */
+    private String notes() {
+        Optional<String> rule = Optional.of(game.variant())
+                .filter(variant -> variant != Variant.DEFAULT)
+                .map(variant -> gameText().rule());
+        Optional<String> engine = game.seats()
+                .bot()
+                .map(Seat.Bot::botChoice)
+                .filter(EngineName.class::isInstance)
+                .map(name -> gameText().engine((EngineName) name));
+        Optional<String> unrated = Optional.of(match)
+                .filter(duel -> duel.isBetweenMembers() && duel.venue().isJoinedGuild() && duel.hasNewAccount())
+                .map(duel -> words().say("board.new-account"));
+        return Stream.of(rule, engine, unrated)
+                .flatMap(Optional::stream)
+                .map(note -> "\n" + Markup.small(note))
+                .collect(Collectors.joining());
+    }
+
+    private String lastMove() {
+        if (game.history().length() == 0) {
+            return "";
+        }
+        Mark mover = game.position().turn().opponent();
+        int cell = game.history().last().orElseThrow();
+        if (game.seats().of(mover) instanceof Seat.Bot bot && bot.reason().isPresent()) {
+            Position before = game.history().before(game.history().length());
+            return "\n"
+                    + gameText()
+                            .move(
+                                    name(mover),
+                                    cell,
+                                    Explanation.of(before, cell, bot.reason().get(), bot.winIn()));
+        }
+        return "\n" + gameText().move(name(mover), cell);
+    }
+
+    private String prompt() {
+        String player = players().marked(game.position().turn());
+        String nextToGo = gameText()
+                .nextToGo(game.position(), theme.symbols()::of)
+                .map(line -> line + "\n")
+                .orElse("");
+        if (game.botToMove().isPresent()) {
+            return nextToGo + words().say("board.thinking", Map.of("player", player));
+        }
+        String where = cellButtons()
+                .boardOnShow()
+                .map(board -> gameText().playIn(board) + "\n")
+                .orElse(cellButtons().isFreeMove() ? words().say("board.choose") + "\n" : "");
+        boolean fair = game.position().moves().stream().allMatch(game::allows);
+        return nextToGo
+                + (fair
+                        ? ""
+                        : words().say(
+                                                "board.fair-opening",
+                                                Map.of("mark", theme.symbols().x())) + "\n")
+                + where
+                + words().say("board.your-move", Map.of("player", player, "when", Markup.relative(game.deadline())));
+    }
+
+    private List<Button> controls() {
+
+        List<Button> controls = new ArrayList<>();
+        if (cellButtons().isFreeMove() && cellButtons().boardOnShow().isPresent()) {
+            controls.add(control(Action.BACK, ButtonStyle.PRIMARY));
+        }
+        if (game.seats().bot().isPresent()) {
+            controls.add(control(Action.HINT, ButtonStyle.SECONDARY)
+                    .withDisabled(game.botToMove().isPresent()));
+            controls.add(control(Action.UNDO, ButtonStyle.SECONDARY).withDisabled(!game.canUndo()));
+        }
+        controls.add(
+                game.canAbort()
+                        ? control(Action.ABORT, ButtonStyle.SECONDARY)
+                        : control(Action.RESIGN, ButtonStyle.DANGER));
+        return controls;
+    }
+
+    private Optional<ResultView> ended() {
+        return game.ending().map(ending -> new ResultView(match, game, ending, theme));
+    }
+
+    private Button control(Action action, ButtonStyle style) {
+        return new ButtonId(action, match.id(), game.turn(), 0).button(style, words());
+    }
+
+    private String name(Mark mark) {
+        return players().name(mark);
+    }
+
+    private CellButtons cellButtons() {
+        return new CellButtons(
+                game.history(),
+                game.isLive(),
+                game::allows,
+                (action, number) -> new ButtonId(action, match.id(), game.turn(), number),
+                theme.onButtons(),
+                chosen);
+    }
+
+    private Players players() {
+        return new Players(game.seats(), theme);
+    }
+
+    private Words words() {
+        return theme.words();
+    }
+
+    private GameText gameText() {
+        return new GameText(words(), game.variant());
+    }
+}

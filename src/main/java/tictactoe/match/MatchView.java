@@ -1,0 +1,114 @@
+package tictactoe.match;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.components.buttons.ButtonStyle;
+import tictactoe.game.Challenge;
+import tictactoe.game.Match;
+import tictactoe.platform.discord.ButtonId;
+import tictactoe.platform.discord.ButtonId.Action;
+import tictactoe.platform.discord.Markup;
+import tictactoe.platform.discord.MessageBody;
+import tictactoe.policy.Theme;
+import tictactoe.rules.Mark;
+import tictactoe.text.GameText;
+import tictactoe.text.Words;
+
+/** A match's public message: its challenge, and later its game. */
+public final class MatchView {
+    private MatchView() {}
+
+    /** {@code chosen} is the Ultimate board picked on a free move. Only the message holds it, not the game. */
+    public static MessageBody of(Match match, Theme theme, Optional<Integer> chosen) {
+        return match.game()
+                .map(game -> new BoardView(match, game, theme.on(game.variant()), chosen).body())
+                .orElseGet(() -> challenge(match, match.challenge().orElseThrow(), theme))
+                .naming(match.members());
+    }
+
+    /** What is left of a message once its match has been posted anew. */
+    static MessageBody moved(Theme theme) {
+        return MessageBody.of(theme.words().say("board.moved"));
+    }
+
+    /** What is shown where the bot breaks down in making a match's message. */
+    public static MessageBody fault(Theme theme) {
+        return MessageBody.of(theme.words().say("board.fault"));
+    }
+
+    /** Calls a challenger back to their game. */
+    public static MessageBody accepted(long sender, long member, Theme theme) {
+        Map<String, String> names = Map.of("sender", Markup.member(sender), "member", Markup.member(member));
+        return MessageBody.of(theme.words().say("challenge.accepted", names)).pinging(List.of(sender));
+    }
+
+    /** Calls back the player of one turn. Between members no move is taken back, so the turn gives the side. */
+    public static MessageBody reminder(Match match, int turn, Words words) {
+        Optional<Long> player = match.game().flatMap(game -> game.seats().memberAt(Mark.atPly(turn)));
+        return MessageBody.of(words.say(
+                                "board.reminder",
+                                Map.of(
+                                        "player",
+                                        player.map(Markup::member).orElse(""),
+                                        "when",
+                                        Markup.relative(match.stage().deadline())))
+                        + " " + link(match, words))
+                .pinging(player.stream().toList());
+    }
+
+    public static MessageBody confirmResignation(long match, Words words) {
+        return MessageBody.of(
+                words.say("resign.ask"),
+                List.of(ButtonId.of(Action.CONFIRM_RESIGN, match).button(ButtonStyle.DANGER, "confirm", words)));
+    }
+
+    public static String link(Match match, Words words) {
+        return match.message() == Match.UNSHOWN
+                ? ""
+                : Markup.link(words.say("board.link"), match.venue(), match.message());
+    }
+
+    /** What takes the place of a match that the other player would never see. */
+    static MessageBody hidden(Words words) {
+        return MessageBody.of(words.say("board.hidden"));
+    }
+
+    private static MessageBody challenge(Match match, Challenge challenge, Theme theme) {
+        Words words = theme.words();
+        Map<String, String> values = Map.of(
+                "sender", Markup.member(challenge.sender()),
+                "target", challenge.target().map(Markup::member).orElse(""),
+                "board", challenge.variant().id(),
+                "when", Markup.relative(challenge.deadline()));
+        if (!challenge.isLive()) {
+            boolean named = challenge.status() == Challenge.Status.WITHDRAWN
+                    && challenge.target().isPresent();
+            return MessageBody.of(words.say(
+                    named
+                            ? "challenge.withdrawn-direct"
+                            : "challenge." + challenge.status().id(),
+                    values));
+        }
+        Button accept = ButtonId.of(Action.ACCEPT, match.id()).button(ButtonStyle.SUCCESS, words);
+        Button decline = ButtonId.of(Action.DECLINE, match.id()).button(ButtonStyle.DANGER, words);
+        Button withdraw = ButtonId.of(Action.WITHDRAW, match.id()).button(ButtonStyle.SECONDARY, words);
+        boolean open = challenge.target().isEmpty();
+        return MessageBody.of(
+                words.say(open ? "challenge.open" : "challenge.direct", values) + "\n"
+                        + words.say("challenge.terms", values) + "\n"
+                        + words.say(
+                                match.mayBeRated() && !challenge.pairAtLimit()
+                                        ? "challenge.rated"
+                                        : "challenge.unrated",
+                                Map.of(
+                                        "clock",
+                                        words.duration(match.terms().clock().orElse(theme.moveTimeout()))))
+                        + (match.venue().isJoinedGuild() && match.hasNewAccount()
+                                ? "\n" + Markup.small(words.say("board.new-account"))
+                                : "")
+                        + "\n" + Markup.small(new GameText(words, challenge.variant()).rule()),
+                open ? List.of(accept, withdraw) : List.of(accept, decline, withdraw));
+    }
+}

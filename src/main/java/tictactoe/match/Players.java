@@ -1,0 +1,27 @@
+package tictactoe.match;
+
+import java.util.Map;
+import tictactoe.game.Seat;
+import tictactoe.game.Seats;
+import tictactoe.platform.discord.Markup;
+import tictactoe.policy.Theme;
+import tictactoe.rules.Mark;
+
+/** How a game's players are shown: as mentions, never as names that they typed. */
+public record Players(Seats seats, Theme theme) {
+    String name(Mark mark) {
+        return seats.memberAt(mark)
+                .map(Markup::member)
+                .orElseGet(() -> seats.of(mark) instanceof Seat.Bot
+                        ? "🤖"
+                        : theme.words().say("board.erased"));
+    }
+
+    public String marked(Mark mark) {
+        return name(mark) + " " + theme.symbols().of(mark);
+    }
+
+    public String versus() {
+        return theme.words().say("board.versus", Map.of("x", marked(Mark.X), "o", marked(Mark.O)));
+    }
+}

@@ -1,0 +1,39 @@
+package tictactoe.match;
+
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import tictactoe.common.Refusal;
+import tictactoe.game.Match;
+
+/** Who can sit down in a channel, given the matches that are live there. */
+public record Seating(Matches matches, long channel, int capacity) {
+    /** A member plays one game at a time in a channel. */
+    public Optional<Refusal> alreadyPlaying(long member) {
+        return matches.gameOf(channel, member).map(Refusal.Occupied::new);
+    }
+
+    public Optional<Refusal> alreadyWaiting(long member) {
+        return matches.liveIn(channel, match -> match.isChallengeFrom(member)).map(Refusal.Occupied::new);
+    }
+
+    /** The objection to playing this other member now. */
+    public Optional<Refusal> rivalPlaying(long rival, Refusal refusal) {
+        return alreadyPlaying(rival).map(occupied -> refusal);
+    }
+
+    public Optional<Refusal> full() {
+        return fullWith(matches.liveIn(channel)).flatMap(cached -> fullWith(matches.freshlyLiveIn(channel)));
+    }
+
+    private Optional<Refusal> fullWith(List<Match> all) {
+        List<Match> live = all.stream().filter(match -> !match.isInTournament()).toList();
+        if (live.size() < capacity) {
+            return Optional.empty();
+        }
+        Optional<Instant> next =
+                live.stream().map(match -> match.stage().deadline()).min(Comparator.naturalOrder());
+        return next.map(deadline -> new Refusal.ChannelFull(capacity, deadline));
+    }
+}

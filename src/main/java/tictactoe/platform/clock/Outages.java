@@ -1,0 +1,69 @@
+package tictactoe.platform.clock;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import tictactoe.common.Availability;
+import tictactoe.platform.clock.UptimeStore.Outage;
+
+/** The times in which single guilds were unavailable while their shard was not. */
+final class Outages {
+    private final Map<Long, List<Outage>> byGuild = new HashMap<>();
+    private final Set<Outage> unsaved = new LinkedHashSet<>();
+
+    Outages(List<Outage> stored) {
+        stored.forEach(this::add);
+    }
+
+    synchronized void set(long guild, boolean unavailable, Instant now) {
+        Optional<Outage> open =
+                of(guild).stream().filter(outage -> outage.to().isEmpty()).findFirst();
+        if (open.isPresent() != unavailable) {
+            open.ifPresent(of(guild)::remove);
+            Outage next = open.map(ended -> new Outage(guild, ended.from(), Optional.of(now)))
+                    .orElse(new Outage(guild, now, Optional.empty()));
+            add(next);
+            unsaved.add(next);
+        }
+    }
+
+    synchronized boolean isOpen(long guild) {
+        return of(guild).stream().anyMatch(outage -> outage.to().isEmpty());
+    }
+
+    synchronized Availability takenFrom(Availability shard, long guild) {
+        Availability rest = shard;
+        for (Outage outage : of(guild)) {
+            rest = rest.without(outage.from(), outage.to());
+        }
+        return rest;
+    }
+
+    synchronized List<Outage> unsaved() {
+        return List.copyOf(unsaved);
+    }
+
+    synchronized void saved(List<Outage> saved) {
+        saved.forEach(unsaved::remove);
+    }
+
+    synchronized void forgetBefore(Instant cutoff) {
+        byGuild.values()
+                .forEach(outages -> outages.removeIf(
+                        outage -> outage.to().filter(cutoff::isAfter).isPresent()));
+        byGuild.values().removeIf(List::isEmpty);
+    }
+
+    private List<Outage> of(long guild) {
+        return byGuild.getOrDefault(guild, List.of());
+    }
+
+    private void add(Outage outage) {
+        byGuild.computeIfAbsent(outage.guild(), guild -> new ArrayList<>()).add(outage);
+    }
+}

@@ -1,0 +1,198 @@
+package tictactoe.platform.db;
+
+import com.zaxxer.hikari.HikariDataSource;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import javax.sql.DataSource;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
+import org.jdbi.v3.core.statement.StatementBuilderFactory;
+import org.jdbi.v3.core.statement.StatementExceptions;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Runs reads and transactions, and knows since when they have been working. */
+public final class Database implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Database.class);
+
+    /** More room than any move needs. */
+    private static final String FILLER = "x".repeat(32 * 1024);
+
+    private final HikariDataSource writers;
+    private final HikariDataSource readers;
+    private final Runnable release;
+    private final boolean remote;
+    private final StatementBuilderFactory statements;
+    private final Jdbi writing;
+    private final Jdbi reading;
+    private final Clock clock;
+    private final AtomicReference<@Nullable Instant> upSince;
+
+    private volatile @Nullable JdbiException unreachable;
+
+    private Database(Dialect dialect, Runnable release, Clock clock) {
+        this.release = release;
+        this.remote = dialect.isRemote();
+        this.writers = dialect.writers();
+        try {
+            this.readers = dialect.readers();
+        } catch (RuntimeException e) {
+            writers.close();
+            throw e;
+        }
+        this.statements = dialect.statements();
+        this.writing = jdbi(writers, statements);
+        this.reading = jdbi(readers, statements);
+        this.clock = clock;
+        this.upSince = new AtomicReference<>(clock.instant());
+    }
+
+    /** A fresh start on an open database's connections, which {@code tap} can make fail. Close only the original. */
+    Database(Database original, UnaryOperator<DataSource> tap) {
+        this.release = original.release;
+        this.remote = original.remote;
+        this.writers = original.writers;
+        this.readers = original.readers;
+        this.statements = original.statements;
+        this.writing = jdbi(tap.apply(writers), statements);
+        this.reading = jdbi(tap.apply(readers), statements);
+        this.clock = original.clock;
+        this.upSince = new AtomicReference<>(clock.instant());
+    }
+
+    /**
+     * Opens the database, creating and migrating it as needed.
+     *
+     * @throws StoreException with one line for the host, if it cannot be used
+     */
+    public static Database open(String url, Clock clock) {
+        return open(Dialect.of(url), clock);
+    }
+
+    /** Like {@link #open}, for a database that may hold another program's tables too. */
+    public static Database openShared(String url, Clock clock) {
+        return open(Dialect.of(url, true), clock);
+    }
+
+    private static Database open(Dialect dialect, Clock clock) {
+        Runnable release = dialect.claim();
+        try {
+            Migrations.apply(dialect);
+            return new Database(dialect, release, clock);
+        } catch (RuntimeException e) {
+            release.run();
+            throw e instanceof StoreException ? e : Failures.of("cannot open the database " + dialect.name(), e);
+        }
+    }
+
+    public Instant now() {
+        return clock.instant();
+    }
+
+    /** Empty from a failure until the next probe that succeeds. */
+    public Optional<Instant> upSince() {
+        return Optional.ofNullable(upSince.get());
+    }
+
+    /** Finds out whether a move could be made. No other success shows that: a full database takes small writes. */
+    public boolean probe() {
+        try {
+            var unused = watched(() -> {
+                writing.useTransaction(handle -> {
+                    handle.execute("UPDATE heartbeat SET at = ?, ballast = ?", clock.millis(), FILLER);
+                    handle.execute("UPDATE heartbeat SET ballast = NULL");
+                });
+                return reading.withHandle(handle -> handle.select("SELECT at FROM heartbeat")
+                        .mapTo(Long.class)
+                        .one());
+            });
+        } catch (StoreException down) {
+            return false;
+        }
+        unreachable = null;
+        if (upSince.compareAndSet(null, clock.instant())) {
+            LOG.info("The database works again");
+        }
+        return true;
+    }
+
+    public <T> T read(Function<Handle, T> query) {
+        // A SQLite file that is locked can still be read.
+        if (remote) {
+            requireReachable();
+        }
+        return watched(() -> reading.withHandle(query::apply));
+    }
+
+    public <T> T write(Function<Handle, T> transaction) {
+        requireReachable();
+        return watched(() -> writing.inTransaction(transaction::apply));
+    }
+
+    /** A write of one statement, which needs a transaction only where it might land after the member was told that it had not. */
+    public <T> T writeOnce(Function<Handle, T> statement) {
+        requireReachable();
+        return remote ? write(statement) : watched(() -> writing.withHandle(statement::apply));
+    }
+
+    public void update(Consumer<Handle> transaction) {
+        write(handle -> {
+            transaction.accept(handle);
+            return true;
+        });
+    }
+
+    /** Repeats a bounded delete until it finds nothing, each time in a transaction of its own. */
+    public void deleteInBatches(String sql, Object... values) {
+        int deleted;
+        do {
+            deleted = write(handle -> handle.execute(sql, values));
+        } while (deleted > 0);
+    }
+
+    @Override
+    public void close() {
+        readers.close();
+        writers.close();
+        release.run();
+    }
+
+    /** Until a probe gets through, each statement would wait its full time, and make the clicks behind it late. */
+    private void requireReachable() {
+        JdbiException cause = unreachable;
+        if (cause != null && upSince.get() == null) {
+            throw Failures.of("the database failed", cause);
+        }
+    }
+
+    private <T> T watched(Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (JdbiException e) {
+            if (Failures.isUnreachable(e)) {
+                unreachable = e;
+            }
+            if (upSince.getAndSet(null) != null) {
+                LOG.error("The database failed, and clocks are stopped until it is back: {}", Failures.reason(e));
+            }
+            throw Failures.of("the database failed", e);
+        }
+    }
+
+    private static Jdbi jdbi(DataSource source, StatementBuilderFactory statements) {
+        return Jdbi.create(source)
+                .registerArgument(new PlainArguments())
+                .setStatementBuilderFactory(statements)
+                .configure(
+                        StatementExceptions.class,
+                        errors -> errors.setMessageRendering(StatementExceptions.MessageRendering.NONE));
+    }
+}

@@ -1,0 +1,76 @@
+package tictactoe.platform.db;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.sql.SQLTransientConnectionException;
+import java.sql.SQLTransientException;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteException;
+
+/** Reads a driver's exception: what went wrong, and whether it may pass without a change of settings. */
+final class Failures {
+    private static final Set<Integer> SQLITE_OUTAGES = Set.of(
+            SQLiteErrorCode.SQLITE_BUSY.code, SQLiteErrorCode.SQLITE_FULL.code, SQLiteErrorCode.SQLITE_IOERR.code);
+
+    /** PostgreSQL's states for no connection (but 08004, no password), no room, a lock, and a server that is not up. */
+    private static final Pattern POSTGRES_OUTAGES = Pattern.compile("08(?!004)...|53...|55P03|57...");
+
+    /** Enough for SQLite's native library. */
+    private static final long LEAST_ROOM = 2 * 1024 * 1024;
+
+    private Failures() {}
+
+    static StoreException of(String what, Exception failure) {
+        return new StoreException(
+                what + ": " + reason(failure), failure, causes(failure).noneMatch(Failures::isOutage));
+    }
+
+    static StoreException noDatabase(String name) {
+        return StoreException.misconfigured(
+                "there is no database of the bot's at " + name + "; run this where the bot runs, or set database-url");
+    }
+
+    /** Whether any other statement would fail too, and only after a wait. */
+    static boolean isUnreachable(Exception failure) {
+        return causes(failure)
+                .anyMatch(sql -> sql instanceof SQLiteException
+                        ? sql.getErrorCode() == SQLiteErrorCode.SQLITE_BUSY.code
+                        : String.valueOf(sql.getSQLState()).matches("08...|57P..")
+                                || sql instanceof SQLTransientConnectionException);
+    }
+
+    /** Java does not say why a file could not be written, so the disk is asked whether it is full. */
+    static StoreException ofWriting(Path folder, String advice) {
+        File disk = folder.toFile();
+        return disk.getTotalSpace() > 0 && disk.getUsableSpace() < LEAST_ROOM
+                ? new StoreException("the disk that holds " + folder + " is full", null, false)
+                : StoreException.misconfigured(advice);
+    }
+
+    /** The deepest cause that says anything: the end of a stream has no message. */
+    static String reason(Throwable failure) {
+        Throwable cause = failure.getCause();
+        return cause == null || cause.getMessage() == null ? String.valueOf(failure.getMessage()) : reason(cause);
+    }
+
+    private static boolean isOutage(SQLException failure) {
+        if (failure instanceof SQLiteException) {
+            return SQLITE_OUTAGES.contains(failure.getErrorCode());
+        }
+        return failure instanceof SQLTransientException
+                || POSTGRES_OUTAGES
+                        .matcher(String.valueOf(failure.getSQLState()))
+                        .matches();
+    }
+
+    private static Stream<SQLException> causes(Exception failure) {
+        return Stream.<Throwable>iterate(failure, Objects::nonNull, Throwable::getCause)
+                .filter(SQLException.class::isInstance)
+                .map(SQLException.class::cast);
+    }
+}

@@ -1,0 +1,96 @@
+package tictactoe.platform.db;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import tictactoe.common.Named;
+import tictactoe.common.Venue;
+import tictactoe.game.Score;
+import tictactoe.lineup.BotChoice;
+import tictactoe.platform.outbox.OutboxStore.Backlog;
+
+/** Reads columns as the types that the bot thinks in. A value that makes no sense is an illegal argument. */
+public record Row(ResultSet columns) {
+    public static String joined(List<? extends Number> numbers) {
+        return numbers.stream().map(String::valueOf).collect(Collectors.joining(" "));
+    }
+
+    public long number(String column) throws SQLException {
+        return columns.getLong(column);
+    }
+
+    public int count(String column) throws SQLException {
+        return columns.getInt(column);
+    }
+
+    public boolean flag(String column) throws SQLException {
+        return columns.getInt(column) != 0;
+    }
+
+    public String text(String column) throws SQLException {
+        String text = columns.getString(column);
+        if (text == null) {
+            throw new IllegalArgumentException(column + " is NULL");
+        }
+        return text;
+    }
+
+    public Optional<Instant> optionalTime(String column) throws SQLException {
+        return optionalNumber(column).map(Instant::ofEpochMilli);
+    }
+
+    public Instant time(String column) throws SQLException {
+        return Instant.ofEpochMilli(number(column));
+    }
+
+    public Venue venue() throws SQLException {
+        return new Venue(number("channel_id"), number("server_id"), flag("installed"), text("locale"));
+    }
+
+    public Backlog backlog() throws SQLException {
+        return new Backlog(time("paint_due"), optionalTime("failing_since"));
+    }
+
+    public LocalDate day(String column) throws SQLException {
+        return LocalDate.ofEpochDay(count(column));
+    }
+
+    public Score score() throws SQLException {
+        return new Score(count("wins"), count("draws"), count("losses"));
+    }
+
+    public BotChoice botChoice(String column) throws SQLException {
+        String id = text(column);
+        return BotChoice.find(id).orElseThrow(() -> unknown(column, id));
+    }
+
+    public List<Integer> cells(String column) throws SQLException {
+        return Arrays.stream(text(column).split(" ", -1))
+                .filter(cell -> !cell.isEmpty())
+                .map(Integer::valueOf)
+                .toList();
+    }
+
+    public Optional<Long> optionalNumber(String column) throws SQLException {
+        long value = number(column);
+        return columns.wasNull() ? Optional.empty() : Optional.of(value);
+    }
+
+    public <T extends Enum<T> & Named> T named(String column, Class<T> type) throws SQLException {
+        String id = text(column);
+        return Named.find(type, id).orElseThrow(() -> unknown(column, id));
+    }
+
+    public <T extends Enum<T> & Named> Optional<T> optionalNamed(String column, Class<T> type) throws SQLException {
+        return columns.getString(column) == null ? Optional.empty() : Optional.of(named(column, type));
+    }
+
+    private static IllegalArgumentException unknown(String column, String id) {
+        return new IllegalArgumentException("unknown " + column + " " + id);
+    }
+}

@@ -1,0 +1,99 @@
+package tictactoe.platform.discord;
+
+import java.time.Duration;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import tictactoe.common.Refusal;
+import tictactoe.platform.runtime.Lanes;
+import tictactoe.platform.runtime.Meters;
+
+/**
+ * Takes work off the gateway's thread and bounds it. Work waits in its channel's lane for a permit before it changes
+ * anything, so what cannot be answered in time is turned away whole: with an apology, or past that in silence.
+ */
+public final class AdmissionControl {
+    private static final int WAITING = 2048;
+
+    /** Each answer in flight takes a thread. */
+    private static final int PERMITS = 256;
+
+    private static final int APOLOGIES = 32;
+
+    /** Work that has waited this long may meet a slow database too, and then miss Discord's three seconds. */
+    private static final Duration TOO_LATE = Duration.ofMillis(1500);
+
+    private static final Duration DRAIN = Duration.ofSeconds(2);
+
+    private final Semaphore places = new Semaphore(WAITING);
+    private final Semaphore permits = new Semaphore(PERMITS);
+    private final Semaphore apologies = new Semaphore(APOLOGIES);
+    private final Lanes lanes;
+    private final Meters meters;
+    private final BooleanSupplier databaseUp;
+    private final BooleanSupplier banned;
+    private volatile boolean stopping;
+
+    public AdmissionControl(Lanes lanes, Meters meters, BooleanSupplier databaseUp, BooleanSupplier banned) {
+        this.banned = banned;
+        this.databaseUp = databaseUp;
+        this.lanes = lanes;
+        this.meters = meters;
+    }
+
+    void submit(PendingInteraction interaction, Consumer<PendingInteraction> handler) {
+        if (banned.getAsBoolean()) {
+            // No answer could go, so the member sees it fail, and it must change nothing.
+            meters.dropped();
+        } else if (stopping || !places.tryAcquire()) {
+            turnAway(interaction);
+        } else {
+            lanes.run(interaction.request().channel(), () -> serve(interaction, handler));
+        }
+    }
+
+    /** Takes no more work, and gives what it has taken time to be answered. */
+    public void drain() {
+        stopping = true;
+        acquire(places, WAITING, DRAIN);
+    }
+
+    private void serve(PendingInteraction interaction, Consumer<PendingInteraction> handler) {
+        if (!acquire(permits, 1, TOO_LATE.minus(interaction.age()))) {
+            places.release();
+            turnAway(interaction);
+            return;
+        }
+        interaction.whenLanded(permits::release);
+        interaction.whenLanded(places::release);
+        if (interaction.age().compareTo(TOO_LATE) > 0) {
+            interaction.refuse(whyLate());
+        } else {
+            interaction.handle(handler);
+        }
+    }
+
+    private void turnAway(PendingInteraction interaction) {
+        if (apologies.tryAcquire()) {
+            interaction.whenLanded(apologies::release);
+            interaction.refuse(whyLate());
+        } else {
+            meters.dropped();
+        }
+    }
+
+    /** The first statements to meet a dead database hold up everything behind them. */
+    private Refusal whyLate() {
+        return databaseUp.getAsBoolean() ? Refusal.Because.BUSY : Refusal.Because.STORAGE;
+    }
+
+    private static boolean acquire(Semaphore semaphore, int count, Duration patience) {
+        try {
+            return semaphore.tryAcquire(count, patience.toNanos(), TimeUnit.NANOSECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return false;
+        }
+    }
+}

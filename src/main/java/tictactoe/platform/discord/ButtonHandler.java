@@ -1,0 +1,7 @@
+package tictactoe.platform.discord;
+
+/** What a button does. It runs on the channel's lane, and must answer the exchange. */
+@FunctionalInterface
+public interface ButtonHandler {
+    void run(PendingInteraction interaction, ButtonId button);
+}

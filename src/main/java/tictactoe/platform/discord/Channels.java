@@ -1,0 +1,10 @@
+package tictactoe.platform.discord;
+
+/** What the gateway has told of guilds' channels. */
+public interface Channels {
+    /** Threads are not all announced, so this is true of any channel that is not known. */
+    boolean mayBeThread(long channel);
+
+    /** Whether the bot is known to lack the permission to post there. */
+    boolean barsBot(long channel);
+}

@@ -1,0 +1,22 @@
+package tictactoe.platform.discord;
+
+import java.util.Map;
+import net.dv8tion.jda.api.interactions.commands.build.CommandData;
+
+/** A slash command or a menu entry. */
+public interface Command {
+    CommandData definition(Definitions definitions);
+
+    /** Whether it makes sense only on a guild that the bot has joined. */
+    default boolean needsGuild() {
+        return false;
+    }
+
+    /** Runs on the channel's lane, and must answer the exchange. */
+    void run(PendingInteraction interaction, Options options);
+
+    /** The buttons on this command's own replies. */
+    default Map<ButtonId.Action, ButtonHandler> clicks() {
+        return Map.of();
+    }
+}

@@ -1,0 +1,70 @@
+package tictactoe.platform.discord;
+
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import tictactoe.common.Refusal.Because;
+import tictactoe.platform.runtime.Caches;
+
+/** The one way in: it finds the handler of each command and click. One that comes twice is handled once. */
+public final class Dispatcher {
+    /** Discord lets a slash command and a menu entry share a name. */
+    public record Key(String name, boolean isMenu) {}
+
+    private final Set<Long> seen = Caches.recent(10_000);
+    private final Map<Key, Command> commands;
+    private final Map<ButtonId.Action, ButtonHandler> clicks;
+    private final AdmissionControl admission;
+    private final Function<Incoming, PendingInteraction> pending;
+
+    public Dispatcher(
+            Map<Key, Command> commands,
+            Map<ButtonId.Action, ButtonHandler> clicks,
+            AdmissionControl admission,
+            Function<Incoming, PendingInteraction> pending) {
+        this.commands = commands;
+        this.clicks = clicks;
+        this.admission = admission;
+        this.pending = pending;
+    }
+
+    public boolean knows(Key command) {
+        return commands.containsKey(command);
+    }
+
+    /** Never blocks. */
+    public void accept(Incoming incoming) {
+        if (seen.add(incoming.request().id())) {
+            admission.submit(pending.apply(incoming), interaction -> run(interaction, incoming.input()));
+        }
+    }
+
+    private void run(PendingInteraction interaction, Input input) {
+        if (input instanceof Input.Click click) {
+            click(interaction, click);
+        } else {
+            command(interaction, (Input.Typed) input);
+        }
+    }
+
+    private void click(PendingInteraction interaction, Input.Click click) {
+        ButtonId button = ButtonId.parse(click.customId()).orElse(null);
+        ButtonHandler handler = button == null ? null : clicks.get(button.action());
+        if (button == null || handler == null) {
+            interaction.refuse(Because.UNKNOWN_BUTTON);
+        } else {
+            handler.run(interaction, button);
+        }
+    }
+
+    private void command(PendingInteraction interaction, Input.Typed typed) {
+        Command command = commands.get(new Key(typed.name(), typed.isMenu()));
+        if (command == null) {
+            interaction.refuse(Because.UNKNOWN_COMMAND);
+        } else if (command.needsGuild() && !interaction.request().venue().isJoinedGuild()) {
+            interaction.refuse(Because.SERVER_ONLY);
+        } else {
+            command.run(interaction, typed.options());
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package tictactoe.platform.gateway;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import net.dv8tion.jda.api.JDA;
+import net.dv8tion.jda.api.events.GenericEvent;
+import net.dv8tion.jda.api.events.StatusChangeEvent;
+import net.dv8tion.jda.api.hooks.EventListener;
+import net.dv8tion.jda.api.sharding.ShardManager;
+import org.jspecify.annotations.Nullable;
+import tictactoe.platform.clock.Uptime;
+import tictactoe.platform.runtime.Threads;
+
+/** Follows the shards of whoever owns the connection to Discord. It learns of each from its first event, ready or not. */
+public final class Connections implements EventListener, AutoCloseable {
+    private record Connected(JDA jda, SignsOfLife signs) {}
+
+    private final Uptime uptime;
+    private final GuildEvents guildEvents;
+    private final Map<Integer, Connected> shards = new ConcurrentHashMap<>();
+    private volatile @Nullable JDA latest;
+    private volatile boolean mayPing;
+    private boolean closed;
+
+    public Connections(Uptime uptime, GuildEvents guildEvents) {
+        this.uptime = uptime;
+        this.guildEvents = guildEvents;
+    }
+
+    /** The owner allows its sockets to be pinged, and a silent one to be replaced. */
+    public void allowPings() {
+        mayPing = true;
+    }
+
+    /** To be called once a second. */
+    public void ping() {
+        shards.values().forEach(shard -> shard.signs().ping());
+    }
+
+    /** Any shard will do for a request. */
+    public JDA rest() {
+        JDA last = Objects.requireNonNull(latest, "no shard has been heard from");
+        if (takesRequests(last)) {
+            return last;
+        }
+        return shards.values().stream().map(Connected::jda).findAny().orElse(last);
+    }
+
+    @Override
+    public void onEvent(GenericEvent event) {
+        JDA jda = event.getJDA();
+        if (takesRequests(jda)) {
+            latest = jda;
+        }
+        if (event instanceof StatusChangeEvent change && change.getNewStatus() != JDA.Status.CONNECTED) {
+            drop(jda);
+        } else if (jda.getStatus() == JDA.Status.CONNECTED && !isFollowed(jda)) {
+            ShardManager manager = jda.getShardManager();
+            // Shards that were ready before the listener came may say nothing until their next heartbeat.
+            List<JDA> found =
+                    manager == null || event instanceof StatusChangeEvent ? List.of(jda) : manager.getShards();
+            // While the database is down this fails, and a later event tries again.
+            Threads.runLogged(() -> found.forEach(this::follow));
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        closed = true;
+        shards.values().forEach(shard -> drop(shard.jda()));
+    }
+
+    private synchronized void follow(JDA jda) {
+        if (closed || isFollowed(jda) || jda.getStatus() != JDA.Status.CONNECTED) {
+            return;
+        }
+        int shard = jda.getShardInfo().getShardId();
+        Optional.ofNullable(shards.get(shard)).ifPresent(replaced -> drop(replaced.jda()));
+        JdaInternals.readUncachedThreads(jda);
+        uptime.adopt(shard, jda.getShardInfo().getShardTotal());
+        guildEvents.takeStock(jda);
+        uptime.setConnected(shard, true);
+        SignsOfLife signs = new SignsOfLife(JdaInternals.socket(jda), shard, uptime, mayPing && jda.isAutoReconnect());
+        shards.put(shard, new Connected(jda, signs));
+        signs.listen();
+    }
+
+    private synchronized void drop(JDA jda) {
+        if (isFollowed(jda)) {
+            int shard = jda.getShardInfo().getShardId();
+            Objects.requireNonNull(shards.remove(shard)).signs().stop();
+            uptime.setConnected(shard, false);
+        }
+    }
+
+    /** Before its login a shard does not know its application. */
+    private static boolean takesRequests(JDA jda) {
+        return switch (jda.getStatus()) {
+            case INITIALIZING, INITIALIZED, LOGGING_IN, FAILED_TO_LOGIN, SHUTTING_DOWN, SHUTDOWN -> false;
+            default -> true;
+        };
+    }
+
+    private boolean isFollowed(JDA jda) {
+        Connected known = shards.get(jda.getShardInfo().getShardId());
+        return known != null && known.jda().equals(jda);
+    }
+}

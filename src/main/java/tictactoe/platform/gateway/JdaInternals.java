@@ -1,0 +1,134 @@
+package tictactoe.platform.gateway;
+
+import com.neovisionaries.ws.client.WebSocket;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.JDA;
+import net.dv8tion.jda.api.entities.emoji.CustomEmoji;
+import net.dv8tion.jda.api.entities.emoji.Emoji;
+import net.dv8tion.jda.api.events.GenericEvent;
+import net.dv8tion.jda.api.exceptions.RateLimitedException;
+import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
+import net.dv8tion.jda.api.requests.Request;
+import net.dv8tion.jda.api.requests.Response;
+import net.dv8tion.jda.api.requests.Route;
+import net.dv8tion.jda.api.utils.data.DataObject;
+import net.dv8tion.jda.internal.JDAImpl;
+import net.dv8tion.jda.internal.entities.emoji.CustomEmojiImpl;
+import net.dv8tion.jda.internal.handle.GuildSetupNode;
+import net.dv8tion.jda.internal.handle.SocketHandler;
+import net.dv8tion.jda.internal.interactions.InteractionHookImpl;
+import net.dv8tion.jda.internal.requests.RestActionImpl;
+import org.jspecify.annotations.Nullable;
+
+/** Every use of JDA beyond its public API. {@code JdaInternalsTest} fails if an upgrade changes what they do. */
+final class JdaInternals {
+    private static final String INTERACTION = "INTERACTION_CREATE";
+
+    private JdaInternals() {}
+
+    /**
+     * Makes one request on this thread, past JDA's queues, where it could wait behind others for any time. JDA's own
+     * methods also want a cached channel, allow no second answer after a refused one, and parse all that they send.
+     *
+     * @param mayTry is asked before each attempt, since JDA repeats a request after some server errors
+     * @param answered whether to read the response
+     * @throws RateLimit on a 429
+     */
+    static DataObject request(
+            JDA jda, Route.CompiledRoute route, @Nullable DataObject body, BooleanSupplier mayTry, boolean answered) {
+        RestActionImpl<DataObject> action =
+                new RestActionImpl<>(
+                        jda, route, body, (response, request) -> answered ? response.getObject() : DataObject.empty()) {
+                    @Override
+                    public void handleResponse(Response response, Request<DataObject> request) {
+                        if (response.isRateLimit()) {
+                            request.onFailure(RateLimit.of(response));
+                        } else {
+                            super.handleResponse(response, request);
+                        }
+                    }
+                };
+        try {
+            return action.setCheck(mayTry).complete(false);
+        } catch (RateLimitedException replacedAbove) {
+            throw new IllegalStateException(replacedAbove);
+        }
+    }
+
+    /**
+     * A thread that a command names comes without three fields that JDA needs of one that it has not cached. It would
+     * then fire no event, and the command would go unanswered.
+     */
+    static void readUncachedThreads(JDA jda) {
+        Map<String, SocketHandler> handlers = ((JDAImpl) jda).getClient().getHandlers();
+        SocketHandler usual = Objects.requireNonNull(handlers.get(INTERACTION));
+        if (!(usual instanceof ThreadFiller)) {
+            handlers.put(INTERACTION, new ThreadFiller((JDAImpl) jda, usual));
+        }
+    }
+
+    /** Otherwise JDA holds each event for ten seconds, waiting for an answer made its own way. */
+    static void release(IReplyCallback event) {
+        ((InteractionHookImpl) event.getHook()).ready();
+    }
+
+    /** JDA's public way to find out that it keeps no payloads is an exception. */
+    static Optional<DataObject> payload(GenericEvent event) {
+        return ((JDAImpl) event.getJDA()).isEventPassthrough()
+                ? Optional.ofNullable(event.getRawData()).map(raw -> raw.getObject("d"))
+                : Optional.empty();
+    }
+
+    /** A guild whose outage began during the login is in none of JDA's public lists. */
+    static Stream<Long> guildsAwaited(JDA jda) {
+        return ((JDAImpl) jda)
+                .getGuildSetupController().getSetupNodes().stream().map(GuildSetupNode::getIdLong);
+    }
+
+    /** JDA sends no pings, and reports nothing of a gateway that has fallen silent. */
+    static WebSocket socket(JDA jda) {
+        return ((JDAImpl) jda).getClient().socket;
+    }
+
+    /** Discord's schema has an emoji's id as a string, where JDA would write a number. */
+    static Emoji withTextId(CustomEmoji custom) {
+        return new CustomEmojiImpl(custom.getName(), custom.getIdLong(), custom.isAnimated()) {
+            @Override
+            public DataObject toData() {
+                return super.toData().put("id", getId());
+            }
+        };
+    }
+
+    private static final class ThreadFiller extends SocketHandler {
+        private final SocketHandler usual;
+
+        ThreadFiller(JDAImpl jda, SocketHandler usual) {
+            super(jda);
+            this.usual = usual;
+        }
+
+        @Override
+        protected @Nullable Long handleInternally(DataObject interaction) {
+            interaction
+                    .optObject("data")
+                    .flatMap(data -> data.optObject("resolved"))
+                    .flatMap(resolved -> resolved.optObject("channels"))
+                    .ifPresent(channels -> channels.keys().forEach(id -> fillIn(channels.getObject(id))));
+            usual.handle(responseNumber, allContent);
+            return null;
+        }
+
+        private static void fillIn(DataObject channel) {
+            if (channel.hasKey("thread_metadata")) {
+                Stream.of("owner_id", "member_count", "message_count")
+                        .filter(channel::isNull)
+                        .forEach(field -> channel.put(field, 0));
+            }
+        }
+    }
+}

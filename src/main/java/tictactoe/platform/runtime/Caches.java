@@ -1,0 +1,33 @@
+package tictactoe.platform.runtime;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+
+/** Bounded maps. Each tidies itself on the caller's thread. */
+public final class Caches {
+    private Caches() {}
+
+    /** The keys added most lately. */
+    public static <K> Set<K> recent(int size) {
+        return Collections.newSetFromMap(Caffeine.newBuilder()
+                .maximumSize(size)
+                .executor(Runnable::run)
+                .<K, Boolean>build()
+                .asMap());
+    }
+
+    public static <K, V> Map<K, V> expiring(int size, Duration life, Clock clock) {
+        return Caffeine.newBuilder()
+                .maximumSize(size)
+                .expireAfterWrite(life)
+                .ticker(() -> TimeUnit.MILLISECONDS.toNanos(clock.millis()))
+                .executor(Runnable::run)
+                .<K, V>build()
+                .asMap();
+    }
+}

@@ -1,0 +1,60 @@
+package tictactoe.policy;
+
+import java.time.Instant;
+import java.util.List;
+import tictactoe.common.Named;
+import tictactoe.platform.db.Database;
+import tictactoe.platform.db.Row;
+import tictactoe.policy.ActivityStore.Activity;
+
+/** What members did lately. It is stored so that a restart lifts no limit. */
+public final class ActivityStore {
+    public enum Activity implements Named {
+        STARTED("started"),
+        REPOSTED("reposted"),
+        PINGED("pinged"),
+        /** Shared something, or asked for a practice puzzle. */
+        EXTRA("extra");
+
+        private final String id;
+
+        Activity(String id) {
+            this.id = id;
+        }
+
+        @Override
+        public String id() {
+            return id;
+        }
+    }
+
+    private final Database database;
+
+    public ActivityStore(Database database) {
+        this.database = database;
+    }
+
+    void note(Activity activity, long guild, long member, Instant at) {
+        database.writeOnce(handle -> handle.execute(
+                "INSERT INTO activity (member_id, server_id, kind, at) VALUES (?, ?, ?, ?)",
+                member,
+                guild,
+                activity.id(),
+                at.toEpochMilli()));
+    }
+
+    /** The times after {@code since}, newest first. */
+    public List<Instant> recent(Activity activity, long guild, long member, Instant since) {
+        return database.read(handle -> handle.select("""
+                        SELECT at FROM activity WHERE member_id = ? AND server_id = ? AND kind = ? AND at > ?
+                        ORDER BY at DESC""", member, guild, activity.id(), since.toEpochMilli())
+                .map((columns, context) -> new Row(columns).time("at"))
+                .list());
+    }
+
+    void forgetBefore(Instant cutoff) {
+        database.deleteInBatches(
+                "DELETE FROM activity WHERE at IN (SELECT at FROM activity WHERE at < ? LIMIT 500)",
+                cutoff.toEpochMilli());
+    }
+}

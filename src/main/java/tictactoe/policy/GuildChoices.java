@@ -1,0 +1,85 @@
+package tictactoe.policy;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import tictactoe.common.Refusal;
+import tictactoe.common.Result;
+import tictactoe.lineup.Level;
+
+/** What a guild's moderators have set. */
+public record GuildChoices(
+        Optional<Level> difficulty,
+        Optional<String> language,
+        Optional<Marks> marks,
+        Map<Limit, Integer> limits,
+        Access channels,
+        Access roles,
+        Set<Long> deniedMembers) {
+    public static final GuildChoices NONE = new GuildChoices(
+            Optional.empty(), Optional.empty(), Optional.empty(), Map.of(), Access.OPEN, Access.OPEN, Set.of());
+
+    private static final int MAX_DENIED = 500;
+
+    Optional<Integer> limit(Limit limit) {
+        return Optional.ofNullable(limits.get(limit));
+    }
+
+    /** Whether boards and challenges read the same under both. */
+    boolean looksLike(GuildChoices other) {
+        return language.equals(other.language)
+                && marks.equals(other.marks)
+                && limit(Limit.MOVE_TIMEOUT).equals(other.limit(Limit.MOVE_TIMEOUT));
+    }
+
+    public GuildChoices withDifficulty(Level level) {
+        return new GuildChoices(Optional.of(level), language, marks, limits, channels, roles, deniedMembers);
+    }
+
+    public GuildChoices withLanguage(String code) {
+        return new GuildChoices(difficulty, Optional.of(code), marks, limits, channels, roles, deniedMembers);
+    }
+
+    public GuildChoices withMarks(Marks chosen) {
+        return new GuildChoices(difficulty, language, Optional.of(chosen), limits, channels, roles, deniedMembers);
+    }
+
+    public GuildChoices withLimit(Limit limit, int value) {
+        Map<Limit, Integer> next = new HashMap<>(limits);
+        next.put(limit, value);
+        return new GuildChoices(difficulty, language, marks, Map.copyOf(next), channels, roles, deniedMembers);
+    }
+
+    public GuildChoices withChannels(Access access) {
+        return new GuildChoices(difficulty, language, marks, limits, access, roles, deniedMembers);
+    }
+
+    public GuildChoices withRoles(Access access) {
+        return new GuildChoices(difficulty, language, marks, limits, channels, access, deniedMembers);
+    }
+
+    /** These choices with a channel or role taken off the lists. */
+    public GuildChoices without(long id) {
+        return withChannels(channels.without(id)).withRoles(roles.without(id));
+    }
+
+    public Result<GuildChoices> withMember(long member, boolean allowed) {
+        Set<Long> next = new HashSet<>(deniedMembers);
+        if (allowed) {
+            next.remove(member);
+        } else {
+            next.add(member);
+        }
+        return next.size() > MAX_DENIED
+                ? Result.refused(new Refusal.TooManyDenied(MAX_DENIED))
+                : Result.of(new GuildChoices(difficulty, language, marks, limits, channels, roles, Set.copyOf(next)));
+    }
+
+    /** The host's defaults. A denial is no preference, and lasts until it is lifted. */
+    public GuildChoices reset() {
+        return new GuildChoices(
+                NONE.difficulty, NONE.language, NONE.marks, NONE.limits, NONE.channels, NONE.roles, deniedMembers);
+    }
+}

@@ -1,0 +1,175 @@
+package tictactoe.policy;
+
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jdbi.v3.core.statement.PreparedBatch;
+import tictactoe.common.Named;
+import tictactoe.feature.records.RecordStore;
+import tictactoe.lineup.Level;
+import tictactoe.match.MatchWriter;
+import tictactoe.platform.db.DamagedRows;
+import tictactoe.platform.db.Database;
+import tictactoe.platform.db.Row;
+import tictactoe.platform.outbox.NoticeRows;
+
+/** Guilds, and their settings as names and values. */
+public final class GuildStore {
+    private static final String CHANNEL = "channel:";
+    private static final String ROLE = "role:";
+
+    /** Small enough that moves elsewhere get their turn at the database between batches. */
+    private static final int BATCH = 500;
+
+    private final Database database;
+    private final DamagedRows damaged = new DamagedRows("server_settings", "server_id", "name");
+
+    public GuildStore(Database database) {
+        this.database = database;
+    }
+
+    public GuildChoices choices(long guild) {
+        Map<String, String> values = database
+                .read(handle -> damaged.skipped(
+                        handle.select("SELECT * FROM server_settings WHERE server_id = ?", guild),
+                        row -> readable(row.text("name"), row.text("value"))))
+                .stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+        Set<Long> denied = database.read(
+                handle -> Set.copyOf(handle.select("SELECT member_id FROM denied_members WHERE server_id = ?", guild)
+                        .mapTo(Long.class)
+                        .list()));
+        return values.isEmpty() && denied.isEmpty() ? GuildChoices.NONE : read(values, denied);
+    }
+
+    /** The live messages that show what has changed are painted again. */
+    public void save(long guild, GuildChoices choices) {
+        GuildChoices before = choices(guild);
+        database.update(handle -> {
+            boolean looksDifferent = !before.looksLike(choices);
+            if (looksDifferent) {
+                handle.execute(
+                        "UPDATE games SET version = version + 1, paint_due = ?, failing_since = NULL WHERE live = 1 AND server_id + 0 = ?",
+                        database.now().plus(MatchWriter.FIRST_PAINT).toEpochMilli(),
+                        guild);
+            }
+            if (looksDifferent || !before.deniedMembers().equals(choices.deniedMembers())) {
+                new NoticeRows(handle, database.now()).repaintIn(guild);
+            }
+            handle.execute("DELETE FROM server_settings WHERE server_id = ?", guild);
+            written(choices)
+                    .forEach((name, value) -> handle.execute(
+                            "INSERT INTO server_settings (server_id, name, value) VALUES (?, ?, ?)",
+                            guild,
+                            name,
+                            value));
+            handle.execute("DELETE FROM denied_members WHERE server_id = ?", guild);
+            choices.deniedMembers()
+                    .forEach(member -> handle.execute(
+                            "INSERT INTO denied_members (server_id, member_id) VALUES (?, ?)", guild, member));
+        });
+    }
+
+    /** Every guild that the bot has been on, with the time of its removal if it is there no more. */
+    public Map<Long, Optional<Instant>> known() {
+        return database.read(handle -> handle.select("SELECT id, removed_at FROM servers")
+                .map((columns, context) -> Map.entry(
+                        columns.getLong("id"),
+                        new Row(columns).optionalNumber("removed_at").map(Instant::ofEpochMilli)))
+                .collectToMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    public void notePresent(List<Long> guilds) {
+        for (int from = 0; from < guilds.size(); from += BATCH) {
+            List<Long> some = guilds.subList(from, Math.min(guilds.size(), from + BATCH));
+            database.update(handle -> {
+                PreparedBatch batch = handle.prepareBatch(
+                        "INSERT INTO servers (id) VALUES (?) ON CONFLICT (id) DO UPDATE SET removed_at = NULL");
+                some.forEach(guild -> batch.add(guild));
+                batch.execute();
+            });
+        }
+    }
+
+    /** Keeps the earlier time if the removal is already noted. */
+    public void noteRemoved(long guild, Instant at) {
+        database.update(handle -> handle.execute("""
+                INSERT INTO servers (id, removed_at) VALUES (?, ?)
+                ON CONFLICT (id) DO UPDATE SET removed_at = COALESCE(servers.removed_at, excluded.removed_at)""", guild, at.toEpochMilli()));
+    }
+
+    /** "+ 0" keeps the planner on the few live games, and off the guild's whole history. */
+    public List<Long> channelsInPlay(long guild) {
+        return database.read(handle -> handle.select(
+                        "SELECT DISTINCT channel_id FROM games WHERE live = 1 AND server_id + 0 = ?", guild)
+                .mapTo(Long.class)
+                .list());
+    }
+
+    /** Deletes everything about a guild. */
+    public void erase(long guild) {
+        Stream.of("games", "exhibitions", "tournaments", "notices")
+                .forEach(table -> deleteAll(database, table, "id", guild));
+        Stream.concat(RecordStore.RECORDS.stream(), Stream.of("member_levels", "denied_members", "cleared_records"))
+                .forEach(table -> deleteAll(database, table, "member_id", guild));
+        // This goes last, so that an erasure that was cut short is taken up again.
+        database.update(handle -> {
+            handle.execute("DELETE FROM puzzle_servers WHERE server_id = ?", guild);
+            handle.execute("DELETE FROM server_settings WHERE server_id = ?", guild);
+            handle.execute("DELETE FROM servers WHERE id = ?", guild);
+        });
+    }
+
+    public static void deleteAll(Database database, String table, String key, long guild) {
+        database.deleteInBatches(
+                "DELETE FROM %1$s WHERE server_id = ? AND %2$s IN (SELECT %2$s FROM %1$s WHERE server_id = ? LIMIT %3$d)"
+                        .formatted(table, key, BATCH),
+                guild,
+                guild);
+    }
+
+    private static Map<String, String> written(GuildChoices choices) {
+        Map<String, String> values = new HashMap<>();
+        choices.difficulty().ifPresent(level -> values.put("difficulty", level.id()));
+        choices.language().ifPresent(code -> values.put("language", code));
+        choices.marks().ifPresent(marks -> values.putAll(Map.of("mark-x", marks.x(), "mark-o", marks.o())));
+        choices.limits().forEach((limit, value) -> values.put(limit.id(), value.toString()));
+        choices.channels().listed().forEach((id, allowed) -> values.put(CHANNEL + id, allowed.toString()));
+        choices.roles().listed().forEach((id, allowed) -> values.put(ROLE + id, allowed.toString()));
+        return values;
+    }
+
+    /** Each setting is tried alone, so that a damaged one takes no other with it. */
+    private static Map.Entry<String, String> readable(String name, String value) {
+        var unused = read(Map.of(name, value), Set.of());
+        return Map.entry(name, value);
+    }
+
+    private static GuildChoices read(Map<String, String> values, Set<Long> denied) {
+        Map<Limit, Integer> limits = new HashMap<>();
+        values.forEach((name, value) ->
+                Named.find(Limit.class, name).ifPresent(limit -> limits.put(limit, Integer.valueOf(value))));
+        return new GuildChoices(
+                Named.find(Level.class, values.getOrDefault("difficulty", "")),
+                Optional.ofNullable(values.get("language")),
+                Optional.ofNullable(values.get("mark-x"))
+                        .flatMap(x -> Optional.ofNullable(values.get("mark-o")).map(o -> new Marks(x, o))),
+                Map.copyOf(limits),
+                access(values, CHANNEL),
+                access(values, ROLE),
+                denied);
+    }
+
+    private static Access access(Map<String, String> values, String prefix) {
+        return new Access(values.entrySet().stream()
+                .filter(entry -> entry.getKey().startsWith(prefix))
+                .collect(Collectors.toUnmodifiableMap(
+                        entry -> Long.valueOf(entry.getKey().substring(prefix.length())),
+                        entry -> Boolean.valueOf(entry.getValue()))));
+    }
+}

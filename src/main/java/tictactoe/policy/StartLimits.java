@@ -1,0 +1,175 @@
+package tictactoe.policy;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import tictactoe.common.Refusal;
+import tictactoe.common.Refusal.Because;
+import tictactoe.common.Request;
+import tictactoe.common.Result;
+import tictactoe.platform.db.StoreException;
+import tictactoe.policy.ActivityStore.Activity;
+
+/** The limits that bind whoever starts something, and never whoever accepts. */
+public final class StartLimits {
+    private static final Logger LOG = LoggerFactory.getLogger(StartLimits.class);
+    private static final int PINGS = 3;
+    private static final Duration PING_WINDOW = Duration.ofMinutes(10);
+
+    private final Settings settings;
+    private final ActivityStore activity;
+    // Requests about one member can run on two lanes, and must not both slip under a limit.
+    private final List<Object> memberLocks =
+            Stream.generate(Object::new).limit(64).toList();
+
+    public StartLimits(Settings settings, ActivityStore activity) {
+        this.settings = settings;
+        this.activity = activity;
+    }
+
+    /** Drops the activity that is too old for any limit to count. */
+    public void forgetOld(Instant now) {
+        activity.forgetBefore(now.minusSeconds(Limit.COOLDOWN.max()));
+    }
+
+    /** Runs a start that takes no seat, if the member may make one. */
+    public <T> Result<T> asStart(Request request, Supplier<Result<T>> start) {
+        return counting(request, () -> Result.unless(objection(request), start), started -> true);
+    }
+
+    /** A moderator's denial binds whoever accepts or joins as well. */
+    public Optional<Refusal> denial(Request request) {
+        return denies(request, request.member()) ? Optional.of(Because.MEMBER_DENIED) : Optional.empty();
+    }
+
+    public Optional<Refusal> denialOfRival(Request request, long rival) {
+        return denies(request, rival) ? Optional.of(Because.RIVAL_DENIED) : Optional.empty();
+    }
+
+    /** Sharing and practice are no starts, but could flood a channel or the solver. */
+    public Optional<Refusal> admitExtra(Request request) {
+        return denial(request).or(() -> admit(Activity.EXTRA, request).map(Refusal.TooOften::new));
+    }
+
+    /** Why the member may not start anything here and now. */
+    public Optional<Refusal> objection(Request request) {
+        GuildSettings guild = settings.of(request.guild());
+        return denial(request).or(() -> barred(request, guild)).or(() -> tooSoon(request, guild, now(request)));
+    }
+
+    /** Runs a request that heeds {@link #objection}, and counts it once it has come off as a start. */
+    public <T> Result<T> counting(Request request, Supplier<Result<T>> attempt, Predicate<T> isStart) {
+        synchronized (lockOf(request.member())) {
+            Result<T> result = attempt.get();
+            try {
+                if (result.ifDone().filter(isStart).isPresent() && isLimited(settings.of(request.guild()))) {
+                    activity.note(Activity.STARTED, request.guild(), request.member(), now(request));
+                }
+            } catch (StoreException down) {
+                LOG.debug("A start went uncounted, since its game is stored and must be shown");
+            }
+            return result;
+        }
+    }
+
+    /** Posting a board anew is no start, so no cooldown binds it, but it could flood a channel just as well. */
+    public Optional<Refusal> admitRepost(Request request) {
+        return admit(Activity.REPOSTED, request).map(Refusal.ShownTooOften::new);
+    }
+
+    /** Whether a member may be pinged by one more challenge, which is then counted. */
+    public boolean admitPing(long guild, long member) {
+        synchronized (lockOf(member)) {
+            Instant now = settings.timing(guild).now();
+            boolean allowed = nextChance(Activity.PINGED, guild, member, PINGS, PING_WINDOW, now)
+                    .isEmpty();
+            if (allowed) {
+                activity.note(Activity.PINGED, guild, member, now);
+            }
+            return allowed;
+        }
+    }
+
+    private static boolean isLimited(GuildSettings guild) {
+        return guild.host().startsPerMinute() > 0 || !guild.cooldown().isZero();
+    }
+
+    private boolean denies(Request request, long member) {
+        return request.venue().installed() && settings.of(request.guild()).denies(member);
+    }
+
+    /** Counts one more of something that may be done as often as starting, or else gives the time to wait for. */
+    private Optional<Instant> admit(Activity kind, Request request) {
+        Instant now = now(request);
+        Optional<Instant> wait = nextChance(
+                kind, request.guild(), request.member(), settings.host().startsPerMinute(), Duration.ofMinutes(1), now);
+        if (wait.isEmpty()) {
+            activity.note(kind, request.guild(), request.member(), now);
+        }
+        return wait;
+    }
+
+    private static Optional<Refusal> barred(Request request, GuildSettings guild) {
+        // Once removed from a guild the bot hears of no changes there, so its old lists no longer rule.
+        if (!request.venue().installed()) {
+            return Optional.empty();
+        }
+        Access channels = guild.chosen().channels();
+        if (!channels.permits(request.channels())) {
+            return Optional.of(new Refusal.WrongChannel(channels.allowed().stream()
+                    .filter(id -> !request.channels().contains(id))
+                    .toList()));
+        }
+        Access roles = guild.chosen().roles();
+        if (roles.denies(request.roles())) {
+            return Optional.of(new Refusal.DeniedRole(
+                    roles.denied().stream().filter(request.roles()::contains).toList()));
+        }
+        return roles.permits(request.roles())
+                ? Optional.empty()
+                : Optional.of(new Refusal.MissingRole(roles.allowed()));
+    }
+
+    private Optional<Refusal> tooSoon(Request request, GuildSettings guild, Instant now) {
+        int perMinute = guild.host().startsPerMinute();
+        return Stream.of(
+                        nextChance(Activity.STARTED, request.guild(), request.member(), 1, guild.cooldown(), now),
+                        nextChance(
+                                Activity.STARTED,
+                                request.guild(),
+                                request.member(),
+                                perMinute,
+                                Duration.ofMinutes(1),
+                                now))
+                .flatMap(Optional::stream)
+                .max(Comparator.naturalOrder())
+                .map(Refusal.TooSoon::new);
+    }
+
+    /** When there is room again under a limit of so many in a window; empty if there is now, or if either is 0. */
+    private Optional<Instant> nextChance(
+            Activity kind, long guild, long member, int allowed, Duration window, Instant now) {
+        if (allowed == 0 || window.isZero()) {
+            return Optional.empty();
+        }
+        return activity.recent(kind, guild, member, now.minus(window)).stream()
+                .skip(allowed - 1)
+                .findFirst()
+                .map(time -> time.plus(window));
+    }
+
+    private Instant now(Request request) {
+        return settings.timing(request.guild()).now();
+    }
+
+    private Object lockOf(long member) {
+        return memberLocks.get(Math.floorMod(member >>> 22, memberLocks.size()));
+    }
+}

@@ -1,5 +1,0 @@
-/** Playing the daily puzzle, and posting it. */
-@NullMarked
-package tictactoe.service.puzzle;
-
-import org.jspecify.annotations.NullMarked;

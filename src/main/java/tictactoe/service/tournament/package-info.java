@@ -1,5 +1,0 @@
-/** Running tournaments. */
-@NullMarked
-package tictactoe.service.tournament;
-
-import org.jspecify.annotations.NullMarked;

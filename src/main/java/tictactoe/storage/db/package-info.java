@@ -1,5 +1,0 @@
-/** Connections, dialects, migrations and backups. */
-@NullMarked
-package tictactoe.storage.db;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,69 @@
+package tictactoe.feature.puzzle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.LocalDate;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tictactoe.feature.puzzle.Attempt.Status;
+import tictactoe.rules.History;
+import tictactoe.rules.Variant;
+
+class StreakTest {
+    private static final LocalDate DAY = LocalDate.of(2027, 2, 26);
+
+    @Test
+    void aStreakCountsTheSolvedDaysSinceTwoInARowWereMissed() {
+        Random random = new Random(1);
+        Streak streak = Streak.NONE;
+        StringBuilder diary = new StringBuilder("..");
+        for (LocalDate day : DAY.datesUntil(DAY.plusDays(2000)).toList()) {
+            long expected = diary.substring(diary.lastIndexOf(".."))
+                    .chars()
+                    .filter(mark -> mark == 's')
+                    .count();
+            assertThat(streak.on(day)).as("%s", day).isEqualTo(expected);
+            boolean solves = random.nextInt(3) > 0;
+            diary.append(solves ? 's' : '.');
+            streak = solves ? streak.solvedOn(day) : streak;
+        }
+    }
+
+    @Test
+    void aDayCountsOnceAndAnEarlierOneNotAtAll() {
+        Streak streak = new Streak(4, DAY);
+        assertThat(streak.solvedOn(DAY)).isEqualTo(streak);
+        assertThat(streak.solvedOn(DAY.minusDays(1))).isEqualTo(streak);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "VANISHING, 0, true, 5",
+        "VANISHING, 1, true, 4",
+        "FIVE, 0, true, 5",
+        "FIVE, 2, true, 5",
+        "FIVE, 3, false, 4"
+    })
+    void thereAreThreeTriesButOnVanishingOnlyTheFirstAddsToAStreak(
+            Variant board, int failures, boolean solved, int length) {
+        PuzzleProgress progress =
+                new PuzzleProgress(DAY.minusDays(1), 2, true, new Streak(4, DAY.minusDays(1))).on(DAY);
+        for (int failure = 0; failure < failures; failure++) {
+            progress = progress.after(attempt(board, Status.PLAYING)).after(attempt(board, Status.HELD));
+        }
+        PuzzleProgress end = progress.after(attempt(board, Status.SOLVED));
+        assertThat(end.solved()).isEqualTo(solved);
+        assertThat(end.tries()).isEqualTo(Math.min(3, failures + 1));
+        assertThat(end.streak().on(DAY)).isEqualTo(length);
+        assertThat(Status.values())
+                .allSatisfy(status ->
+                        assertThat(end.on(DAY).after(attempt(board, status))).isEqualTo(end));
+        assertThat(end.on(DAY.minusDays(1))).isEqualTo(end);
+    }
+
+    private static Attempt attempt(Variant board, Status status) {
+        return new Attempt(new Puzzle(History.empty(board), 2, 0), History.empty(board), status);
+    }
+}

@@ -1,0 +1,56 @@
+package tictactoe.feature.settings;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tictactoe.common.Refusal;
+import tictactoe.common.Result;
+import tictactoe.policy.Marks;
+
+class MarkChoiceTest {
+    @ParameterizedTest
+    @ValueSource(strings = {"🐱", "👍🏽", "👩‍🚀", "👨‍👩‍👧‍👦", "🇹🇭", "🏳️‍🌈", "1️⃣", "<:cat:123>", "<a:cat:123>"})
+    void oneEmojiOfAnyKindIsAMark(String emoji) {
+        assertThat(MarkChoice.read(" " + emoji + " ", "⭕")).isEqualTo(Result.of(new Marks(emoji, "⭕")));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "",
+                "x",
+                "1",
+                "@everyone",
+                ":cat:",
+                "🐱🐶",
+                "🐱 x",
+                "🇹",
+                "<:cat:>",
+                "<:cat:1><:dog:2>",
+                "<:cat:9999999999999999999999>"
+            })
+    void anythingElseIsRefusedByItsOption(String text) {
+        assertThat(MarkChoice.read(text, "⭕")).isEqualTo(Result.refused(new Refusal.NotAnEmoji("x")));
+        assertThat(MarkChoice.read("❌", text)).isEqualTo(Result.refused(new Refusal.NotAnEmoji("o")));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"🐱, 🐱", "❤, ❤️", "<:cat:123>, <a:dog:123>", "⬜, 🐱", "🐱, ⬜"})
+    void marksThatWouldLookAlikeOrEmptyAreRefused(String x, String o) {
+        assertThat(MarkChoice.read(x, o)).isEqualTo(Result.refused(Refusal.Because.SAME_MARKS));
+    }
+
+    @Test
+    void anEmojiIsKeptInTheFormThatShowsAsAPicture() {
+        assertThat(MarkChoice.read("❤", "⭕")).isEqualTo(Result.of(new Marks("❤️", "⭕")));
+    }
+
+    @Test
+    void aLongCustomNameIsCutShortAndItsIdKept() {
+        assertThat(MarkChoice.read("<a:" + "c".repeat(32) + ":123>", "⭕"))
+                .isEqualTo(Result.of(new Marks("<a:" + "c".repeat(16) + ":123>", "⭕")));
+    }
+}

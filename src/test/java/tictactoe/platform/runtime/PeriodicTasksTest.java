@@ -1,0 +1,35 @@
+package tictactoe.platform.runtime;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
+
+class PeriodicTasksTest {
+    @Test
+    void closingWaitsForTheChoreInHand() throws Exception {
+        var tasks = new PeriodicTasks();
+        var started = new CompletableFuture<Boolean>();
+        var finished = new CompletableFuture<Boolean>();
+        var doneAtClose = new CompletableFuture<Boolean>();
+        var closing = new Thread(() -> {
+            tasks.close();
+            doneAtClose.complete(finished.isDone());
+        });
+        tasks.every(Duration.ofDays(1), () -> {
+            started.complete(true);
+            // The chore lasts until closing either waits for it or has returned.
+            while (closing.getState() != Thread.State.TIMED_WAITING && !doneAtClose.isDone()) {
+                Thread.onSpinWait();
+            }
+            finished.complete(true);
+        });
+        started.get(10, TimeUnit.SECONDS);
+
+        closing.start();
+
+        assertThat(doneAtClose.get(10, TimeUnit.SECONDS)).isTrue();
+    }
+}
