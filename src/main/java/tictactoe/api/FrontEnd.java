@@ -1,7 +1,6 @@
 package tictactoe.api;
 
 import java.time.Clock;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +8,7 @@ import java.util.function.Function;
 import net.dv8tion.jda.api.interactions.IntegrationType;
 import net.dv8tion.jda.api.interactions.InteractionContextType;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
+import tictactoe.common.Named;
 import tictactoe.feature.coach.CoachButtons;
 import tictactoe.feature.coach.WatchCommand;
 import tictactoe.feature.help.HelpCommand;
@@ -26,7 +26,6 @@ import tictactoe.feature.tournament.TournamentCommand;
 import tictactoe.match.Boards;
 import tictactoe.platform.discord.AdmissionControl;
 import tictactoe.platform.discord.ButtonHandler;
-import tictactoe.platform.discord.ButtonId;
 import tictactoe.platform.discord.Channels;
 import tictactoe.platform.discord.Command;
 import tictactoe.platform.discord.Definitions;
@@ -55,8 +54,8 @@ public record FrontEnd(
                 new HelpCommand(languages.commandNames()));
     }
 
-    Map<ButtonId.Action, ButtonHandler> buttons() {
-        Map<ButtonId.Action, ButtonHandler> buttons = new EnumMap<>(ButtonId.Action.class);
+    Map<Named, ButtonHandler> buttons() {
+        Map<Named, ButtonHandler> buttons = new HashMap<>();
         buttons.putAll(new MatchButtons(services, boards, clock).clicks());
         buttons.putAll(new CoachButtons(services.coach(), boards, boards.themes()).clicks());
         buttons.putAll(new PanelButtons(services.difficulty(), play(), tournament()).clicks());

@@ -7,20 +7,9 @@ import tictactoe.rules.Position;
 public sealed interface Value {
     /** The result with best play, worst first. */
     enum Exact implements Value, Named {
-        LOSS("loss"),
-        DRAW("draw"),
-        WIN("win");
-
-        private final String id;
-
-        Exact(String id) {
-            this.id = id;
-        }
-
-        @Override
-        public String id() {
-            return id;
-        }
+        LOSS,
+        DRAW,
+        WIN;
 
         public static Exact ofScore(int score) {
             if (score == 0) {

@@ -16,20 +16,9 @@ public record Leaderboard<T>(int page, int pages, List<Place<T>> places, Optiona
 
     /** Buttons name a table by its place in this list, so new ones go last. */
     public enum Table implements Named {
-        RATING("rating"),
-        MONTH("month"),
-        PUZZLES("puzzles");
-
-        private final String id;
-
-        Table(String id) {
-            this.id = id;
-        }
-
-        @Override
-        public String id() {
-            return id;
-        }
+        RATING,
+        MONTH,
+        PUZZLES
     }
 
     public record Place<T>(int rank, long member, T entry) {}

@@ -5,7 +5,6 @@ import java.util.Optional;
 import tictactoe.common.Availability;
 import tictactoe.common.Named;
 import tictactoe.common.Refusal;
-import tictactoe.common.Refusal.Because;
 import tictactoe.common.Result;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Variant;
@@ -27,22 +26,11 @@ public record Challenge(
         implements Stage {
 
     public enum Status implements Named {
-        WAITING("waiting"),
-        DECLINED("declined"),
-        WITHDRAWN("withdrawn"),
-        EXPIRED("expired"),
-        CANCELLED("cancelled");
-
-        private final String id;
-
-        Status(String id) {
-            this.id = id;
-        }
-
-        @Override
-        public String id() {
-            return id;
-        }
+        WAITING,
+        DECLINED,
+        WITHDRAWN,
+        EXPIRED,
+        CANCELLED
     }
 
     public static Challenge send(long sender, Mark senderMark, Optional<Long> target, Variant variant, Timing timing) {
@@ -59,22 +47,22 @@ public record Challenge(
             return Result.of(this);
         }
         if (member == sender) {
-            return Result.refused(Because.YOURSELF);
+            return Result.refused(GameRefusal.YOURSELF);
         }
         if (target.isPresent() && target.get() != member) {
-            return Result.refused(Because.NOT_YOUR_CHALLENGE);
+            return Result.refused(GameRefusal.NOT_YOUR_CHALLENGE);
         }
         Seats seats = Seats.with(new Seat.Member(sender), senderMark, new Seat.Member(member));
         return Result.of(Game.start(seats, variant, Series.NEW, timing));
     }
 
     public Result<Stage> decline(long member) {
-        return close(Status.DECLINED, target.equals(Optional.of(member)), Because.NOT_YOUR_CHALLENGE);
+        return close(Status.DECLINED, target.equals(Optional.of(member)), GameRefusal.NOT_YOUR_CHALLENGE);
     }
 
     @Override
     public Result<Stage> leave(long member, boolean acceptsLoss, Instant now) {
-        return close(Status.WITHDRAWN, member == sender, Because.NOT_THE_SENDER);
+        return close(Status.WITHDRAWN, member == sender, GameRefusal.NOT_THE_SENDER);
     }
 
     @Override

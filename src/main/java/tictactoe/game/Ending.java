@@ -12,22 +12,16 @@ import tictactoe.rules.Mark;
  */
 public record Ending(Cause cause, Mark side, Instant at, Rematch rematch) {
     public enum Cause implements Named {
-        LINE("line"),
-        DRAW("draw"),
-        RESIGNED("resigned"),
-        TIMED_OUT("timed-out"),
-        ABORTED("aborted"),
+        LINE,
+        DRAW,
+        RESIGNED,
+        TIMED_OUT,
+        ABORTED,
         /** Time ran out before both sides had moved. */
-        ABANDONED("abandoned"),
-        VOIDED("voided"),
+        ABANDONED,
+        VOIDED,
         /** Called off because the bot itself broke down. */
-        FAULT("fault");
-
-        private final String id;
-
-        Cause(String id) {
-            this.id = id;
-        }
+        FAULT;
 
         public Optional<Mark> winner(Mark side) {
             return switch (this) {
@@ -46,24 +40,13 @@ public record Ending(Cause cause, Mark side, Instant at, Rematch rematch) {
         public boolean counts() {
             return this == DRAW || winner(Mark.X).isPresent();
         }
-
-        @Override
-        public String id() {
-            return id;
-        }
     }
 
     public enum Rematch implements Named {
-        OPEN("open"),
-        ASKED_BY_X("asked-by-x"),
-        ASKED_BY_O("asked-by-o"),
-        STARTED("started");
-
-        private final String id;
-
-        Rematch(String id) {
-            this.id = id;
-        }
+        OPEN,
+        ASKED_BY_X,
+        ASKED_BY_O,
+        STARTED;
 
         static Rematch askedBy(Mark mark) {
             return mark == Mark.X ? ASKED_BY_X : ASKED_BY_O;
@@ -75,11 +58,6 @@ public record Ending(Cause cause, Mark side, Instant at, Rematch rematch) {
                 case ASKED_BY_O -> Optional.of(Mark.O);
                 case OPEN, STARTED -> Optional.empty();
             };
-        }
-
-        @Override
-        public String id() {
-            return id;
         }
     }
 

@@ -6,15 +6,9 @@ import tictactoe.rules.Mark;
 
 /** Who moves first, as the one who starts a game puts it. */
 public enum First implements Named {
-    ME("me"),
-    OPPONENT("opponent"),
-    RANDOM("random");
-
-    private final String id;
-
-    First(String id) {
-        this.id = id;
-    }
+    ME,
+    OPPONENT,
+    RANDOM;
 
     public Mark starterMark(RandomGenerator random) {
         return switch (this) {
@@ -22,10 +16,5 @@ public enum First implements Named {
             case OPPONENT -> Mark.O;
             case RANDOM -> random.nextBoolean() ? Mark.X : Mark.O;
         };
-    }
-
-    @Override
-    public String id() {
-        return id;
     }
 }

@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import tictactoe.common.Availability;
-import tictactoe.common.Refusal.Because;
 import tictactoe.common.Result;
 import tictactoe.engine.Decision;
 import tictactoe.game.Ending.Cause;
@@ -75,7 +74,8 @@ public record Game(Seats seats, History history, int turn, Countdown countdown, 
                 seenTurn,
                 () -> allows(cell)
                         ? Result.of(advance(seats, history.play(cell), timing))
-                        : Result.refused(position().allows(cell) ? Because.UNFAIR_OPENING : Because.CELL_UNAVAILABLE));
+                        : Result.refused(
+                                position().allows(cell) ? GameRefusal.UNFAIR_OPENING : GameRefusal.CELL_UNAVAILABLE));
     }
 
     /** Changes nothing, but only the player to move may do it. */
@@ -93,7 +93,7 @@ public record Game(Seats seats, History history, int turn, Countdown countdown, 
                 member,
                 mark -> mark == position().turn()
                         ? Result.of(with(seats.withBot(Seat.Bot::hinted)))
-                        : Result.refused(Because.NOT_YOUR_TURN));
+                        : Result.refused(GameRefusal.NOT_YOUR_TURN));
     }
 
     /** Whether the bot's opponent has a move to take back. */
@@ -110,7 +110,7 @@ public record Game(Seats seats, History history, int turn, Countdown countdown, 
             int kept = history.length() - (mark == position().turn() ? 2 : 1);
             return canUndo()
                     ? Result.of(advance(seats.withBot(Seat.Bot::undone), history.upTo(kept), timing))
-                    : Result.refused(Because.NOTHING_TO_UNDO);
+                    : Result.refused(GameRefusal.NOTHING_TO_UNDO);
         });
     }
 
@@ -174,14 +174,14 @@ public record Game(Seats seats, History history, int turn, Countdown countdown, 
     public Result<Game> askRematch(long member, Timing timing) {
         Optional<Mark> mark = seats.markOf(member);
         if (mark.isEmpty() || ending.isEmpty()) {
-            return Result.refused(mark.isEmpty() ? Because.NOT_YOUR_GAME : Because.STILL_PLAYING);
+            return Result.refused(mark.isEmpty() ? GameRefusal.NOT_YOUR_GAME : GameRefusal.STILL_PLAYING);
         }
         if (seats.hasErased()) {
-            return Result.refused(Because.RIVAL_ERASED);
+            return Result.refused(GameRefusal.RIVAL_ERASED);
         }
         Rematch rematch = ending.get().rematch();
         if (rematch == Rematch.STARTED || rematch.asker().equals(mark)) {
-            return Result.refused(rematch == Rematch.STARTED ? Because.REMATCH_STARTED : Because.REMATCH_ASKED);
+            return Result.refused(rematch == Rematch.STARTED ? GameRefusal.REMATCH_STARTED : GameRefusal.REMATCH_ASKED);
         }
         boolean agreed = seats.bot().isPresent() || rematch != Rematch.OPEN;
         return Result.of(
@@ -219,7 +219,7 @@ public record Game(Seats seats, History history, int turn, Countdown countdown, 
         if (!isLive()) {
             return Result.of(this);
         }
-        return seats.markOf(member).map(request).orElse(Result.refused(Because.NOT_YOUR_GAME));
+        return seats.markOf(member).map(request).orElse(Result.refused(GameRefusal.NOT_YOUR_GAME));
     }
 
     private Result<Game> onTurn(long member, int seenTurn, Supplier<Result<Game>> request) {
@@ -227,12 +227,12 @@ public record Game(Seats seats, History history, int turn, Countdown countdown, 
             if (seenTurn != turn) {
                 return Result.of(this);
             }
-            return mark == position().turn() ? request.get() : Result.refused(Because.NOT_YOUR_TURN);
+            return mark == position().turn() ? request.get() : Result.refused(GameRefusal.NOT_YOUR_TURN);
         });
     }
 
     private Result<Game> againstBot(long member, Function<Mark, Result<Game>> request) {
-        return seats.bot().isPresent() ? asPlayer(member, request) : Result.refused(Because.ONLY_AGAINST_BOT);
+        return seats.bot().isPresent() ? asPlayer(member, request) : Result.refused(GameRefusal.ONLY_AGAINST_BOT);
     }
 
     private Seat seatToMove() {

@@ -5,21 +5,10 @@ import java.util.Optional;
 
 /** How hard the bot tries, easiest first. */
 public enum Level implements BotChoice {
-    EASY("easy"),
-    MEDIUM("medium"),
-    HARD("hard"),
-    UNBEATABLE("unbeatable");
-
-    private final String id;
-
-    Level(String id) {
-        this.id = id;
-    }
-
-    @Override
-    public String id() {
-        return id;
-    }
+    EASY,
+    MEDIUM,
+    HARD,
+    UNBEATABLE;
 
     /** The level so many steps harder, if there is one. */
     public Optional<Level> step(int by) {

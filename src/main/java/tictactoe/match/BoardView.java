@@ -11,13 +11,14 @@ import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.components.container.ContainerChildComponent;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
+import tictactoe.common.Named;
 import tictactoe.engine.Explanation;
+import tictactoe.feature.coach.CoachAction;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
 import tictactoe.game.Seat;
 import tictactoe.lineup.EngineName;
 import tictactoe.platform.discord.ButtonId;
-import tictactoe.platform.discord.ButtonId.Action;
 import tictactoe.platform.discord.Markup;
 import tictactoe.platform.discord.MessageBody;
 import tictactoe.policy.Theme;
@@ -127,17 +128,17 @@ record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) 
 
         List<Button> controls = new ArrayList<>();
         if (cellButtons().isFreeMove() && cellButtons().boardOnShow().isPresent()) {
-            controls.add(control(Action.BACK, ButtonStyle.PRIMARY));
+            controls.add(control(BoardAction.BACK, ButtonStyle.PRIMARY));
         }
         if (game.seats().bot().isPresent()) {
-            controls.add(control(Action.HINT, ButtonStyle.SECONDARY)
+            controls.add(control(CoachAction.HINT, ButtonStyle.SECONDARY)
                     .withDisabled(game.botToMove().isPresent()));
-            controls.add(control(Action.UNDO, ButtonStyle.SECONDARY).withDisabled(!game.canUndo()));
+            controls.add(control(CoachAction.UNDO, ButtonStyle.SECONDARY).withDisabled(!game.canUndo()));
         }
         controls.add(
                 game.canAbort()
-                        ? control(Action.ABORT, ButtonStyle.SECONDARY)
-                        : control(Action.RESIGN, ButtonStyle.DANGER));
+                        ? control(BoardAction.ABORT, ButtonStyle.SECONDARY)
+                        : control(BoardAction.RESIGN, ButtonStyle.DANGER));
         return controls;
     }
 
@@ -145,7 +146,7 @@ record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) 
         return game.ending().map(ending -> new ResultView(match, game, ending, theme));
     }
 
-    private Button control(Action action, ButtonStyle style) {
+    private Button control(Named action, ButtonStyle style) {
         return new ButtonId(action, match.id(), game.turn(), 0).button(style, words());
     }
 

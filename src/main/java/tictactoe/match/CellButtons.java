@@ -9,9 +9,9 @@ import java.util.stream.IntStream;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
+import tictactoe.common.Named;
 import tictactoe.engine.Value;
 import tictactoe.platform.discord.ButtonId;
-import tictactoe.platform.discord.ButtonId.Action;
 import tictactoe.platform.gateway.ButtonEmoji;
 import tictactoe.rules.History;
 import tictactoe.rules.Layout;
@@ -31,7 +31,7 @@ public record CellButtons(
         History history,
         boolean live,
         IntPredicate allows,
-        BiFunction<Action, Integer, ButtonId> ids,
+        BiFunction<Named, Integer, ButtonId> ids,
         Symbols symbols,
         Optional<Integer> chosen) {
     public List<ActionRow> rows() {
@@ -73,7 +73,7 @@ public record CellButtons(
 
     private Button cell(int cell, Optional<String> blank) {
         Optional<String> face = history.position().markAt(cell).map(symbols::of).or(() -> blank);
-        return key(Action.CELL, cell, face, lastMove() == cell, allows.test(cell));
+        return key(BoardAction.CELL, cell, face, lastMove() == cell, allows.test(cell));
     }
 
     private Button board(int board) {
@@ -82,10 +82,10 @@ public record CellButtons(
                 .map(symbols::of)
                 .orElse(position.isOpen(board) ? BoardPicture.keycap(board + 1) : "➖");
         boolean last = lastMove() >= 0 && position.layout().boardOf(lastMove()) == board;
-        return key(Action.CHOOSE_BOARD, board, Optional.of(face), last, position.isOpen(board));
+        return key(BoardAction.CHOOSE_BOARD, board, Optional.of(face), last, position.isOpen(board));
     }
 
-    private Button key(Action action, int number, Optional<String> face, boolean last, boolean playable) {
+    private Button key(Named action, int number, Optional<String> face, boolean last, boolean playable) {
         ButtonStyle style = last ? ButtonStyle.PRIMARY : ButtonStyle.SECONDARY;
         boolean winning = history.position()
                 .win()

@@ -5,10 +5,10 @@ import java.util.Map;
 import java.util.Optional;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
+import tictactoe.feature.play.PlayAction;
 import tictactoe.game.Challenge;
 import tictactoe.game.Match;
 import tictactoe.platform.discord.ButtonId;
-import tictactoe.platform.discord.ButtonId.Action;
 import tictactoe.platform.discord.Markup;
 import tictactoe.platform.discord.MessageBody;
 import tictactoe.policy.Theme;
@@ -61,10 +61,10 @@ public final class MatchView {
     public static MessageBody confirmResignation(long match, Words words) {
         return MessageBody.of(
                 words.say("resign.ask"),
-                List.of(ButtonId.of(Action.CONFIRM_RESIGN, match).button(ButtonStyle.DANGER, "confirm", words)));
+                List.of(ButtonId.of(PlayAction.CONFIRM_RESIGN, match).button(ButtonStyle.DANGER, "confirm", words)));
     }
 
-    public static String link(Match match, Words words) {
+    static String link(Match match, Words words) {
         return match.message() == Match.UNSHOWN
                 ? ""
                 : Markup.link(words.say("board.link"), match.venue(), match.message());
@@ -91,9 +91,9 @@ public final class MatchView {
                             : "challenge." + challenge.status().id(),
                     values));
         }
-        Button accept = ButtonId.of(Action.ACCEPT, match.id()).button(ButtonStyle.SUCCESS, words);
-        Button decline = ButtonId.of(Action.DECLINE, match.id()).button(ButtonStyle.DANGER, words);
-        Button withdraw = ButtonId.of(Action.WITHDRAW, match.id()).button(ButtonStyle.SECONDARY, words);
+        Button accept = ButtonId.of(BoardAction.ACCEPT, match.id()).button(ButtonStyle.SUCCESS, words);
+        Button decline = ButtonId.of(BoardAction.DECLINE, match.id()).button(ButtonStyle.DANGER, words);
+        Button withdraw = ButtonId.of(BoardAction.WITHDRAW, match.id()).button(ButtonStyle.SECONDARY, words);
         boolean open = challenge.target().isEmpty();
         return MessageBody.of(
                 words.say(open ? "challenge.open" : "challenge.direct", values) + "\n"

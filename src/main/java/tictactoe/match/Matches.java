@@ -10,14 +10,15 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import tictactoe.common.Refusal.Because;
 import tictactoe.common.Result;
 import tictactoe.game.Commit;
 import tictactoe.game.Game;
+import tictactoe.game.GameRefusal;
 import tictactoe.game.Match;
 import tictactoe.game.Stage;
 import tictactoe.game.Timing;
 import tictactoe.platform.db.StoreException;
+import tictactoe.platform.discord.BasicRefusal;
 import tictactoe.platform.runtime.Caches;
 import tictactoe.platform.runtime.Lanes;
 
@@ -178,13 +179,13 @@ public final class Matches {
     }
 
     public static Result<Game> asGame(Stage stage) {
-        return stage instanceof Game game ? Result.of(game) : Result.refused(Because.UNKNOWN_BUTTON);
+        return stage instanceof Game game ? Result.of(game) : Result.refused(BasicRefusal.UNKNOWN_BUTTON);
     }
 
     /** Another process may have written since the match was cached, so a plan that writes nothing is checked afresh. */
     public Result<Match> commitOn(long channel, long id, Function<Match, Result<Change>> plan) {
         Function<Optional<Match>, Result<Change>> planFor =
-                found -> found.map(plan).orElse(Result.refused(Because.UNKNOWN_GAME));
+                found -> found.map(plan).orElse(Result.refused(GameRefusal.UNKNOWN_GAME));
         return commit(channel, () -> {
             Optional<Match> cached = find(channel, id);
             Result<Change> planned = planFor.apply(cached);
@@ -213,7 +214,7 @@ public final class Matches {
                 return Result.of(saved.get(0));
             }
         }
-        return Result.refused(Because.BUSY);
+        return Result.refused(BasicRefusal.BUSY);
     }
 
     /** A cut that is noticed later can give time back, so a seat is free only once its game's end is stored. */

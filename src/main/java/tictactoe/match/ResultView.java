@@ -8,8 +8,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
+import tictactoe.common.Named;
+import tictactoe.feature.coach.CoachAction;
 import tictactoe.feature.play.PanelView;
+import tictactoe.feature.play.PlayAction;
 import tictactoe.feature.records.RecordsView;
+import tictactoe.feature.tournament.TournamentAction;
 import tictactoe.game.Ending;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
@@ -17,7 +21,6 @@ import tictactoe.game.Placing;
 import tictactoe.game.RatingChange;
 import tictactoe.game.Series;
 import tictactoe.platform.discord.ButtonId;
-import tictactoe.platform.discord.ButtonId.Action;
 import tictactoe.platform.discord.Markup;
 import tictactoe.policy.Theme;
 import tictactoe.rules.Mark;
@@ -53,14 +56,15 @@ record ResultView(Match match, Game game, Ending ending, Theme theme) {
         List<Button> controls = new ArrayList<>();
         controls.add(match.terms()
                 .tournament()
-                .map(tournament -> ButtonId.of(Action.NEXT_GAME, tournament).button(ButtonStyle.PRIMARY, words()))
-                .orElseGet(() -> control(Action.REMATCH, ButtonStyle.PRIMARY)
+                .map(tournament ->
+                        ButtonId.of(TournamentAction.NEXT_GAME, tournament).button(ButtonStyle.PRIMARY, words()))
+                .orElseGet(() -> control(PlayAction.REMATCH, ButtonStyle.PRIMARY)
                         .withDisabled(game.hasRematch(Ending.Rematch.STARTED)
                                 || game.seats().hasErased())));
         if (game.nextLevel().isPresent() && !game.seats().hasErased()) {
-            controls.add(control(game.botHasWon() ? Action.EASIER : Action.HARDER, ButtonStyle.SECONDARY));
+            controls.add(control(game.botHasWon() ? PlayAction.EASIER : PlayAction.HARDER, ButtonStyle.SECONDARY));
         }
-        controls.add(control(Action.REVIEW, ButtonStyle.SECONDARY));
+        controls.add(control(CoachAction.REVIEW, ButtonStyle.SECONDARY));
         controls.add(PanelView.opener(game.variant(), ButtonStyle.SECONDARY, words()));
         return controls;
     }
@@ -104,7 +108,7 @@ record ResultView(Match match, Game game, Ending ending, Theme theme) {
                         change.after() - change.before());
     }
 
-    private Button control(Action action, ButtonStyle style) {
+    private Button control(Named action, ButtonStyle style) {
         return new ButtonId(action, match.id(), game.turn(), 0).button(style, words());
     }
 

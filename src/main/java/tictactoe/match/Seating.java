@@ -3,19 +3,27 @@ package tictactoe.match;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import tictactoe.common.Refusal;
 import tictactoe.game.Match;
 
 /** Who can sit down in a channel, given the matches that are live there. */
 public record Seating(Matches matches, long channel, int capacity) {
+    public record ChannelFull(int limit, Instant nextDeadline) implements Refusal {
+        @Override
+        public Map<String, ?> arguments() {
+            return Map.of("limit", limit, "when", nextDeadline);
+        }
+    }
+
     /** A member plays one game at a time in a channel. */
     public Optional<Refusal> alreadyPlaying(long member) {
-        return matches.gameOf(channel, member).map(Refusal.Occupied::new);
+        return matches.gameOf(channel, member).map(Occupied::new);
     }
 
     public Optional<Refusal> alreadyWaiting(long member) {
-        return matches.liveIn(channel, match -> match.isChallengeFrom(member)).map(Refusal.Occupied::new);
+        return matches.liveIn(channel, match -> match.isChallengeFrom(member)).map(Occupied::new);
     }
 
     /** The objection to playing this other member now. */
@@ -34,6 +42,6 @@ public record Seating(Matches matches, long channel, int capacity) {
         }
         Optional<Instant> next =
                 live.stream().map(match -> match.stage().deadline()).min(Comparator.naturalOrder());
-        return next.map(deadline -> new Refusal.ChannelFull(capacity, deadline));
+        return next.map(deadline -> new Seating.ChannelFull(capacity, deadline));
     }
 }

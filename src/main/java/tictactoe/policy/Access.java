@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import tictactoe.common.Refusal.Because;
 import tictactoe.common.Result;
 
 /**
@@ -40,7 +39,9 @@ public record Access(Map<Long, Boolean> listed) {
     public Result<Access> with(long id, Optional<Boolean> allow) {
         Map<Long, Boolean> next = new HashMap<>(listed);
         allow.ifPresentOrElse(verdict -> next.put(id, verdict), () -> next.remove(id));
-        return next.size() > MAX_LISTED ? Result.refused(Because.LIST_FULL) : Result.of(new Access(Map.copyOf(next)));
+        return next.size() > MAX_LISTED
+                ? Result.refused(PolicyRefusal.LIST_FULL)
+                : Result.of(new Access(Map.copyOf(next)));
     }
 
     Access without(long id) {

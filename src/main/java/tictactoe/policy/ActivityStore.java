@@ -10,22 +10,11 @@ import tictactoe.policy.ActivityStore.Activity;
 /** What members did lately. It is stored so that a restart lifts no limit. */
 public final class ActivityStore {
     public enum Activity implements Named {
-        STARTED("started"),
-        REPOSTED("reposted"),
-        PINGED("pinged"),
+        STARTED,
+        REPOSTED,
+        PINGED,
         /** Shared something, or asked for a practice puzzle. */
-        EXTRA("extra");
-
-        private final String id;
-
-        Activity(String id) {
-            this.id = id;
-        }
-
-        @Override
-        public String id() {
-            return id;
-        }
+        EXTRA
     }
 
     private final Database database;

@@ -5,7 +5,6 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import tictactoe.common.Refusal;
 import tictactoe.common.Result;
 import tictactoe.lineup.Level;
 
@@ -73,7 +72,7 @@ public record GuildChoices(
             next.add(member);
         }
         return next.size() > MAX_DENIED
-                ? Result.refused(new Refusal.TooManyDenied(MAX_DENIED))
+                ? Result.refused(new PolicyRefusal.TooManyDenied(MAX_DENIED))
                 : Result.of(new GuildChoices(difficulty, language, marks, limits, channels, roles, Set.copyOf(next)));
     }
 

@@ -37,7 +37,7 @@ public record GuildSettings(HostDefaults host, GuildChoices chosen) {
 
     public Optional<Refusal> objectionTo(Optional<Duration> clock) {
         return clock.flatMap(wanted -> longestClock().filter(longest -> wanted.compareTo(longest) > 0))
-                .map(Refusal.ClockTooLong::new);
+                .map(PolicyRefusal.ClockTooLong::new);
     }
 
     boolean denies(long member) {

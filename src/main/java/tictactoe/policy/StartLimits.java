@@ -11,7 +11,6 @@ import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import tictactoe.common.Refusal;
-import tictactoe.common.Refusal.Because;
 import tictactoe.common.Request;
 import tictactoe.common.Result;
 import tictactoe.platform.db.StoreException;
@@ -46,16 +45,16 @@ public final class StartLimits {
 
     /** A moderator's denial binds whoever accepts or joins as well. */
     public Optional<Refusal> denial(Request request) {
-        return denies(request, request.member()) ? Optional.of(Because.MEMBER_DENIED) : Optional.empty();
+        return denies(request, request.member()) ? Optional.of(PolicyRefusal.MEMBER_DENIED) : Optional.empty();
     }
 
     public Optional<Refusal> denialOfRival(Request request, long rival) {
-        return denies(request, rival) ? Optional.of(Because.RIVAL_DENIED) : Optional.empty();
+        return denies(request, rival) ? Optional.of(PolicyRefusal.RIVAL_DENIED) : Optional.empty();
     }
 
     /** Sharing and practice are no starts, but could flood a channel or the solver. */
     public Optional<Refusal> admitExtra(Request request) {
-        return denial(request).or(() -> admit(Activity.EXTRA, request).map(Refusal.TooOften::new));
+        return denial(request).or(() -> admit(Activity.EXTRA, request).map(PolicyRefusal.TooOften::new));
     }
 
     /** Why the member may not start anything here and now. */
@@ -81,7 +80,7 @@ public final class StartLimits {
 
     /** Posting a board anew is no start, so no cooldown binds it, but it could flood a channel just as well. */
     public Optional<Refusal> admitRepost(Request request) {
-        return admit(Activity.REPOSTED, request).map(Refusal.ShownTooOften::new);
+        return admit(Activity.REPOSTED, request).map(PolicyRefusal.ShownTooOften::new);
     }
 
     /** Whether a member may be pinged by one more challenge, which is then counted. */
@@ -123,18 +122,18 @@ public final class StartLimits {
         }
         Access channels = guild.chosen().channels();
         if (!channels.permits(request.channels())) {
-            return Optional.of(new Refusal.WrongChannel(channels.allowed().stream()
+            return Optional.of(new PolicyRefusal.WrongChannel(channels.allowed().stream()
                     .filter(id -> !request.channels().contains(id))
                     .toList()));
         }
         Access roles = guild.chosen().roles();
         if (roles.denies(request.roles())) {
-            return Optional.of(new Refusal.DeniedRole(
+            return Optional.of(new PolicyRefusal.DeniedRole(
                     roles.denied().stream().filter(request.roles()::contains).toList()));
         }
         return roles.permits(request.roles())
                 ? Optional.empty()
-                : Optional.of(new Refusal.MissingRole(roles.allowed()));
+                : Optional.of(new PolicyRefusal.MissingRole(roles.allowed()));
     }
 
     private Optional<Refusal> tooSoon(Request request, GuildSettings guild, Instant now) {
@@ -150,7 +149,7 @@ public final class StartLimits {
                                 now))
                 .flatMap(Optional::stream)
                 .max(Comparator.naturalOrder())
-                .map(Refusal.TooSoon::new);
+                .map(PolicyRefusal.TooSoon::new);
     }
 
     /** When there is room again under a limit of so many in a window; empty if there is now, or if either is 0. */

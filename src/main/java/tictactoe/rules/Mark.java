@@ -4,14 +4,8 @@ import tictactoe.common.Named;
 
 /** A side. X always moves first. */
 public enum Mark implements Named {
-    X("x"),
-    O("o");
-
-    private final String id;
-
-    Mark(String id) {
-        this.id = id;
-    }
+    X,
+    O;
 
     /** The side that makes the move with this index, counted from 0. */
     public static Mark atPly(int ply) {
@@ -20,10 +14,5 @@ public enum Mark implements Named {
 
     public Mark opponent() {
         return this == X ? O : X;
-    }
-
-    @Override
-    public String id() {
-        return id;
     }
 }

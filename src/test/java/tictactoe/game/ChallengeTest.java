@@ -14,7 +14,6 @@ import static tictactoe.game.Fixtures.timingAt;
 
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
-import tictactoe.common.Refusal.Because;
 import tictactoe.common.Result;
 import tictactoe.game.Challenge.Status;
 
@@ -26,22 +25,22 @@ class ChallengeTest {
     @Test
     void onlyTheChallengedMemberCanAnswer() {
         assertThat(done(toBob.accept(BOB, NOW))).isEqualTo(duel());
-        assertThat(toBob.accept(CAROL, NOW)).isEqualTo(Result.refused(Because.NOT_YOUR_CHALLENGE));
-        assertThat(toBob.decline(CAROL)).isEqualTo(Result.refused(Because.NOT_YOUR_CHALLENGE));
+        assertThat(toBob.accept(CAROL, NOW)).isEqualTo(Result.refused(GameRefusal.NOT_YOUR_CHALLENGE));
+        assertThat(toBob.decline(CAROL)).isEqualTo(Result.refused(GameRefusal.NOT_YOUR_CHALLENGE));
     }
 
     @Test
     void anyoneButItsSenderCanAcceptAnOpenChallenge() {
         Challenge open = challengeTo(Optional.empty());
         assertThat(done(open.accept(BOB, NOW))).isEqualTo(duel());
-        assertThat(open.accept(ALICE, NOW)).isEqualTo(Result.refused(Because.YOURSELF));
+        assertThat(open.accept(ALICE, NOW)).isEqualTo(Result.refused(GameRefusal.YOURSELF));
     }
 
     @Test
     void onlyTheSenderCanWithdraw() {
         assertThat(((Challenge) done(toBob.leave(ALICE, false, START))).status())
                 .isEqualTo(Status.WITHDRAWN);
-        assertThat(toBob.leave(BOB, false, START)).isEqualTo(Result.refused(Because.NOT_THE_SENDER));
+        assertThat(toBob.leave(BOB, false, START)).isEqualTo(Result.refused(GameRefusal.NOT_THE_SENDER));
     }
 
     @Test

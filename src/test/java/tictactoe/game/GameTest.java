@@ -17,7 +17,6 @@ import static tictactoe.game.Fixtures.wonByX;
 import java.time.Instant;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
-import tictactoe.common.Refusal.Because;
 import tictactoe.common.Result;
 import tictactoe.game.Ending.Cause;
 import tictactoe.lineup.Level;
@@ -35,9 +34,9 @@ class GameTest {
 
     @Test
     void aWrongMoveIsRefusedWithItsCause() {
-        assertThat(duel(4).play(CAROL, 1, 0, NOW)).isEqualTo(Result.refused(Because.NOT_YOUR_GAME));
-        assertThat(duel(4).play(ALICE, 1, 0, NOW)).isEqualTo(Result.refused(Because.NOT_YOUR_TURN));
-        assertThat(duel(4).play(BOB, 1, 4, NOW)).isEqualTo(Result.refused(Because.CELL_UNAVAILABLE));
+        assertThat(duel(4).play(CAROL, 1, 0, NOW)).isEqualTo(Result.refused(GameRefusal.NOT_YOUR_GAME));
+        assertThat(duel(4).play(ALICE, 1, 0, NOW)).isEqualTo(Result.refused(GameRefusal.NOT_YOUR_TURN));
+        assertThat(duel(4).play(BOB, 1, 4, NOW)).isEqualTo(Result.refused(GameRefusal.CELL_UNAVAILABLE));
     }
 
     @Test
@@ -76,10 +75,10 @@ class GameTest {
     @Test
     void aRematchTakesBothMembersAndStartsOnce() {
         Game asked = done(wonByX().askRematch(ALICE, timingAt(START)));
-        assertThat(asked.askRematch(ALICE, timingAt(START))).isEqualTo(Result.refused(Because.REMATCH_ASKED));
-        assertThat(asked.askRematch(CAROL, timingAt(START))).isEqualTo(Result.refused(Because.NOT_YOUR_GAME));
+        assertThat(asked.askRematch(ALICE, timingAt(START))).isEqualTo(Result.refused(GameRefusal.REMATCH_ASKED));
+        assertThat(asked.askRematch(CAROL, timingAt(START))).isEqualTo(Result.refused(GameRefusal.NOT_YOUR_GAME));
         assertThat(done(asked.askRematch(BOB, timingAt(START))).askRematch(ALICE, timingAt(START)))
-                .isEqualTo(Result.refused(Because.REMATCH_STARTED));
+                .isEqualTo(Result.refused(GameRefusal.REMATCH_STARTED));
     }
 
     @Test
@@ -122,9 +121,9 @@ class GameTest {
 
     @Test
     void aHintIsOnlyForThePlayerToMoveAgainstTheBot() {
-        assertThat(duel().takeHint(ALICE)).isEqualTo(Result.refused(Because.ONLY_AGAINST_BOT));
-        assertThat(againstBot(Level.EASY).takeHint(BOB)).isEqualTo(Result.refused(Because.NOT_YOUR_GAME));
-        assertThat(againstBot(Level.EASY, 4).takeHint(ALICE)).isEqualTo(Result.refused(Because.NOT_YOUR_TURN));
+        assertThat(duel().takeHint(ALICE)).isEqualTo(Result.refused(GameRefusal.ONLY_AGAINST_BOT));
+        assertThat(againstBot(Level.EASY).takeHint(BOB)).isEqualTo(Result.refused(GameRefusal.NOT_YOUR_GAME));
+        assertThat(againstBot(Level.EASY, 4).takeHint(ALICE)).isEqualTo(Result.refused(GameRefusal.NOT_YOUR_TURN));
         Game over = againstBot(Level.EASY, 0, 3, 1, 4, 2);
         assertThat(over.takeHint(ALICE)).isEqualTo(Result.of(over));
     }
@@ -144,8 +143,8 @@ class GameTest {
     @Test
     void undoNeedsAMoveOfOnesOwnAgainstTheBot() {
         Game botOpened = played(againstBot(Level.EASY).rematch(Optional.empty(), NOW), 4);
-        assertThat(botOpened.undo(ALICE, 1, NOW)).isEqualTo(Result.refused(Because.NOTHING_TO_UNDO));
-        assertThat(duel(4, 0).undo(ALICE, 2, NOW)).isEqualTo(Result.refused(Because.ONLY_AGAINST_BOT));
+        assertThat(botOpened.undo(ALICE, 1, NOW)).isEqualTo(Result.refused(GameRefusal.NOTHING_TO_UNDO));
+        assertThat(duel(4, 0).undo(ALICE, 2, NOW)).isEqualTo(Result.refused(GameRefusal.ONLY_AGAINST_BOT));
     }
 
     @Test

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
-import tictactoe.common.Refusal;
 import tictactoe.common.Result;
 
 class AccessTest {
@@ -46,7 +45,7 @@ class AccessTest {
         for (long id = 1; id <= 50; id++) {
             full = done(full.with(id, Optional.of(true)));
         }
-        assertThat(full.with(51, Optional.of(true))).isEqualTo(Result.refused(Refusal.Because.LIST_FULL));
+        assertThat(full.with(51, Optional.of(true))).isEqualTo(Result.refused(PolicyRefusal.LIST_FULL));
         assertThat(done(full.with(50, Optional.of(false))).denied()).containsExactly(50L);
     }
 }

@@ -13,7 +13,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tictactoe.game.Fixtures;
 import tictactoe.game.Match;
 import tictactoe.platform.discord.ButtonId;
-import tictactoe.platform.discord.ButtonId.Action;
 import tictactoe.platform.discord.Input;
 import tictactoe.platform.discord.Options;
 import tictactoe.platform.discord.Route;

@@ -5,7 +5,6 @@ import java.util.Map;
 import tictactoe.common.Venue;
 import tictactoe.game.Match;
 import tictactoe.platform.discord.ButtonId;
-import tictactoe.platform.discord.ButtonId.Action;
 import tictactoe.platform.discord.Options;
 import tictactoe.rules.Variant;
 

@@ -13,7 +13,6 @@ import tictactoe.lineup.BotChoice;
 import tictactoe.lineup.EngineName;
 import tictactoe.lineup.Level;
 import tictactoe.platform.discord.ButtonId;
-import tictactoe.platform.discord.ButtonId.Action;
 import tictactoe.platform.discord.Input;
 import tictactoe.platform.discord.MessageBody;
 import tictactoe.platform.discord.Options;

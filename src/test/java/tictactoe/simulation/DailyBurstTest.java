@@ -11,7 +11,6 @@ import org.junit.jupiter.api.Test;
 import tictactoe.common.Venue;
 import tictactoe.game.Fixtures;
 import tictactoe.game.Match;
-import tictactoe.platform.discord.ButtonId.Action;
 
 /** Somebody waits for a board, a reminder or standings. Nobody waits for a daily post, but each must come. */
 class DailyBurstTest extends ScriptedCase {

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Map;
 import tictactoe.game.Match;
 import tictactoe.game.MoveClock;
-import tictactoe.platform.discord.ButtonId.Action;
 import tictactoe.platform.discord.Options;
 
 /** Members who open, join, leave and end tournaments, and ask for their next game. The {@link Crowd} plays the games. */

@@ -9,7 +9,6 @@ import net.dv8tion.jda.api.Permission;
 import tictactoe.common.Request;
 import tictactoe.common.Venue;
 import tictactoe.platform.discord.ButtonId;
-import tictactoe.platform.discord.ButtonId.Action;
 import tictactoe.platform.discord.GuildContext;
 import tictactoe.platform.discord.Incoming;
 import tictactoe.platform.discord.Input;
@@ -39,7 +38,7 @@ final class Interaction {
 
     boolean presses(Action action) {
         return input instanceof Input.Click click
-                && ButtonId.parse(click.customId()).orElseThrow().action() == action;
+                && ButtonId.parse(click.customId()).orElseThrow().is(action);
     }
 
     boolean runs(String command) {

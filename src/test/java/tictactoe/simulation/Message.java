@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import tictactoe.platform.discord.ButtonId;
-import tictactoe.platform.discord.ButtonId.Action;
 import tictactoe.platform.discord.MessageBody;
 
 /** A message of Discord's, with all that it has ever shown. */
@@ -46,7 +45,7 @@ final class Message {
     }
 
     Optional<ButtonId> button(Action action) {
-        return buttons.stream().filter(button -> button.action() == action).findFirst();
+        return buttons.stream().filter(button -> button.is(action)).findFirst();
     }
 
     long madeAt() {

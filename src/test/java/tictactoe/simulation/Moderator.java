@@ -7,7 +7,6 @@ import tictactoe.feature.puzzle.PuzzleCalendar;
 import tictactoe.feature.tournament.Tournament;
 import tictactoe.game.Fixtures;
 import tictactoe.platform.discord.ButtonId;
-import tictactoe.platform.discord.ButtonId.Action;
 import tictactoe.platform.discord.Options;
 
 /** The one member who may manage a guild. */

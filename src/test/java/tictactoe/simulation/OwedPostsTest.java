@@ -9,7 +9,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import tictactoe.game.Fixtures;
-import tictactoe.platform.discord.ButtonId.Action;
 
 /** A message that Discord is known not to have made or changed is still owed. */
 class OwedPostsTest extends ScriptedCase {

@@ -11,7 +11,6 @@ import tictactoe.game.Fixtures;
 import tictactoe.game.Match;
 import tictactoe.lineup.Level;
 import tictactoe.platform.discord.ButtonId;
-import tictactoe.platform.discord.ButtonId.Action;
 import tictactoe.platform.discord.Route;
 
 /** What the seeds have found, each as a script: a seed means something else as soon as the bot makes one more call. */

@@ -17,7 +17,6 @@ import tictactoe.game.Game;
 import tictactoe.game.Match;
 import tictactoe.game.MoveClock;
 import tictactoe.lineup.BotChoice;
-import tictactoe.platform.discord.ButtonId.Action;
 
 /** A world in which nothing goes wrong but what a test asks for. */
 abstract class ScriptedCase {

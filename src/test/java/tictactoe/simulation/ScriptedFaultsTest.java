@@ -16,7 +16,6 @@ import tictactoe.game.Ending.Cause;
 import tictactoe.game.Fixtures;
 import tictactoe.game.Match;
 import tictactoe.lineup.BotChoice;
-import tictactoe.platform.discord.ButtonId.Action;
 
 /** One fault at a time, in simulated time, where days take moments. */
 class ScriptedFaultsTest extends ScriptedCase {

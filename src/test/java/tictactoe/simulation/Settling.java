@@ -6,7 +6,6 @@ import java.util.Optional;
 import tictactoe.feature.tournament.Tournament;
 import tictactoe.game.Match;
 import tictactoe.platform.discord.ButtonId;
-import tictactoe.platform.discord.ButtonId.Action;
 
 /** Lets the world come to rest, with no more help than members and a moderator would give. */
 record Settling(World world) {

@@ -18,7 +18,6 @@ import tictactoe.game.Ending;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
 import tictactoe.platform.discord.ButtonId;
-import tictactoe.platform.discord.ButtonId.Action;
 import tictactoe.platform.discord.Route;
 import tictactoe.platform.discord.Transport;
 import tictactoe.simulation.Debts.Debt;

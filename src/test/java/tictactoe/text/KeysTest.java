@@ -3,6 +3,8 @@ package tictactoe.text;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +18,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tictactoe.common.Named;
-import tictactoe.common.Refusal.Because;
+import tictactoe.common.Refusal;
 import tictactoe.engine.Reason;
 import tictactoe.engine.Value;
 import tictactoe.game.Challenge.Status;
@@ -25,27 +27,12 @@ import tictactoe.game.First;
 import tictactoe.lineup.EngineName;
 import tictactoe.lineup.Level;
 import tictactoe.lineup.Lineup;
-import tictactoe.platform.discord.ButtonId.Action;
 import tictactoe.policy.Limit;
 import tictactoe.rules.Variant;
 
 class KeysTest {
     private static final Set<String> KEYS =
             Languages.bundled().english().texts().keySet();
-
-    /** The other actions are labelled by a mark, a digit or a direction. */
-    private static final Action[] LABELLED_BY_NAME = {
-        Action.BACK,
-        Action.ACCEPT,
-        Action.DECLINE,
-        Action.WITHDRAW,
-        Action.ABORT,
-        Action.RESIGN,
-        Action.REMATCH,
-        Action.HINT,
-        Action.UNDO,
-        Action.REVIEW
-    };
 
     @Test
     void everyKeyWrittenInTheSourceExists() throws IOException {
@@ -73,7 +60,7 @@ class KeysTest {
                 keys("level.%s", Level.values()),
                 keys("level.%s.meaning", Level.values()),
                 keys("reason.%s", Reason.values()),
-                keys("refusal.%s", Because.values()),
+                refusalKeys(),
                 keys("end.%s", Cause.values()),
                 keys("first.%s", First.values()),
                 keys("rule.%s", Variant.values()),
@@ -86,7 +73,18 @@ class KeysTest {
                         "challenge.%s",
                         EnumSet.complementOf(EnumSet.of(Status.WAITING)).toArray(Named[]::new)),
                 keys("review.slip.%s", Value.Exact.WIN, Value.Exact.DRAW),
-                keys("button.%s", LABELLED_BY_NAME),
+                Stream.of(
+                                "back",
+                                "accept",
+                                "decline",
+                                "withdraw",
+                                "abort",
+                                "resign",
+                                "rematch",
+                                "hint",
+                                "undo",
+                                "review")
+                        .map(action -> "button." + action),
                 IntStream.rangeClosed(1, 9).mapToObj(place -> "place." + place));
 
         assertThat(missing(derived.flatMap(Function.identity()))).isEmpty();
@@ -98,5 +96,16 @@ class KeysTest {
 
     private static List<String> missing(Stream<String> keys) {
         return keys.filter(key -> !KEYS.contains(key)).toList();
+    }
+
+    private static Stream<String> refusalKeys() {
+        List<String> keys = new ClassFileImporter()
+                .withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("tictactoe").stream()
+                        .filter(type -> type.isEnum() && type.isAssignableTo(Refusal.class))
+                        .flatMap(type -> Stream.of(type.reflect().getEnumConstants()))
+                        .map(refusal -> ((Refusal) refusal).key())
+                        .toList();
+        assertThat(keys).contains("refusal.not-your-turn", "refusal.tournament-full");
+        return keys.stream();
     }
 }

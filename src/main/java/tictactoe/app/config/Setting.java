@@ -11,42 +11,36 @@ import tictactoe.common.Named;
 
 /** Everything that may be set both in the file and in the environment, with its default as a host would write it. */
 enum Setting implements Named {
-    DATABASE_URL("database-url", "jdbc:sqlite:data/tictactoe.db"),
-    DIFFICULTY("difficulty", "medium"),
-    LANGUAGE("language", "auto"),
-    MOVE_TIMEOUT("move-timeout", "5m"),
-    CHALLENGE_TIMEOUT("challenge-timeout", "5m"),
-    GAMES_PER_CHANNEL("games-per-channel", "25"),
-    STARTS_PER_MINUTE("starts-per-minute", "20"),
-    THINK_TIME("think-time", "20ms"),
-    SHARDS("shards", "auto"),
-    SHARD_IDS("shard-ids", "all"),
-    HTTP_PORT("http-port", "off"),
-    HTTP_ADDRESS("http-address", "127.0.0.1"),
-    LOG_LEVEL("log-level", "info");
+    DATABASE_URL("jdbc:sqlite:data/tictactoe.db"),
+    DIFFICULTY("medium"),
+    LANGUAGE("auto"),
+    MOVE_TIMEOUT("5m"),
+    CHALLENGE_TIMEOUT("5m"),
+    GAMES_PER_CHANNEL("25"),
+    STARTS_PER_MINUTE("20"),
+    THINK_TIME("20ms"),
+    SHARDS("auto"),
+    SHARD_IDS("all"),
+    HTTP_PORT("off"),
+    HTTP_ADDRESS("127.0.0.1"),
+    LOG_LEVEL("info");
 
     static final String VARIABLE_PREFIX = "TICTACTOE_";
     private static final int NEAR_MISS = 3;
 
-    private final String id;
     private final String defaultText;
 
-    Setting(String id, String defaultText) {
-        this.id = id;
+    Setting(String defaultText) {
+
         this.defaultText = defaultText;
     }
 
-    @Override
-    public String id() {
-        return id;
-    }
-
     String variable() {
-        return VARIABLE_PREFIX + id.toUpperCase(Locale.ROOT).replace('-', '_');
+        return VARIABLE_PREFIX + name();
     }
 
     Written defaultValue() {
-        return new Written(id, defaultText);
+        return new Written(id(), defaultText);
     }
 
     static Optional<Setting> ofVariable(String name) {

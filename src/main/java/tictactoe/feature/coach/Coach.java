@@ -10,13 +10,13 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
-import tictactoe.common.Refusal.Because;
 import tictactoe.common.Request;
 import tictactoe.common.Result;
 import tictactoe.engine.Decision;
 import tictactoe.engine.Engine;
 import tictactoe.engine.Value;
 import tictactoe.game.Game;
+import tictactoe.game.GameRefusal;
 import tictactoe.game.Match;
 import tictactoe.lineup.Level;
 import tictactoe.lineup.Lineup;
@@ -83,7 +83,7 @@ public final class Coach {
         return matches.changeGame(
                         request.channel(),
                         id,
-                        (game, timing) -> game.isLive() ? Result.refused(Because.STILL_PLAYING) : Result.of(game))
+                        (game, timing) -> game.isLive() ? Result.refused(GameRefusal.STILL_PLAYING) : Result.of(game))
                 .map(match -> match.game().orElseThrow())
                 .map(game -> reviews.get(
                                 new Played(game.history(), game.seats().bot().isEmpty()),

@@ -4,12 +4,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
-import tictactoe.common.Refusal;
+import tictactoe.common.Named;
 import tictactoe.engine.Decision;
+import tictactoe.game.GameRefusal;
 import tictactoe.match.Boards;
 import tictactoe.platform.discord.ButtonHandler;
 import tictactoe.platform.discord.ButtonId;
-import tictactoe.platform.discord.ButtonId.Action;
 import tictactoe.platform.discord.Draft;
 import tictactoe.platform.discord.MessageBody;
 import tictactoe.platform.discord.PendingInteraction;
@@ -19,13 +19,13 @@ import tictactoe.text.Words;
 
 /** Hint and Review, which answer in private. */
 public record CoachButtons(Coach coach, Boards boards, Themes themes) {
-    public Map<Action, ButtonHandler> clicks() {
+    public Map<Named, ButtonHandler> clicks() {
         return Map.of(
-                Action.HINT, boards.onCurrentMessage(this::hint),
-                Action.REVIEW,
+                CoachAction.HINT, boards.onCurrentMessage(this::hint),
+                CoachAction.REVIEW,
                         (interaction, id) ->
                                 review(interaction, id, Optional.empty(), interaction::replyEphemeralWhenReady),
-                Action.REVIEW_STEP,
+                CoachAction.REVIEW_STEP,
                         (interaction, id) ->
                                 review(interaction, id, Optional.of(id.argument()), interaction::rewriteWhenReady));
     }
@@ -35,7 +35,7 @@ public record CoachButtons(Coach coach, Boards boards, Themes themes) {
                 .either(
                         hint -> hint.advice().ifPresentOrElse(advice -> advise(interaction, hint, advice), () -> {
                             boards.answer(interaction, hint.match(), Optional.empty());
-                            interaction.explain(Refusal.Because.ALREADY_OVER);
+                            interaction.explain(GameRefusal.ALREADY_OVER);
                         }),
                         interaction::refuse);
     }

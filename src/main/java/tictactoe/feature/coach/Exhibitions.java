@@ -6,13 +6,14 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.random.RandomGenerator;
 import tictactoe.common.Refusal;
-import tictactoe.common.Refusal.Because;
 import tictactoe.common.Request;
 import tictactoe.common.Result;
 import tictactoe.engine.TimedMove;
 import tictactoe.feature.play.Lobby;
+import tictactoe.game.GameRefusal;
 import tictactoe.lineup.EngineName;
 import tictactoe.match.Searches;
+import tictactoe.match.WrongBoard;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Position;
 import tictactoe.rules.Variant;
@@ -35,7 +36,7 @@ public final class Exhibitions {
     }
 
     Result<CompletableFuture<Exhibition>> stage(Request request, Variant variant, EngineName x, EngineName o) {
-        Optional<Refusal> unfit = Refusal.WrongBoard.check(x, variant).or(() -> Refusal.WrongBoard.check(o, variant));
+        Optional<Refusal> unfit = WrongBoard.check(x, variant).or(() -> WrongBoard.check(o, variant));
         return Result.unless(unfit, () -> lobby.admitSpectator(request))
                 .map(admitted -> playOut(variant.start(), x, o, new ArrayList<>())
                         .thenApply(moves -> {
@@ -51,8 +52,8 @@ public final class Exhibitions {
         return store.find(id)
                 .map(found -> found.host() == request.member()
                         ? Result.of(found)
-                        : Result.<Exhibition>refused(Because.NOT_YOUR_REPLAY))
-                .orElse(Result.refused(Because.UNKNOWN_GAME));
+                        : Result.<Exhibition>refused(CoachRefusal.NOT_YOUR_REPLAY))
+                .orElse(Result.refused(GameRefusal.UNKNOWN_GAME));
     }
 
     private CompletableFuture<List<TimedMove>> playOut(

@@ -9,11 +9,11 @@ import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
+import tictactoe.common.Named;
 import tictactoe.engine.Value;
 import tictactoe.game.Game;
 import tictactoe.match.Players;
 import tictactoe.platform.discord.ButtonId;
-import tictactoe.platform.discord.ButtonId.Action;
 import tictactoe.platform.discord.Markup;
 import tictactoe.platform.discord.MessageBody;
 import tictactoe.policy.Theme;
@@ -24,7 +24,7 @@ import tictactoe.text.BoardPicture;
 import tictactoe.text.GameText;
 
 /** The viewer that steps through a finished game. The step is in its buttons, so it outlives a restart. */
-record ReplayView(Action stepping, long subject, History history, int step, Theme theme) {
+record ReplayView(Named stepping, long subject, History history, int step, Theme theme) {
     /** {@code values} are those of the moves that could follow this step. */
     static MessageBody of(
             long match, Game game, Review review, int step, Map<Integer, Value.Exact> values, Theme given) {
@@ -32,7 +32,7 @@ record ReplayView(Action stepping, long subject, History history, int step, Them
         GameText gameText = new GameText(theme.words(), game.variant());
         Players players = new Players(game.seats(), theme);
         ReviewText text = new ReviewText(review, gameText, players::marked);
-        ReplayView view = new ReplayView(Action.REVIEW_STEP, match, game.history(), step, theme);
+        ReplayView view = new ReplayView(CoachAction.REVIEW_STEP, match, game.history(), step, theme);
         Optional<String> footnote = review.hasEstimates()
                 ? Optional.of(theme.words().say("review.estimates"))
                 : Optional.of(text.legend(theme.symbols().of(Mark.atPly(step)))).filter(legend -> !values.isEmpty());
@@ -66,7 +66,7 @@ record ReplayView(Action stepping, long subject, History history, int step, Them
         String caption = step == 0
                 ? theme.words().say("replay.start")
                 : text.timed(history.before(step), exhibition.moves().get(step - 1), name);
-        return new ReplayView(Action.WATCH_STEP, exhibition.id(), history, step, theme)
+        return new ReplayView(CoachAction.WATCH_STEP, exhibition.id(), history, step, theme)
                 .body(
                         heading,
                         Map.of(),

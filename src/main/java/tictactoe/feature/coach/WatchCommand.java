@@ -3,6 +3,7 @@ package tictactoe.feature.coach;
 import java.util.List;
 import java.util.Map;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
+import tictactoe.common.Named;
 import tictactoe.lineup.EngineName;
 import tictactoe.platform.discord.ButtonHandler;
 import tictactoe.platform.discord.ButtonId;
@@ -27,8 +28,8 @@ public record WatchCommand(Exhibitions exhibitions, Themes themes) implements Co
     }
 
     @Override
-    public Map<ButtonId.Action, ButtonHandler> clicks() {
-        return Map.of(ButtonId.Action.WATCH_STEP, this::step);
+    public Map<Named, ButtonHandler> clicks() {
+        return Map.of(CoachAction.WATCH_STEP, this::step);
     }
 
     @Override

@@ -5,10 +5,11 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
+import tictactoe.common.Named;
 import tictactoe.feature.play.PanelView;
+import tictactoe.feature.puzzle.PuzzleAction;
 import tictactoe.platform.discord.ButtonHandler;
 import tictactoe.platform.discord.ButtonId;
-import tictactoe.platform.discord.ButtonId.Action;
 import tictactoe.platform.discord.Command;
 import tictactoe.platform.discord.Definitions;
 import tictactoe.platform.discord.MessageBody;
@@ -27,8 +28,8 @@ public record HelpCommand(CommandNames names) implements Command {
     }
 
     @Override
-    public Map<Action, ButtonHandler> clicks() {
-        return Map.of(Action.COMMANDS, (interaction, id) -> listCommands(interaction));
+    public Map<Named, ButtonHandler> clicks() {
+        return Map.of(HelpAction.COMMANDS, (interaction, id) -> listCommands(interaction));
     }
 
     @Override
@@ -38,8 +39,8 @@ public record HelpCommand(CommandNames names) implements Command {
                 words.say("help.play") + "\n" + words.say("help.stored"),
                 List.of(
                         PanelView.opener(Variant.DEFAULT, ButtonStyle.PRIMARY, words),
-                        ButtonId.of(Action.DAILY_PUZZLE, 0).button(ButtonStyle.SECONDARY, words),
-                        ButtonId.of(Action.COMMANDS, 0).button(ButtonStyle.SECONDARY, words))));
+                        ButtonId.of(PuzzleAction.DAILY_PUZZLE, 0).button(ButtonStyle.SECONDARY, words),
+                        ButtonId.of(HelpAction.COMMANDS, 0).button(ButtonStyle.SECONDARY, words))));
     }
 
     private void listCommands(PendingInteraction interaction) {

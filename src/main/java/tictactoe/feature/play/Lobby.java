@@ -7,7 +7,6 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import tictactoe.common.Refusal;
-import tictactoe.common.Refusal.Because;
 import tictactoe.common.Request;
 import tictactoe.common.Result;
 import tictactoe.feature.records.Rating;
@@ -15,6 +14,7 @@ import tictactoe.feature.records.RecordStore;
 import tictactoe.game.Challenge;
 import tictactoe.game.First;
 import tictactoe.game.Game;
+import tictactoe.game.GameRefusal;
 import tictactoe.game.Match;
 import tictactoe.game.Seat;
 import tictactoe.game.Seats;
@@ -27,6 +27,7 @@ import tictactoe.match.BotPlayer;
 import tictactoe.match.Matches;
 import tictactoe.match.Matches.Change;
 import tictactoe.match.Seating;
+import tictactoe.match.WrongBoard;
 import tictactoe.platform.db.StoreException;
 import tictactoe.policy.Members;
 import tictactoe.policy.Settings;
@@ -65,14 +66,14 @@ public final class Lobby {
         return open(
                 request,
                 terms,
-                seating -> Refusal.WrongBoard.check(botChoice, variant),
+                seating -> WrongBoard.check(botChoice, variant),
                 timing -> bot.answer(Game.start(seats, variant, Series.NEW, timing), timing));
     }
 
     /** Challenges another member, or with no target anyone. */
     Result<Match> challenge(Request request, Optional<Long> target, Variant variant, First first, Terms terms) {
         if (target.isPresent() && !members.acceptsChallenges(target.get())) {
-            return Result.refused(Because.OPTED_OUT);
+            return Result.refused(PlayRefusal.OPTED_OUT);
         }
 
         return open(
@@ -115,7 +116,7 @@ public final class Lobby {
             Optional<Refusal> objection = limits.denial(request)
                     .or(() -> limits.denialOfRival(request, challenge.sender()))
                     .or(() -> seating.alreadyPlaying(request.member()))
-                    .or(() -> seating.rivalPlaying(challenge.sender(), Because.SENDER_IS_PLAYING));
+                    .or(() -> seating.rivalPlaying(challenge.sender(), PlayRefusal.SENDER_IS_PLAYING));
             return challenge
                     .accept(request.member(), timing)
                     .flatMap(game -> Result.unless(objection, () -> Result.of(game)));
@@ -134,7 +135,7 @@ public final class Lobby {
     Result<Match> revisit(Request request, long id) {
         return matches.refresh(request.channel(), id)
                 .map(match -> Result.unless(objectionToRepost(request, match), () -> Result.of(match)))
-                .orElse(Result.refused(Because.UNKNOWN_GAME));
+                .orElse(Result.refused(GameRefusal.UNKNOWN_GAME));
     }
 
     /** Watching takes no seat, but counts as a start. */
@@ -144,9 +145,9 @@ public final class Lobby {
 
     private Optional<Refusal> objectionToRepost(Request request, Match match) {
         if (!match.seats(request.member()) && !match.isChallengeFrom(request.member())) {
-            return Optional.of(Because.NOT_YOUR_GAME);
+            return Optional.of(GameRefusal.NOT_YOUR_GAME);
         }
-        return matches.isOver(match) ? Optional.of(Because.ALREADY_OVER) : limits.admitRepost(request);
+        return matches.isOver(match) ? Optional.of(GameRefusal.ALREADY_OVER) : limits.admitRepost(request);
     }
 
     /** A challenge that is no longer waiting is just shown as it is now. */

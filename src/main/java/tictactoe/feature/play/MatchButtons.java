@@ -2,23 +2,26 @@ package tictactoe.feature.play;
 
 import java.time.Clock;
 import java.time.Duration;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import tictactoe.api.Services;
+import tictactoe.common.Named;
 import tictactoe.common.Refusal;
-import tictactoe.common.Refusal.Because;
 import tictactoe.common.Request;
 import tictactoe.common.Result;
+import tictactoe.feature.coach.CoachAction;
+import tictactoe.game.GameRefusal;
 import tictactoe.game.Match;
+import tictactoe.match.BoardAction;
 import tictactoe.match.Boards;
 import tictactoe.match.MatchView;
+import tictactoe.match.Occupied;
 import tictactoe.platform.discord.ButtonHandler;
 import tictactoe.platform.discord.ButtonId;
-import tictactoe.platform.discord.ButtonId.Action;
 import tictactoe.platform.discord.MessageBody;
 import tictactoe.platform.discord.PendingInteraction;
 import tictactoe.platform.discord.RefusalView;
@@ -28,33 +31,36 @@ public record MatchButtons(Services services, Boards boards, Clock clock) {
     /** After this long a challenger has probably looked away, and an edit would not call them back. */
     private static final Duration LOOKED_AWAY = Duration.ofSeconds(30);
 
-    public Map<Action, ButtonHandler> clicks() {
+    public Map<Named, ButtonHandler> clicks() {
         Lobby lobby = services.lobby();
         Play play = services.play();
-        Map<Action, ButtonHandler> clicks = new EnumMap<>(Action.class);
+        Map<Named, ButtonHandler> clicks = new HashMap<>();
         clicks.put(
-                Action.CELL, repainting((request, id) -> play.move(request, id.subject(), id.turn(), id.argument())));
-        clicks.put(Action.CHOOSE_BOARD, repainting((request, id) -> play.browse(request, id.subject(), id.turn())));
-        clicks.put(Action.BACK, repainting((request, id) -> play.browse(request, id.subject(), id.turn())));
-        clicks.put(Action.UNDO, repainting((request, id) -> services.coach().undo(request, id.subject(), id.turn())));
-        clicks.put(Action.ABORT, repainting((request, id) -> play.leave(request, id.subject(), false)));
+                BoardAction.CELL,
+                repainting((request, id) -> play.move(request, id.subject(), id.turn(), id.argument())));
         clicks.put(
-                Action.RESIGN,
+                BoardAction.CHOOSE_BOARD, repainting((request, id) -> play.browse(request, id.subject(), id.turn())));
+        clicks.put(BoardAction.BACK, repainting((request, id) -> play.browse(request, id.subject(), id.turn())));
+        clicks.put(
+                CoachAction.UNDO, repainting((request, id) -> services.coach().undo(request, id.subject(), id.turn())));
+        clicks.put(BoardAction.ABORT, repainting((request, id) -> play.leave(request, id.subject(), false)));
+        clicks.put(
+                BoardAction.RESIGN,
                 askingIfRated(
                         repainting((request, id) -> play.leave(request, id.subject(), true)),
                         PendingInteraction::replyEphemeral));
-        clicks.put(Action.ACCEPT, repainting((request, id) -> lobby.accept(request, id.subject())));
-        clicks.put(Action.DECLINE, repainting((request, id) -> lobby.decline(request, id.subject())));
-        clicks.put(Action.WITHDRAW, repainting((request, id) -> lobby.withdraw(request, id.subject())));
-        clicks.put(Action.REMATCH, boards.onCurrentMessage(this::rematch));
-        clicks.put(Action.SHOW_BOARD, this::showBoard);
-        clicks.put(Action.OFFERED_WITHDRAW, leaving((request, id) -> lobby.withdraw(request, id.subject())));
-        clicks.put(Action.OFFERED_ABORT, leaving((request, id) -> play.leave(request, id.subject(), false)));
+        clicks.put(BoardAction.ACCEPT, repainting((request, id) -> lobby.accept(request, id.subject())));
+        clicks.put(BoardAction.DECLINE, repainting((request, id) -> lobby.decline(request, id.subject())));
+        clicks.put(BoardAction.WITHDRAW, repainting((request, id) -> lobby.withdraw(request, id.subject())));
+        clicks.put(PlayAction.REMATCH, boards.onCurrentMessage(this::rematch));
+        clicks.put(BoardAction.SHOW_BOARD, this::showBoard);
+        clicks.put(BoardAction.OFFERED_WITHDRAW, leaving((request, id) -> lobby.withdraw(request, id.subject())));
+        clicks.put(BoardAction.OFFERED_ABORT, leaving((request, id) -> play.leave(request, id.subject(), false)));
         ButtonHandler resign = leaving((request, id) -> play.leave(request, id.subject(), true));
-        clicks.put(Action.OFFERED_RESIGN, askingIfRated(resign, PendingInteraction::rewrite));
-        clicks.put(Action.CONFIRM_RESIGN, resign);
-        clicks.put(Action.HARDER, this::nextLevel);
-        clicks.put(Action.EASIER, this::nextLevel);
+        clicks.put(BoardAction.OFFERED_RESIGN, askingIfRated(resign, PendingInteraction::rewrite));
+        clicks.put(PlayAction.CONFIRM_RESIGN, resign);
+        clicks.put(PlayAction.HARDER, this::nextLevel);
+        clicks.put(PlayAction.EASIER, this::nextLevel);
         return clicks;
     }
 
@@ -77,15 +83,15 @@ public record MatchButtons(Services services, Boards boards, Clock clock) {
 
     /** A repaint alone would leave the member wondering why nothing happened. */
     private Optional<Refusal> tooLate(Match before, ButtonId id, long member) {
-        if (id.action() == Action.ACCEPT && before.game().isPresent() && !before.seats(member)) {
-            return Optional.of(Because.SEAT_TAKEN);
+        if (id.is(BoardAction.ACCEPT) && before.game().isPresent() && !before.seats(member)) {
+            return Optional.of(PlayRefusal.SEAT_TAKEN);
         }
-        return services.matches().isOver(before) ? Optional.of(Because.ALREADY_OVER) : Optional.empty();
+        return services.matches().isOver(before) ? Optional.of(GameRefusal.ALREADY_OVER) : Optional.empty();
     }
 
     private static Optional<Integer> chosenBoard(Match match, ButtonId id) {
         return match.game()
-                .filter(game -> id.action() == Action.CHOOSE_BOARD && game.turn() == id.turn())
+                .filter(game -> id.is(BoardAction.CHOOSE_BOARD) && game.turn() == id.turn())
                 .map(game -> id.argument());
     }
 
@@ -112,7 +118,7 @@ public record MatchButtons(Services services, Boards boards, Clock clock) {
                         },
                         refusal -> {
                             interaction.refuse(refusal);
-                            if (refusal == Because.REMATCH_STARTED || refusal == Because.REMATCH_ASKED) {
+                            if (refusal == GameRefusal.REMATCH_STARTED || refusal == GameRefusal.REMATCH_ASKED) {
                                 // Whoever presses it again has not seen the last press.
                                 services.matches()
                                         .find(interaction.request().channel(), id.subject())
@@ -153,7 +159,7 @@ public record MatchButtons(Services services, Boards boards, Clock clock) {
                 .either(
                         match -> interaction.rewrite(
                                 match.isLive()
-                                        ? RefusalView.of(new Refusal.Occupied(match), interaction.words())
+                                        ? RefusalView.of(new Occupied(match), interaction.words())
                                         : MessageBody.of(interaction.words().say("offer.left"))),
                         interaction::refuse);
     }

@@ -5,13 +5,13 @@ import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import tictactoe.common.Refusal;
-import tictactoe.common.Refusal.Because;
 import tictactoe.common.Request;
 import tictactoe.common.Result;
 import tictactoe.common.Venue;
 import tictactoe.game.Ending.Rematch;
 import tictactoe.game.First;
 import tictactoe.game.Game;
+import tictactoe.game.GameRefusal;
 import tictactoe.game.Match;
 import tictactoe.game.Terms;
 import tictactoe.game.Timing;
@@ -51,7 +51,7 @@ public record NextGames(
                 .filter(match -> match.game().flatMap(Game::nextLevel).isPresent())
                 .orElse(null);
         if (old == null || !old.seats(request.member())) {
-            return Result.refused(old == null ? Because.UNKNOWN_GAME : Because.NOT_YOUR_GAME);
+            return Result.refused(old == null ? GameRefusal.UNKNOWN_GAME : GameRefusal.NOT_YOUR_GAME);
         }
         Game game = old.game().orElseThrow();
         Level level = game.nextLevel().orElseThrow();
@@ -94,7 +94,7 @@ public record NextGames(
             return Result.unless(objection, () -> Result.of(Change.from(old, asked)));
         }
         return Result.unless(
-                objection.or(() -> rival.flatMap(member -> seating.rivalPlaying(member, Because.RIVAL_IS_PLAYING))),
+                objection.or(() -> rival.flatMap(member -> seating.rivalPlaying(member, PlayRefusal.RIVAL_IS_PLAYING))),
                 () -> Result.of(Change.opening(next(request, old, asked)).and(Change.from(old, asked))));
     }
 

@@ -4,40 +4,40 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import tictactoe.common.Named;
-import tictactoe.common.Refusal;
 import tictactoe.feature.level.Difficulty;
 import tictactoe.feature.tournament.Tournament;
+import tictactoe.feature.tournament.TournamentAction;
 import tictactoe.feature.tournament.TournamentCommand;
 import tictactoe.game.First;
 import tictactoe.game.Terms;
 import tictactoe.lineup.Level;
+import tictactoe.platform.discord.BasicRefusal;
 import tictactoe.platform.discord.ButtonHandler;
-import tictactoe.platform.discord.ButtonId.Action;
 import tictactoe.platform.discord.MessageBody;
 import tictactoe.platform.discord.PendingInteraction;
 import tictactoe.rules.Variant;
 
 /** New game, and the panel that it opens. */
 public record PanelButtons(Difficulty difficulty, PlayCommand play, TournamentCommand tournament) {
-    public Map<Action, ButtonHandler> clicks() {
+    public Map<Named, ButtonHandler> clicks() {
         return Map.of(
-                Action.NEW_GAME,
+                PlayAction.NEW_GAME,
                         on((interaction, panel) -> interaction.replyEphemeral(
                                 body(interaction, panel.board(), difficulty.of(interaction.request())))),
-                Action.PICK_BOARD,
+                PlayAction.PICK_BOARD,
                         on((interaction, panel) -> interaction.rewrite(body(
                                 interaction, picked(interaction, Variant.class).orElse(panel.board()), panel.level()))),
-                Action.PICK_LEVEL,
+                PlayAction.PICK_LEVEL,
                         on((interaction, panel) -> interaction.rewrite(body(
                                 interaction,
                                 panel.board(),
                                 picked(interaction, Level.class).orElse(panel.level())))),
-                Action.PICK_MEMBER, on(this::pickMember),
-                Action.PLAY_BOT, on(this::playBot),
-                Action.OPEN_CHALLENGE,
+                PlayAction.PICK_MEMBER, on(this::pickMember),
+                PlayAction.PLAY_BOT, on(this::playBot),
+                PlayAction.OPEN_CHALLENGE,
                         on((interaction, panel) -> play.challenge(
                                 interaction, Optional.empty(), panel.board(), First.RANDOM, Terms.USUAL)),
-                Action.TOURNAMENT,
+                TournamentAction.TOURNAMENT,
                         on((interaction, panel) -> tournament.open(
                                 interaction, panel.board(), Tournament.USUAL_MINUTES, Optional.empty())));
     }
@@ -73,6 +73,6 @@ public record PanelButtons(Difficulty difficulty, PlayCommand play, TournamentCo
         return (interaction, id) -> PanelView.of(id)
                 .ifPresentOrElse(
                         panel -> handler.accept(interaction, panel),
-                        () -> interaction.refuse(Refusal.Because.UNKNOWN_BUTTON));
+                        () -> interaction.refuse(BasicRefusal.UNKNOWN_BUTTON));
     }
 }

@@ -15,9 +15,10 @@ import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import org.apache.commons.lang3.StringUtils;
 import tictactoe.common.Named;
 import tictactoe.common.Venue;
+import tictactoe.feature.puzzle.PuzzleAction;
+import tictactoe.feature.tournament.TournamentAction;
 import tictactoe.lineup.Level;
 import tictactoe.platform.discord.ButtonId;
-import tictactoe.platform.discord.ButtonId.Action;
 import tictactoe.platform.discord.MessageBody;
 import tictactoe.rules.Variant;
 import tictactoe.text.GameText;
@@ -29,7 +30,7 @@ public record PanelView(Variant board, Level level) {
     private static final int DESCRIPTION = 100;
 
     public static Button opener(Variant board, ButtonStyle style, Words words) {
-        return ButtonId.of(Action.NEW_GAME, board.code()).button(style, words);
+        return ButtonId.of(PlayAction.NEW_GAME, board.code()).button(style, words);
     }
 
     static Optional<PanelView> of(ButtonId id) {
@@ -43,30 +44,30 @@ public record PanelView(Variant board, Level level) {
         List<ContainerChildComponent> parts = new ArrayList<>();
         parts.add(TextDisplay.of("### " + words.say("button.new-game") + "\n**" + board.id() + "** " + text.rule()));
         parts.add(menu(
-                Action.PICK_BOARD,
+                PlayAction.PICK_BOARD,
                 Stream.of(Variant.values()).map(each -> option(each.id(), each, new GameText(words, each).rule()))));
         parts.add(menu(
-                Action.PICK_LEVEL,
+                PlayAction.PICK_LEVEL,
                 Stream.of(Level.values())
                         .map(each ->
                                 option(text.botChoice(each), each, words.say("level." + each.id() + ".meaning")))));
-        List<Button> buttons = new ArrayList<>(List.of(id(Action.PLAY_BOT).button(ButtonStyle.PRIMARY, words)));
+        List<Button> buttons = new ArrayList<>(List.of(id(PlayAction.PLAY_BOT).button(ButtonStyle.PRIMARY, words)));
         if (!venue.isChatWithBot()) {
             parts.add(ActionRow.of(
-                    EntitySelectMenu.create(id(Action.PICK_MEMBER).toString(), EntitySelectMenu.SelectTarget.USER)
+                    EntitySelectMenu.create(id(PlayAction.PICK_MEMBER).toString(), EntitySelectMenu.SelectTarget.USER)
                             .setPlaceholder(StringUtils.abbreviate(words.say("panel.member"), DESCRIPTION))
                             .build()));
-            buttons.add(id(Action.OPEN_CHALLENGE).button(ButtonStyle.SECONDARY, words));
+            buttons.add(id(PlayAction.OPEN_CHALLENGE).button(ButtonStyle.SECONDARY, words));
         }
-        buttons.add(id(Action.DAILY_PUZZLE).button(ButtonStyle.SECONDARY, words));
+        buttons.add(id(PuzzleAction.DAILY_PUZZLE).button(ButtonStyle.SECONDARY, words));
         if (venue.isJoinedGuild()) {
-            buttons.add(id(Action.TOURNAMENT).button(ButtonStyle.SECONDARY, words));
+            buttons.add(id(TournamentAction.TOURNAMENT).button(ButtonStyle.SECONDARY, words));
         }
         parts.add(ActionRow.of(buttons));
         return new MessageBody(parts);
     }
 
-    private ActionRow menu(Action action, Stream<SelectOption> options) {
+    private ActionRow menu(Named action, Stream<SelectOption> options) {
         return ActionRow.of(StringSelectMenu.create(id(action).toString())
                 .addOptions(options.toList())
                 .build());
@@ -78,7 +79,7 @@ public record PanelView(Variant board, Level level) {
                 .withDefault(value == board || value == level);
     }
 
-    private ButtonId id(Action action) {
+    private ButtonId id(Named action) {
         return new ButtonId(action, board.code(), 0, List.of(Level.values()).indexOf(level));
     }
 }

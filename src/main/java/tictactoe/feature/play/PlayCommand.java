@@ -55,7 +55,7 @@ public record PlayCommand(Lobby lobby, Difficulty difficulty, Boards boards) imp
             PendingInteraction interaction, Optional<NamedUser> opponent, Variant board, First first, Terms terms) {
         Optional<Refusal> objection =
                 opponent.isEmpty() && interaction.request().venue().isChatWithBot()
-                        ? Optional.of(Refusal.Because.NOBODY_ELSE_HERE)
+                        ? Optional.of(PlayRefusal.NOBODY_ELSE_HERE)
                         : opponent.flatMap(named -> named.objection(interaction));
         Optional<Long> target = opponent.map(NamedUser::id);
         Result.unless(objection, () -> lobby.challenge(interaction.challengeRequest(), target, board, first, terms))
@@ -77,16 +77,16 @@ public record PlayCommand(Lobby lobby, Difficulty difficulty, Boards boards) imp
         Optional<First> first = options.choice("first", First.class);
         Terms terms = new Terms(options.clock(), options.flag("rated").orElse(true), Optional.empty());
         if (open && opponent.isPresent()) {
-            interaction.refuse(new Refusal.Contradiction("opponent", "open"));
+            interaction.refuse(new PlayRefusal.Contradiction("opponent", "open"));
         } else if (options.has("difficulty") && options.has("engine")) {
-            interaction.refuse(new Refusal.Contradiction("difficulty", "engine"));
+            interaction.refuse(new PlayRefusal.Contradiction("difficulty", "engine"));
         } else if ((open || member.isPresent()) && botChoice.isPresent()) {
-            interaction.refuse(new Refusal.Contradiction(
+            interaction.refuse(new PlayRefusal.Contradiction(
                     botChoice.get() instanceof Level ? "difficulty" : "engine", open ? "open" : "opponent"));
         } else if (open || member.isPresent()) {
             challenge(interaction, member, options.board(), first.orElse(First.RANDOM), terms);
         } else if (options.flag("rated").orElse(false)) {
-            interaction.refuse(Refusal.Because.RATED_AGAINST_BOT);
+            interaction.refuse(PlayRefusal.RATED_AGAINST_BOT);
         } else {
             playBot(
                     interaction,

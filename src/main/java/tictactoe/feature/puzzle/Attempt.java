@@ -11,24 +11,13 @@ import tictactoe.rules.History;
 /** One try at a puzzle, against the longest defence. */
 public record Attempt(Puzzle puzzle, History history, Status status) {
     public enum Status implements Named {
-        PLAYING("playing"),
-        SOLVED("solved"),
+        PLAYING,
+        SOLVED,
         /** The reply holds a draw. */
-        HELD("held"),
-        LOST("lost"),
+        HELD,
+        LOST,
         /** It still wins, but not in time. */
-        TOO_SLOW("too-slow");
-
-        private final String id;
-
-        Status(String id) {
-            this.id = id;
-        }
-
-        @Override
-        public String id() {
-            return id;
-        }
+        TOO_SLOW
     }
 
     public static Attempt of(Puzzle puzzle) {

@@ -4,11 +4,11 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
+import tictactoe.common.Named;
 import tictactoe.common.Result;
 import tictactoe.common.Venue;
 import tictactoe.platform.discord.ButtonHandler;
 import tictactoe.platform.discord.ButtonId;
-import tictactoe.platform.discord.ButtonId.Action;
 import tictactoe.platform.discord.Command;
 import tictactoe.platform.discord.Definitions;
 import tictactoe.platform.discord.Draft;
@@ -25,20 +25,20 @@ public record PuzzleCommand(Puzzles puzzles, Themes themes) implements Command {
     }
 
     @Override
-    public Map<Action, ButtonHandler> clicks() {
+    public Map<Named, ButtonHandler> clicks() {
         ButtonHandler open = (interaction, id) -> open(interaction);
         return Map.of(
-                Action.DAILY_PUZZLE,
+                PuzzleAction.DAILY_PUZZLE,
                 open,
-                Action.SOLVE,
+                PuzzleAction.SOLVE,
                 open,
-                Action.PUZZLE_CELL,
+                PuzzleAction.PUZZLE_CELL,
                 (interaction, id) -> play(interaction, PuzzleView.stepOf(id).then(id.argument())),
-                Action.TRY_AGAIN,
+                PuzzleAction.TRY_AGAIN,
                 (interaction, id) -> play(interaction, PuzzleView.stepOf(id)),
-                Action.ANOTHER,
+                PuzzleAction.ANOTHER,
                 this::practise,
-                Action.SHARE_PUZZLE,
+                PuzzleAction.SHARE_PUZZLE,
                 this::share);
     }
 

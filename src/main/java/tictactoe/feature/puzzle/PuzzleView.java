@@ -10,9 +10,9 @@ import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.components.container.ContainerChildComponent;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
+import tictactoe.common.Named;
 import tictactoe.match.CellButtons;
 import tictactoe.platform.discord.ButtonId;
-import tictactoe.platform.discord.ButtonId.Action;
 import tictactoe.platform.discord.Markup;
 import tictactoe.platform.discord.MessageBody;
 import tictactoe.policy.Theme;
@@ -24,7 +24,7 @@ import tictactoe.text.Words;
  * A puzzle's private message, and the public ones about it. A button's subject is twice the day, plus one for practice,
  * and its turn holds the failed tries and the moves of the present one.
  */
-public record PuzzleView(Theme theme) {
+record PuzzleView(Theme theme) {
     private static final int TRIES_BASE = PuzzleProgress.TRIES + 1;
 
     /** A move is a digit from 1, so that the number of moves can be read too. */
@@ -62,7 +62,7 @@ public record PuzzleView(Theme theme) {
                         shown,
                         playing,
                         attempt::allows,
-                        (action, cell) -> id(Action.PUZZLE_CELL, state.step(), cell),
+                        (action, cell) -> id(PuzzleAction.PUZZLE_CELL, state.step(), cell),
                         theme.onButtons(),
                         Optional.empty())
                 .rows());
@@ -139,17 +139,17 @@ public record PuzzleView(Theme theme) {
 
     private List<Button> controls(PuzzleState state) {
         if (!state.progress().isOver()) {
-            return List.of(id(Action.TRY_AGAIN, state.step(), 0).button(ButtonStyle.PRIMARY, words()));
+            return List.of(id(PuzzleAction.TRY_AGAIN, state.step(), 0).button(ButtonStyle.PRIMARY, words()));
         }
-        Button another = id(Action.ANOTHER, state.step(), 0).button(ButtonStyle.SECONDARY, words());
+        Button another = id(PuzzleAction.ANOTHER, state.step(), 0).button(ButtonStyle.SECONDARY, words());
         return state.practice()
                 ? List.of(another)
                 : List.of(
-                        id(Action.SHARE_PUZZLE, state.step(), 0).button(ButtonStyle.PRIMARY, "share", words()),
+                        id(PuzzleAction.SHARE_PUZZLE, state.step(), 0).button(ButtonStyle.PRIMARY, "share", words()),
                         another);
     }
 
-    private static ButtonId id(Action action, PuzzleStep step, int cell) {
+    private static ButtonId id(Named action, PuzzleStep step, int cell) {
         int moves = step.moves().stream().reduce(0, (earlier, move) -> earlier * MOVES_BASE + move + 1);
         return new ButtonId(
                 action,
@@ -176,7 +176,7 @@ public record PuzzleView(Theme theme) {
     }
 
     private Button solve() {
-        return ButtonId.of(Action.SOLVE, 0).button(ButtonStyle.PRIMARY, words());
+        return ButtonId.of(PuzzleAction.SOLVE, 0).button(ButtonStyle.PRIMARY, words());
     }
 
     private PuzzleText text(Puzzle puzzle) {

@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
-import tictactoe.common.Refusal.Because;
 import tictactoe.common.Request;
 import tictactoe.common.Result;
 import tictactoe.common.Venue;
@@ -94,7 +93,7 @@ public final class Puzzles {
         PuzzleProgress progress = store.progress(request.member());
         return progress.day().equals(day) && progress.isOver()
                 ? Result.unless(limits.admitExtra(request), () -> Result.of(progress))
-                : Result.refused(Because.PUZZLE_EXPIRED);
+                : Result.refused(PuzzleRefusal.PUZZLE_EXPIRED);
     }
 
     public int streak(long member) {
@@ -143,7 +142,7 @@ public final class Puzzles {
         boolean current = progress.day().equals(step.day())
                 && !step.day().isAfter(today())
                 && clock.instant().isBefore(PuzzleCalendar.endOf(step.day()).plus(GRACE));
-        return current ? Result.of(progress) : Result.refused(Because.PUZZLE_EXPIRED);
+        return current ? Result.of(progress) : Result.refused(PuzzleRefusal.PUZZLE_EXPIRED);
     }
 
     private PuzzleProgress advance(Request request, PuzzleStep step, PuzzleProgress seen, Attempt attempt) {

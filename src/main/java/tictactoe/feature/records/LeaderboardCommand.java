@@ -7,14 +7,14 @@ import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
-import tictactoe.common.Refusal.Because;
+import tictactoe.common.Named;
 import tictactoe.common.Request;
 import tictactoe.common.Result;
 import tictactoe.feature.Leaderboard;
 import tictactoe.feature.Leaderboard.Table;
+import tictactoe.platform.discord.BasicRefusal;
 import tictactoe.platform.discord.ButtonHandler;
 import tictactoe.platform.discord.ButtonId;
-import tictactoe.platform.discord.ButtonId.Action;
 import tictactoe.platform.discord.Command;
 import tictactoe.platform.discord.Definitions;
 import tictactoe.platform.discord.MessageBody;
@@ -40,12 +40,12 @@ public record LeaderboardCommand(RecordStore records, StartLimits limits, Clock 
     }
 
     @Override
-    public Map<Action, ButtonHandler> clicks() {
+    public Map<Named, ButtonHandler> clicks() {
         return Map.of(
-                Action.LEADERBOARD,
+                RecordsAction.LEADERBOARD,
                         (interaction, id) ->
                                 named(interaction, id, false).either(interaction::rewrite, interaction::refuse),
-                Action.SHARE_TABLE,
+                RecordsAction.SHARE_TABLE,
                         (interaction, id) -> Result.unless(
                                         limits.admitExtra(interaction.request()), () -> named(interaction, id, true))
                                 .either(interaction::share, interaction::refuse));
@@ -67,7 +67,7 @@ public record LeaderboardCommand(RecordStore records, StartLimits limits, Clock 
                         shared ? interaction.publicWords() : interaction.words(),
                         shared))
                 .map(view -> Result.of(page(interaction.request(), view, id.argument())))
-                .orElse(Result.refused(Because.UNKNOWN_BUTTON));
+                .orElse(Result.refused(BasicRefusal.UNKNOWN_BUTTON));
     }
 
     private MessageBody page(Request request, LeaderboardView view, int page) {

@@ -9,11 +9,11 @@ import java.util.Optional;
 import java.util.function.Function;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
+import tictactoe.common.Named;
 import tictactoe.feature.Leaderboard;
 import tictactoe.feature.Leaderboard.Table;
 import tictactoe.game.Score;
 import tictactoe.platform.discord.ButtonId;
-import tictactoe.platform.discord.ButtonId.Action;
 import tictactoe.platform.discord.Markup;
 import tictactoe.platform.discord.MessageBody;
 import tictactoe.rules.Variant;
@@ -91,17 +91,17 @@ record LeaderboardView(Table table, Variant board, Words words, boolean shared) 
         if (page.pages() > 1) {
             lines.add(Markup.small(
                     words.say("leaderboard.page", Map.of("page", page.page() + 1, "pages", page.pages()))));
-            buttons.add(button(Action.LEADERBOARD, Math.max(0, page.page() - 1), "previous")
+            buttons.add(button(RecordsAction.LEADERBOARD, Math.max(0, page.page() - 1), "previous")
                     .withDisabled(page.page() == 0));
-            buttons.add(
-                    button(Action.LEADERBOARD, page.page() + 1, "next").withDisabled(page.page() + 1 == page.pages()));
+            buttons.add(button(RecordsAction.LEADERBOARD, page.page() + 1, "next")
+                    .withDisabled(page.page() + 1 == page.pages()));
         }
         notes.forEach(note -> lines.add(Markup.small(note)));
-        buttons.add(button(Action.SHARE_TABLE, page.page(), "share"));
+        buttons.add(button(RecordsAction.SHARE_TABLE, page.page(), "share"));
         return shared ? MessageBody.of(String.join("\n", lines)) : MessageBody.of(String.join("\n", lines), buttons);
     }
 
-    private Button button(Action action, int page, String label) {
+    private Button button(Named action, int page, String label) {
         return new ButtonId(action, board.code(), List.of(Table.values()).indexOf(table), page)
                 .button(ButtonStyle.SECONDARY, label, words);
     }

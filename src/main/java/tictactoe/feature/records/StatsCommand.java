@@ -8,11 +8,11 @@ import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
+import tictactoe.common.Named;
 import tictactoe.common.Request;
 import tictactoe.feature.puzzle.Puzzles;
 import tictactoe.platform.discord.ButtonHandler;
 import tictactoe.platform.discord.ButtonId;
-import tictactoe.platform.discord.ButtonId.Action;
 import tictactoe.platform.discord.Command;
 import tictactoe.platform.discord.Definitions;
 import tictactoe.platform.discord.MessageBody;
@@ -34,8 +34,8 @@ public record StatsCommand(RecordStore records, Puzzles puzzles, StartLimits lim
     }
 
     @Override
-    public Map<Action, ButtonHandler> clicks() {
-        return Map.of(Action.SHARE_STATS, this::share);
+    public Map<Named, ButtonHandler> clicks() {
+        return Map.of(RecordsAction.SHARE_STATS, this::share);
     }
 
     @Override
@@ -45,7 +45,10 @@ public record StatsCommand(RecordStore records, Puzzles puzzles, StartLimits lim
         Optional<Variant> board = options.choice("board", Variant.class);
         RecordsView view = new RecordsView(words, clock.instant());
         Button share = new ButtonId(
-                        Action.SHARE_STATS, member, 0, board.map(Variant::code).orElse(0))
+                        RecordsAction.SHARE_STATS,
+                        member,
+                        0,
+                        board.map(Variant::code).orElse(0))
                 .button(ButtonStyle.SECONDARY, "share", words);
         interaction.replyEphemeral(stats(
                         interaction.request(),

@@ -7,8 +7,6 @@ import java.util.stream.Stream;
 import net.fellbaum.jemoji.Emoji;
 import net.fellbaum.jemoji.EmojiManager;
 import net.fellbaum.jemoji.Qualification;
-import tictactoe.common.Refusal;
-import tictactoe.common.Refusal.Because;
 import tictactoe.common.Result;
 import tictactoe.policy.Marks;
 import tictactoe.text.Symbols;
@@ -28,7 +26,7 @@ final class MarkChoice {
                                     .distinct()
                                     .count()
                             == 3;
-                    return distinct ? Result.of(new Marks(first, second)) : Result.refused(Because.SAME_MARKS);
+                    return distinct ? Result.of(new Marks(first, second)) : Result.refused(SettingsRefusal.SAME_MARKS);
                 }));
     }
 
@@ -36,7 +34,7 @@ final class MarkChoice {
         String text = typed.strip();
         Matcher custom = CUSTOM.matcher(text);
         Optional<String> mark = custom.matches() ? Optional.of(custom.replaceFirst("<$1:$2:$3>")) : standard(text);
-        return mark.map(Result::of).orElse(Result.refused(new Refusal.NotAnEmoji(option)));
+        return mark.map(Result::of).orElse(Result.refused(new SettingsRefusal.NotAnEmoji(option)));
     }
 
     /** An emoji can be typed in several ways, and only the fully qualified one is sure to show as a picture. */

@@ -5,10 +5,10 @@ import java.util.Map;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
-import tictactoe.common.Refusal.Because;
+import tictactoe.common.Named;
+import tictactoe.platform.discord.BasicRefusal;
 import tictactoe.platform.discord.ButtonHandler;
 import tictactoe.platform.discord.ButtonId;
-import tictactoe.platform.discord.ButtonId.Action;
 import tictactoe.platform.discord.Command;
 import tictactoe.platform.discord.Definitions;
 import tictactoe.platform.discord.MessageBody;
@@ -42,8 +42,8 @@ public record PreferencesCommand(Members members) implements Command {
     }
 
     @Override
-    public Map<Action, ButtonHandler> clicks() {
-        return Map.of(Action.CONFIRM, this::forget);
+    public Map<Named, ButtonHandler> clicks() {
+        return Map.of(SettingsAction.CONFIRM, this::forget);
     }
 
     @Override
@@ -76,15 +76,15 @@ public record PreferencesCommand(Members members) implements Command {
                 Words words = interaction.words();
                 interaction.replyEphemeral(MessageBody.of(
                         words.say("preferences.forget-ask"),
-                        List.of(ButtonId.of(Action.CONFIRM, member).button(ButtonStyle.DANGER, words))));
+                        List.of(ButtonId.of(SettingsAction.CONFIRM, member).button(ButtonStyle.DANGER, words))));
             }
-            default -> interaction.refuse(Because.UNKNOWN_COMMAND);
+            default -> interaction.refuse(BasicRefusal.UNKNOWN_COMMAND);
         }
     }
 
     private void forget(PendingInteraction interaction, ButtonId id) {
         if (id.subject() != interaction.request().member()) {
-            interaction.refuse(Because.UNKNOWN_BUTTON);
+            interaction.refuse(BasicRefusal.UNKNOWN_BUTTON);
             return;
         }
         // Their language is about to be forgotten too.

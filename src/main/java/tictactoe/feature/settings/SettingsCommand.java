@@ -12,13 +12,14 @@ import net.dv8tion.jda.api.interactions.commands.DefaultMemberPermissions;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import tictactoe.api.Services;
-import tictactoe.common.Refusal.Because;
+import tictactoe.common.Named;
 import tictactoe.common.Result;
 import tictactoe.common.Venue;
+import tictactoe.feature.records.RecordsAction;
 import tictactoe.lineup.Level;
+import tictactoe.platform.discord.BasicRefusal;
 import tictactoe.platform.discord.ButtonHandler;
 import tictactoe.platform.discord.ButtonId;
-import tictactoe.platform.discord.ButtonId.Action;
 import tictactoe.platform.discord.Channels;
 import tictactoe.platform.discord.Command;
 import tictactoe.platform.discord.Definitions;
@@ -89,15 +90,15 @@ public record SettingsCommand(Services services, Channels channels, Clock clock)
     }
 
     @Override
-    public Map<Action, ButtonHandler> clicks() {
-        return Map.of(Action.CLEAR_RECORDS, this::clearRecords);
+    public Map<Named, ButtonHandler> clicks() {
+        return Map.of(RecordsAction.CLEAR_RECORDS, this::clearRecords);
     }
 
     @Override
     public void run(PendingInteraction interaction, Options options) {
         // The command's own permission is only a default, which a guild can lift.
         if (!interaction.isByModerator()) {
-            interaction.refuse(Because.NOT_A_MODERATOR);
+            interaction.refuse(BasicRefusal.NOT_A_MODERATOR);
             return;
         }
         long guild = interaction.request().guild();
@@ -162,13 +163,13 @@ public record SettingsCommand(Services services, Channels channels, Clock clock)
                 words.say(
                         member.isPresent() ? "settings.clear-member-ask" : "settings.clear-ask",
                         Map.of("member", member.map(Markup::member).orElse(""))),
-                List.of(ButtonId.of(Action.CLEAR_RECORDS, member.orElse(0L))
+                List.of(ButtonId.of(RecordsAction.CLEAR_RECORDS, member.orElse(0L))
                         .button(ButtonStyle.DANGER, "confirm", words))));
     }
 
     private void clearRecords(PendingInteraction interaction, ButtonId id) {
         if (!interaction.isByModerator()) {
-            interaction.refuse(Because.NOT_A_MODERATOR);
+            interaction.refuse(BasicRefusal.NOT_A_MODERATOR);
             return;
         }
         services.records()
@@ -210,7 +211,7 @@ public record SettingsCommand(Services services, Channels channels, Clock clock)
             case "role" ->
                 choices.roles().with(options.id("role"), options.flag("allow")).map(choices::withRoles);
             case "limits" -> withLimits(choices, options);
-            default -> Result.refused(Because.UNKNOWN_COMMAND);
+            default -> Result.refused(BasicRefusal.UNKNOWN_COMMAND);
         };
     }
 

@@ -27,21 +27,10 @@ public record Tournament(
     private static final Duration LAST_GAMES = Duration.ofMinutes(3);
 
     public enum Phase implements Named {
-        OPEN("open"),
+        OPEN,
         /** Only the games in play are left. */
-        CLOSED("closed"),
-        OVER("over");
-
-        private final String id;
-
-        Phase(String id) {
-            this.id = id;
-        }
-
-        @Override
-        public String id() {
-            return id;
-        }
+        CLOSED,
+        OVER
     }
 
     boolean isOpenAt(Instant now) {

@@ -6,16 +6,16 @@ import java.util.Map;
 import java.util.Optional;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
+import tictactoe.common.Named;
 import tictactoe.common.Refusal;
-import tictactoe.common.Refusal.Because;
 import tictactoe.common.Request;
 import tictactoe.common.Result;
 import tictactoe.game.Match;
 import tictactoe.game.MoveClock;
 import tictactoe.match.Boards;
+import tictactoe.platform.discord.BasicRefusal;
 import tictactoe.platform.discord.ButtonHandler;
 import tictactoe.platform.discord.ButtonId;
-import tictactoe.platform.discord.ButtonId.Action;
 import tictactoe.platform.discord.Command;
 import tictactoe.platform.discord.Definitions;
 import tictactoe.platform.discord.MessageBody;
@@ -45,21 +45,21 @@ public record TournamentCommand(Tournaments tournaments, Notices notices, Boards
     }
 
     @Override
-    public Map<Action, ButtonHandler> clicks() {
+    public Map<Named, ButtonHandler> clicks() {
         return Map.of(
-                Action.JOIN,
+                TournamentAction.JOIN,
                         (interaction, id) -> {
                             adoptStandings(interaction, id.subject());
                             join(interaction, id);
                         },
-                Action.NEXT_GAME, this::join,
-                Action.LEAVE,
+                TournamentAction.NEXT_GAME, this::join,
+                TournamentAction.LEAVE,
                         (interaction, id) -> tell(
                                 interaction,
                                 id,
                                 tournaments.leave(interaction.request(), id.subject()),
                                 "tournament.left"),
-                Action.END,
+                TournamentAction.END,
                         (interaction, id) -> tell(
                                 interaction,
                                 id,
@@ -80,9 +80,9 @@ public record TournamentCommand(Tournaments tournaments, Notices notices, Boards
         Optional<Tournament> running =
                 tournaments.runningIn(interaction.request().channel());
         if (!interaction.request().venue().isJoinedGuild()) {
-            interaction.refuse(Because.SERVER_ONLY);
+            interaction.refuse(BasicRefusal.SERVER_ONLY);
         } else if (minutes < 1 || minutes > Tournament.MOST_MINUTES) {
-            interaction.refuse(new Refusal.OutOfRange("minutes", 1, Tournament.MOST_MINUTES));
+            interaction.refuse(new BasicRefusal.OutOfRange("minutes", 1, Tournament.MOST_MINUTES));
         } else if (running.isPresent()) {
             pointTo(interaction, running.get());
         } else {

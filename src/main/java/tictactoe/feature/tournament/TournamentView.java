@@ -12,7 +12,6 @@ import tictactoe.feature.records.RecordsView;
 import tictactoe.game.Match;
 import tictactoe.game.Score;
 import tictactoe.platform.discord.ButtonId;
-import tictactoe.platform.discord.ButtonId.Action;
 import tictactoe.platform.discord.Markup;
 import tictactoe.platform.discord.MessageBody;
 import tictactoe.text.GameText;
@@ -81,7 +80,7 @@ public record TournamentView(Tournament tournament, Words words) {
     static MessageBody waiting(long tournament, Words words) {
         return MessageBody.of(
                 words.say("tournament.waiting"),
-                List.of(ButtonId.of(Action.LEAVE, tournament).button(ButtonStyle.SECONDARY, words)));
+                List.of(ButtonId.of(TournamentAction.LEAVE, tournament).button(ButtonStyle.SECONDARY, words)));
     }
 
     private String title() {
@@ -97,8 +96,8 @@ public record TournamentView(Tournament tournament, Words words) {
 
     private List<Button> buttons() {
         return List.of(
-                ButtonId.of(Action.JOIN, tournament.id()).button(ButtonStyle.SUCCESS, words),
-                ButtonId.of(Action.LEAVE, tournament.id()).button(ButtonStyle.SECONDARY, words),
-                ButtonId.of(Action.END, tournament.id()).button(ButtonStyle.DANGER, words));
+                ButtonId.of(TournamentAction.JOIN, tournament.id()).button(ButtonStyle.SUCCESS, words),
+                ButtonId.of(TournamentAction.LEAVE, tournament.id()).button(ButtonStyle.SECONDARY, words),
+                ButtonId.of(TournamentAction.END, tournament.id()).button(ButtonStyle.DANGER, words));
     }
 }

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import tictactoe.common.Refusal;
-import tictactoe.common.Refusal.Because;
 import tictactoe.common.Request;
 import tictactoe.common.Result;
 import tictactoe.game.Game;
@@ -16,7 +15,9 @@ import tictactoe.game.Match;
 import tictactoe.game.Series;
 import tictactoe.game.Timing;
 import tictactoe.match.Matches;
+import tictactoe.match.Occupied;
 import tictactoe.platform.db.Due;
+import tictactoe.platform.discord.BasicRefusal;
 import tictactoe.policy.GuildSettings;
 import tictactoe.policy.Settings;
 import tictactoe.policy.StartLimits;
@@ -40,7 +41,7 @@ public record Tournaments(TournamentStore store, Matches matches, StartLimits li
                 request,
                 () -> Result.unless(
                         guild.objectionTo(clock),
-                        () -> store.open(tournament) ? Result.of(tournament) : Result.refused(Because.BUSY)));
+                        () -> store.open(tournament) ? Result.of(tournament) : Result.refused(BasicRefusal.BUSY)));
     }
 
     public Optional<Tournament> runningIn(long channel) {
@@ -55,7 +56,7 @@ public record Tournaments(TournamentStore store, Matches matches, StartLimits li
                 .flatMap(tournament -> Result.unless(
                         limits.denial(request)
                                 .or(() -> matches.gameOf(request.channel(), request.member())
-                                        .map(Refusal.Occupied::new))
+                                        .map(Occupied::new))
                                 .or(() -> full(tournament, request.member())),
                         () -> {
                             store.join(
@@ -72,7 +73,7 @@ public record Tournaments(TournamentStore store, Matches matches, StartLimits li
         return stillOpen(request, id).flatMap(tournament -> {
             if (store.entrants(tournament).stream()
                     .noneMatch(entrant -> entrant.member() == request.member() && entrant.present())) {
-                return Result.refused(Because.NOT_ENTERED);
+                return Result.refused(TournamentRefusal.NOT_ENTERED);
             }
             store.leave(tournament, request.member());
             return Result.of(tournament);
@@ -83,7 +84,7 @@ public record Tournaments(TournamentStore store, Matches matches, StartLimits li
         return stillOpen(request, id)
                 .flatMap(tournament -> byModerator || tournament.opener() == request.member()
                         ? Result.of(close(tournament))
-                        : Result.refused(Because.NOT_THE_OPENER));
+                        : Result.refused(TournamentRefusal.NOT_THE_OPENER));
     }
 
     /** Starts no more games, and ends it if none is in play. */
@@ -160,7 +161,7 @@ public record Tournaments(TournamentStore store, Matches matches, StartLimits li
                                 .count()
                         < Tournament.MOST_ENTRANTS
                 ? Optional.empty()
-                : Optional.of(Because.TOURNAMENT_FULL);
+                : Optional.of(TournamentRefusal.TOURNAMENT_FULL);
     }
 
     private Result<Tournament> stillOpen(Request request, long id) {
@@ -168,7 +169,7 @@ public record Tournaments(TournamentStore store, Matches matches, StartLimits li
                 .filter(tournament ->
                         tournament.venue().channel() == request.channel() && tournament.isOpenAt(now(request.guild())))
                 .map(Result::of)
-                .orElse(Result.refused(Because.TOURNAMENT_OVER));
+                .orElse(Result.refused(TournamentRefusal.TOURNAMENT_OVER));
     }
 
     private Instant now(long guild) {

@@ -85,7 +85,7 @@ public final class AdmissionControl {
 
     /** The first statements to meet a dead database hold up everything behind them. */
     private Refusal whyLate() {
-        return databaseUp.getAsBoolean() ? Refusal.Because.BUSY : Refusal.Because.STORAGE;
+        return databaseUp.getAsBoolean() ? BasicRefusal.BUSY : BasicRefusal.STORAGE;
     }
 
     private static boolean acquire(Semaphore semaphore, int count, Duration patience) {

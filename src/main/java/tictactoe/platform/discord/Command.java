@@ -2,6 +2,7 @@ package tictactoe.platform.discord;
 
 import java.util.Map;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
+import tictactoe.common.Named;
 
 /** A slash command or a menu entry. */
 public interface Command {
@@ -16,7 +17,7 @@ public interface Command {
     void run(PendingInteraction interaction, Options options);
 
     /** The buttons on this command's own replies. */
-    default Map<ButtonId.Action, ButtonHandler> clicks() {
+    default Map<Named, ButtonHandler> clicks() {
         return Map.of();
     }
 }

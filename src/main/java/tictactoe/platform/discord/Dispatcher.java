@@ -3,7 +3,8 @@ package tictactoe.platform.discord;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import tictactoe.common.Refusal.Because;
+import java.util.stream.Collectors;
+import tictactoe.common.Named;
 import tictactoe.platform.runtime.Caches;
 
 /** The one way in: it finds the handler of each command and click. One that comes twice is handled once. */
@@ -13,23 +14,30 @@ public final class Dispatcher {
 
     private final Set<Long> seen = Caches.recent(10_000);
     private final Map<Key, Command> commands;
-    private final Map<ButtonId.Action, ButtonHandler> clicks;
+    private final Map<String, ButtonHandler> clicks;
     private final AdmissionControl admission;
     private final Function<Incoming, PendingInteraction> pending;
 
     public Dispatcher(
             Map<Key, Command> commands,
-            Map<ButtonId.Action, ButtonHandler> clicks,
+            Map<Named, ButtonHandler> clicks,
             AdmissionControl admission,
             Function<Incoming, PendingInteraction> pending) {
         this.commands = commands;
-        this.clicks = clicks;
+        this.clicks = clicks.entrySet().stream()
+                .collect(Collectors.toMap(click -> click.getKey().id(), Map.Entry::getValue));
         this.admission = admission;
         this.pending = pending;
     }
 
     public boolean knows(Key command) {
         return commands.containsKey(command);
+    }
+
+    public boolean knowsButton(String customId) {
+        return ButtonId.parse(customId)
+                .filter(button -> clicks.containsKey(button.action()))
+                .isPresent();
     }
 
     /** Never blocks. */
@@ -51,7 +59,7 @@ public final class Dispatcher {
         ButtonId button = ButtonId.parse(click.customId()).orElse(null);
         ButtonHandler handler = button == null ? null : clicks.get(button.action());
         if (button == null || handler == null) {
-            interaction.refuse(Because.UNKNOWN_BUTTON);
+            interaction.refuse(BasicRefusal.UNKNOWN_BUTTON);
         } else {
             handler.run(interaction, button);
         }
@@ -60,9 +68,9 @@ public final class Dispatcher {
     private void command(PendingInteraction interaction, Input.Typed typed) {
         Command command = commands.get(new Key(typed.name(), typed.isMenu()));
         if (command == null) {
-            interaction.refuse(Because.UNKNOWN_COMMAND);
+            interaction.refuse(BasicRefusal.UNKNOWN_COMMAND);
         } else if (command.needsGuild() && !interaction.request().venue().isJoinedGuild()) {
-            interaction.refuse(Because.SERVER_ONLY);
+            interaction.refuse(BasicRefusal.SERVER_ONLY);
         } else {
             command.run(interaction, typed.options());
         }

@@ -13,7 +13,6 @@ import net.dv8tion.jda.api.Permission;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import tictactoe.common.Refusal;
-import tictactoe.common.Refusal.Because;
 import tictactoe.common.Request;
 import tictactoe.common.Venue;
 import tictactoe.platform.db.StoreException;
@@ -125,7 +124,7 @@ public final class PendingInteraction {
 
     /** Runs a handler, and sees that the caller hears something even if it breaks down. */
     void handle(Consumer<PendingInteraction> handler) {
-        Refusal failure = Because.FAULT;
+        Refusal failure = BasicRefusal.FAULT;
         try {
             handler.accept(this);
         } catch (RuntimeException e) {
@@ -157,7 +156,9 @@ public final class PendingInteraction {
         // The member's own choice of language is in the database, which is no place to turn to now.
         replyEphemeral(RefusalView.of(
                 refusal,
-                refusal == Because.BUSY || refusal == Because.STORAGE ? themes.forClient(incoming.locale()) : words()));
+                refusal == BasicRefusal.BUSY || refusal == BasicRefusal.STORAGE
+                        ? themes.forClient(incoming.locale())
+                        : words()));
     }
 
     /** Tells the caller, after the first answer, why their click did nothing. */
@@ -257,20 +258,20 @@ public final class PendingInteraction {
     }
 
     private MessageBody apology() {
-        meters.refused(Because.BLOCKED.id());
-        return RefusalView.of(Because.BLOCKED, words());
+        meters.refused(BasicRefusal.BLOCKED.id());
+        return RefusalView.of(BasicRefusal.BLOCKED, words());
     }
 
     private Refusal refusalFor(Throwable failure) {
         Throwable cause = failure instanceof CompletionException ? failure.getCause() : failure;
         if (cause instanceof StoreException) {
-            return Because.STORAGE;
+            return BasicRefusal.STORAGE;
         }
         if (cause instanceof RejectedExecutionException) {
-            return Because.BUSY;
+            return BasicRefusal.BUSY;
         }
         LOG.error("Failed to handle interaction {}", request().id(), cause);
-        return Because.FAULT;
+        return BasicRefusal.FAULT;
     }
 
     private Input.Click click() {

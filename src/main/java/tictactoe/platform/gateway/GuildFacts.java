@@ -23,7 +23,7 @@ import net.dv8tion.jda.api.interactions.components.selections.EntitySelectIntera
 import net.dv8tion.jda.api.utils.data.DataArray;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import tictactoe.common.Refusal;
-import tictactoe.common.Refusal.Because;
+import tictactoe.platform.discord.BasicRefusal;
 import tictactoe.platform.discord.GuildContext;
 
 /**
@@ -52,7 +52,7 @@ record GuildFacts(
         if (event instanceof CommandInteractionPayload command && event.isFromAttachedGuild()) {
             for (OptionMapping option : command.getOptionsByType(OptionType.CHANNEL)) {
                 if (!canTalkIn(option)) {
-                    barredFrom.put(option.getAsLong(), Because.CANNOT_POST);
+                    barredFrom.put(option.getAsLong(), BasicRefusal.CANNOT_POST);
                 }
             }
         }
@@ -65,14 +65,16 @@ record GuildFacts(
         Permission send =
                 event.getChannelType().isThread() ? Permission.MESSAGE_SEND_IN_THREADS : Permission.MESSAGE_SEND;
         if (!botMay(Permission.VIEW_CHANNEL) || !botMay(send)) {
-            return Optional.of(Because.CANNOT_POST);
+            return Optional.of(BasicRefusal.CANNOT_POST);
         }
         // A command does not add the bot to a private thread, but a mention does.
         boolean outside = event.isFromAttachedGuild()
                 && event.getChannel() instanceof ThreadChannel thread
                 && !thread.isPublic()
                 && !thread.isJoined();
-        return outside && !botMay(Permission.MANAGE_THREADS) ? Optional.of(Because.NOT_IN_THREAD) : Optional.empty();
+        return outside && !botMay(Permission.MANAGE_THREADS)
+                ? Optional.of(BasicRefusal.NOT_IN_THREAD)
+                : Optional.empty();
     }
 
     private static boolean canTalkIn(OptionMapping channel) {

@@ -25,7 +25,6 @@ import net.dv8tion.jda.api.interactions.components.selections.EntitySelectIntera
 import net.dv8tion.jda.api.interactions.components.selections.StringSelectInteraction;
 import tictactoe.common.Request;
 import tictactoe.common.Venue;
-import tictactoe.platform.discord.ButtonId;
 import tictactoe.platform.discord.Dispatcher;
 import tictactoe.platform.discord.Incoming;
 import tictactoe.platform.discord.Input;
@@ -41,7 +40,7 @@ public record InteractionEvents(Dispatcher dispatcher, boolean alone) implements
     @Override
     public void onEvent(GenericEvent event) {
         if (event instanceof GenericComponentInteractionCreateEvent click) {
-            if (alone || ButtonId.parse(click.getComponentId()).isPresent()) {
+            if (alone || dispatcher.knowsButton(click.getComponentId())) {
                 pass(click, inputOf(click));
             }
         } else if (event instanceof GenericCommandInteractionEvent command) {

@@ -15,14 +15,16 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import tictactoe.common.Refusal;
-import tictactoe.common.Refusal.Because;
 import tictactoe.common.Request;
 import tictactoe.common.Result;
 import tictactoe.game.First;
+import tictactoe.game.GameRefusal;
 import tictactoe.game.Match;
 import tictactoe.game.Terms;
 import tictactoe.lineup.Level;
+import tictactoe.match.Occupied;
+import tictactoe.match.Seating;
+import tictactoe.policy.PolicyRefusal;
 import tictactoe.rules.Variant;
 import tictactoe.standin.ManualClock;
 
@@ -56,14 +58,14 @@ class LobbyTest {
     @Test
     void aMemberPlaysOneGameAtATimeInAChannel() {
         Match match = done(playBot(ALICE));
-        assertThat(playBot(ALICE)).isEqualTo(Result.refused(new Refusal.Occupied(match)));
+        assertThat(playBot(ALICE)).isEqualTo(Result.refused(new Occupied(match)));
     }
 
     @Test
     void aFullChannelHasRoomOnceAClockRunsOut() {
         Instant deadline = done(playBot(ALICE)).stage().deadline();
         done(playBot(BOB));
-        assertThat(playBot(CAROL)).isEqualTo(Result.refused(new Refusal.ChannelFull(GAMES_PER_CHANNEL, deadline)));
+        assertThat(playBot(CAROL)).isEqualTo(Result.refused(new Seating.ChannelFull(GAMES_PER_CHANNEL, deadline)));
         playground.pass(MOVE_TIME);
         assertThat(playBot(CAROL).ifDone()).isPresent();
     }
@@ -72,7 +74,7 @@ class LobbyTest {
     void aChallengeCannotBeAcceptedWhileItsSenderPlays() {
         Match challenge = done(lobby.challenge(from(ALICE), Optional.of(BOB), Variant.CLASSIC, First.ME, Terms.USUAL));
         done(playBot(ALICE));
-        assertThat(lobby.accept(from(BOB), challenge.id())).isEqualTo(Result.refused(Because.SENDER_IS_PLAYING));
+        assertThat(lobby.accept(from(BOB), challenge.id())).isEqualTo(Result.refused(PlayRefusal.SENDER_IS_PLAYING));
     }
 
     @Test
@@ -98,8 +100,8 @@ class LobbyTest {
             done(lobby.revisit(from(ALICE), match));
         }
         assertThat(lobby.revisit(from(ALICE), match))
-                .isEqualTo(
-                        Result.refused(new Refusal.ShownTooOften(clock.instant().plusSeconds(60))));
+                .isEqualTo(Result.refused(
+                        new PolicyRefusal.ShownTooOften(clock.instant().plusSeconds(60))));
     }
 
     @Test
@@ -107,7 +109,7 @@ class LobbyTest {
         long match = done(playBot(ALICE)).id();
         playground.pass(MOVE_TIME);
 
-        assertThat(lobby.revisit(from(ALICE), match)).isEqualTo(Result.refused(Because.ALREADY_OVER));
+        assertThat(lobby.revisit(from(ALICE), match)).isEqualTo(Result.refused(GameRefusal.ALREADY_OVER));
         assertThat(playground.store.find(match).orElseThrow().isLive()).isTrue();
     }
 
@@ -117,7 +119,8 @@ class LobbyTest {
             done(play.leave(from(ALICE), done(playBot(ALICE)).id(), false));
         }
         assertThat(playBot(ALICE))
-                .isEqualTo(Result.refused(new Refusal.TooSoon(clock.instant().plusSeconds(60))));
+                .isEqualTo(
+                        Result.refused(new PolicyRefusal.TooSoon(clock.instant().plusSeconds(60))));
         playground.pass(Duration.ofMinutes(1));
         assertThat(playBot(ALICE).ifDone()).isPresent();
     }

@@ -20,9 +20,9 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import tictactoe.common.Refusal.Because;
 import tictactoe.common.Result;
 import tictactoe.game.Game;
+import tictactoe.game.GameRefusal;
 import tictactoe.game.Match;
 import tictactoe.game.Stage;
 import tictactoe.match.ChannelCache;
@@ -31,6 +31,7 @@ import tictactoe.match.MatchClock;
 import tictactoe.match.MatchStore;
 import tictactoe.match.Matches;
 import tictactoe.platform.db.StoreException;
+import tictactoe.platform.discord.BasicRefusal;
 import tictactoe.platform.runtime.Lanes;
 import tictactoe.platform.runtime.Meters;
 
@@ -71,7 +72,7 @@ class MatchesTest {
     @Test
     void endlessConflictsAreRefusedAsBusy() {
         when(store.save(any())).thenReturn(List.of());
-        assertThat(aliceTakesTheCentre()).isEqualTo(Result.refused(Because.BUSY));
+        assertThat(aliceTakesTheCentre()).isEqualTo(Result.refused(BasicRefusal.BUSY));
         assertThat(cached()).contains(match);
     }
 
@@ -86,7 +87,7 @@ class MatchesTest {
     void aRefusalReadsItsOwnRowAndNotTheChannel() {
         when(store.find(match.id())).thenReturn(Optional.of(match));
 
-        assertThat(move(BOB, 0, 4)).isEqualTo(Result.refused(Because.NOT_YOUR_TURN));
+        assertThat(move(BOB, 0, 4)).isEqualTo(Result.refused(GameRefusal.NOT_YOUR_TURN));
 
         verify(store, times(1)).liveIn(match.channel());
         verify(store, times(1)).find(match.id());

@@ -6,7 +6,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import tictactoe.common.Refusal;
 import tictactoe.common.Result;
 import tictactoe.policy.Marks;
 
@@ -33,14 +32,14 @@ class MarkChoiceTest {
                 "<:cat:9999999999999999999999>"
             })
     void anythingElseIsRefusedByItsOption(String text) {
-        assertThat(MarkChoice.read(text, "⭕")).isEqualTo(Result.refused(new Refusal.NotAnEmoji("x")));
-        assertThat(MarkChoice.read("❌", text)).isEqualTo(Result.refused(new Refusal.NotAnEmoji("o")));
+        assertThat(MarkChoice.read(text, "⭕")).isEqualTo(Result.refused(new SettingsRefusal.NotAnEmoji("x")));
+        assertThat(MarkChoice.read("❌", text)).isEqualTo(Result.refused(new SettingsRefusal.NotAnEmoji("o")));
     }
 
     @ParameterizedTest
     @CsvSource({"🐱, 🐱", "❤, ❤️", "<:cat:123>, <a:dog:123>", "⬜, 🐱", "🐱, ⬜"})
     void marksThatWouldLookAlikeOrEmptyAreRefused(String x, String o) {
-        assertThat(MarkChoice.read(x, o)).isEqualTo(Result.refused(Refusal.Because.SAME_MARKS));
+        assertThat(MarkChoice.read(x, o)).isEqualTo(Result.refused(SettingsRefusal.SAME_MARKS));
     }
 
     @Test

@@ -1,0 +1,11 @@
+package tictactoe.feature.coach;
+
+import tictactoe.common.Named;
+
+public enum CoachAction implements Named {
+    HINT,
+    UNDO,
+    REVIEW,
+    REVIEW_STEP,
+    WATCH_STEP
+}

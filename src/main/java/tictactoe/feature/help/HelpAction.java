@@ -1,0 +1,7 @@
+package tictactoe.feature.help;
+
+import tictactoe.common.Named;
+
+enum HelpAction implements Named {
+    COMMANDS
+}

@@ -1,0 +1,17 @@
+package tictactoe.feature.play;
+
+import tictactoe.common.Named;
+
+public enum PlayAction implements Named {
+    CONFIRM_RESIGN,
+    REMATCH,
+    HARDER,
+    EASIER,
+    /** From here on the subject is the code of a board, and the argument a level's place in the list. */
+    NEW_GAME,
+    PICK_BOARD,
+    PICK_LEVEL,
+    PICK_MEMBER,
+    PLAY_BOT,
+    OPEN_CHALLENGE
+}

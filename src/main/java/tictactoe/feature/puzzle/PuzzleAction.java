@@ -1,0 +1,13 @@
+package tictactoe.feature.puzzle;
+
+import tictactoe.common.Named;
+
+public enum PuzzleAction implements Named {
+    DAILY_PUZZLE,
+    SOLVE,
+    /** {@link PuzzleView} says what the numbers of these four mean. */
+    PUZZLE_CELL,
+    TRY_AGAIN,
+    ANOTHER,
+    SHARE_PUZZLE
+}

@@ -1,0 +1,8 @@
+package tictactoe.feature.settings;
+
+import tictactoe.common.Named;
+
+enum SettingsAction implements Named {
+    /** Erases the member who is its subject. */
+    CONFIRM
+}

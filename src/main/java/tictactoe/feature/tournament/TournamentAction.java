@@ -1,0 +1,12 @@
+package tictactoe.feature.tournament;
+
+import tictactoe.common.Named;
+
+public enum TournamentAction implements Named {
+    /** In the panel. Its subject is the code of a board. */
+    TOURNAMENT,
+    JOIN,
+    NEXT_GAME,
+    LEAVE,
+    END
+}

@@ -1,0 +1,10 @@
+package tictactoe.feature.tournament;
+
+import tictactoe.common.Refusal;
+
+enum TournamentRefusal implements Refusal.Constant {
+    TOURNAMENT_OVER,
+    TOURNAMENT_FULL,
+    NOT_ENTERED,
+    NOT_THE_OPENER
+}

@@ -1,0 +1,24 @@
+package tictactoe.simulation;
+
+import tictactoe.common.Named;
+
+/** The buttons that the simulation tells apart, whichever feature has them. */
+enum Action implements Named {
+    CELL,
+    ACCEPT,
+    WITHDRAW,
+    SHOW_BOARD,
+    REMATCH,
+    HINT,
+    UNDO,
+    REVIEW,
+    WATCH_STEP,
+    SHARE_STATS,
+    TOURNAMENT,
+    JOIN,
+    NEXT_GAME,
+    LEAVE,
+    END,
+    DAILY_PUZZLE,
+    SOLVE
+}
