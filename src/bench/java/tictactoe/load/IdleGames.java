@@ -3,6 +3,7 @@ package tictactoe.load;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.stream.IntStream;
 import tictactoe.common.Venue;
 import tictactoe.game.Game;
@@ -28,7 +29,7 @@ final class IdleGames {
     static void store(int count, String databaseUrl) {
         Instant now = Instant.now();
         try (Database database = Database.open(databaseUrl, Clock.systemUTC())) {
-            var store = new MatchStore(database);
+            var store = new MatchStore(database, List.of());
             for (int from = 0; from < count; from += BATCH) {
                 var batch = IntStream.range(from, Math.min(count, from + BATCH))
                         .mapToObj(number -> match(number, now.minusMillis(number)))

@@ -10,52 +10,60 @@ import java.util.Set;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import tictactoe.common.Result;
-import tictactoe.feature.puzzle.PuzzleStore;
+import tictactoe.feature.Erasure;
 import tictactoe.match.Matches;
 import tictactoe.platform.clock.Uptime;
+import tictactoe.platform.gateway.GuildChanges;
 import tictactoe.policy.GuildChoices;
 import tictactoe.policy.GuildStore;
 import tictactoe.policy.Settings;
 
 /** Which guilds the bot is on, and the erasing of those that it was removed from. */
-public record Guilds(
-        GuildStore store, Settings settings, Matches matches, PuzzleStore puzzles, Uptime uptime, Clock clock) {
+record Guilds(GuildStore store, Settings settings, Matches matches, Erasure erasure, Uptime uptime, Clock clock)
+        implements GuildChanges {
     private static final Logger LOG = LoggerFactory.getLogger(Guilds.class);
     private static final Duration GRACE = Duration.ofDays(30);
 
+    @Override
     public void joined(long guild) {
         store.notePresent(List.of(guild));
     }
 
+    @Override
     public void left(long guild) {
         store.noteRemoved(guild, clock.instant());
         LOG.info(
                 "Removed from server {}. Its data is erased after {} days, unless the bot returns",
                 guild,
                 GRACE.toDays());
-        store.channelsInPlay(guild).forEach(this::channelDeleted);
+        store.channelsInPlay(guild).forEach(matches::cancelAll);
+    }
+
+    @Override
+    public void channelDeleted(long guild, long channel) {
+        matches.cancelAll(channel);
+        erasure.channel(guild, channel);
+        unlist(guild, channel);
+    }
+
+    @Override
+    public void roleDeleted(long guild, long role) {
+        unlist(guild, role);
     }
 
     /** Nobody can name a deleted channel or role to take it off a list, where it might bar every start. */
-    public void unlist(long guild, long id) {
-        if (puzzles.channel(guild).equals(Optional.of(id))) {
-            puzzles.stopPosting(guild);
-        }
+    private void unlist(long guild, long id) {
         GuildChoices chosen = settings.of(guild).chosen();
         if (!chosen.without(id).equals(chosen)) {
             settings.change(guild, choices -> Result.of(choices.without(id)));
         }
     }
 
-    public void channelDeleted(long channel) {
-        matches.cancelAll(channel);
-    }
-
     /**
      * Catches up with joins and removals that the bot was not there to hear of, and erases the guilds whose time is up.
      *
-     * @param present the guilds on each shard that is connected
      */
+    @Override
     public void review(Map<Integer, Set<Long>> present) {
         // Erasing is slow, and a guild that was still in time when these lists were read may have returned since.
         Instant now = clock.instant();
@@ -72,7 +80,7 @@ public record Guilds(
             if (removedAt.isEmpty()) {
                 left(guild);
             } else if (!now.isBefore(removedAt.get().plus(GRACE))) {
-                settings.erase(guild);
+                erasure.guild(guild);
                 LOG.info("Erased server {}, which the bot was removed from at {}", guild, removedAt.get());
             }
         });

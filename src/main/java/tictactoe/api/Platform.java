@@ -1,5 +1,6 @@
 package tictactoe.api;
 
+import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
 import tictactoe.match.Boards;
 import tictactoe.match.Searches;
@@ -9,13 +10,17 @@ import tictactoe.platform.runtime.Clocks;
 import tictactoe.platform.runtime.Lanes;
 import tictactoe.platform.runtime.Meters;
 
-/** What the bot runs on: threads, time, chance and the way to Discord. */
-public record Platform(
+/**
+ * What the bot runs on: threads, time, chance and the way to Discord.
+ *
+ * @param aroundView may watch or replace the drawing of matches
+ */
+record Platform(
         Lanes lanes,
         Searches searches,
         Transport transport,
         Channels channels,
-        Boards.MatchRenderer view,
+        UnaryOperator<Boards.MatchRenderer> aroundView,
         Meters meters,
         Clocks clocks,
         RandomGenerator random) {}

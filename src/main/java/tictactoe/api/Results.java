@@ -1,10 +1,11 @@
 package tictactoe.api;
 
-import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -13,11 +14,17 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
+import org.jdbi.v3.core.Handle;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import tictactoe.game.Ending;
+import tictactoe.game.Game;
 import tictactoe.game.Match;
+import tictactoe.match.CommitPart;
+import tictactoe.match.MatchRows;
 import tictactoe.match.MatchStore;
 import tictactoe.platform.clock.Uptime;
+import tictactoe.platform.db.Database;
 import tictactoe.platform.db.Due;
 import tictactoe.platform.runtime.Threads;
 
@@ -25,7 +32,7 @@ import tictactoe.platform.runtime.Threads;
  * Tells a listener of each counted game. The game's row says that it is due until the call has ended, so a crash
  * repeats a call and loses none. Calls come one at a time, but one that is slow is not waited for.
  */
-final class Results implements AutoCloseable {
+final class Results implements CommitPart, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Results.class);
     private static final Duration SLOW = Duration.ofSeconds(5);
     private static final int MOST_SLOW_CALLS = 8;
@@ -33,17 +40,28 @@ final class Results implements AutoCloseable {
 
     private final MatchStore store;
     private final Uptime uptime;
-    private final Clock clock;
+    private final Database database;
     private final Consumer<Match> listener;
     private final ExecutorService threads = Executors.newCachedThreadPool(Threads.named("result"));
     private final Map<Long, Future<?>> calls = new LinkedHashMap<>();
     private volatile boolean closed;
 
-    Results(MatchStore store, Uptime uptime, Clock clock, Consumer<Match> listener) {
+    Results(Database database, MatchStore store, Uptime uptime, Consumer<Match> listener) {
         this.store = store;
         this.uptime = uptime;
-        this.clock = clock;
+        this.database = database;
         this.listener = listener;
+    }
+
+    @Override
+    public boolean concerns(Match match) {
+        return match.game().flatMap(Game::ending).filter(Ending::counts).isPresent();
+    }
+
+    @Override
+    public Optional<Match> onCommit(Handle handle, Match match, Instant now) {
+        handle.execute("UPDATE games SET result_due = ? WHERE id = ?", now.toEpochMilli(), match.id());
+        return Optional.of(match);
     }
 
     /** One round, over the shards that are connected, since a listener is likely to want Discord. */
@@ -53,8 +71,8 @@ final class Results implements AutoCloseable {
             return;
         }
         noteEnded();
-        for (Due due :
-                store.resultsDue(new Due.Query(clock.instant(), uptime.shardCount(), shards, Due.FIRST, BATCH))) {
+        Due.Query query = new Due.Query(database.now(), uptime.shardCount(), shards, Due.FIRST, BATCH);
+        for (Due due : database.read(handle -> MatchRows.DUE.find(handle, "result_due", "damaged IS NULL", query))) {
             if (!closed && calls.size() < MOST_SLOW_CALLS && !calls.containsKey(due.id())) {
                 store.find(due.id()).ifPresent(this::call);
             }
@@ -96,7 +114,7 @@ final class Results implements AutoCloseable {
     }
 
     private void noteHeard(long id) {
-        store.resultHeard(id);
+        database.writeOnce(handle -> handle.execute("UPDATE games SET result_due = NULL WHERE id = ?", id));
         calls.remove(id);
     }
 }

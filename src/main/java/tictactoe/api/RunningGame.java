@@ -6,15 +6,15 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
+import java.util.function.UnaryOperator;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.events.GenericEvent;
 import net.dv8tion.jda.api.hooks.EventListener;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
-import tictactoe.feature.records.RecordStore;
 import tictactoe.lineup.Engines;
-import tictactoe.match.MatchView;
 import tictactoe.match.Searches;
 import tictactoe.platform.clock.Uptime;
+import tictactoe.platform.clock.UptimeStore;
 import tictactoe.platform.db.Database;
 import tictactoe.platform.gateway.CachedChannels;
 import tictactoe.platform.gateway.Connections;
@@ -53,35 +53,34 @@ final class RunningGame implements EventListener, AutoCloseable {
                 : Database.openShared(options.databaseUrl(), clocks.stored());
         closers.push(database::close);
         try {
-            new RecordStore(database).catchUp();
-            Stores stores = SqlStores.over(database, options.resultListener().isPresent());
-            uptime = new Uptime(stores.uptime(), database::upSince, clocks);
+            uptime = new Uptime(new UptimeStore(database), database::upSince, clocks);
             ThreadLanes lanes = new ThreadLanes();
             ExecutorService shortPool = Searches.newPool("search-short");
             ExecutorService timedPool = Searches.newPool("search-timed");
             RetryQueue guildChanges = new RetryQueue("guild-changes", SECOND);
             RestTransport transport = new RestTransport(this::anyShard, meters);
             Searches searches = new Searches(new Engines(options.thinkTime())::of, shortPool, timedPool, meters);
-            wiring = Wiring.of(
+            wiring = new Wiring(
                     options.defaults(),
                     options.languages(),
-                    stores,
+                    database,
                     uptime,
                     new Platform(
                             lanes,
                             searches,
                             transport,
                             new CachedChannels(this::anyShard),
-                            MatchView::of,
+                            UnaryOperator.identity(),
                             meters,
                             clocks,
                             options.random()));
 
-            guildEvents = new GuildEvents(wiring.frontEnd().services().guilds(), guildChanges);
+            guildEvents = new GuildEvents(wiring.guilds, uptime, guildChanges);
             connections = new Connections(uptime, guildEvents);
-            interactions = new InteractionEvents(wiring.dispatcher(), options.standalone());
+            interactions = new InteractionEvents(wiring.dispatcher, options.standalone());
             Optional<Results> results = options.resultListener()
-                    .map(listener -> new Results(stores.matches(), uptime, clocks.stored(), listener));
+                    .map(listener -> new Results(database, wiring.matchStore, uptime, listener));
+            results.ifPresent(wiring.registry.commitParts::add);
 
             // These close from last to first: each hands what it still has to the one above it.
             closers.push(uptime::save);
@@ -92,10 +91,10 @@ final class RunningGame implements EventListener, AutoCloseable {
             closers.push(guildChanges::close);
             results.ifPresent(running -> closers.push(running::close));
             closers.push(tasks::close);
-            closers.push(wiring.admission()::drain);
+            closers.push(wiring.admission::drain);
             closers.push(connections::close);
             results.ifPresent(running -> tasks.every(SWEEP, running::announce));
-            tasks.every(Duration.ofMinutes(10), wiring.frontEnd().services().puzzles()::prepare);
+
             // These tasks write, so they wait until the database is known to be this application's.
             gate = new ApplicationGate(database, this::keepPlayGoing);
         } catch (RuntimeException e) {
@@ -105,7 +104,7 @@ final class RunningGame implements EventListener, AutoCloseable {
     }
 
     List<CommandData> commands(boolean userInstall) {
-        return wiring.frontEnd().definitions(userInstall);
+        return wiring.definitions(userInstall);
     }
 
     void allowPings() {
@@ -131,7 +130,7 @@ final class RunningGame implements EventListener, AutoCloseable {
         if (!database.probe()) {
             return Optional.of("the database takes no writes");
         }
-        return wiring.gate().problem();
+        return wiring.gate.problem();
     }
 
     @Override
@@ -154,10 +153,8 @@ final class RunningGame implements EventListener, AutoCloseable {
                 wiring.sweep();
             }
         });
-        tasks.every(Duration.ofMinutes(1), () -> {
-            wiring.forgetOld();
-            uptime.forgetOld();
-        });
+        tasks.every(Duration.ofMinutes(1), wiring::doChores);
+        tasks.every(Duration.ofMinutes(1), uptime::forgetOld);
         tasks.every(Duration.ofMinutes(10), guildEvents::review);
     }
 }

@@ -23,7 +23,6 @@ import tictactoe.lineup.Level;
 import tictactoe.platform.db.DatabaseUrl;
 import tictactoe.platform.runtime.Clocks;
 import tictactoe.platform.runtime.Meters;
-import tictactoe.policy.GuildSettings;
 import tictactoe.policy.HostDefaults;
 import tictactoe.text.CommandNames;
 import tictactoe.text.Languages;
@@ -116,7 +115,7 @@ public final class TicTacToe implements AutoCloseable {
         private CommandNames commandNames = CommandNames.PLAIN;
         private boolean userInstall;
         private Level difficulty = Level.MEDIUM;
-        private String language = GuildSettings.AUTO;
+        private String language = Languages.AUTO;
         private Optional<Path> languageFolder = Optional.empty();
         private Duration moveTimeout = Duration.ofMinutes(5);
         private Duration challengeTimeout = Duration.ofMinutes(5);
@@ -329,7 +328,7 @@ public final class TicTacToe implements AutoCloseable {
             Languages languages =
                     languageFolder.map(Languages.bundled()::withFilesIn).orElseGet(Languages::bundled);
             require(
-                    language.equals(GuildSettings.AUTO) || languages.codes().contains(language),
+                    language.equals(Languages.AUTO) || languages.codes().contains(language),
                     "language must be auto or one of " + String.join(", ", languages.codes()));
             RunningGame game = new RunningGame(new HostOptions(
                     databaseUrl,

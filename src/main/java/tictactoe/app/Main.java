@@ -32,7 +32,6 @@ import tictactoe.platform.db.StoreException;
 import tictactoe.platform.gateway.ConnectionException;
 import tictactoe.platform.gateway.Proxies;
 import tictactoe.platform.runtime.Threads;
-import tictactoe.policy.GuildSettings;
 import tictactoe.terminal.Commands;
 import tictactoe.terminal.Keyboard;
 import tictactoe.terminal.Screen;
@@ -151,9 +150,8 @@ public final class Main implements Callable<Integer> {
         Charset charset = terminalCharset();
         String type = System.getenv().getOrDefault("TERM", "");
         Screen out = new Screen(System.out, charset, type);
-        String language = config.language().equals(GuildSettings.AUTO)
-                ? Locale.getDefault().toLanguageTag()
-                : config.language();
+        String language =
+                config.language().equals(Languages.AUTO) ? Locale.getDefault().toLanguageTag() : config.language();
         return new Terminal(
                 new Keyboard(new InputStreamReader(System.in, charset)),
                 out,

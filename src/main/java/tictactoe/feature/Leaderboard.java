@@ -2,8 +2,10 @@ package tictactoe.feature;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import tictactoe.common.Named;
+import java.util.function.Function;
+import tictactoe.text.Words;
 
 /**
  * One page of a table.
@@ -14,15 +16,19 @@ import tictactoe.common.Named;
 public record Leaderboard<T>(int page, int pages, List<Place<T>> places, Optional<Place<T>> caller) {
     public static final int PAGE_SIZE = 10;
 
-    /** Buttons name a table by its place in this list, so new ones go last. */
-    public enum Table implements Named {
-        RATING,
-        MONTH,
-        PUZZLES
-    }
-
     public record Place<T>(int rank, long member, T entry) {}
 
     /** Asks for a page of a guild's table. One past the end gives the last. */
     public record Query(long guild, int page, long caller, Instant now) {}
+
+    /** The same page with each entry in words. */
+    public Leaderboard<String> worded(Function<T, String> wording) {
+        Function<Place<T>, Place<String>> worded =
+                place -> new Place<>(place.rank(), place.member(), wording.apply(place.entry()));
+        return new Leaderboard<>(page, pages, places.stream().map(worded).toList(), caller.map(worded));
+    }
+
+    public Optional<String> callersRank(Words words) {
+        return caller.map(place -> words.say("leaderboard.place", Map.of("rank", place.rank())));
+    }
 }

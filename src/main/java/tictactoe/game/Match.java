@@ -85,10 +85,6 @@ public record Match(
         return new Match(id, venue, openedAt, message, version, stage, terms, ratings, Optional.of(places));
     }
 
-    public boolean isInTournament() {
-        return terms.tournament().isPresent();
-    }
-
     public boolean isBetweenMembers() {
         return game().flatMap(game -> game.seats().bot()).isEmpty();
     }

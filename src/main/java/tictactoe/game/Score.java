@@ -20,7 +20,7 @@ public record Score(int wins, int draws, int losses) {
         return new Score(wins + other.wins, draws + other.draws, losses + other.losses);
     }
 
-    /** The points of a month or a tournament: 2 for a win and 1 for a draw. */
+    /** The points in a table: 2 for a win and 1 for a draw. */
     public int tablePoints() {
         return 2 * wins + draws;
     }

@@ -41,7 +41,7 @@ record BoardMessage(Boards boards, Match match, Optional<Integer> chosenBoard, L
             if (match.message() != Match.UNSHOWN || pinged.isEmpty() || !match.isLive()) {
                 return body;
             }
-            return (match.isInTournament() ? body.under(theme.words().say("tournament.call")) : body).pinging(pinged);
+            return (match.terms().callsPlayers() ? body.under(theme.words().say("board.call")) : body).pinging(pinged);
         } catch (RuntimeException fault) {
             boards.reports().undrawable(match, fault);
             return MatchView.fault(theme);

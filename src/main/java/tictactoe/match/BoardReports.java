@@ -9,7 +9,7 @@ import tictactoe.platform.runtime.Clocks;
 
 /** Decides what it means for a match that its message did or did not show. */
 public record BoardReports(Matches matches, Showings showings, NoticeStore notices, Clocks clocks) {
-    /** A reminder links to the board, so it follows one that has moved. */
+    /** A notice about the match may link to its board. */
     void postedIn(Match match, long message) {
         matches.noteMessage(match, message);
         if (match.message() != Match.UNSHOWN) {
@@ -30,9 +30,9 @@ public record BoardReports(Matches matches, Showings showings, NoticeStore notic
         }
     }
 
-    /** A tournament's players are waiting to be called, but whoever started any other match has seen it fail. */
+    /** Players who are waiting to be called can wait on, but whoever started any other match has seen it fail. */
     void refused(Match match) {
-        if (!match.isInTournament()) {
+        if (!match.terms().callsPlayers()) {
             neverPosted(match);
         }
     }

@@ -5,15 +5,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
-import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.components.container.ContainerChildComponent;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
-import tictactoe.common.Named;
 import tictactoe.engine.Explanation;
-import tictactoe.feature.coach.CoachAction;
+import tictactoe.game.Ending;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
 import tictactoe.game.Seat;
@@ -31,13 +28,19 @@ import tictactoe.text.Words;
 
 /** A game's message: who plays, the last move, the grid, what comes next, and the buttons. */
 record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) {
-    MessageBody body() {
+    MessageBody body(List<BoardPart> extras) {
+        Foot foot =
+                new Foot(match, game, theme, game.ending().map(this::outcome).orElseGet(this::prompt));
+        if (game.isLive()) {
+            addControls(foot);
+        }
+        extras.forEach(extra -> extra.addTo(foot));
         List<ContainerChildComponent> parts = new ArrayList<>();
         parts.add(TextDisplay.of(heading() + notes() + lastMove()));
         parts.add(TextDisplay.of(picture()));
-        parts.add(TextDisplay.of(ended().map(ResultView::text).orElseGet(this::prompt)));
+        parts.add(TextDisplay.of(foot.text()));
         parts.addAll(cellButtons().rows());
-        parts.add(ActionRow.of(ended().map(ResultView::controls).orElseGet(this::controls)));
+        parts.add(ActionRow.of(foot.controls()));
         return new MessageBody(parts);
     }
 
@@ -65,21 +68,17 @@ record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) 
 
     /** What a newcomer needs to know: an unusual board's rule, what an engine is, and why a game is not rated. */
     private String notes() {
-        Optional<String> rule = Optional.of(game.variant())
-                .filter(variant -> variant != Variant.DEFAULT)
-                .map(variant -> gameText().rule());
-        Optional<String> engine = game.seats()
-                .bot()
-                .map(Seat.Bot::botChoice)
-                .filter(EngineName.class::isInstance)
-                .map(name -> gameText().engine((EngineName) name));
-        Optional<String> unrated = Optional.of(match)
-                .filter(duel -> duel.isBetweenMembers() && duel.venue().isJoinedGuild() && duel.hasNewAccount())
-                .map(duel -> words().say("board.new-account"));
-        return Stream.of(rule, engine, unrated)
-                .flatMap(Optional::stream)
-                .map(note -> "\n" + Markup.small(note))
-                .collect(Collectors.joining());
+        List<String> notes = new ArrayList<>();
+        if (game.variant() != Variant.DEFAULT) {
+            notes.add(gameText().rule());
+        }
+        if (game.seats().bot().map(Seat.Bot::botChoice).orElse(null) instanceof EngineName engine) {
+            notes.add(gameText().engine(engine));
+        }
+        if (match.isBetweenMembers() && match.venue().isJoinedGuild() && match.hasNewAccount()) {
+            notes.add(words().say("board.new-account"));
+        }
+        return notes.stream().map(note -> "\n" + Markup.small(note)).collect(Collectors.joining());
     }
 
     private String lastMove() {
@@ -124,30 +123,22 @@ record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) 
                 + words().say("board.your-move", Map.of("player", player, "when", Markup.relative(game.deadline())));
     }
 
-    private List<Button> controls() {
-
-        List<Button> controls = new ArrayList<>();
+    private void addControls(Foot foot) {
         if (cellButtons().isFreeMove() && cellButtons().boardOnShow().isPresent()) {
-            controls.add(control(BoardAction.BACK, ButtonStyle.PRIMARY));
+            foot.add(Foot.Place.FIRST, foot.button(BoardAction.BACK, ButtonStyle.PRIMARY));
         }
-        if (game.seats().bot().isPresent()) {
-            controls.add(control(CoachAction.HINT, ButtonStyle.SECONDARY)
-                    .withDisabled(game.botToMove().isPresent()));
-            controls.add(control(CoachAction.UNDO, ButtonStyle.SECONDARY).withDisabled(!game.canUndo()));
-        }
-        controls.add(
+        foot.add(
+                Foot.Place.LAST,
                 game.canAbort()
-                        ? control(BoardAction.ABORT, ButtonStyle.SECONDARY)
-                        : control(BoardAction.RESIGN, ButtonStyle.DANGER));
-        return controls;
+                        ? foot.button(BoardAction.ABORT, ButtonStyle.SECONDARY)
+                        : foot.button(BoardAction.RESIGN, ButtonStyle.DANGER));
     }
 
-    private Optional<ResultView> ended() {
-        return game.ending().map(ending -> new ResultView(match, game, ending, theme));
-    }
-
-    private Button control(Named action, ButtonStyle style) {
-        return new ButtonId(action, match.id(), game.turn(), 0).button(style, words());
+    private String outcome(Ending ending) {
+        if (ending.cause() == Ending.Cause.LINE || ending.cause() == Ending.Cause.DRAW) {
+            return gameText().outcome(game.position(), players()::marked);
+        }
+        return words().say("end." + ending.cause().id(), players().inEnding(ending));
     }
 
     private String name(Mark mark) {

@@ -2,9 +2,14 @@ package tictactoe.match;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import tictactoe.common.Request;
+import tictactoe.common.Result;
+import tictactoe.game.GameRefusal;
 import tictactoe.game.Match;
 import tictactoe.platform.db.Due;
 import tictactoe.platform.discord.ButtonHandler;
+import tictactoe.platform.discord.ButtonId;
 import tictactoe.platform.discord.MessageBody;
 import tictactoe.platform.discord.PendingInteraction;
 import tictactoe.platform.outbox.Outbox;
@@ -17,6 +22,12 @@ public record Boards(Outbox outbox, Matches matches, BoardReports reports, Theme
     /** Makes a match's message, as {@link MatchView#of} does. */
     public interface MatchRenderer {
         MessageBody of(Match match, Theme theme, Optional<Integer> chosenBoard);
+    }
+
+    /** What a button on a match's message does. It must answer the interaction. */
+    @FunctionalInterface
+    public interface Handler {
+        void run(PendingInteraction interaction, ButtonId id, Match match);
     }
 
     /** Answers with a new message for the match, which takes the place of any that it has. */
@@ -34,15 +45,42 @@ public record Boards(Outbox outbox, Matches matches, BoardReports reports, Theme
     }
 
     /** A match has one message. A click on an older one closes that, and a click on a newer one makes it known. */
-    public ButtonHandler onCurrentMessage(ButtonHandler handler) {
+    public ButtonHandler onCurrentMessage(Handler handler) {
         return (interaction, id) -> {
-            long clicked = interaction.clickedMessage();
-            Optional<Match> match = matches.find(interaction.request().channel(), id.subject());
-            match.ifPresent(found -> outbox.seen(subject(found), clicked));
-            match.filter(found -> clicked < found.message())
-                    .ifPresentOrElse(
-                            moved -> answer(interaction, moved, Optional.empty()), () -> handler.run(interaction, id));
+            Match match =
+                    matches.find(interaction.request().channel(), id.subject()).orElse(null);
+            if (match == null) {
+                interaction.refuse(GameRefusal.UNKNOWN_GAME);
+            } else if (interaction.clickedMessage() < match.message()) {
+                answer(interaction, match, Optional.empty());
+            } else {
+                outbox.seen(subject(match), interaction.clickedMessage());
+                handler.run(interaction, id, match);
+            }
         };
+    }
+
+    /** A button that changes its match, and is answered by a repaint. */
+    public ButtonHandler repainting(BiFunction<Request, ButtonId, Result<Match>> change) {
+        return onCurrentMessage(
+                (interaction, id, before) -> repaint(interaction, id, before, change.apply(interaction.request(), id)));
+    }
+
+    /** Answers a click on a board with what came of it. */
+    public void repaint(PendingInteraction interaction, ButtonId id, Match before, Result<Match> result) {
+        result.either(
+                after -> {
+                    boolean choosing = id.is(BoardAction.CHOOSE_BOARD)
+                            && after.game()
+                                    .filter(game -> game.turn() == id.turn())
+                                    .isPresent();
+                    answer(interaction, after, choosing ? Optional.of(id.argument()) : Optional.empty());
+                    // A repaint alone would leave the member wondering why nothing happened.
+                    if (!after.isLive() && matches.isOver(before)) {
+                        interaction.explain(GameRefusal.ALREADY_OVER);
+                    }
+                },
+                interaction::refuse);
     }
 
     public void changed(Match match) {
@@ -54,8 +92,8 @@ public record Boards(Outbox outbox, Matches matches, BoardReports reports, Theme
         return matches.refresh(due.channel(), due.id()).map(this::subject);
     }
 
-    /** The players of a tournament game that no click answers have both been waiting. */
     private Subject subject(Match match) {
-        return new BoardMessage(this, match, Optional.empty(), match.isInTournament() ? match.members() : List.of());
+        return new BoardMessage(
+                this, match, Optional.empty(), match.terms().callsPlayers() ? match.members() : List.of());
     }
 }

@@ -3,26 +3,24 @@ package tictactoe.match;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
-import tictactoe.feature.records.RecordStore;
 import tictactoe.game.Challenge;
 import tictactoe.game.Commit;
 import tictactoe.game.Match;
 import tictactoe.platform.db.DamagedRows;
-import tictactoe.platform.outbox.NoticeRows;
+import tictactoe.platform.outbox.OutboxStore;
 
-/** Takes one member out of the database, within a transaction. */
-public record MatchErasure(Handle handle, DamagedRows damaged, long member, Instant now, boolean listening) {
+/** Takes one member out of every match, within a transaction. */
+record MatchErasure(Handle handle, DamagedRows damaged, long member, Instant now, List<CommitPart> parts) {
     private static final String THEIRS = " (x_member = :member OR o_member = :member)";
 
     /** Gives the ends of the matches that were live. */
-    public List<Commit> run() {
+    List<Commit> run() {
         // Games go first: a result that another process is committing is then waited for, and its ratings erased too.
         List<Match> live = damaged.skipped(
                 handle.createQuery("UPDATE games SET paint_due = :due, failing_since = NULL WHERE live = 1 AND" + THEIRS
                                 + " RETURNING *")
-                        .bind("due", now.plus(MatchWriter.FIRST_PAINT).toEpochMilli())
+                        .bind("due", now.plus(OutboxStore.FIRST_PAINT).toEpochMilli())
                         .bind("member", member),
                 MatchRows::read);
         List<Commit> ends = live.stream()
@@ -30,9 +28,7 @@ public record MatchErasure(Handle handle, DamagedRows damaged, long member, Inst
                 .toList();
         closeChallenges();
         // Whatever is still live could not be read.
-        handle.createUpdate(
-                        "UPDATE games SET live = 0, damaged = 1, paint_due = NULL, remind_at = NULL WHERE live = 1 AND"
-                                + THEIRS)
+        handle.createUpdate("UPDATE games SET live = 0, damaged = 1, paint_due = NULL WHERE live = 1 AND" + THEIRS)
                 .bind("member", member)
                 .execute();
         for (String side : List.of("x", "o")) {
@@ -41,36 +37,20 @@ public record MatchErasure(Handle handle, DamagedRows damaged, long member, Inst
                             .formatted(side),
                     member);
         }
-        handle.execute("UPDATE exhibitions SET host_id = 0 WHERE host_id = ?", member);
-        handle.execute("UPDATE tournaments SET opener_id = 0 WHERE opener_id = ?", member);
-        // StandingRows, podiums and daily posts name members.
-        handle.select("""
-                SELECT server_id FROM tournaments JOIN entrants ON tournament_id = id WHERE member_id = ?
-                UNION SELECT server_id FROM puzzle_solvers WHERE member_id = ?""", member, member).mapTo(Long.class).list().forEach(new NoticeRows(handle, now)::repaintIn);
-        Stream.concat(
-                        RecordStore.RECORDS.stream(),
-                        Stream.of(
-                                "member_levels",
-                                "preferences",
-                                "activity",
-                                "entrants",
-                                "puzzle_progress",
-                                "cleared_records"))
-                .forEach(table -> handle.execute("DELETE FROM " + table + " WHERE member_id = ?", member));
         return ends;
     }
 
     /** Being forgotten is no way out of a loss, so the member leaves any game in which that costs something. */
     private Match end(Match live) {
         boolean costs = live.game()
-                .filter(game -> !game.canAbort() || live.isInTournament())
+                .filter(game -> !game.canAbort() || live.terms().leavingForfeits())
                 .isPresent();
         Match ended = live.with(
                 costs
                         ? live.stage().leave(member, true, now).ifDone().orElseThrow()
                         : live.stage().voided(now));
         return live.game().isPresent()
-                ? new MatchWriter(handle, now, listening).write(ended).orElseThrow()
+                ? new MatchWriter(handle, now, parts).write(ended).orElseThrow()
                 : ended;
     }
 

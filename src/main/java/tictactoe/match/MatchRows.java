@@ -20,7 +20,9 @@ import tictactoe.game.Seat;
 import tictactoe.game.Seats;
 import tictactoe.game.Series;
 import tictactoe.game.Terms;
+import tictactoe.lineup.BotChoice;
 import tictactoe.lineup.Level;
+import tictactoe.platform.db.DueRows;
 import tictactoe.platform.db.Row;
 import tictactoe.rules.History;
 import tictactoe.rules.Mark;
@@ -70,7 +72,9 @@ public final class MatchRows {
             "pair_at_limit",
             "clock",
             "unrated",
-            "tournament_id");
+            "owner_id");
+
+    public static final DueRows DUE = new DueRows("games", "id");
 
     private MatchRows() {}
 
@@ -92,7 +96,7 @@ public final class MatchRows {
         row.put("deadline", match.stage().deadline().toEpochMilli());
         match.terms().clock().ifPresent(clock -> row.put("clock", clock.toMillis()));
         row.put("unrated", match.terms().rated() ? 0 : 1);
-        match.terms().tournament().ifPresent(tournament -> row.put("tournament_id", tournament));
+        match.terms().owner().ifPresent(owner -> row.put("owner_id", owner));
         match.challenge().ifPresent(challenge -> write(challenge, row));
         match.game().ifPresent(game -> write(game, row));
         return row;
@@ -110,12 +114,12 @@ public final class MatchRows {
                 new Terms(
                         row.optionalNumber("clock").map(Duration::ofMillis),
                         !row.flag("unrated"),
-                        row.optionalNumber("tournament_id")),
+                        row.optionalNumber("owner_id")),
                 ratings(row),
                 Optional.ofNullable(row.columns().getString("places")).map(MatchRows::placing));
     }
 
-    static String written(Placing placing) {
+    public static String written(Placing placing) {
         return placing.x() + " " + placing.o() + " " + placing.standings();
     }
 
@@ -219,7 +223,7 @@ public final class MatchRows {
     private static Seat seat(Row row, Mark mark) throws SQLException {
         if (mark.id().equals(row.columns().getString("bot_side"))) {
             return new Seat.Bot(
-                    row.botChoice("bot_mind"),
+                    botChoice(row.text("bot_mind")),
                     row.optionalNamed("bot_easiest", Level.class),
                     row.flag("assisted"),
                     row.optionalNamed("bot_reason", Reason.class),
@@ -232,5 +236,9 @@ public final class MatchRows {
 
     private static String memberColumn(Mark mark) {
         return mark == Mark.X ? "x_member" : "o_member";
+    }
+
+    private static BotChoice botChoice(String id) {
+        return BotChoice.find(id).orElseThrow(() -> new IllegalArgumentException("unknown bot_mind " + id));
     }
 }

@@ -5,27 +5,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
+import tictactoe.game.Commit;
 import tictactoe.game.Match;
 import tictactoe.platform.db.DamagedRows;
 import tictactoe.platform.db.Database;
 import tictactoe.platform.db.Due;
-import tictactoe.platform.db.DueRows;
 import tictactoe.platform.db.Row;
+import tictactoe.platform.db.StoredData;
 
-/** Matches in the {@code games} table. */
-public final class MatchStore {
+/** Matches in the {@code games} table. A damaged one is set aside, and is then as good as absent. */
+public final class MatchStore implements StoredData {
 
     private final Database database;
-    private final boolean listening;
+    private final List<CommitPart> parts;
     private final DamagedRows damaged = new DamagedRows("games", "id");
 
-    public MatchStore(Database database) {
-        this(database, false);
-    }
-
-    public MatchStore(Database database, boolean listening) {
+    public MatchStore(Database database, List<CommitPart> parts) {
         this.database = database;
-        this.listening = listening;
+        this.parts = parts;
     }
 
     public Optional<Match> find(long id) {
@@ -38,23 +35,23 @@ public final class MatchStore {
 
     /** Live matches whose deadline has passed. */
     public List<Due> overdue(Due.Query query) {
-        return database.read(handle -> DueRows.GAMES.find(handle, "deadline", "live = 1", query));
+        return database.read(handle -> MatchRows.DUE.find(handle, "deadline", "live = 1", query));
     }
 
     /** Finished matches whose request for a rematch has passed its deadline. */
     public List<Due> rematchesOverdue(Due.Query query) {
-        return database.read(handle -> DueRows.GAMES.find(
+        return database.read(handle -> MatchRows.DUE.find(
                 handle, "deadline", "rematch IN ('asked-by-x', 'asked-by-o') AND damaged IS NULL", query));
     }
 
     /**
-     * Writes all of these matches or none, and with them the results and rating changes of any that have just ended.
+     * Writes all of these matches or none, and with them whatever their {@linkplain CommitPart parts} do.
      * The same write notes that their messages are behind.
      *
      * @return the matches as stored, or nothing if any does not follow directly from the stored version
      */
     public List<Match> save(List<Match> matches) {
-        if (matches.size() == 1 && MatchWriter.isSimple(matches.get(0))) {
+        if (matches.size() == 1 && takesOneStatement(matches.get(0))) {
             return database.writeOnce(handle -> write(handle, matches.get(0))).stream()
                     .toList();
         }
@@ -72,17 +69,22 @@ public final class MatchStore {
         });
     }
 
-    /** The games whose result a listener has yet to hear of. */
-    public List<Due> resultsDue(Due.Query query) {
-        return database.read(handle -> DueRows.GAMES.find(handle, "result_due", "damaged IS NULL", query));
+    /** Takes a member out of every match, and gives the ends of those that were live. */
+    public List<Commit> erase(Handle handle, long member) {
+        return new MatchErasure(handle, damaged, member, database.now(), parts).run();
     }
 
-    public void resultHeard(long id) {
-        database.writeOnce(handle -> handle.execute("UPDATE games SET result_due = NULL WHERE id = ?", id));
+    @Override
+    public void eraseGuild(long guild) {
+        database.deleteGuild("games", "id", guild);
+    }
+
+    private boolean takesOneStatement(Match match) {
+        return match.isLive() && parts.stream().noneMatch(part -> part.concerns(match));
     }
 
     private Optional<Match> write(Handle handle, Match match) {
-        return new MatchWriter(handle, database.now(), listening).write(match);
+        return new MatchWriter(handle, database.now(), parts).write(match);
     }
 
     private List<Match> select(String condition, long value) {
@@ -98,7 +100,6 @@ public final class MatchStore {
     /** The row keeps its values, for a host who wants to mend it. */
     private void setAside(long id) {
         database.writeOnce(handle -> handle.execute(
-                "UPDATE games SET damaged = 1, live = 0, paint_due = NULL, remind_at = NULL, version = version + 1 WHERE id = ?",
-                id));
+                "UPDATE games SET damaged = 1, live = 0, paint_due = NULL, version = version + 1 WHERE id = ?", id));
     }
 }

@@ -5,25 +5,23 @@ import java.util.Map;
 import java.util.Optional;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
-import tictactoe.feature.play.PlayAction;
 import tictactoe.game.Challenge;
 import tictactoe.game.Match;
 import tictactoe.platform.discord.ButtonId;
 import tictactoe.platform.discord.Markup;
 import tictactoe.platform.discord.MessageBody;
 import tictactoe.policy.Theme;
-import tictactoe.rules.Mark;
 import tictactoe.text.GameText;
 import tictactoe.text.Words;
 
 /** A match's public message: its challenge, and later its game. */
-public final class MatchView {
-    private MatchView() {}
+public record MatchView(List<BoardPart> extras) implements Boards.MatchRenderer {
 
     /** {@code chosen} is the Ultimate board picked on a free move. Only the message holds it, not the game. */
-    public static MessageBody of(Match match, Theme theme, Optional<Integer> chosen) {
+    @Override
+    public MessageBody of(Match match, Theme theme, Optional<Integer> chosen) {
         return match.game()
-                .map(game -> new BoardView(match, game, theme.on(game.variant()), chosen).body())
+                .map(game -> new BoardView(match, game, theme.on(game.variant()), chosen).body(extras))
                 .orElseGet(() -> challenge(match, match.challenge().orElseThrow(), theme))
                 .naming(match.members());
     }
@@ -34,37 +32,11 @@ public final class MatchView {
     }
 
     /** What is shown where the bot breaks down in making a match's message. */
-    public static MessageBody fault(Theme theme) {
+    static MessageBody fault(Theme theme) {
         return MessageBody.of(theme.words().say("board.fault"));
     }
 
-    /** Calls a challenger back to their game. */
-    public static MessageBody accepted(long sender, long member, Theme theme) {
-        Map<String, String> names = Map.of("sender", Markup.member(sender), "member", Markup.member(member));
-        return MessageBody.of(theme.words().say("challenge.accepted", names)).pinging(List.of(sender));
-    }
-
-    /** Calls back the player of one turn. Between members no move is taken back, so the turn gives the side. */
-    public static MessageBody reminder(Match match, int turn, Words words) {
-        Optional<Long> player = match.game().flatMap(game -> game.seats().memberAt(Mark.atPly(turn)));
-        return MessageBody.of(words.say(
-                                "board.reminder",
-                                Map.of(
-                                        "player",
-                                        player.map(Markup::member).orElse(""),
-                                        "when",
-                                        Markup.relative(match.stage().deadline())))
-                        + " " + link(match, words))
-                .pinging(player.stream().toList());
-    }
-
-    public static MessageBody confirmResignation(long match, Words words) {
-        return MessageBody.of(
-                words.say("resign.ask"),
-                List.of(ButtonId.of(PlayAction.CONFIRM_RESIGN, match).button(ButtonStyle.DANGER, "confirm", words)));
-    }
-
-    static String link(Match match, Words words) {
+    public static String link(Match match, Words words) {
         return match.message() == Match.UNSHOWN
                 ? ""
                 : Markup.link(words.say("board.link"), match.venue(), match.message());

@@ -1,6 +1,7 @@
 package tictactoe.match;
 
 import java.util.Map;
+import tictactoe.game.Ending;
 import tictactoe.game.Seat;
 import tictactoe.game.Seats;
 import tictactoe.platform.discord.Markup;
@@ -9,7 +10,7 @@ import tictactoe.rules.Mark;
 
 /** How a game's players are shown: as mentions, never as names that they typed. */
 public record Players(Seats seats, Theme theme) {
-    String name(Mark mark) {
+    public String name(Mark mark) {
         return seats.memberAt(mark)
                 .map(Markup::member)
                 .orElseGet(() -> seats.of(mark) instanceof Seat.Bot
@@ -23,5 +24,11 @@ public record Players(Seats seats, Theme theme) {
 
     public String versus() {
         return theme.words().say("board.versus", Map.of("x", marked(Mark.X), "o", marked(Mark.O)));
+    }
+
+    /** The placeholders of a text about a player who left or ran out of time. */
+    public Map<String, String> inEnding(Ending ending) {
+        return Map.of(
+                "player", name(ending.side()), "winner", marked(ending.side().opponent()));
     }
 }

@@ -65,8 +65,9 @@ public final class Searches {
      * @param effort the share of the think time to spend, before it is shared with the jobs that are waiting
      */
     public <T> CompletableFuture<T> run(BotChoice botChoice, Variant variant, double effort, Function<Engine, T> job) {
-        DoubleFunction<T> search = share -> meters.search(
-                variant.id(), botChoice.id(), () -> job.apply(engines.of(botChoice, variant, effort * share)));
+        DoubleFunction<T> search = share -> meters.registry()
+                .timer("search", "board", variant.id(), "mind", botChoice.id())
+                .record(() -> job.apply(engines.of(botChoice, variant, effort * share)));
         try {
             return Lineup.of(variant).usesThinkTime(botChoice)
                     ? sharingTime(search)

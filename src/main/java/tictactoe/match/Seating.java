@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import tictactoe.common.Refusal;
+import tictactoe.common.Request;
 import tictactoe.game.Match;
+import tictactoe.policy.Settings;
 
 /** Who can sit down in a channel, given the matches that are live there. */
 public record Seating(Matches matches, long channel, int capacity) {
@@ -15,6 +17,11 @@ public record Seating(Matches matches, long channel, int capacity) {
         public Map<String, ?> arguments() {
             return Map.of("limit", limit, "when", nextDeadline);
         }
+    }
+
+    public static Seating in(Request request, Matches matches, Settings settings) {
+        return new Seating(
+                matches, request.channel(), settings.of(request.guild()).gamesPerChannel());
     }
 
     /** A member plays one game at a time in a channel. */
@@ -36,7 +43,8 @@ public record Seating(Matches matches, long channel, int capacity) {
     }
 
     private Optional<Refusal> fullWith(List<Match> all) {
-        List<Match> live = all.stream().filter(match -> !match.isInTournament()).toList();
+        List<Match> live =
+                all.stream().filter(match -> match.terms().isFriendly()).toList();
         if (live.size() < capacity) {
             return Optional.empty();
         }

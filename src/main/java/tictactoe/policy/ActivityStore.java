@@ -13,7 +13,7 @@ public final class ActivityStore {
         STARTED,
         REPOSTED,
         PINGED,
-        /** Shared something, or asked for a practice puzzle. */
+        /** Shared something, or asked for practice. */
         EXTRA
     }
 

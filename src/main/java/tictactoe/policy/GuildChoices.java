@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import tictactoe.common.Result;
 import tictactoe.lineup.Level;
+import tictactoe.text.Marks;
 
 /** What a guild's moderators have set. */
 public record GuildChoices(

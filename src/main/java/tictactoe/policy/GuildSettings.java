@@ -7,8 +7,6 @@ import tictactoe.lineup.Level;
 
 /** The settings in force on a guild: its moderators' choices, over the host's. */
 public record GuildSettings(HostDefaults host, GuildChoices chosen) {
-    /** In place of a language's code: follow Discord. */
-    public static final String AUTO = "auto";
 
     public Level difficulty() {
         return chosen.difficulty().orElse(host.difficulty());

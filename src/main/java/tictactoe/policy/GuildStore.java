@@ -7,16 +7,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jdbi.v3.core.statement.PreparedBatch;
 import tictactoe.common.Named;
-import tictactoe.feature.records.RecordStore;
 import tictactoe.lineup.Level;
-import tictactoe.match.MatchWriter;
 import tictactoe.platform.db.DamagedRows;
 import tictactoe.platform.db.Database;
 import tictactoe.platform.db.Row;
 import tictactoe.platform.outbox.NoticeRows;
+import tictactoe.platform.outbox.OutboxStore;
+import tictactoe.text.Marks;
 
 /** Guilds, and their settings as names and values. */
 public final class GuildStore {
@@ -53,10 +52,7 @@ public final class GuildStore {
         database.update(handle -> {
             boolean looksDifferent = !before.looksLike(choices);
             if (looksDifferent) {
-                handle.execute(
-                        "UPDATE games SET version = version + 1, paint_due = ?, failing_since = NULL WHERE live = 1 AND server_id + 0 = ?",
-                        database.now().plus(MatchWriter.FIRST_PAINT).toEpochMilli(),
-                        guild);
+                OutboxStore.repaintBoardsIn(handle, guild, database.now());
             }
             if (looksDifferent || !before.deniedMembers().equals(choices.deniedMembers())) {
                 new NoticeRows(handle, database.now()).repaintIn(guild);
@@ -111,26 +107,13 @@ public final class GuildStore {
                 .list());
     }
 
-    /** Deletes everything about a guild. */
-    public void erase(long guild) {
-        Stream.of("games", "exhibitions", "tournaments", "notices")
-                .forEach(table -> deleteAll(database, table, "id", guild));
-        Stream.concat(RecordStore.RECORDS.stream(), Stream.of("member_levels", "denied_members", "cleared_records"))
-                .forEach(table -> deleteAll(database, table, "member_id", guild));
-        // This goes last, so that an erasure that was cut short is taken up again.
+    /** This goes after all else of the guild, so that an erasure that was cut short is taken up again. */
+    void erase(long guild) {
+        database.deleteGuild("denied_members", "member_id", guild);
         database.update(handle -> {
-            handle.execute("DELETE FROM puzzle_servers WHERE server_id = ?", guild);
             handle.execute("DELETE FROM server_settings WHERE server_id = ?", guild);
             handle.execute("DELETE FROM servers WHERE id = ?", guild);
         });
-    }
-
-    public static void deleteAll(Database database, String table, String key, long guild) {
-        database.deleteInBatches(
-                "DELETE FROM %1$s WHERE server_id = ? AND %2$s IN (SELECT %2$s FROM %1$s WHERE server_id = ? LIMIT %3$d)"
-                        .formatted(table, key, BATCH),
-                guild,
-                guild);
     }
 
     private static Map<String, String> written(GuildChoices choices) {

@@ -1,29 +1,22 @@
 package tictactoe.policy;
 
-import java.time.Instant;
-import java.util.List;
 import java.util.Optional;
-import tictactoe.game.Commit;
+import java.util.stream.Stream;
+import org.jdbi.v3.core.Handle;
 import tictactoe.lineup.Level;
-import tictactoe.match.MatchErasure;
 import tictactoe.platform.db.DamagedRows;
 import tictactoe.platform.db.Database;
 import tictactoe.platform.db.Row;
+import tictactoe.platform.db.StoredData;
 
-/** Members' choices. */
-public final class MemberStore {
+/** What members decide about themselves. Nothing here is cached, since any process may change it. */
+public final class MemberStore implements StoredData {
     private final Database database;
-    private final boolean listening;
+
     private final DamagedRows damagedLevels = new DamagedRows("member_levels", "server_id", "member_id");
-    private final DamagedRows damagedGames = new DamagedRows("games", "id");
 
     public MemberStore(Database database) {
-        this(database, false);
-    }
-
-    public MemberStore(Database database, boolean listening) {
         this.database = database;
-        this.listening = listening;
     }
 
     public Optional<Level> level(long guild, long member) {
@@ -73,9 +66,16 @@ public final class MemberStore {
         prefer(member, "language", code);
     }
 
-    /** Takes a member's id out of everything but the denials, in one transaction, and gives the ends of their live matches. */
-    public List<Commit> erase(long member, Instant now) {
-        return database.write(handle -> new MatchErasure(handle, damagedGames, member, now, listening).run());
+    /** A moderator's denial stays. */
+    @Override
+    public void eraseMember(Handle handle, long member) {
+        Stream.of("member_levels", "preferences", "activity")
+                .forEach(table -> handle.execute("DELETE FROM " + table + " WHERE member_id = ?", member));
+    }
+
+    @Override
+    public void eraseGuild(long guild) {
+        database.deleteGuild("member_levels", "member_id", guild);
     }
 
     private void prefer(long member, String column, Object value) {

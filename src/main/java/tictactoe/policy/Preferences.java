@@ -1,10 +1,12 @@
 package tictactoe.policy;
 
+import tictactoe.text.Languages;
+
 /**
  * What a member has chosen for every guild.
  *
  * @param language a language's code, or {@link GuildSettings#AUTO}
  */
 public record Preferences(boolean acceptsChallenges, String language, boolean wantsReminders) {
-    public static final Preferences DEFAULT = new Preferences(true, GuildSettings.AUTO, true);
+    public static final Preferences DEFAULT = new Preferences(true, Languages.AUTO, true);
 }

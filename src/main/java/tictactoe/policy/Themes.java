@@ -6,22 +6,24 @@ import java.time.Duration;
 import java.util.Optional;
 import tictactoe.common.Venue;
 import tictactoe.platform.db.StoreException;
+import tictactoe.platform.discord.Speech;
 import tictactoe.text.Languages;
+import tictactoe.text.Marks;
 import tictactoe.text.Symbols;
 import tictactoe.text.Words;
 
 /** Chooses the language and marks of each message. A database that is down costs a message its look, no more. */
-public final class Themes {
+public final class Themes implements Speech {
     private final Languages languages;
     private final Settings settings;
-    private final Members members;
+    private final MemberStore members;
     // Marks are tried again after a while, since an emoji can become usable again.
     private final Cache<Long, Marks> rejected = Caffeine.newBuilder()
             .maximumSize(10_000)
             .expireAfterWrite(Duration.ofHours(1))
             .build();
 
-    public Themes(Languages languages, Settings settings, Members members) {
+    public Themes(Languages languages, Settings settings, MemberStore members) {
         this.languages = languages;
         this.settings = settings;
         this.members = members;
@@ -35,11 +37,17 @@ public final class Themes {
                 words, marksOf(venue.guild(), guild).map(Symbols::of).orElse(Symbols.EMOJI), guild.moveTimeout());
     }
 
+    @Override
+    public Words forVenue(Venue venue) {
+        return of(venue).words();
+    }
+
     /** A member's own choice, else their client's language, else the guild's. */
+    @Override
     public Words forMember(long member, String clientLocale, long guild) {
         try {
             return languages
-                    .find(members.language(member))
+                    .find(members.preferences(member).language())
                     .or(() -> languages.find(clientLocale))
                     .orElseGet(() -> forClient(settings.of(guild).language()));
         } catch (StoreException down) {
@@ -47,10 +55,12 @@ public final class Themes {
         }
     }
 
+    @Override
     public boolean speaks(String locale) {
         return languages.find(locale).isPresent();
     }
 
+    @Override
     public Words forClient(String locale) {
         return languages.find(locale).orElse(languages.english());
     }

@@ -12,6 +12,7 @@ import tictactoe.engine.Decision;
 import tictactoe.engine.Explanation;
 import tictactoe.engine.TimedMove;
 import tictactoe.engine.Value;
+import tictactoe.game.Score;
 import tictactoe.game.Series;
 import tictactoe.lineup.BotChoice;
 import tictactoe.lineup.EngineName;
@@ -24,6 +25,10 @@ import tictactoe.rules.Variant;
 
 /** Tells what happens on one board, in one language. A front end says what to call each side. */
 public record GameText(Words words, Variant variant) {
+    public static String score(Score score, Words words) {
+        return words.say("stats.score", Map.of("wins", score.wins(), "draws", score.draws(), "losses", score.losses()));
+    }
+
     public String botChoice(BotChoice botChoice) {
         if (botChoice == Level.UNBEATABLE) {
             return words.say("level." + Lineup.of(variant).topTitle());

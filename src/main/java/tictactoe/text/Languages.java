@@ -13,10 +13,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Every language that the bot speaks. */
 public final class Languages {
+    /** In place of a language's code: follow Discord. */
+    public static final String AUTO = "auto";
+
     private static final String ENGLISH = "en";
 
     /** These and a host's own have always been choices in Discord, so they stay so. */
@@ -99,13 +103,10 @@ public final class Languages {
     public Languages naming(CommandNames names) {
         Map<String, Words> all = new LinkedHashMap<>(languages);
         if (!names.equals(commandNames)) {
-            all.replaceAll((code, words) -> words.rewritten(names::inText));
+            UnaryOperator<String> renaming = names.renamingIn(english());
+            all.replaceAll((code, words) -> words.rewritten(renaming));
         }
         return new Languages(all, hostCodes, warnings, names);
-    }
-
-    public Languages onlyEnglish() {
-        return new Languages(Map.of(ENGLISH, english()), List.of(), warnings, commandNames);
     }
 
     public CommandNames commandNames() {

@@ -4,7 +4,6 @@ import java.util.Iterator;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import tictactoe.engine.Value;
-import tictactoe.policy.Marks;
 import tictactoe.rules.Layout;
 import tictactoe.rules.Mark;
 

@@ -18,10 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import net.dv8tion.jda.api.utils.TimeUtil;
-import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import tictactoe.common.Venue;
 import tictactoe.lineup.Level;
 import tictactoe.rules.Mark;
@@ -59,13 +56,6 @@ class TermsTest {
                 assertThat(Match.open(1, VENUE, oldEnough, stage).mayBeRated()).isTrue();
             }
         }
-    }
-
-    @ParameterizedTest
-    @CsvSource({"PT1S,", "PT30S,", "PT39S,", "PT40S, PT20S", "PT1M, PT30S", "PT4M, PT2M", "PT5M, PT2M", "P1D, PT2M"})
-    void aReminderComesHalfwayOrAfterTwoMinutesButNotUnderFortySeconds(Duration clock, @Nullable Duration wait) {
-        Timing timing = timingAt(START).under(new Terms(Optional.of(clock), true, Optional.empty()));
-        assertThat(timing.reminderAfter()).isEqualTo(Optional.ofNullable(wait));
     }
 
     @Test

@@ -12,7 +12,6 @@ import tictactoe.game.Ending.Cause;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
 import tictactoe.game.Seat;
-import tictactoe.match.MatchView;
 import tictactoe.policy.Theme;
 import tictactoe.simulation.Debts.Debt;
 import tictactoe.simulation.Stored.State;
@@ -23,8 +22,8 @@ import tictactoe.text.Symbols;
 record MatchInvariants(World world, List<State> states) {
     private static final Theme THEME = new Theme(Invariants.ENGLISH, Symbols.EMOJI, SimulatedBot.CLOCK);
 
-    static boolean shows(Message message, Match match) {
-        return Bodies.same(message.body(), MatchView.of(match, THEME, Optional.empty()));
+    static boolean shows(World world, Message message, Match match) {
+        return Bodies.same(message.body(), world.view.of(match, THEME, Optional.empty()));
     }
 
     void check(List<Match> matches) {
@@ -63,7 +62,7 @@ record MatchInvariants(World world, List<State> states) {
                     attemptsAt(match));
         } else if (!message.deleted && !new Settling(world).isRefusedForGood(message)) {
             require(
-                    shows(message, match),
+                    shows(world, message, match),
                     world.network.wasLastRefused(message)
                             ? "a click repaints a board whose edit was refused"
                             : "every board equals its stored game",
@@ -93,7 +92,8 @@ record MatchInvariants(World world, List<State> states) {
                 .orElse(world.time.millis());
         Debt debt = debt(match, endedAt);
         Debts debts = new Debts(world);
-        boolean calledOff = !match.isInTournament() && debt.attempts().stream().anyMatch(Exchange::wasForbidden);
+        boolean calledOff =
+                !match.terms().callsPlayers() && debt.attempts().stream().anyMatch(Exchange::wasForbidden);
         require(
                 calledOff || debts.isReplyBeyondReach(match.id(), debt) || !debts.couldHavePosted(debt),
                 "a board that is owed is posted",

@@ -83,7 +83,7 @@ record Settling(World world) {
         }
         for (Match match : world.stored.matches()) {
             Optional.ofNullable(world.discord.messages.get(match.message()))
-                    .filter(board -> !board.deleted && !MatchInvariants.shows(board, match))
+                    .filter(board -> !board.deleted && !MatchInvariants.shows(world, board, match))
                     .ifPresent(board -> clickIfRefused(match.members().get(0), board));
         }
         TournamentInvariants tournaments = new TournamentInvariants(world);

@@ -9,16 +9,12 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
-import tictactoe.api.Platform;
-import tictactoe.api.SqlStores;
-import tictactoe.api.Stores;
-import tictactoe.api.Wiring;
+import tictactoe.api.WiredGame;
 import tictactoe.lineup.Level;
 import tictactoe.match.Searches;
 import tictactoe.platform.clock.Uptime;
+import tictactoe.platform.clock.UptimeStore;
 import tictactoe.platform.db.Database;
-import tictactoe.platform.discord.Channels;
-import tictactoe.platform.discord.Dispatcher;
 import tictactoe.platform.discord.Incoming;
 import tictactoe.platform.discord.MessageBody;
 import tictactoe.platform.discord.Route;
@@ -27,7 +23,6 @@ import tictactoe.platform.runtime.Clocks;
 import tictactoe.platform.runtime.Lanes;
 import tictactoe.platform.runtime.Meters;
 import tictactoe.platform.runtime.Threads;
-import tictactoe.policy.GuildSettings;
 import tictactoe.policy.HostDefaults;
 import tictactoe.text.Languages;
 
@@ -35,25 +30,12 @@ import tictactoe.text.Languages;
 final class SimulatedBot implements Lanes {
     static final Duration CLOCK = Duration.ofSeconds(30);
 
-    private static final Languages LANGUAGES = Languages.bundled();
-    private static final HostDefaults HOST = new HostDefaults(Level.MEDIUM, GuildSettings.AUTO, CLOCK, CLOCK, 25, 0);
+    private static final HostDefaults HOST = new HostDefaults(Level.MEDIUM, Languages.AUTO, CLOCK, CLOCK, 25, 0);
     private static final int TICK_MILLIS = 1000;
     private static final int SAVE_MILLIS = 10_000;
 
     /** A channel takes a request a second, so for this long after one, others may be waiting for their turn. */
     private static final int QUEUE_MILLIS = 2100;
-
-    private static final Channels NO_THREADS = new Channels() {
-        @Override
-        public boolean mayBeThread(long channel) {
-            return false;
-        }
-
-        @Override
-        public boolean barsBot(long channel) {
-            return false;
-        }
-    };
 
     private final World world;
     private final Timeline time;
@@ -61,8 +43,8 @@ final class SimulatedBot implements Lanes {
     private final Set<Long> guildsOut = new TreeSet<>();
     private final Database database;
     private final Uptime uptime;
-    private final Wiring wiring;
-    private final Dispatcher dispatcher;
+    private final WiredGame game;
+
     private boolean started;
     private long crashedAt = Long.MAX_VALUE;
     private long sweptAt;
@@ -72,20 +54,13 @@ final class SimulatedBot implements Lanes {
         this.world = world;
         time = world.time;
         database = world.stored.openedThrough(new FaultyConnections(world, this)::around);
-        Stores stores = SqlStores.over(database);
+
         Clocks clocks = new Clocks(time, time);
-        uptime = new Uptime(stores.uptime(), database::upSince, clocks);
+        uptime = new Uptime(new UptimeStore(database), database::upSince, clocks);
         uptime.adopt(0, 1);
         Executor pool = search -> later(world.random.nextInt(800), search);
         Searches searches = new Searches(world.engines, pool, pool, Meters.none());
-        wiring = Wiring.of(
-                HOST,
-                LANGUAGES,
-                stores,
-                uptime,
-                new Platform(
-                        this, searches, this::send, NO_THREADS, world::render, Meters.none(), clocks, world.random));
-        dispatcher = wiring.dispatcher();
+        game = new WiredGame(HOST, database, uptime, this, searches, this::send, world::watching, time, world.random);
         started = true;
         sweptAt = time.millis();
         savedAt = time.millis();
@@ -120,7 +95,7 @@ final class SimulatedBot implements Lanes {
     void receive(Incoming incoming) {
         if (!hasCrashed() && world.gatewayFlows()) {
             hearGateway();
-            dispatcher.accept(incoming);
+            game.dispatcher().accept(incoming);
         }
     }
 
@@ -161,7 +136,7 @@ final class SimulatedBot implements Lanes {
         if (isTimeToSweep()) {
             sweptAt = time.millis();
             if (database.upSince().isPresent() || database.probe()) {
-                wiring.sweep();
+                game.sweep();
             }
         }
         if (time.millis() - savedAt >= SAVE_MILLIS) {

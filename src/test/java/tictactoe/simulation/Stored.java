@@ -11,11 +11,11 @@ import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.ColonPrefixSqlParser;
 import org.jdbi.v3.core.statement.SqlParser;
-import tictactoe.api.SqlStores;
-import tictactoe.api.Stores;
 import tictactoe.feature.tournament.Scoreboard;
 import tictactoe.feature.tournament.Tournament;
+import tictactoe.feature.tournament.TournamentStore;
 import tictactoe.game.Match;
+import tictactoe.match.MatchStore;
 import tictactoe.platform.db.Database;
 import tictactoe.platform.db.TappedDatabase;
 
@@ -31,11 +31,11 @@ final class Stored implements AutoCloseable {
 
     private final Database database;
     private final SqlParser parser = new ColonPrefixSqlParser();
-    private final Stores stores;
+    private final TournamentStore tournaments;
 
     Stored(Path file, Timeline time) {
         database = Database.open("jdbc:sqlite:" + file, time);
-        stores = SqlStores.over(database);
+        tournaments = new TournamentStore(database);
         // A simulated crash is no power cut, so nothing need wait for the disk.
         database.writeOnce(handle -> handle.execute("PRAGMA synchronous = OFF"));
         // Triggers see the commits whose answer is lost too.
@@ -72,18 +72,18 @@ final class Stored implements AutoCloseable {
 
     List<Match> matches() {
         return rows("SELECT id FROM games ORDER BY id", row -> row.getLong(1)).stream()
-                .map(id -> stores.matches().find(id).orElseThrow())
+                .map(id -> new MatchStore(database, List.of()).find(id).orElseThrow())
                 .toList();
     }
 
     List<Tournament> tournaments() {
         return rows("SELECT id FROM tournaments ORDER BY id", row -> row.getLong(1)).stream()
-                .map(id -> stores.tournaments().find(id).orElseThrow())
+                .map(id -> tournaments.find(id).orElseThrow())
                 .toList();
     }
 
     Scoreboard scoreboard(Tournament tournament) {
-        return stores.tournaments().scoreboard(tournament);
+        return tournaments.scoreboard(tournament);
     }
 
     Scoreboard scoreboardBeforeDenials(Tournament tournament) {

@@ -169,7 +169,7 @@ record TournamentInvariants(World world) {
         Map<Long, Integer> points = new HashMap<>();
         Set<Set<Long>> forfeited = new HashSet<>();
         List<Game> played = matches.stream()
-                .filter(match -> match.terms().tournament().equals(Optional.of(tournament.id())) && !match.isLive())
+                .filter(match -> match.terms().owner().equals(Optional.of(tournament.id())) && !match.isLive())
                 .map(match -> match.game().orElseThrow())
                 .filter(game -> !ending(game).at().isAfter(tournament.closesAt().plus(Duration.ofMinutes(3))))
                 .sorted(Comparator.comparing(game -> ending(game).at()))

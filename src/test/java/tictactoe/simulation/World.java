@@ -17,11 +17,9 @@ import tictactoe.game.Match;
 import tictactoe.lineup.EngineName;
 import tictactoe.lineup.Engines;
 import tictactoe.match.Boards;
-import tictactoe.match.MatchView;
 import tictactoe.match.Searches;
 import tictactoe.platform.discord.Input;
 import tictactoe.platform.discord.MessageBody;
-import tictactoe.policy.Theme;
 
 /** A bot, a Discord and a real SQLite database, with the faults that can befall them and a record of the truth. */
 final class World {
@@ -49,7 +47,9 @@ final class World {
     Searches.EngineSource engines = (choice, variant, effort) ->
             // It makes the same moves sooner, and still waits on the pool as minimax does.
             ENGINES.of(choice == EngineName.MINIMAX ? EngineName.ALPHA_BETA : choice, variant, effort);
-    Boards.MatchRenderer view = MatchView::of;
+    /** The bot's own, unless a case has replaced it. */
+    Boards.MatchRenderer view;
+
     int millisBetweenSweeps = 2000;
 
     /** Whether the sweep also comes each second for as long as requests may be waiting for their channel. */
@@ -147,10 +147,13 @@ final class World {
         return choices.get(random.nextInt(choices.size()));
     }
 
-    MessageBody render(Match match, Theme theme, Optional<Integer> chosenBoard) {
-        MessageBody body = view.of(match, theme, chosenBoard);
-        body.parts().forEach(part -> rendered.put(part, match));
-        return body;
+    Boards.MatchRenderer watching(Boards.MatchRenderer own) {
+        view = own;
+        return (match, theme, chosenBoard) -> {
+            MessageBody body = view.of(match, theme, chosenBoard);
+            body.parts().forEach(part -> rendered.put(part, match));
+            return body;
+        };
     }
 
     /** Any one part gives it away, so a body may have been copied with others. */

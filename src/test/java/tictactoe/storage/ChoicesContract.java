@@ -14,9 +14,9 @@ import tictactoe.policy.Access;
 import tictactoe.policy.GuildChoices;
 import tictactoe.policy.GuildStore;
 import tictactoe.policy.Limit;
-import tictactoe.policy.Marks;
 import tictactoe.policy.MemberStore;
 import tictactoe.policy.Preferences;
+import tictactoe.text.Marks;
 
 /** What guilds and members choose is kept as it was given. */
 abstract class ChoicesContract extends DatabaseContract {

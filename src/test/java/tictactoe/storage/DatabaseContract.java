@@ -18,7 +18,9 @@ import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import tictactoe.api.WiredGame;
 import tictactoe.common.Venue;
+import tictactoe.feature.Erasure;
 import tictactoe.feature.puzzle.PuzzleCalendar;
 import tictactoe.feature.puzzle.PuzzleProgress;
 import tictactoe.feature.puzzle.PuzzleStore;
@@ -58,6 +60,7 @@ abstract class DatabaseContract {
     String url;
     Database database;
     MatchStore matches;
+    Erasure erasure;
     RecordStore records;
     NoticeStore notices;
     OutboxStore outbox;
@@ -71,7 +74,9 @@ abstract class DatabaseContract {
     void open() {
         url = emptyDatabaseUrl();
         database = Database.open(url, clock);
-        matches = new MatchStore(database);
+        WiredGame game = WiredGame.idle(database, clock);
+        matches = game.matchStore();
+        erasure = game.core().erasure();
         records = new RecordStore(database);
         notices = new NoticeStore(database);
         outbox = new OutboxStore(database);

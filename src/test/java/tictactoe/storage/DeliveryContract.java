@@ -28,7 +28,6 @@ import tictactoe.lineup.Level;
 import tictactoe.match.ShowingStore;
 import tictactoe.match.ShowingStore.Showing;
 import tictactoe.platform.db.Due;
-import tictactoe.platform.outbox.Notice;
 import tictactoe.platform.outbox.NoticeRows;
 import tictactoe.platform.outbox.OutboxStore.Backlog;
 import tictactoe.platform.outbox.OutboxStore.Book;
@@ -67,14 +66,14 @@ abstract class DeliveryContract extends DatabaseContract {
         outbox.openDoubt(Book.GAMES, lapsing, now.plusSeconds(1));
         outbox.openDoubt(Book.GAMES, reply, Instant.EPOCH);
 
-        Function<Urgency, List<Long>> due = urgency -> outbox.due(dueBy(now), urgency, Set.of(Notice.PUZZLE)).stream()
+        Function<Urgency, List<Long>> due = urgency -> outbox.due(dueBy(now), urgency, Set.of("puzzle")).stream()
                 .map(Due::id)
                 .toList();
 
         assertThat(due.apply(Urgency.LAPSING)).containsExactly(lapsing);
         assertThat(due.apply(Urgency.AWAITED)).containsExactly(board, reply);
         assertThat(due.apply(Urgency.UNAWAITED))
-                .containsExactly(noticesDue(Notice.PUZZLE).get(0).id());
+                .containsExactly(noticesDue("puzzle").get(0).id());
     }
 
     @Test
@@ -132,7 +131,7 @@ abstract class DeliveryContract extends DatabaseContract {
     void aChallengeThatErasureEndsCanStillBeClosed() {
         long id = store(challengeTo(Optional.of(BOB))).id();
 
-        new MemberStore(database).erase(ALICE, START);
+        erasure.member(ALICE);
 
         assertThat(outbox.backlog(Book.GAMES, id)).isPresent();
         assertThat(matches.find(id).flatMap(Match::challenge).map(Challenge::status))

@@ -15,7 +15,6 @@ import static tictactoe.game.Fixtures.wonByX;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -61,7 +60,7 @@ abstract class ErasureContract extends DatabaseContract {
         guilds = new GuildStore(database);
         members.setLanguage(ALICE, "fr");
         for (Venue venue : List.of(VENUE, ELSEWHERE)) {
-            records.clear(venue.guild(), Optional.of(ALICE), Instant.EPOCH);
+            erasure.records(venue.guild(), Optional.of(ALICE));
             store(venue, wonByX());
             store(venue, win(BOB, ALICE));
             store(venue, againstBot(Level.EASY, 0, 3, 1, 4, 2));
@@ -88,7 +87,7 @@ abstract class ErasureContract extends DatabaseContract {
         assertThat(tablesHolding(ALICE))
                 .contains("games", "exhibitions", "tournaments", "entrants")
                 .containsAll(tablesWith("member_id"));
-        members.erase(ALICE, START);
+        erasure.member(ALICE);
         assertThat(tablesHolding(ALICE)).containsExactly("denied_members");
         assertThat(guilds.choices(GUILD).deniedMembers()).containsExactly(ALICE);
     }
@@ -97,7 +96,7 @@ abstract class ErasureContract extends DatabaseContract {
     void opponentsKeepTheirRecordsAndTheirGames() {
         Match game = store(wonByX());
         Stats before = statsOf(BOB);
-        members.erase(ALICE, START);
+        erasure.member(ALICE);
         assertThat(statsOf(BOB)).isEqualTo(before);
         Match after = matches.find(game.id()).orElseThrow();
         assertThat(after.game().map(Game::seats)).contains(new Seats(new Seat.Erased(), new Seat.Member(BOB)));
@@ -110,7 +109,9 @@ abstract class ErasureContract extends DatabaseContract {
         Match challenge = store(challengeTo(Optional.empty()));
         Match others = store(Challenge.send(BOB, Mark.X, Optional.empty(), Variant.CLASSIC, timingAt(START)));
         Stats before = statsOf(BOB);
-        assertThat(members.erase(ALICE, START))
+        List<Commit> ends = database.write(handle -> matches.erase(handle, ALICE));
+
+        assertThat(ends)
                 .map(Commit::after)
                 .noneMatch(Match::isLive)
                 .extracting(Match::id)
@@ -123,9 +124,9 @@ abstract class ErasureContract extends DatabaseContract {
     void erasureResignsAGameThatCounts() throws SQLException {
         Match game = store(duel(4, 0));
         Standing before = statsOf(BOB).standing();
-        members.erase(ALICE, START);
+        erasure.member(ALICE);
         assertThat(matches.find(game.id()).flatMap(Match::game).flatMap(Game::ending))
-                .contains(new Ending(Ending.Cause.RESIGNED, Mark.X, START, Ending.Rematch.OPEN));
+                .contains(new Ending(Ending.Cause.RESIGNED, Mark.X, clock.instant(), Ending.Rematch.OPEN));
         Standing after = statsOf(BOB).standing();
         assertThat(after.score()).isEqualTo(before.score().plus(new Score(1, 0, 0)));
         assertThat(after.ratingOrFresh(START).points())
@@ -136,7 +137,7 @@ abstract class ErasureContract extends DatabaseContract {
     @Test
     void aMoveThatCrossesAnErasureCannotBringTheIdBack() throws SQLException {
         Match live = store(duel(0, 3, 1, 4));
-        members.erase(ALICE, START);
+        erasure.member(ALICE);
         assertThat(matches.save(List.of(live.with(wonByX())))).isEmpty();
         assertThat(tablesHolding(ALICE)).isEmpty();
     }
@@ -153,7 +154,7 @@ abstract class ErasureContract extends DatabaseContract {
         assertThat(tablesHolding(GUILD))
                 .contains("exhibition_moves", "entrants", "servers", "notices")
                 .containsAll(lasting);
-        guilds.erase(GUILD);
+        erasure.guild(GUILD);
         assertThat(tablesHolding(GUILD)).isEmpty();
         assertThat(tablesHolding(ELSEWHERE.guild())).isEqualTo(kept);
         assertThat(members.preferences(ALICE).language()).isEqualTo("fr");

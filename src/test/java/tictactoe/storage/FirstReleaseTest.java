@@ -29,6 +29,7 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tictactoe.api.WiredGame;
 import tictactoe.engine.Decision;
 import tictactoe.engine.Reason;
 import tictactoe.engine.TimedMove;
@@ -59,12 +60,12 @@ import tictactoe.policy.ActivityStore;
 import tictactoe.policy.GuildChoices;
 import tictactoe.policy.GuildStore;
 import tictactoe.policy.Limit;
-import tictactoe.policy.Marks;
 import tictactoe.policy.MemberStore;
 import tictactoe.policy.Preferences;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Variant;
 import tictactoe.standin.ManualClock;
+import tictactoe.text.Marks;
 
 /**
  * Every release must open, whole, a database that 0.1.0 wrote.
@@ -112,7 +113,7 @@ class FirstReleaseTest {
 
     @Test
     void everyKindOfChallengeAndGameIsAsItWasLeft() {
-        MatchStore matches = new MatchStore(database);
+        MatchStore matches = WiredGame.idle(database, new ManualClock()).matchStore();
         List<Stage> stages = stages();
         for (int i = 0; i < stages.size(); i++) {
             assertThat(matches.find(i + 1).map(Match::stage)).contains(stages.get(i));
@@ -125,7 +126,7 @@ class FirstReleaseTest {
 
     @Test
     void aLiveGameCanBeFinishedAndAddsToTheOldRecords() {
-        MatchStore matches = new MatchStore(database);
+        MatchStore matches = WiredGame.idle(database, new ManualClock()).matchStore();
         Match live = matches.find(2).orElseThrow();
 
         matches.save(List.of(live.with(played(live.game().orElseThrow(), 2))));

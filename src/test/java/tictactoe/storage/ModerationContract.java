@@ -8,7 +8,7 @@ import static tictactoe.game.Fixtures.START;
 import static tictactoe.game.Fixtures.VENUE;
 import static tictactoe.game.Fixtures.againstBot;
 
-import java.time.Instant;
+import java.time.Duration;
 import java.time.YearMonth;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +28,6 @@ import tictactoe.rules.Variant;
 
 /** Denying a member, and clearing records. */
 abstract class ModerationContract extends DatabaseContract {
-    private static final Instant LATER = START.plusSeconds(60);
 
     @BeforeEach
     void putAliceAndBobOnEveryTableOfTwoGuilds() {
@@ -55,10 +54,10 @@ abstract class ModerationContract extends DatabaseContract {
     @Test
     void clearingOneMemberLeavesEveryoneElse() {
         Stats bobs = statsOf(BOB);
-        records.clear(GUILD, Optional.of(ALICE), LATER);
+        erasure.records(GUILD, Optional.of(ALICE));
         assertAliceIsOffAndBobLeads();
         assertThat(statsOf(ALICE).isEmpty()).isTrue();
-        assertThat(records.titles(GUILD, ALICE)).isZero();
+        assertThat(tournaments.titles(GUILD, ALICE)).isZero();
         assertThat(statsOf(BOB)).isEqualTo(bobs);
         assertThat(statsOf(CAROL).againstCaller()).isEqualTo(new Score(0, 0, 1));
     }
@@ -68,11 +67,11 @@ abstract class ModerationContract extends DatabaseContract {
         List<Leaderboard<?>> elsewhere = tables(ELSEWHERE.guild());
         puzzles.postIn(VENUE, TODAY);
         setAllowed(CAROL, false);
-        records.clear(GUILD, Optional.empty(), LATER);
+        erasure.records(GUILD, Optional.empty());
         assertThat(tables(GUILD)).allMatch(table -> table.places().isEmpty());
         assertThat(List.of(ALICE, BOB, CAROL))
                 .allMatch(member -> statsOf(member).isEmpty());
-        assertThat(records.titles(GUILD, ALICE)).isZero();
+        assertThat(tournaments.titles(GUILD, ALICE)).isZero();
         assertThat(puzzles.dailyPost(GUILD, TODAY)).isEqualTo(new DailyPost(TODAY, List.of(), 0, 0));
         assertThat(tables(ELSEWHERE.guild())).isEqualTo(elsewhere);
         assertThat(puzzles.progress(ALICE).streak().length()).isEqualTo(2);
@@ -82,17 +81,18 @@ abstract class ModerationContract extends DatabaseContract {
 
     @Test
     void laterGamesCountFromNothingUntilTheNextClearing() {
-        records.clear(GUILD, Optional.empty(), LATER);
-        Match next = store(win(ALICE, BOB, Variant.CLASSIC, LATER.plusSeconds(1)));
+        erasure.records(GUILD, Optional.empty());
+        Match next = store(win(ALICE, BOB, Variant.CLASSIC, clock.instant().plusSeconds(1)));
         assertThat(next.ratings().values()).extracting(RatingChange::before).containsExactly(1500, 1500);
         assertThat(statsOf(ALICE).againstCaller()).isEqualTo(new Score(1, 0, 0));
-        records.clear(GUILD, Optional.empty(), LATER.plusSeconds(2));
+        clock.advance(Duration.ofSeconds(2));
+        erasure.records(GUILD, Optional.empty());
         assertThat(statsOf(ALICE).isEmpty()).isTrue();
     }
 
     @Test
     void moderatorsCanClearAtTheSameMoment() {
-        IntStream.range(0, 24).parallel().forEach(press -> records.clear(GUILD, Optional.empty(), LATER));
+        IntStream.range(0, 24).parallel().forEach(press -> erasure.records(GUILD, Optional.empty()));
         assertThat(statsOf(ALICE).isEmpty()).isTrue();
         assertThat(database.upSince()).isPresent();
     }
@@ -116,6 +116,6 @@ abstract class ModerationContract extends DatabaseContract {
         return List.of(
                 records.ratings(Variant.CLASSIC, query),
                 records.month(Variant.CLASSIC, YearMonth.from(TODAY), query),
-                records.streaks(query));
+                puzzles.streaks(query));
     }
 }

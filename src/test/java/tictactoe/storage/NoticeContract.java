@@ -14,8 +14,10 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import tictactoe.common.Venue;
+import tictactoe.feature.reminder.ReminderStore;
 import tictactoe.feature.tournament.Tournament;
 import tictactoe.game.Match;
 import tictactoe.game.Placing;
@@ -25,10 +27,16 @@ import tictactoe.platform.outbox.Notice;
 import tictactoe.platform.outbox.NoticeRows;
 import tictactoe.platform.outbox.OutboxStore.Backlog;
 import tictactoe.platform.outbox.OutboxStore.Book;
-import tictactoe.policy.MemberStore;
 
 /** What the messages that are not a match's wait for, and when a game may need a reminder. */
 abstract class NoticeContract extends DatabaseContract {
+    private ReminderStore reminders;
+
+    @BeforeEach
+    void openReminders() {
+        reminders = new ReminderStore(database);
+    }
+
     @Test
     void onlyALiveGameBetweenMembersWhereTheBotCanPostIsLookedAt() {
         Match game = store(duel(4));
@@ -43,10 +51,10 @@ abstract class NoticeContract extends DatabaseContract {
     @Test
     void aLookCanBePutOffOrDroppedUntilTheNextTurn() {
         Match game = store(duel(4));
-        notices.remindAt(game.id(), Optional.of(clock.instant().plusSeconds(120)));
+        reminders.remindAt(game.id(), Optional.of(clock.instant().plusSeconds(120)));
         assertThat(remindersDueIn(119)).isEmpty();
         assertThat(remindersDueIn(120)).containsExactly(game.id());
-        notices.remindAt(game.id(), Optional.empty());
+        reminders.remindAt(game.id(), Optional.empty());
         assertThat(remindersDueIn(120)).isEmpty();
         advance(game, duel(4, 0));
         assertThat(remindersDueIn(20)).containsExactly(game.id());
@@ -56,16 +64,16 @@ abstract class NoticeContract extends DatabaseContract {
     void aTurnHasOneReminderWhichItsEndRetracts() {
         Match game = store(duel(4));
         Notice first = remind(game);
-        assertThat(noticesDue(Notice.REMINDER)).containsExactly(first);
+        assertThat(noticesDue("reminder")).containsExactly(first);
         assertThat(remindersDueIn(120)).isEmpty();
         painted(first, Optional.empty());
         remind(game);
-        assertThat(noticesDue(Notice.REMINDER)).isEmpty();
+        assertThat(noticesDue("reminder")).isEmpty();
         Match moved = advance(game, duel(4, 0));
-        assertThat(noticesDue(Notice.REMINDER)).singleElement().matches(Notice::retracted);
+        assertThat(noticesDue("reminder")).singleElement().matches(Notice::retracted);
         remind(moved);
         advance(moved, leftBy(ALICE, duel(4, 0), START));
-        assertThat(noticesDue(Notice.REMINDER)).hasSize(2).allMatch(Notice::retracted);
+        assertThat(noticesDue("reminder")).hasSize(2).allMatch(Notice::retracted);
     }
 
     @Test
@@ -76,14 +84,14 @@ abstract class NoticeContract extends DatabaseContract {
         assertThat(remindersDueIn(20)).containsExactly(game.id());
         advance(moved, leftBy(ALICE, duel(4, 0), START));
         remind(moved);
-        assertThat(noticesDue(Notice.REMINDER)).isEmpty();
+        assertThat(noticesDue("reminder")).isEmpty();
     }
 
     @Test
     void forgettingAPlayerRetractsTheReminder() {
         remind(store(duel(4)));
-        new MemberStore(database).erase(BOB, clock.instant());
-        assertThat(noticesDue(Notice.REMINDER)).singleElement().matches(Notice::retracted);
+        erasure.member(BOB);
+        assertThat(noticesDue("reminder")).singleElement().matches(Notice::retracted);
     }
 
     @Test
@@ -147,17 +155,17 @@ abstract class NoticeContract extends DatabaseContract {
         painted(notices.find(notice.id()).orElseThrow(), Optional.empty());
         notices.askAgain(notice.id());
         assertThat(outbox.doubt(Book.NOTICES, notice.id())).isEmpty();
-        assertThat(noticesDue(Notice.STANDINGS)).hasSize(1);
+        assertThat(noticesDue("standings")).hasSize(1);
     }
 
     @Test
     void aNoticeIsReplacedOnce() {
         Notice old = standings();
-        Notice next = Notice.of(Notice.STANDINGS, old.subject(), 1, VENUE, START);
+        Notice next = Notice.of("standings", old.subject(), 1, VENUE, START);
         notices.replace(old, next);
-        notices.replace(old, Notice.of(Notice.STANDINGS, old.subject(), 2, VENUE, START));
-        assertThat(noticesDue(Notice.STANDINGS)).containsExactly(next);
-        assertThat(notices.standingsOf(old.subject())).contains(next);
+        notices.replace(old, Notice.of("standings", old.subject(), 2, VENUE, START));
+        assertThat(noticesDue("standings")).containsExactly(next);
+        assertThat(notices.about("standings", old.subject())).contains(next);
     }
 
     @Test
@@ -181,18 +189,18 @@ abstract class NoticeContract extends DatabaseContract {
     }
 
     private Notice standings() {
-        return notices.standingsOf(openTournament(VENUE).id()).orElseThrow();
+        return notices.about("standings", openTournament(VENUE).id()).orElseThrow();
     }
 
     private Notice remind(Match match) {
-        Notice reminder = Notice.of(
-                Notice.REMINDER, match.id(), match.game().orElseThrow().turn(), VENUE, START);
-        notices.remind(reminder);
+        Notice reminder =
+                Notice.of("reminder", match.id(), match.game().orElseThrow().turn(), VENUE, START);
+        reminders.remind(reminder);
         return reminder;
     }
 
     private List<Long> remindersDueIn(int seconds) {
-        return notices.remindersDue(dueBy(clock.instant().plusSeconds(seconds))).stream()
+        return reminders.due(dueBy(clock.instant().plusSeconds(seconds))).stream()
                 .map(Due::id)
                 .toList();
     }

@@ -102,7 +102,7 @@ abstract class PuzzleContract extends DatabaseContract {
         puzzles.postIn(VENUE, TODAY);
         assertThat(puzzles.channel(GUILD)).contains(VENUE.channel());
         sweep(TODAY);
-        assertThat(noticesDue(Notice.PUZZLE)).extracting(Notice::venue).containsExactly(VENUE);
+        assertThat(noticesDue("puzzle")).extracting(Notice::venue).containsExactly(VENUE);
         Instant midnight = PuzzleCalendar.endOf(TODAY);
         assertThat(puzzles.due(dueBy(midnight.minusMillis(1)))).isEmpty();
         assertThat(puzzles.due(dueBy(midnight))).containsExactly(new Due(GUILD, VENUE.channel(), midnight));
@@ -112,8 +112,8 @@ abstract class PuzzleContract extends DatabaseContract {
     void switchingThePostOffAndOnDoesNotPostTheDayAgain() {
         puzzles.postIn(VENUE, TODAY);
         sweep(TODAY);
-        noticesDue(Notice.PUZZLE).forEach(notice -> outbox.attach(Book.NOTICES, notice.id(), 55));
-        noticesDue(Notice.PUZZLE).forEach(notice -> painted(notice, Optional.empty()));
+        noticesDue("puzzle").forEach(notice -> outbox.attach(Book.NOTICES, notice.id(), 55));
+        noticesDue("puzzle").forEach(notice -> painted(notice, Optional.empty()));
         puzzles.stopPosting(GUILD);
         puzzles.postIn(VENUE, TODAY);
         sweep(TODAY);
@@ -159,13 +159,13 @@ abstract class PuzzleContract extends DatabaseContract {
 
     /** Those that wait to be painted, counted from today. */
     private List<Integer> postedDays() {
-        return noticesDue(Notice.PUZZLE).stream()
+        return noticesDue("puzzle").stream()
                 .map(notice -> notice.number() - (int) TODAY.toEpochDay())
                 .sorted()
                 .toList();
     }
 
     private List<Place<Integer>> streaksAt(Instant now) {
-        return records.streaks(new Leaderboard.Query(GUILD, 0, ALICE, now)).places();
+        return puzzles.streaks(new Leaderboard.Query(GUILD, 0, ALICE, now)).places();
     }
 }

@@ -24,6 +24,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import tictactoe.api.WiredGame;
 import tictactoe.engine.Decision;
 import tictactoe.engine.Reason;
 import tictactoe.engine.TimedMove;
@@ -175,6 +176,6 @@ abstract class StoreContract {
 
     private void open() {
         database = Database.open(url, new ManualClock());
-        matches = new MatchStore(database);
+        matches = WiredGame.idle(database, new ManualClock()).matchStore();
     }
 }

@@ -30,7 +30,6 @@ import tictactoe.game.Placing;
 import tictactoe.platform.db.Due;
 import tictactoe.platform.outbox.Notice;
 import tictactoe.platform.outbox.OutboxStore.Book;
-import tictactoe.policy.MemberStore;
 import tictactoe.rules.Variant;
 
 /** Tournaments, their entrants, and what their games do to them. */
@@ -46,7 +45,7 @@ abstract class TournamentContract extends DatabaseContract {
     void aChannelHasOneAtATime() {
         Tournament next = tournamentAt(VENUE);
         assertThat(tournaments.open(next)).isFalse();
-        assertThat(notices.standingsOf(next.id())).isEmpty();
+        assertThat(notices.about("standings", next.id())).isEmpty();
         assertThat(tournaments.open(tournamentAt(ELSEWHERE))).isTrue();
         assertThat(tournaments.runningIn(VENUE.channel())).contains(tournament);
         tournaments.advance(over());
@@ -110,7 +109,9 @@ abstract class TournamentContract extends DatabaseContract {
     @Test
     void aFinishedGameIsRatedAndKeepsThePlacesThatItGave() {
         outbox.attach(
-                Book.NOTICES, notices.standingsOf(tournament.id()).orElseThrow().id(), 55);
+                Book.NOTICES,
+                notices.about("standings", tournament.id()).orElseThrow().id(),
+                55);
         Match live = startIn(tournament, ALICE, BOB);
         assertThat(tournaments.hasGamesInPlay(tournament)).isTrue();
         Match ended = advance(live, leftBy(ALICE, duel(4, 0), START));
@@ -147,12 +148,12 @@ abstract class TournamentContract extends DatabaseContract {
         tournaments.advance(
                 new Tournament(won.id(), ELSEWHERE, ALICE, won.variant(), won.clock(), START, Tournament.Phase.CLOSED));
         assertThat(tournaments.find(won.id())).contains(won);
-        assertThat(noticesDue(Notice.PODIUM)).extracting(Notice::subject).containsExactly(won.id());
-        assertThat(records.titles(ELSEWHERE.guild(), ALICE)).isEqualTo(1);
+        assertThat(noticesDue("podium")).extracting(Notice::subject).containsExactly(won.id());
+        assertThat(tournaments.titles(ELSEWHERE.guild(), ALICE)).isEqualTo(1);
         wonByAlice(ELSEWHERE);
-        assertThat(records.titles(ELSEWHERE.guild(), ALICE)).isEqualTo(2);
-        assertThat(records.titles(ELSEWHERE.guild(), BOB)).isZero();
-        assertThat(records.titles(GUILD, ALICE)).isZero();
+        assertThat(tournaments.titles(ELSEWHERE.guild(), ALICE)).isEqualTo(2);
+        assertThat(tournaments.titles(ELSEWHERE.guild(), BOB)).isZero();
+        assertThat(tournaments.titles(GUILD, ALICE)).isZero();
     }
 
     @Test
@@ -162,20 +163,20 @@ abstract class TournamentContract extends DatabaseContract {
                 () -> join(tournament, CAROL),
                 () -> tournaments.leave(tournament, CAROL),
                 () -> advance(live, wonByX()),
-                () -> new MemberStore(database).erase(BOB, clock.instant()),
+                () -> erasure.member(BOB),
                 () -> tournaments.advance(over()));
         for (Runnable change : changes) {
-            painted(notices.standingsOf(tournament.id()).orElseThrow(), Optional.empty());
-            assertThat(noticesDue(Notice.STANDINGS)).isEmpty();
+            painted(notices.about("standings", tournament.id()).orElseThrow(), Optional.empty());
+            assertThat(noticesDue("standings")).isEmpty();
             change.run();
-            assertThat(noticesDue(Notice.STANDINGS)).hasSize(1);
+            assertThat(noticesDue("standings")).hasSize(1);
         }
     }
 
     @Test
     void beingForgottenForfeitsAGameThatHasNotBegun() {
         startIn(tournament, ALICE, BOB);
-        new MemberStore(database).erase(ALICE, START);
+        erasure.member(ALICE);
         assertThat(points()).isEqualTo(Map.of(BOB, 2));
     }
 
@@ -197,7 +198,7 @@ abstract class TournamentContract extends DatabaseContract {
         assertThat(tournaments.find(won.id())).isEmpty();
         assertThat(tournaments.entrants(won)).isEmpty();
         assertThat(tournaments.find(tournament.id())).isPresent();
-        assertThat(records.titles(ELSEWHERE.guild(), ALICE)).isEqualTo(1);
+        assertThat(tournaments.titles(ELSEWHERE.guild(), ALICE)).isEqualTo(1);
     }
 
     @Test

@@ -88,7 +88,7 @@ abstract class UpgradeContract {
         });
         try (Database database = Database.open(url, new ManualClock())) {
             Venue other = DatabaseContract.ELSEWHERE;
-            new MatchStore(database)
+            new MatchStore(database, List.of())
                     .save(IntStream.range(0, games.size())
                             .mapToObj(game -> Match.open(1000 + game, other, START, games.get(game)))
                             .toList());

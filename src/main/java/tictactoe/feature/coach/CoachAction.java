@@ -2,7 +2,7 @@ package tictactoe.feature.coach;
 
 import tictactoe.common.Named;
 
-public enum CoachAction implements Named {
+enum CoachAction implements Named {
     HINT,
     UNDO,
     REVIEW,

@@ -4,10 +4,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import tictactoe.common.Named;
 import tictactoe.engine.Decision;
+import tictactoe.game.Game;
 import tictactoe.game.GameRefusal;
+import tictactoe.game.Match;
 import tictactoe.match.Boards;
+import tictactoe.match.Foot;
 import tictactoe.platform.discord.ButtonHandler;
 import tictactoe.platform.discord.ButtonId;
 import tictactoe.platform.discord.Draft;
@@ -17,21 +21,38 @@ import tictactoe.policy.Themes;
 import tictactoe.text.GameText;
 import tictactoe.text.Words;
 
-/** Hint and Review, which answer in private. */
-public record CoachButtons(Coach coach, Boards boards, Themes themes) {
-    public Map<Named, ButtonHandler> clicks() {
-        return Map.of(
-                CoachAction.HINT, boards.onCurrentMessage(this::hint),
-                CoachAction.REVIEW,
-                        (interaction, id) ->
-                                review(interaction, id, Optional.empty(), interaction::replyEphemeralWhenReady),
-                CoachAction.REVIEW_STEP,
-                        (interaction, id) ->
-                                review(interaction, id, Optional.of(id.argument()), interaction::rewriteWhenReady));
+/** Undo, and Hint and Review, which answer in private. */
+record CoachButtons(Coach coach, Boards boards, Themes themes) {
+    static void addTo(Foot foot) {
+        Game game = foot.game();
+        if (!game.isLive()) {
+            foot.add(Foot.Place.MIDDLE, foot.button(CoachAction.REVIEW, ButtonStyle.SECONDARY));
+        } else if (game.seats().bot().isPresent()) {
+            foot.add(
+                    Foot.Place.MIDDLE,
+                    foot.button(CoachAction.HINT, ButtonStyle.SECONDARY)
+                            .withDisabled(game.botToMove().isPresent()));
+            foot.add(
+                    Foot.Place.MIDDLE,
+                    foot.button(CoachAction.UNDO, ButtonStyle.SECONDARY).withDisabled(!game.canUndo()));
+        }
     }
 
-    private void hint(PendingInteraction interaction, ButtonId id) {
-        coach.hint(interaction.request(), id.subject())
+    Map<Named, ButtonHandler> clicks() {
+        return Map.of(
+                CoachAction.UNDO,
+                boards.repainting((request, id) -> coach.undo(request, id.subject(), id.turn())),
+                CoachAction.HINT,
+                boards.onCurrentMessage(this::hint),
+                CoachAction.REVIEW,
+                (interaction, id) -> review(interaction, id, Optional.empty(), interaction::replyEphemeralWhenReady),
+                CoachAction.REVIEW_STEP,
+                (interaction, id) ->
+                        review(interaction, id, Optional.of(id.argument()), interaction::rewriteWhenReady));
+    }
+
+    private void hint(PendingInteraction interaction, ButtonId id, Match match) {
+        coach.hint(interaction.request(), match.id())
                 .either(
                         hint -> hint.advice().ifPresentOrElse(advice -> advise(interaction, hint, advice), () -> {
                             boards.answer(interaction, hint.match(), Optional.empty());

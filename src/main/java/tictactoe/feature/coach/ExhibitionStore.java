@@ -15,10 +15,11 @@ import tictactoe.lineup.EngineName;
 import tictactoe.platform.db.DamagedRows;
 import tictactoe.platform.db.Database;
 import tictactoe.platform.db.Row;
+import tictactoe.platform.db.StoredData;
 import tictactoe.rules.Variant;
 
 /** Exhibitions, with a row for each move. */
-public final class ExhibitionStore {
+public final class ExhibitionStore implements StoredData {
     private final Database database;
     private final DamagedRows damaged = new DamagedRows("exhibitions", "id");
 
@@ -58,6 +59,16 @@ public final class ExhibitionStore {
                 saveMoves(handle, exhibition);
             }
         });
+    }
+
+    @Override
+    public void eraseMember(Handle handle, long member) {
+        handle.execute("UPDATE exhibitions SET host_id = 0 WHERE host_id = ?", member);
+    }
+
+    @Override
+    public void eraseGuild(long guild) {
+        database.deleteGuild("exhibitions", "id", guild);
     }
 
     private static void saveMoves(Handle handle, Exhibition exhibition) {

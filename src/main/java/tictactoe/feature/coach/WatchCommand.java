@@ -16,14 +16,23 @@ import tictactoe.policy.Themes;
 import tictactoe.rules.Variant;
 
 /** {@code /watch}: two engines play, and the caller steps through their game in public. */
-public record WatchCommand(Exhibitions exhibitions, Themes themes) implements Command {
+record WatchCommand(Exhibitions exhibitions, Themes themes) implements Command {
+    @Override
+    public String name() {
+        return "watch";
+    }
+
     @Override
     public CommandData definition(Definitions definitions) {
         return definitions
-                .slash("watch")
+                .slash(name())
                 .addOptions(
-                        definitions.engine("watch.x").setRequired(true),
-                        definitions.engine("watch.o").setRequired(true),
+                        definitions
+                                .described("watch.x", "engine.", List.of(EngineName.values()))
+                                .setRequired(true),
+                        definitions
+                                .described("watch.o", "engine.", List.of(EngineName.values()))
+                                .setRequired(true),
                         definitions.choice("watch.board", List.of(Variant.values())));
     }
 
@@ -37,7 +46,11 @@ public record WatchCommand(Exhibitions exhibitions, Themes themes) implements Co
         EngineName x = options.choice("x", EngineName.class).orElseThrow();
         EngineName o = options.choice("o", EngineName.class).orElseThrow();
         exhibitions
-                .stage(interaction.startRequest(), options.board(), x, o)
+                .stage(
+                        interaction.startRequest(),
+                        options.choice("board", Variant.class).orElse(Variant.DEFAULT),
+                        x,
+                        o)
                 .either(
                         played -> interaction.postWhenReady(played.thenApply(game -> body(game, 1))),
                         interaction::refuse);

@@ -1,13 +1,15 @@
 package tictactoe.feature.help;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import tictactoe.common.Named;
+import tictactoe.feature.Registry;
 import tictactoe.feature.play.PanelView;
-import tictactoe.feature.puzzle.PuzzleAction;
 import tictactoe.platform.discord.ButtonHandler;
 import tictactoe.platform.discord.ButtonId;
 import tictactoe.platform.discord.Command;
@@ -20,11 +22,16 @@ import tictactoe.text.CommandNames;
 import tictactoe.text.Words;
 
 /** {@code /help}: a few lines, and buttons that lead on. */
-public record HelpCommand(CommandNames names) implements Command {
+record HelpCommand(CommandNames names, Registry registry) implements Command {
+
+    @Override
+    public String name() {
+        return "help";
+    }
 
     @Override
     public CommandData definition(Definitions definitions) {
-        return definitions.slash("help");
+        return definitions.slash(name());
     }
 
     @Override
@@ -35,18 +42,23 @@ public record HelpCommand(CommandNames names) implements Command {
     @Override
     public void run(PendingInteraction interaction, Options options) {
         Words words = interaction.words();
-        interaction.replyEphemeral(MessageBody.of(
-                words.say("help.play") + "\n" + words.say("help.stored"),
-                List.of(
-                        PanelView.opener(Variant.DEFAULT, ButtonStyle.PRIMARY, words),
-                        ButtonId.of(PuzzleAction.DAILY_PUZZLE, 0).button(ButtonStyle.SECONDARY, words),
-                        ButtonId.of(HelpAction.COMMANDS, 0).button(ButtonStyle.SECONDARY, words))));
+        List<Button> buttons = new ArrayList<>();
+        buttons.add(PanelView.opener(Variant.DEFAULT, ButtonStyle.PRIMARY, words));
+        for (Registry.Entry entry : registry.entries) {
+            if (!entry.needsGuild()) {
+                buttons.add(ButtonId.of(entry.action(), Variant.DEFAULT.code()).button(ButtonStyle.SECONDARY, words));
+            }
+        }
+        buttons.add(ButtonId.of(HelpAction.COMMANDS, 0).button(ButtonStyle.SECONDARY, words));
+        interaction.replyEphemeral(MessageBody.of(words.say("help.play") + "\n" + words.say("help.stored"), buttons));
     }
 
     private void listCommands(PendingInteraction interaction) {
         Words words = interaction.words();
         interaction.replyEphemeral(MessageBody.of(words.say("help.commands")
-                + CommandNames.ALL.stream()
+                + registry.commands.stream()
+                        .filter(command -> !command.isMenu())
+                        .map(Command::name)
                         .map(name -> "\n`/" + names.of(name) + "` " + words.say("command." + name))
                         .collect(Collectors.joining())));
     }

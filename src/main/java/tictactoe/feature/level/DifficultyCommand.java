@@ -16,11 +16,16 @@ import tictactoe.platform.discord.PendingInteraction;
 import tictactoe.text.Words;
 
 /** {@code /difficulty}: shows or sets the caller's level. */
-public record DifficultyCommand(Difficulty difficulty) implements Command {
+record DifficultyCommand(Difficulty difficulty) implements Command {
+    @Override
+    public String name() {
+        return "difficulty";
+    }
+
     @Override
     public CommandData definition(Definitions definitions) {
         return definitions
-                .slash("difficulty")
+                .slash(name())
                 .addOptions(definitions.choice("difficulty.level", "level.", List.of(Level.values())));
     }
 

@@ -1,6 +1,5 @@
 package tictactoe.feature.play;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -9,8 +8,7 @@ import java.util.random.RandomGenerator;
 import tictactoe.common.Refusal;
 import tictactoe.common.Request;
 import tictactoe.common.Result;
-import tictactoe.feature.records.Rating;
-import tictactoe.feature.records.RecordStore;
+import tictactoe.feature.records.RatedGames;
 import tictactoe.game.Challenge;
 import tictactoe.game.First;
 import tictactoe.game.Game;
@@ -29,34 +27,34 @@ import tictactoe.match.Matches.Change;
 import tictactoe.match.Seating;
 import tictactoe.match.WrongBoard;
 import tictactoe.platform.db.StoreException;
-import tictactoe.policy.Members;
+import tictactoe.policy.MemberStore;
 import tictactoe.policy.Settings;
 import tictactoe.policy.StartLimits;
 import tictactoe.rules.Variant;
 
 /** The ways that a first game begins: against the bot, or by a challenge. */
-public final class Lobby {
+final class Lobby {
     private final Matches matches;
     private final Settings settings;
     private final StartLimits limits;
-    private final Members members;
-    private final RecordStore records;
+    private final MemberStore members;
+    private final RatedGames ratedGames;
     private final BotPlayer bot;
     private final RandomGenerator random;
 
-    public Lobby(
+    Lobby(
             Matches matches,
             Settings settings,
             StartLimits limits,
-            Members members,
-            RecordStore records,
+            MemberStore members,
+            RatedGames ratedGames,
             BotPlayer bot,
             RandomGenerator random) {
         this.matches = matches;
         this.settings = settings;
         this.limits = limits;
         this.members = members;
-        this.records = records;
+        this.ratedGames = ratedGames;
         this.bot = bot;
         this.random = random;
     }
@@ -72,7 +70,7 @@ public final class Lobby {
 
     /** Challenges another member, or with no target anyone. */
     Result<Match> challenge(Request request, Optional<Long> target, Variant variant, First first, Terms terms) {
-        if (target.isPresent() && !members.acceptsChallenges(target.get())) {
+        if (target.isPresent() && !members.preferences(target.get()).acceptsChallenges()) {
             return Result.refused(PlayRefusal.OPTED_OUT);
         }
 
@@ -82,22 +80,13 @@ public final class Lobby {
                 seating -> seating.alreadyWaiting(request.member())
                         .or(() -> target.flatMap(rival -> limits.denialOfRival(request, rival))),
                 timing -> Challenge.send(request.member(), first.starterMark(random), target, variant, timing)
-                        .withPairAtLimit(target.filter(rival ->
-                                        records.ratedInADay(request.guild(), request.member(), rival, timing.now())
-                                                >= Rating.PAIR_GAMES_A_DAY)
-                                .isPresent()));
+                        .withPairAtLimit(target.isPresent()
+                                && ratedGames.areUsedUp(request.guild(), request.member(), target.get())));
     }
 
     /** Whether the result of a live game would be rated. */
     boolean isRated(Match match) {
-        List<Long> pair = match.members();
-        return Rating.appliesTo(
-                match,
-                () -> records.ratedInADay(
-                        match.venue().guild(),
-                        pair.get(0),
-                        pair.get(1),
-                        settings.timing(match.venue().guild()).now()));
+        return ratedGames.wouldRate(match);
     }
 
     /** Whether the challenge just sent may ping its target. */
@@ -136,11 +125,6 @@ public final class Lobby {
         return matches.refresh(request.channel(), id)
                 .map(match -> Result.unless(objectionToRepost(request, match), () -> Result.of(match)))
                 .orElse(Result.refused(GameRefusal.UNKNOWN_GAME));
-    }
-
-    /** Watching takes no seat, but counts as a start. */
-    public Result<Request> admitSpectator(Request request) {
-        return limits.asStart(request, () -> Result.unless(seating(request).full(), () -> Result.of(request)));
     }
 
     private Optional<Refusal> objectionToRepost(Request request, Match match) {
@@ -183,7 +167,6 @@ public final class Lobby {
     }
 
     private Seating seating(Request request) {
-        return new Seating(
-                matches, request.channel(), settings.of(request.guild()).gamesPerChannel());
+        return Seating.in(request, matches, settings);
     }
 }

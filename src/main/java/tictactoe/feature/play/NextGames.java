@@ -27,7 +27,7 @@ import tictactoe.policy.StartLimits;
 import tictactoe.rules.Mark;
 
 /** The games that follow a finished one: its rematch, and the same at another level. */
-public record NextGames(
+record NextGames(
         Matches matches, Lobby lobby, Settings settings, StartLimits limits, MemberStore members, BotPlayer bot) {
     private static final Logger LOG = LoggerFactory.getLogger(NextGames.class);
 
@@ -81,8 +81,7 @@ public record NextGames(
     }
 
     private Result<Change> plan(Request request, Match old, Game asked) {
-        Seating seating = new Seating(
-                matches, request.channel(), settings.of(request.guild()).gamesPerChannel());
+        Seating seating = Seating.in(request, matches, settings);
         Optional<Long> rival = old.members().stream()
                 .filter(member -> member != request.member())
                 .findFirst();

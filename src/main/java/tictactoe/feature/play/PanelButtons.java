@@ -1,13 +1,12 @@
 package tictactoe.feature.play;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import tictactoe.common.Named;
+import tictactoe.feature.Registry;
 import tictactoe.feature.level.Difficulty;
-import tictactoe.feature.tournament.Tournament;
-import tictactoe.feature.tournament.TournamentAction;
-import tictactoe.feature.tournament.TournamentCommand;
 import tictactoe.game.First;
 import tictactoe.game.Terms;
 import tictactoe.lineup.Level;
@@ -18,8 +17,8 @@ import tictactoe.platform.discord.PendingInteraction;
 import tictactoe.rules.Variant;
 
 /** New game, and the panel that it opens. */
-public record PanelButtons(Difficulty difficulty, PlayCommand play, TournamentCommand tournament) {
-    public Map<Named, ButtonHandler> clicks() {
+record PanelButtons(Difficulty difficulty, PlayCommand play, List<Registry.Entry> entries) {
+    Map<Named, ButtonHandler> clicks() {
         return Map.of(
                 PlayAction.NEW_GAME,
                         on((interaction, panel) -> interaction.replyEphemeral(
@@ -36,10 +35,7 @@ public record PanelButtons(Difficulty difficulty, PlayCommand play, TournamentCo
                 PlayAction.PLAY_BOT, on(this::playBot),
                 PlayAction.OPEN_CHALLENGE,
                         on((interaction, panel) -> play.challenge(
-                                interaction, Optional.empty(), panel.board(), First.RANDOM, Terms.USUAL)),
-                TournamentAction.TOURNAMENT,
-                        on((interaction, panel) -> tournament.open(
-                                interaction, panel.board(), Tournament.USUAL_MINUTES, Optional.empty())));
+                                interaction, Optional.empty(), panel.board(), First.RANDOM, Terms.USUAL)));
     }
 
     private void pickMember(PendingInteraction interaction, PanelView panel) {
@@ -61,8 +57,8 @@ public record PanelButtons(Difficulty difficulty, PlayCommand play, TournamentCo
         play.playBot(interaction, panel.level(), panel.board(), First.ME, Terms.USUAL);
     }
 
-    private static MessageBody body(PendingInteraction interaction, Variant board, Level level) {
-        return new PanelView(board, level).body(interaction.request().venue(), interaction.words());
+    private MessageBody body(PendingInteraction interaction, Variant board, Level level) {
+        return new PanelView(board, level).body(interaction.request().venue(), entries, interaction.words());
     }
 
     private static <T extends Enum<T> & Named> Optional<T> picked(PendingInteraction interaction, Class<T> type) {

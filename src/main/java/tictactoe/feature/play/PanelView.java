@@ -15,8 +15,7 @@ import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import org.apache.commons.lang3.StringUtils;
 import tictactoe.common.Named;
 import tictactoe.common.Venue;
-import tictactoe.feature.puzzle.PuzzleAction;
-import tictactoe.feature.tournament.TournamentAction;
+import tictactoe.feature.Registry;
 import tictactoe.lineup.Level;
 import tictactoe.platform.discord.ButtonId;
 import tictactoe.platform.discord.MessageBody;
@@ -39,7 +38,7 @@ public record PanelView(Variant board, Level level) {
     }
 
     /** It offers only what can be done in this place. */
-    MessageBody body(Venue venue, Words words) {
+    MessageBody body(Venue venue, List<Registry.Entry> entries, Words words) {
         GameText text = new GameText(words, board);
         List<ContainerChildComponent> parts = new ArrayList<>();
         parts.add(TextDisplay.of("### " + words.say("button.new-game") + "\n**" + board.id() + "** " + text.rule()));
@@ -59,9 +58,10 @@ public record PanelView(Variant board, Level level) {
                             .build()));
             buttons.add(id(PlayAction.OPEN_CHALLENGE).button(ButtonStyle.SECONDARY, words));
         }
-        buttons.add(id(PuzzleAction.DAILY_PUZZLE).button(ButtonStyle.SECONDARY, words));
-        if (venue.isJoinedGuild()) {
-            buttons.add(id(TournamentAction.TOURNAMENT).button(ButtonStyle.SECONDARY, words));
+        for (Registry.Entry entry : entries) {
+            if (venue.isJoinedGuild() || !entry.needsGuild()) {
+                buttons.add(id(entry.action()).button(ButtonStyle.SECONDARY, words));
+            }
         }
         parts.add(ActionRow.of(buttons));
         return new MessageBody(parts);

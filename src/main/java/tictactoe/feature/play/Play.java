@@ -7,11 +7,11 @@ import tictactoe.match.BotPlayer;
 import tictactoe.match.Matches;
 
 /** What players do at a match. */
-public final class Play {
+final class Play {
     private final Matches matches;
     private final BotPlayer bot;
 
-    public Play(Matches matches, BotPlayer bot) {
+    Play(Matches matches, BotPlayer bot) {
         this.matches = matches;
         this.bot = bot;
     }

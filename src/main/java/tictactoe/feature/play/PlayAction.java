@@ -2,7 +2,7 @@ package tictactoe.feature.play;
 
 import tictactoe.common.Named;
 
-public enum PlayAction implements Named {
+enum PlayAction implements Named {
     CONFIRM_RESIGN,
     REMATCH,
     HARDER,

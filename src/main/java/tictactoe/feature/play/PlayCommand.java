@@ -2,12 +2,15 @@ package tictactoe.feature.play;
 
 import java.util.List;
 import java.util.Optional;
+import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import tictactoe.common.Refusal;
+import tictactoe.common.Request;
 import tictactoe.common.Result;
 import tictactoe.feature.level.Difficulty;
 import tictactoe.game.First;
+import tictactoe.game.GameRefusal;
 import tictactoe.game.MoveClock;
 import tictactoe.game.Terms;
 import tictactoe.lineup.BotChoice;
@@ -22,18 +25,23 @@ import tictactoe.platform.discord.PendingInteraction;
 import tictactoe.rules.Variant;
 
 /** {@code /tictactoe}: a game against the bot, or a challenge. */
-public record PlayCommand(Lobby lobby, Difficulty difficulty, Boards boards) implements Command {
+record PlayCommand(Lobby lobby, Difficulty difficulty, Boards boards) implements Command {
+    @Override
+    public String name() {
+        return "tictactoe";
+    }
+
     @Override
     public CommandData definition(Definitions definitions) {
         return definitions
-                .slash("tictactoe")
+                .slash(name())
                 .addOptions(
                         definitions.option(OptionType.USER, "tictactoe.opponent"),
                         definitions.choice("tictactoe.difficulty", "level.", List.of(Level.values())),
                         definitions.choice("tictactoe.board", List.of(Variant.values())),
                         definitions.choice("tictactoe.first", "first.", List.of(First.values())),
                         definitions.option(OptionType.BOOLEAN, "tictactoe.open"),
-                        definitions.engine("tictactoe.engine"),
+                        definitions.described("tictactoe.engine", "engine.", List.of(EngineName.values())),
                         definitions.choice(
                                 "tictactoe.clock",
                                 List.of(MoveClock.HALF_MINUTE, MoveClock.FIVE_MINUTES, MoveClock.HOUR, MoveClock.DAY)),
@@ -56,7 +64,7 @@ public record PlayCommand(Lobby lobby, Difficulty difficulty, Boards boards) imp
         Optional<Refusal> objection =
                 opponent.isEmpty() && interaction.request().venue().isChatWithBot()
                         ? Optional.of(PlayRefusal.NOBODY_ELSE_HERE)
-                        : opponent.flatMap(named -> named.objection(interaction));
+                        : opponent.flatMap(named -> objectionTo(named, interaction));
         Optional<Long> target = opponent.map(NamedUser::id);
         Result.unless(objection, () -> lobby.challenge(interaction.challengeRequest(), target, board, first, terms))
                 .either(
@@ -75,7 +83,10 @@ public record PlayCommand(Lobby lobby, Difficulty difficulty, Boards boards) imp
                 .<BotChoice>map(engine -> engine)
                 .or(() -> options.choice("difficulty", Level.class));
         Optional<First> first = options.choice("first", First.class);
-        Terms terms = new Terms(options.clock(), options.flag("rated").orElse(true), Optional.empty());
+        Terms terms = new Terms(
+                options.choice("clock", MoveClock.class).map(MoveClock::length),
+                options.flag("rated").orElse(true),
+                Optional.empty());
         if (open && opponent.isPresent()) {
             interaction.refuse(new PlayRefusal.Contradiction("opponent", "open"));
         } else if (options.has("difficulty") && options.has("engine")) {
@@ -84,16 +95,40 @@ public record PlayCommand(Lobby lobby, Difficulty difficulty, Boards boards) imp
             interaction.refuse(new PlayRefusal.Contradiction(
                     botChoice.get() instanceof Level ? "difficulty" : "engine", open ? "open" : "opponent"));
         } else if (open || member.isPresent()) {
-            challenge(interaction, member, options.board(), first.orElse(First.RANDOM), terms);
+            challenge(
+                    interaction,
+                    member,
+                    options.choice("board", Variant.class).orElse(Variant.DEFAULT),
+                    first.orElse(First.RANDOM),
+                    terms);
         } else if (options.flag("rated").orElse(false)) {
             interaction.refuse(PlayRefusal.RATED_AGAINST_BOT);
         } else {
             playBot(
                     interaction,
                     botChoice.orElseGet(() -> difficulty.of(interaction.request())),
-                    options.board(),
+                    options.choice("board", Variant.class).orElse(Variant.DEFAULT),
                     first.orElse(First.ME),
                     terms);
         }
+    }
+
+    /** Why they could not answer a challenge made here. */
+    private static Optional<Refusal> objectionTo(NamedUser opponent, PendingInteraction interaction) {
+        Request request = interaction.request();
+        if (opponent.id() == request.member()) {
+            return Optional.of(GameRefusal.YOURSELF);
+        }
+        if (opponent.isBot()) {
+            return Optional.of(PlayRefusal.ANOTHER_BOT);
+        }
+        if (!request.venue().isGuild()) {
+            return request.venue().isChatWithBot() ? Optional.of(PlayRefusal.CANNOT_SEE_CHANNEL) : Optional.empty();
+        }
+        Optional<Boolean> sees = interaction.has(opponent.id(), Permission.VIEW_CHANNEL);
+        if (sees.isEmpty()) {
+            return Optional.of(PlayRefusal.NOT_ON_SERVER);
+        }
+        return sees.get() ? Optional.empty() : Optional.of(PlayRefusal.CANNOT_SEE_CHANNEL);
     }
 }

@@ -8,10 +8,20 @@ import tictactoe.platform.discord.Options;
 import tictactoe.platform.discord.PendingInteraction;
 
 /** "Play tic-tac-toe" in a member's menu: {@code /tictactoe} with them as the opponent. */
-public record PlayMenu(PlayCommand play) implements Command {
+record PlayMenu(PlayCommand play) implements Command {
+    @Override
+    public String name() {
+        return "menu";
+    }
+
+    @Override
+    public boolean isMenu() {
+        return true;
+    }
+
     @Override
     public CommandData definition(Definitions definitions) {
-        return definitions.userMenu("menu");
+        return definitions.userMenu(name());
     }
 
     @Override

@@ -4,7 +4,7 @@ import java.util.Map;
 import tictactoe.common.Refusal;
 
 /** Why a game cannot start. */
-public enum PlayRefusal implements Refusal.Constant {
+enum PlayRefusal implements Refusal.Constant {
     ANOTHER_BOT,
     NOT_ON_SERVER,
     CANNOT_SEE_CHANNEL,

@@ -10,20 +10,24 @@ import tictactoe.platform.outbox.Notice;
 import tictactoe.platform.outbox.NoticeKind;
 import tictactoe.platform.outbox.OutboxStore.Urgency;
 import tictactoe.platform.outbox.Subject;
-import tictactoe.policy.Theme;
+import tictactoe.policy.Themes;
 
 /** A day's puzzle, in the channel that a moderator chose. */
-public record DailyPostNotice(Puzzles puzzles, Channels channels) implements NoticeKind {
+record DailyPostNotice(Puzzles puzzles, PuzzleStore store, Themes themes, Channels channels) implements NoticeKind {
+    /** Its subject is a channel, and its number the day. */
+    static final String KIND = "puzzle";
+
     @Override
     public String id() {
-        return Notice.PUZZLE;
+        return KIND;
     }
 
     @Override
-    public Optional<MessageBody> body(Notice notice, Theme theme) {
+    public Optional<MessageBody> body(Notice notice) {
         Venue venue = notice.venue();
         return puzzles.ifReady(dayOf(notice))
-                .map(puzzle -> new PuzzleView(theme).post(puzzles.dailyPost(venue.guild(), dayOf(notice)), puzzle))
+                .map(puzzle ->
+                        new PuzzleView(themes.of(venue)).post(store.dailyPost(venue.guild(), dayOf(notice)), puzzle))
                 .map(body -> channels.mayBeThread(venue.channel()) ? body.naming(List.of()) : body);
     }
 
@@ -39,22 +43,22 @@ public record DailyPostNotice(Puzzles puzzles, Channels channels) implements Not
 
     @Override
     public boolean isWanted(Notice notice) {
-        return puzzles.channel(notice.venue().guild())
+        return store.channel(notice.venue().guild())
                 .equals(Optional.of(notice.venue().channel()));
     }
 
     @Override
     public void report(Notice notice, Subject.Report report) {
         if (report == Subject.Report.REFUSED) {
-            puzzles.setRefused(notice.venue(), true);
+            store.setRefused(notice.venue(), true);
         } else if (report == Subject.Report.CHANNEL_GONE && isWanted(notice)) {
-            puzzles.stopPosting(notice.venue().guild());
+            store.stopPosting(notice.venue().guild());
         }
     }
 
     @Override
     public void posted(Notice notice) {
-        puzzles.setRefused(notice.venue(), false);
+        store.setRefused(notice.venue(), false);
     }
 
     private static LocalDate dayOf(Notice post) {

@@ -2,7 +2,7 @@ package tictactoe.feature.puzzle;
 
 import tictactoe.common.Named;
 
-public enum PuzzleAction implements Named {
+enum PuzzleAction implements Named {
     DAILY_PUZZLE,
     SOLVE,
     /** {@link PuzzleView} says what the numbers of these four mean. */

@@ -18,10 +18,15 @@ import tictactoe.policy.Themes;
 import tictactoe.text.Words;
 
 /** {@code /puzzle}: today's puzzle, in private. */
-public record PuzzleCommand(Puzzles puzzles, Themes themes) implements Command {
+record PuzzleCommand(Puzzles puzzles, Themes themes) implements Command {
+    @Override
+    public String name() {
+        return "puzzle";
+    }
+
     @Override
     public CommandData definition(Definitions definitions) {
-        return definitions.slash("puzzle");
+        return definitions.slash(name());
     }
 
     @Override

@@ -7,17 +7,19 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jdbi.v3.core.Handle;
 import tictactoe.common.Venue;
+import tictactoe.feature.Leaderboard;
 import tictactoe.feature.Ranking;
 import tictactoe.platform.db.DamagedRows;
 import tictactoe.platform.db.Database;
 import tictactoe.platform.db.Due;
 import tictactoe.platform.db.DueRows;
 import tictactoe.platform.db.Row;
+import tictactoe.platform.db.StoredData;
 import tictactoe.platform.outbox.Notice;
 import tictactoe.platform.outbox.NoticeRows;
 
 /** One row for each member's puzzles, one for each guild's, and one for each member who has solved on a guild. */
-public record PuzzleStore(Database database) {
+public record PuzzleStore(Database database) implements StoredData {
     public PuzzleProgress progress(long member) {
         return database.read(handle -> handle.select("SELECT * FROM puzzle_progress WHERE member_id = ?", member)
                 .map((columns, context) -> progress(new Row(columns)))
@@ -127,8 +129,55 @@ public record PuzzleStore(Database database) {
         });
     }
 
+    public Leaderboard<Integer> streaks(Leaderboard.Query query) {
+        String going = """
+                SELECT member_id, streak FROM puzzle_solvers JOIN puzzle_progress USING (member_id)
+                WHERE server_id = :server AND streak_day >= :since""";
+        List<Ranking.Key> keys = database.read(handle -> handle.createQuery(going + Ranking.NOT_DENIED)
+                .bind("server", query.guild())
+                .bind(
+                        "since",
+                        Streak.goingSince(PuzzleCalendar.dayOf(query.now())).toEpochDay())
+                .map((columns, context) -> new Ranking.Key(columns.getLong(1), columns.getInt(2)))
+                .list());
+        return new Ranking(keys).page(query, member -> progress(member).streak().length());
+    }
+
+    @Override
+    public void eraseMember(Handle handle, long member) {
+        // A daily post may name them.
+        handle.select("DELETE FROM puzzle_solvers WHERE member_id = ? RETURNING server_id", member)
+                .mapTo(Long.class)
+                .list()
+                .forEach(new NoticeRows(handle, database.now())::repaintIn);
+        handle.execute("DELETE FROM puzzle_progress WHERE member_id = ?", member);
+    }
+
+    @Override
+    public void eraseGuild(long guild) {
+        database.deleteGuild("puzzle_solvers", "member_id", guild);
+        database.deleteGuild("puzzle_servers", "server_id", guild);
+    }
+
+    @Override
+    public void clearRecords(long guild, Optional<Long> member) {
+        database.deleteMembers("puzzle_solvers", guild, member);
+        if (member.isEmpty()) {
+            database.writeOnce(handle ->
+                    handle.execute("UPDATE puzzle_servers SET streak = 0, streak_day = 0 WHERE server_id = ?", guild));
+        }
+    }
+
+    @Override
+    public void channelDeleted(long guild, long channel) {
+        if (channel(guild).equals(Optional.of(channel))) {
+            stopPosting(guild);
+        }
+    }
+
     private static Notice notice(Venue venue, LocalDate day) {
-        return Notice.of(Notice.PUZZLE, venue.channel(), (int) day.toEpochDay(), venue, PuzzleCalendar.endOf(day));
+        return Notice.of(
+                DailyPostNotice.KIND, venue.channel(), (int) day.toEpochDay(), venue, PuzzleCalendar.endOf(day));
     }
 
     private static List<Long> solvers(Handle handle, long guild, LocalDate day) {

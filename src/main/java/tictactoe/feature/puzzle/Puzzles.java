@@ -6,20 +6,21 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import tictactoe.common.Request;
 import tictactoe.common.Result;
-import tictactoe.common.Venue;
 import tictactoe.engine.Engine;
 import tictactoe.match.Searches;
 import tictactoe.platform.db.Due;
 import tictactoe.policy.StartLimits;
+import tictactoe.text.Words;
 
 /** The daily puzzle and practice. Only a wrong move or the winning one is stored. */
-public final class Puzzles {
+final class Puzzles {
     /** So that a puzzle which was opened before midnight can be finished. */
     private static final Duration GRACE = Duration.ofHours(1);
 
@@ -35,7 +36,7 @@ public final class Puzzles {
     private final AsyncCache<LocalDate, Puzzle> puzzles =
             Caffeine.newBuilder().maximumSize(1000).executor(Runnable::run).buildAsync();
 
-    public Puzzles(
+    Puzzles(
             PuzzleCalendar calendar,
             PuzzleStore store,
             StartLimits limits,
@@ -55,7 +56,7 @@ public final class Puzzles {
     }
 
     /** Starts on today's puzzle, and shortly before midnight on tomorrow's. */
-    public void prepare() {
+    void prepare() {
         Stream.of(today(), PuzzleCalendar.dayOf(clock.instant().plus(GRACE))).forEach(this::ifReady);
     }
 
@@ -96,38 +97,16 @@ public final class Puzzles {
                 : Result.refused(PuzzleRefusal.PUZZLE_EXPIRED);
     }
 
-    public int streak(long member) {
-        return store.progress(member).streak().on(today());
+    /** A streak belongs to no guild. */
+    Optional<String> streakLine(long guild, long member, Words words) {
+        int streak = store.progress(member).streak().on(today());
+        return streak == 0 ? Optional.empty() : Optional.of(words.say("puzzle.streak", Map.of("streak", streak)));
     }
 
     /** For a guild that the sweep found. Its post waits for the puzzle. */
-    public void visit(Due due) {
+    void visit(Due due) {
         LocalDate today = today();
         ifReady(today).ifPresent(puzzle -> store.post(due.id(), today));
-    }
-
-    public Optional<Long> channel(long guild) {
-        return store.channel(guild);
-    }
-
-    public void postIn(Venue venue) {
-        store.postIn(venue, today());
-    }
-
-    public boolean isRefused(long guild) {
-        return store.isRefused(guild);
-    }
-
-    void setRefused(Venue venue, boolean refused) {
-        store.setRefused(venue, refused);
-    }
-
-    public void stopPosting(long guild) {
-        store.stopPosting(guild);
-    }
-
-    DailyPost dailyPost(long guild, LocalDate day) {
-        return store.dailyPost(guild, day);
     }
 
     private CompletableFuture<Puzzle> of(LocalDate day) {

@@ -11,7 +11,7 @@ public record Streak(int length, LocalDate lastDay) {
     public static final Streak NONE = new Streak(0, LocalDate.EPOCH);
 
     /** The earliest last day of a streak that is still going. */
-    public static LocalDate goingSince(LocalDate today) {
+    static LocalDate goingSince(LocalDate today) {
         return today.minusDays(2);
     }
 

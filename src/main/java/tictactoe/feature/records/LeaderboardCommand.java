@@ -1,17 +1,17 @@
 package tictactoe.feature.records;
 
 import java.time.Clock;
-import java.time.Instant;
-import java.time.YearMonth;
-import java.time.ZoneOffset;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import tictactoe.common.Named;
 import tictactoe.common.Request;
 import tictactoe.common.Result;
 import tictactoe.feature.Leaderboard;
-import tictactoe.feature.Leaderboard.Table;
+import tictactoe.feature.Table;
 import tictactoe.platform.discord.BasicRefusal;
 import tictactoe.platform.discord.ButtonHandler;
 import tictactoe.platform.discord.ButtonId;
@@ -22,16 +22,25 @@ import tictactoe.platform.discord.Options;
 import tictactoe.platform.discord.PendingInteraction;
 import tictactoe.policy.StartLimits;
 import tictactoe.rules.Variant;
+import tictactoe.text.Words;
 
 /** {@code /leaderboard}: one of the guild's tables, a page at a time. */
-public record LeaderboardCommand(RecordStore records, StartLimits limits, Clock clock) implements Command {
+record LeaderboardCommand(List<Table> tables, StartLimits limits, Clock clock) implements Command {
+    @Override
+    public String name() {
+        return "leaderboard";
+    }
+
     @Override
     public CommandData definition(Definitions definitions) {
         return definitions
-                .slash("leaderboard")
+                .slash(name())
                 .addOptions(
                         definitions.choice("leaderboard.board", List.of(Variant.values())),
-                        definitions.choice("leaderboard.table", "table.", List.of(Table.values())));
+                        definitions.choiceOfIds(
+                                "leaderboard.table",
+                                "table.",
+                                inOrder().map(Table::id).toList()));
     }
 
     @Override
@@ -53,35 +62,38 @@ public record LeaderboardCommand(RecordStore records, StartLimits limits, Clock 
 
     @Override
     public void run(PendingInteraction interaction, Options options) {
-        Table table = options.choice("table", Table.class).orElse(Table.RATING);
+        String wanted = options.get("table").orElse("");
+        Table table = inOrder()
+                .filter(each -> each.id().equals(wanted))
+                .findFirst()
+                .orElseGet(() -> inOrder().findFirst().orElseThrow());
         interaction.replyEphemeral(page(
-                interaction.request(), new LeaderboardView(table, options.board(), interaction.words(), false), 0));
+                interaction.request(),
+                new LeaderboardView(
+                        table,
+                        options.choice("board", Variant.class).orElse(Variant.DEFAULT),
+                        interaction.words(),
+                        false),
+                0));
     }
 
     private Result<MessageBody> named(PendingInteraction interaction, ButtonId id, boolean shared) {
-        return Variant.withCode(id.subject())
-                .filter(board -> id.turn() < Table.values().length)
-                .map(board -> new LeaderboardView(
-                        List.of(Table.values()).get(id.turn()),
-                        board,
-                        shared ? interaction.publicWords() : interaction.words(),
-                        shared))
-                .map(view -> Result.of(page(interaction.request(), view, id.argument())))
-                .orElse(Result.refused(BasicRefusal.UNKNOWN_BUTTON));
+        Optional<Variant> board = Variant.withCode(id.subject());
+        Optional<Table> table =
+                inOrder().filter(each -> each.code() == id.turn()).findFirst();
+        if (board.isEmpty() || table.isEmpty()) {
+            return Result.refused(BasicRefusal.UNKNOWN_BUTTON);
+        }
+        Words words = shared ? interaction.publicWords() : interaction.words();
+        return Result.of(page(
+                interaction.request(), new LeaderboardView(table.get(), board.get(), words, shared), id.argument()));
     }
 
     private MessageBody page(Request request, LeaderboardView view, int page) {
-        Instant now = clock.instant();
-        Leaderboard.Query query = new Leaderboard.Query(request.guild(), page, request.member(), now);
-        YearMonth month = YearMonth.from(now.atZone(ZoneOffset.UTC));
-        return switch (view.table()) {
-            case RATING -> view.ratings(records.ratings(view.board(), query), now);
-            case MONTH ->
-                view.month(
-                        month,
-                        records.month(view.board(), month, query),
-                        records.monthLeader(request.guild(), view.board(), month.minusMonths(1)));
-            case PUZZLES -> view.streaks(records.streaks(query));
-        };
+        return view.body(new Leaderboard.Query(request.guild(), page, request.member(), clock.instant()));
+    }
+
+    private Stream<Table> inOrder() {
+        return tables.stream().sorted(Comparator.comparingInt(Table::code));
     }
 }

@@ -13,12 +13,12 @@ import tictactoe.platform.db.Row;
 import tictactoe.rules.Variant;
 
 /** The points of one guild on one board in one calendar month. */
-public record MonthScores(Handle handle, long guild, Variant variant, YearMonth month) {
+record MonthScores(Handle handle, long guild, Variant variant, YearMonth month) {
     private static final String HERE =
             " FROM month_scores WHERE server_id = :server AND variant = :variant AND month = :month";
     private static final String RANKED = HERE + " AND 2 * wins + draws > 0" + Ranking.NOT_DENIED;
 
-    public static int number(YearMonth month) {
+    static int number(YearMonth month) {
         return 100 * month.getYear() + month.getMonthValue();
     }
 
@@ -58,7 +58,7 @@ public record MonthScores(Handle handle, long guild, Variant variant, YearMonth 
     private Score of(long member) {
         return query("SELECT *" + HERE + " AND member_id = :member")
                 .bind("member", member)
-                .map((columns, context) -> new Row(columns).score())
+                .map((columns, context) -> StandingRows.score(new Row(columns)))
                 .findOne()
                 .orElse(Score.NONE);
     }

@@ -21,7 +21,7 @@ public record Rating(Glicko glicko, Instant at) {
     }
 
     /** Whether a game that counts is rated too. The pair's rated games of the past day are asked for only if needed. */
-    public static boolean appliesTo(Match match, IntSupplier pairGamesToday) {
+    static boolean appliesTo(Match match, IntSupplier pairGamesToday) {
         return match.mayBeRated() && match.members().size() == 2 && pairGamesToday.getAsInt() < PAIR_GAMES_A_DAY;
     }
 

@@ -1,6 +1,5 @@
 package tictactoe.feature.records;
 
-import java.time.Duration;
 import java.time.Instant;
 import java.time.YearMonth;
 import java.util.Comparator;
@@ -9,25 +8,22 @@ import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.Query;
 import tictactoe.feature.Leaderboard;
-import tictactoe.feature.Ranking;
-import tictactoe.feature.puzzle.PuzzleCalendar;
-import tictactoe.feature.puzzle.Streak;
 import tictactoe.game.Ending.Cause;
+import tictactoe.game.Match;
 import tictactoe.game.Score;
 import tictactoe.lineup.Level;
+import tictactoe.match.CommitPart;
 import tictactoe.match.MatchRows;
 import tictactoe.platform.db.DamagedRows;
 import tictactoe.platform.db.Database;
-import tictactoe.platform.outbox.NoticeRows;
-import tictactoe.policy.GuildStore;
+import tictactoe.platform.db.StoredData;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Variant;
 
 /** Records, read from running totals so that a long history costs nothing. */
-public final class RecordStore {
+public final class RecordStore implements CommitPart, StoredData {
     /** The tables that hold members' records on a guild. */
-    public static final List<String> RECORDS =
-            List.of("standings", "bot_scores", "month_scores", "titles", "puzzle_solvers");
+    private static final List<String> RECORDS = List.of("standings", "bot_scores", "month_scores");
 
     private final Database database;
     private final DamagedRows damagedGames = new DamagedRows("games", "id");
@@ -68,15 +64,6 @@ public final class RecordStore {
                         .plus(between(handle, guild, variant, Mark.O, caller, member))));
     }
 
-    /** The tournaments that a member has won. */
-    public int titles(long guild, long member) {
-        return database.read(
-                handle -> handle.select("SELECT won FROM titles WHERE server_id = ? AND member_id = ?", guild, member)
-                        .mapTo(Integer.class)
-                        .findOne()
-                        .orElse(0));
-    }
-
     /** By {@link Rating#atLeast}. No table has the members whom a moderator has denied. */
     public Leaderboard<Standing> ratings(Variant variant, Leaderboard.Query query) {
         return database.read(handle -> new StandingRows(handle, query.guild(), variant).leaderboard(query));
@@ -90,41 +77,40 @@ public final class RecordStore {
         return database.read(handle -> new MonthScores(handle, guild, variant, month).leader());
     }
 
-    /** The streaks that are still going, of those who have solved a puzzle on the guild. */
-    public Leaderboard<Integer> streaks(Leaderboard.Query query) {
-        String going = """
-                SELECT member_id, streak FROM puzzle_solvers JOIN puzzle_progress USING (member_id)
-                WHERE server_id = :server AND streak_day >= :since""";
-        return database.read(handle -> {
-            List<Ranking.Key> keys = handle.createQuery(going + Ranking.NOT_DENIED)
-                    .bind("server", query.guild())
-                    .bind(
-                            "since",
-                            Streak.goingSince(PuzzleCalendar.dayOf(query.now())).toEpochDay())
-                    .map((columns, context) -> new Ranking.Key(columns.getLong(1), columns.getInt(2)))
-                    .list();
-            return new Ranking(keys).page(query, member -> streakOf(handle, member));
-        });
+    @Override
+    public boolean concerns(Match match) {
+        return !match.isLive();
     }
 
-    /** Clears one member's records on a guild, or everyone's. */
-    public void clear(long guild, Optional<Long> member, Instant now) {
-        if (member.isEmpty()) {
-            RECORDS.forEach(table -> GuildStore.deleteAll(database, table, "member_id", guild));
-        }
+    @Override
+    public Optional<Match> onCommit(Handle handle, Match match, Instant now) {
+        return Optional.of(ResultRecorder.score(handle, match));
+    }
+
+    /** The head-to-head is read from the games, which stay, so it is told from when to count. */
+    @Override
+    public void clearRecords(long guild, Optional<Long> member) {
+        RECORDS.forEach(table -> database.deleteMembers(table, guild, member));
         database.update(handle -> {
             handle.execute("""
                     INSERT INTO cleared_records (server_id, member_id, cleared_at) VALUES (?, ?, ?)
-                    ON CONFLICT (server_id, member_id) DO UPDATE SET cleared_at = excluded.cleared_at""", guild, member.orElse(0L), now.toEpochMilli());
-            if (member.isPresent()) {
-                RECORDS.forEach(table -> handle.execute(
-                        "DELETE FROM " + table + " WHERE server_id = ? AND member_id = ?", guild, member.get()));
-            } else {
+                    ON CONFLICT (server_id, member_id) DO UPDATE SET cleared_at = excluded.cleared_at""", guild, member.orElse(0L), database.now().toEpochMilli());
+            if (member.isEmpty()) {
                 handle.execute("DELETE FROM cleared_records WHERE server_id = ? AND member_id <> 0", guild);
-                handle.execute("UPDATE puzzle_servers SET streak = 0, streak_day = 0 WHERE server_id = ?", guild);
             }
-            new NoticeRows(handle, now).repaintIn(guild);
         });
+    }
+
+    @Override
+    public void eraseMember(Handle handle, long member) {
+        RECORDS.forEach(table -> handle.execute("DELETE FROM " + table + " WHERE member_id = ?", member));
+        handle.execute("DELETE FROM cleared_records WHERE member_id = ?", member);
+    }
+
+    @Override
+    public void eraseGuild(long guild) {
+        RECORDS.forEach(table -> database.deleteGuild(table, "member_id", guild));
+        database.deleteGuild("cleared_records", "member_id", guild);
     }
 
     public void forgetMonthsBefore(YearMonth month) {
@@ -134,31 +120,6 @@ public final class RecordStore {
                 MonthScores.number(month));
     }
 
-    /** Two members' rated games against each other on this guild, in the 24 hours before a moment. */
-    public int ratedInADay(long guild, long member, long rival, Instant until) {
-        return database.read(handle -> ratedAfter(handle, guild, member, rival, until.minus(Duration.ofDays(1))));
-    }
-
-    static int ratedAfter(Handle handle, long guild, long member, long rival, Instant since) {
-        return handle.createQuery("""
-                SELECT COUNT(*) FROM games
-                WHERE x_member IN (:one, :other) AND o_member IN (:one, :other) AND ended_at > :since
-                    AND server_id = :server AND x_rating IS NOT NULL""")
-                .bind("one", member)
-                .bind("other", rival)
-                .bind("since", since.toEpochMilli())
-                .bind("server", guild)
-                .mapTo(Integer.class)
-                .one();
-    }
-
-    private static int streakOf(Handle handle, long member) {
-        return handle.select("SELECT streak FROM puzzle_progress WHERE member_id = ?", member)
-                .mapTo(Integer.class)
-                .findOne()
-                .orElse(0);
-    }
-
     private List<BotScore> againstBot(Handle handle, long guild, Variant variant, long member) {
         Query query = handle.select(
                 "SELECT * FROM bot_scores WHERE server_id = ? AND member_id = ? AND variant = ?",
@@ -166,7 +127,10 @@ public final class RecordStore {
                 member,
                 variant.id());
         return damagedScores
-                .skipped(query, row -> new BotScore(row.named("level", Level.class), row.flag("assisted"), row.score()))
+                .skipped(
+                        query,
+                        row -> new BotScore(
+                                row.named("level", Level.class), row.flag("assisted"), StandingRows.score(row)))
                 .stream()
                 .sorted(Comparator.comparing(BotScore::level).thenComparing(BotScore::assisted))
                 .toList();

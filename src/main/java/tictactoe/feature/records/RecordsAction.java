@@ -2,7 +2,7 @@ package tictactoe.feature.records;
 
 import tictactoe.common.Named;
 
-public enum RecordsAction implements Named {
+enum RecordsAction implements Named {
     /** Its subject is the code of the board, its turn that of the table, and its argument the page. */
     LEADERBOARD,
     SHARE_TABLE,

@@ -3,33 +3,41 @@ package tictactoe.feature.records;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import tictactoe.game.RatingChange;
 import tictactoe.game.Score;
+import tictactoe.match.Foot;
 import tictactoe.platform.discord.Markup;
+import tictactoe.rules.Mark;
 import tictactoe.text.GameText;
 import tictactoe.text.Words;
 
 /** A member's results. */
-public record RecordsView(Words words, Instant now) {
+record RecordsView(Words words, Instant now) {
     /** A message takes 4,000 characters, and a closing line up to 300. */
     private static final int ROOM = 3690;
 
-    public static String rating(int points, boolean provisional) {
+    static String rating(int points, boolean provisional) {
         return points + (provisional ? "?" : "");
     }
 
+    /** What a finished game did to the ratings. */
+    static void addRatings(Foot foot) {
+        if (!foot.match().ratings().isEmpty()) {
+            foot.add(
+                    Foot.Place.FIRST,
+                    foot.words().say("board.ratings", Map.of("x", change(foot, Mark.X), "o", change(foot, Mark.O))));
+        }
+    }
+
     /** Empty if they have none here. */
-    Optional<String> stats(long member, List<Stats> boards, int puzzleStreak, int titles) {
+    Optional<String> stats(long member, List<String> head, List<Stats> boards) {
         List<String> lines = new ArrayList<>();
         lines.add(title(member));
-        if (puzzleStreak > 0) {
-            lines.add(words.say("puzzle.streak", Map.of("streak", puzzleStreak)));
-        }
-        if (titles > 0) {
-            lines.add(words.say("stats.titles", Map.of("count", titles)));
-        }
+        lines.addAll(head);
         for (Stats stats : boards) {
             List<String> more = stats.isEmpty() ? List.of() : board(stats);
             if (Stream.concat(lines.stream(), more.stream())
@@ -78,10 +86,19 @@ public record RecordsView(Words words, Instant now) {
     }
 
     private String score(Score score) {
-        return score(score, words);
+        return GameText.score(score, words);
     }
 
-    public static String score(Score score, Words words) {
-        return words.say("stats.score", Map.of("wins", score.wins(), "draws", score.draws(), "losses", score.losses()));
+    private static String change(Foot foot, Mark side) {
+        String name = foot.players().name(side);
+        RatingChange change = foot.match().ratings().get(side);
+        return change == null
+                ? name
+                : String.format(
+                        Locale.ROOT,
+                        "%s %s (%+d)",
+                        name,
+                        rating(change.after(), change.provisional()),
+                        change.after() - change.before());
     }
 }

@@ -20,9 +20,9 @@ import tictactoe.match.MatchRows;
 import tictactoe.rules.Mark;
 
 /** Enters one finished game in the records, within the transaction that finishes it. */
-public record ResultRecorder(Handle handle, Match match, Game game, Ending ending) {
+record ResultRecorder(Handle handle, Match match, Game game, Ending ending) {
     /** Gives the match with its rating changes, if it has any. */
-    public static Match score(Handle handle, Match match) {
+    static Match score(Handle handle, Match match) {
         return match.game()
                 .flatMap(game -> game.ending()
                         .filter(Ending::counts)
@@ -97,7 +97,7 @@ public record ResultRecorder(Handle handle, Match match, Game game, Ending endin
     }
 
     private int pairGamesAfter(Instant time) {
-        return RecordStore.ratedAfter(
+        return RatedGames.after(
                 handle,
                 match.venue().guild(),
                 match.members().get(0),

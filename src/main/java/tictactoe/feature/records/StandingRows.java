@@ -10,6 +10,7 @@ import org.jdbi.v3.core.statement.Query;
 import org.jdbi.v3.core.statement.StatementContext;
 import tictactoe.feature.Leaderboard;
 import tictactoe.feature.Ranking;
+import tictactoe.game.Score;
 import tictactoe.platform.db.Row;
 import tictactoe.rules.Variant;
 
@@ -68,6 +69,10 @@ public record StandingRows(Handle handle, long guild, Variant variant) {
         return new Ranking(keys).page(query, this::of);
     }
 
+    static Score score(Row row) throws SQLException {
+        return new Score(row.count("wins"), row.count("draws"), row.count("losses"));
+    }
+
     private Query query(String sql) {
         return handle.createQuery(sql).bind("server", guild).bind("variant", variant.id());
     }
@@ -80,7 +85,6 @@ public record StandingRows(Handle handle, long guild, Variant variant) {
                     columns.getDouble("rating"), columns.getDouble("deviation"), columns.getDouble("volatility"));
             rating = Optional.of(new Rating(glicko, row.time("rated_at")));
         }
-        return new Standing(
-                row.number("member_id"), row.score(), row.count("streak"), row.count("best_streak"), rating);
+        return new Standing(row.number("member_id"), score(row), row.count("streak"), row.count("best_streak"), rating);
     }
 }

@@ -10,7 +10,7 @@ import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import tictactoe.common.Named;
 import tictactoe.common.Request;
-import tictactoe.feature.puzzle.Puzzles;
+import tictactoe.feature.Registry;
 import tictactoe.platform.discord.ButtonHandler;
 import tictactoe.platform.discord.ButtonId;
 import tictactoe.platform.discord.Command;
@@ -23,11 +23,17 @@ import tictactoe.rules.Variant;
 import tictactoe.text.Words;
 
 /** {@code /stats}: a member's results here, on one board or on all that they have played. */
-public record StatsCommand(RecordStore records, Puzzles puzzles, StartLimits limits, Clock clock) implements Command {
+record StatsCommand(RecordStore records, List<Registry.StatLine> extras, StartLimits limits, Clock clock)
+        implements Command {
+    @Override
+    public String name() {
+        return "stats";
+    }
+
     @Override
     public CommandData definition(Definitions definitions) {
         return definitions
-                .slash("stats")
+                .slash(name())
                 .addOptions(
                         definitions.option(OptionType.USER, "stats.member"),
                         definitions.choice("stats.board", List.of(Variant.values())));
@@ -82,7 +88,12 @@ public record StatsCommand(RecordStore records, Puzzles puzzles, StartLimits lim
                 .map(variant -> records.stats(request.guild(), variant, member, caller))
                 .map(stats -> hidden ? stats.onlyAgainstCaller() : stats)
                 .toList();
-        return view.stats(member, boards, hidden ? 0 : puzzles.streak(member), records.titles(request.guild(), member));
+        List<String> head = hidden
+                ? List.of()
+                : extras.stream()
+                        .flatMap(extra -> extra.of(request.guild(), member, view.words()).stream())
+                        .toList();
+        return view.stats(member, head, boards);
     }
 
     /** What someone played in their other private chats is theirs alone. */

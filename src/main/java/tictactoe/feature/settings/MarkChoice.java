@@ -8,7 +8,7 @@ import net.fellbaum.jemoji.Emoji;
 import net.fellbaum.jemoji.EmojiManager;
 import net.fellbaum.jemoji.Qualification;
 import tictactoe.common.Result;
-import tictactoe.policy.Marks;
+import tictactoe.text.Marks;
 import tictactoe.text.Symbols;
 
 /** Reads the marks that a moderator typed. */

@@ -6,6 +6,7 @@ import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import tictactoe.common.Named;
+import tictactoe.feature.Erasure;
 import tictactoe.platform.discord.BasicRefusal;
 import tictactoe.platform.discord.ButtonHandler;
 import tictactoe.platform.discord.ButtonId;
@@ -14,16 +15,21 @@ import tictactoe.platform.discord.Definitions;
 import tictactoe.platform.discord.MessageBody;
 import tictactoe.platform.discord.Options;
 import tictactoe.platform.discord.PendingInteraction;
-import tictactoe.policy.GuildSettings;
-import tictactoe.policy.Members;
+import tictactoe.policy.MemberStore;
+import tictactoe.text.Languages;
 import tictactoe.text.Words;
 
 /** {@code /preferences}: what a member decides for every guild. */
-public record PreferencesCommand(Members members) implements Command {
+record PreferencesCommand(MemberStore members, Erasure erasure) implements Command {
+    @Override
+    public String name() {
+        return "preferences";
+    }
+
     @Override
     public CommandData definition(Definitions definitions) {
         return definitions
-                .slash("preferences")
+                .slash(name())
                 .addSubcommands(
                         definitions
                                 .subcommand("preferences.challenges")
@@ -67,10 +73,7 @@ public record PreferencesCommand(Members members) implements Command {
                 members.setLanguage(member, code);
                 interaction.replyEphemeral(MessageBody.of(interaction
                         .words()
-                        .say(
-                                code.equals(GuildSettings.AUTO)
-                                        ? "preferences.language-auto"
-                                        : "preferences.language-set")));
+                        .say(code.equals(Languages.AUTO) ? "preferences.language-auto" : "preferences.language-set")));
             }
             case "forget" -> {
                 Words words = interaction.words();
@@ -89,7 +92,7 @@ public record PreferencesCommand(Members members) implements Command {
         }
         // Their language is about to be forgotten too.
         Words words = interaction.words();
-        members.forget(id.subject());
+        erasure.member(id.subject());
         interaction.rewrite(MessageBody.of(words.say("preferences.forgotten")));
     }
 }

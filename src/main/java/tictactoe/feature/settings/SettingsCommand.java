@@ -1,26 +1,19 @@
 package tictactoe.feature.settings;
 
-import java.time.Clock;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import net.dv8tion.jda.api.Permission;
-import net.dv8tion.jda.api.components.buttons.ButtonStyle;
-import net.dv8tion.jda.api.entities.channel.ChannelType;
 import net.dv8tion.jda.api.interactions.commands.DefaultMemberPermissions;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
-import tictactoe.api.Services;
-import tictactoe.common.Named;
 import tictactoe.common.Result;
-import tictactoe.common.Venue;
-import tictactoe.feature.records.RecordsAction;
+import tictactoe.feature.Core;
+import tictactoe.feature.SettingsPart;
+import tictactoe.feature.tournament.TournamentFeature;
 import tictactoe.lineup.Level;
 import tictactoe.platform.discord.BasicRefusal;
-import tictactoe.platform.discord.ButtonHandler;
-import tictactoe.platform.discord.ButtonId;
-import tictactoe.platform.discord.Channels;
 import tictactoe.platform.discord.Command;
 import tictactoe.platform.discord.Definitions;
 import tictactoe.platform.discord.Markup;
@@ -33,11 +26,16 @@ import tictactoe.policy.Limit;
 import tictactoe.text.Words;
 
 /** {@code /settings}: what moderators decide for their guild. */
-public record SettingsCommand(Services services, Channels channels, Clock clock) implements Command {
+record SettingsCommand(Core core, List<SettingsPart> extras) implements Command {
+
+    @Override
+    public String name() {
+        return "settings";
+    }
 
     @Override
     public CommandData definition(Definitions parts) {
-        return parts.slash("settings")
+        return parts.slash(name())
                 .setDefaultPermissions(DefaultMemberPermissions.enabledFor(Permission.MANAGE_SERVER))
                 .addSubcommands(
                         parts.subcommand("settings.show"),
@@ -74,24 +72,15 @@ public record SettingsCommand(Services services, Channels channels, Clock clock)
                                         parts.option(OptionType.USER, "settings.member.member")
                                                 .setRequired(true),
                                         parts.option(OptionType.BOOLEAN, "settings.member.allow")
-                                                .setRequired(true)),
-                        parts.subcommand("settings.puzzle")
-                                .addOptions(parts.option(OptionType.CHANNEL, "settings.puzzle.channel")
-                                        .setChannelTypes(
-                                                ChannelType.TEXT, ChannelType.NEWS, ChannelType.GUILD_PUBLIC_THREAD)),
-                        parts.subcommand("settings.clear-records")
-                                .addOptions(parts.option(OptionType.USER, "settings.clear-records.member")),
-                        parts.subcommand("settings.end-games"));
+                                                .setRequired(true)))
+                .addSubcommands(
+                        extras.stream().map(extra -> extra.definition(parts)).toList())
+                .addSubcommands(parts.subcommand("settings.end-games"));
     }
 
     @Override
     public boolean needsGuild() {
         return true;
-    }
-
-    @Override
-    public Map<Named, ButtonHandler> clicks() {
-        return Map.of(RecordsAction.CLEAR_RECORDS, this::clearRecords);
     }
 
     @Override
@@ -102,25 +91,25 @@ public record SettingsCommand(Services services, Channels channels, Clock clock)
             return;
         }
         long guild = interaction.request().guild();
-        switch (options.subcommand()) {
-            case "end-games" -> endGames(interaction);
-            case "puzzle" -> setPuzzleChannel(interaction, options.number("channel"));
-            case "clear-records" -> askToClear(interaction, options.number("member"));
-            default -> {
-                if (options.values().isEmpty() && !options.subcommand().equals("reset")) {
-                    show(interaction, "settings.title", services.settings().of(guild));
-                } else {
-                    services.settings()
-                            .change(guild, choices -> changed(choices, options))
-                            .either(next -> saved(interaction, options, next), interaction::refuse);
-                }
-            }
+        String name = options.subcommand();
+        Optional<SettingsPart> extra =
+                extras.stream().filter(part -> part.name().equals(name)).findFirst();
+        if (extra.isPresent()) {
+            extra.get().run(interaction, options);
+        } else if (name.equals("end-games")) {
+            endGames(interaction);
+        } else if (options.values().isEmpty() && !name.equals("reset")) {
+            show(interaction, "settings.title", core.settings().of(guild));
+        } else {
+            core.settings()
+                    .change(guild, choices -> changed(choices, options))
+                    .either(next -> saved(interaction, options, next), interaction::refuse);
         }
     }
 
     private void saved(PendingInteraction interaction, Options options, GuildSettings next) {
         if (options.subcommand().equals("reset")) {
-            services.puzzles().stopPosting(interaction.request().guild());
+            extras.forEach(extra -> extra.reset(interaction.request().guild()));
         }
         switch (options.subcommand()) {
             case "channel", "role", "reset" ->
@@ -136,48 +125,11 @@ public record SettingsCommand(Services services, Channels channels, Clock clock)
     }
 
     private void show(PendingInteraction interaction, String titleKey, GuildSettings settings) {
-        long guild = interaction.request().guild();
-        Optional<Long> channel = services.puzzles().channel(guild);
-        boolean barred = channel.isPresent()
-                && (channels.barsBot(channel.get()) || services.puzzles().isRefused(guild));
-        interaction.replyEphemeral(new SettingsView(interaction.words()).of(titleKey, settings, channel, barred));
-    }
-
-    private void setPuzzleChannel(PendingInteraction interaction, Optional<Long> wanted) {
-        Venue here = interaction.challengeRequest().venue();
-        if (wanted.isEmpty()) {
-            services.puzzles().stopPosting(here.guild());
-            tell(interaction, "settings.puzzle-off", Map.of());
-            return;
-        }
-        long channel = wanted.get();
-        interaction.objectionToPostingIn(channel).ifPresentOrElse(interaction::refuse, () -> {
-            services.puzzles().postIn(new Venue(channel, here.guild(), true, here.locale()));
-            tell(interaction, "settings.puzzle-on", Map.of("channel", Markup.channel(channel)));
-        });
-    }
-
-    private static void askToClear(PendingInteraction interaction, Optional<Long> member) {
         Words words = interaction.words();
-        interaction.replyEphemeral(MessageBody.of(
-                words.say(
-                        member.isPresent() ? "settings.clear-member-ask" : "settings.clear-ask",
-                        Map.of("member", member.map(Markup::member).orElse(""))),
-                List.of(ButtonId.of(RecordsAction.CLEAR_RECORDS, member.orElse(0L))
-                        .button(ButtonStyle.DANGER, "confirm", words))));
-    }
-
-    private void clearRecords(PendingInteraction interaction, ButtonId id) {
-        if (!interaction.isByModerator()) {
-            interaction.refuse(BasicRefusal.NOT_A_MODERATOR);
-            return;
-        }
-        services.records()
-                .clear(
-                        interaction.request().guild(),
-                        Optional.of(id.subject()).filter(member -> member != 0),
-                        clock.instant());
-        interaction.rewrite(MessageBody.of(interaction.words().say("settings.cleared")));
+        List<String> more = extras.stream()
+                .flatMap(extra -> extra.lines(interaction.request().guild(), words).stream())
+                .toList();
+        interaction.replyEphemeral(new SettingsView(words).of(titleKey, settings, more));
     }
 
     private static void tell(PendingInteraction interaction, String key, Map<String, ?> values) {
@@ -186,11 +138,11 @@ public record SettingsCommand(Services services, Channels channels, Clock clock)
 
     private void endGames(PendingInteraction interaction) {
         long channel = interaction.request().channel();
-        services.tournaments().runningIn(channel).ifPresent(services.tournaments()::close);
+        TournamentFeature.closeIn(core, channel);
         tell(
                 interaction,
                 "settings.ended",
-                Map.of("count", services.matches().cancelAll(channel).size()));
+                Map.of("count", core.matches().cancelAll(channel).size()));
     }
 
     private static Result<GuildChoices> changed(GuildChoices choices, Options options) {

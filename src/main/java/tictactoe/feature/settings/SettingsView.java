@@ -3,13 +3,14 @@ package tictactoe.feature.settings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.LongFunction;
+import java.util.stream.Collectors;
 import tictactoe.platform.discord.Markup;
 import tictactoe.platform.discord.MessageBody;
 import tictactoe.policy.Access;
 import tictactoe.policy.GuildChoices;
 import tictactoe.policy.GuildSettings;
+import tictactoe.text.Languages;
 import tictactoe.text.Symbols;
 import tictactoe.text.Words;
 
@@ -29,7 +30,7 @@ record SettingsView(Words words) {
                 "### " + words.say(reset ? "settings.reset" : "settings.saved") + "\n" + String.join("\n", lines));
     }
 
-    MessageBody of(String titleKey, GuildSettings settings, Optional<Long> puzzleChannel, boolean cannotPost) {
+    MessageBody of(String titleKey, GuildSettings settings, List<String> more) {
         Symbols marks = settings.chosen().marks().map(Symbols::of).orElse(Symbols.EMOJI);
         return MessageBody.of(String.join(
                 "\n",
@@ -37,15 +38,12 @@ record SettingsView(Words words) {
                 line("difficulty", words.say("level." + settings.difficulty().id())),
                 line(
                         "language",
-                        settings.language().equals(GuildSettings.AUTO)
-                                ? words.say("language.auto")
-                                : settings.language()),
+                        settings.language().equals(Languages.AUTO) ? words.say("language.auto") : settings.language()),
                 line("marks", Markup.literal(marks.x() + " " + marks.o())),
                 line("channel", access(settings.chosen().channels(), Markup::channel)),
                 line("role", access(settings.chosen().roles(), Markup::role)),
-                line("denied", denied(settings.chosen())),
-                line("puzzle", puzzleChannel.map(Markup::channel).orElseGet(() -> words.say("settings.none")))
-                        + (cannotPost ? "\n⚠️ " + words.say("settings.puzzle-refused") : ""),
+                line("denied", denied(settings.chosen()))
+                        + more.stream().map(line -> "\n" + line).collect(Collectors.joining()),
                 line("games-per-channel", Integer.toString(settings.gamesPerChannel())),
                 line("cooldown", words.duration(settings.cooldown())),
                 line("move-timeout", words.duration(settings.moveTimeout()))));

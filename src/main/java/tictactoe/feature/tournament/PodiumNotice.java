@@ -4,19 +4,23 @@ import java.util.Optional;
 import tictactoe.platform.discord.MessageBody;
 import tictactoe.platform.outbox.Notice;
 import tictactoe.platform.outbox.NoticeKind;
-import tictactoe.policy.Theme;
+import tictactoe.policy.Themes;
 
 /** Names a tournament's winners. */
-public record PodiumNotice(TournamentStore tournaments) implements NoticeKind {
+record PodiumNotice(TournamentStore tournaments, Themes themes) implements NoticeKind {
+    /** Its subject is a tournament. */
+    static final String KIND = "podium";
+
     @Override
     public String id() {
-        return Notice.PODIUM;
+        return KIND;
     }
 
     @Override
-    public Optional<MessageBody> body(Notice notice, Theme theme) {
+    public Optional<MessageBody> body(Notice notice) {
         return tournaments
                 .find(notice.subject())
-                .map(found -> new TournamentView(found, theme.words()).podium(tournaments.scoreboard(found)));
+                .map(found -> new TournamentView(found, themes.forVenue(notice.venue()))
+                        .podium(tournaments.scoreboard(found)));
     }
 }

@@ -75,7 +75,7 @@ public record Scoreboard(List<Line> lines) {
     }
 
     /** From 1, or 0 for a member who is not on it. */
-    public int placeOf(long member) {
+    int placeOf(long member) {
         return lines.indexOf(of(member)) + 1;
     }
 

@@ -6,23 +6,27 @@ import tictactoe.platform.outbox.Notice;
 import tictactoe.platform.outbox.NoticeKind;
 import tictactoe.platform.outbox.NoticeStore;
 import tictactoe.platform.outbox.Subject;
-import tictactoe.policy.Theme;
+import tictactoe.policy.Themes;
 
 /** A tournament's table, with its buttons. */
-public record StandingsNotice(TournamentStore tournaments, NoticeStore notices) implements NoticeKind {
+record StandingsNotice(TournamentStore tournaments, NoticeStore notices, Themes themes) implements NoticeKind {
+    /** Its subject is a tournament, and its number says how often it has been posted anew. */
+    static final String KIND = "standings";
+
     /** A moderator who keeps deleting the standings means it. */
     private static final int MOST_REPOSTS = 3;
 
     @Override
     public String id() {
-        return Notice.STANDINGS;
+        return KIND;
     }
 
     @Override
-    public Optional<MessageBody> body(Notice notice, Theme theme) {
+    public Optional<MessageBody> body(Notice notice) {
         return tournaments
                 .find(notice.subject())
-                .map(found -> new TournamentView(found, theme.words()).standings(tournaments.scoreboard(found)));
+                .map(found -> new TournamentView(found, themes.forVenue(notice.venue()))
+                        .standings(tournaments.scoreboard(found)));
     }
 
     @Override

@@ -20,7 +20,7 @@ public record Tournament(
         long id, Venue venue, long opener, Variant variant, Duration clock, Instant closesAt, Phase phase) {
     static final Variant USUAL_BOARD = Variant.VANISHING;
     static final MoveClock USUAL_CLOCK = MoveClock.HALF_MINUTE;
-    public static final int USUAL_MINUTES = 15;
+    static final int USUAL_MINUTES = 15;
     static final int MOST_MINUTES = 120;
     public static final int MOST_ENTRANTS = 256;
 

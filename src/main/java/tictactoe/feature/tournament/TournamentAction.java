@@ -2,7 +2,7 @@ package tictactoe.feature.tournament;
 
 import tictactoe.common.Named;
 
-public enum TournamentAction implements Named {
+enum TournamentAction implements Named {
     /** In the panel. Its subject is the code of a board. */
     TOURNAMENT,
     JOIN,

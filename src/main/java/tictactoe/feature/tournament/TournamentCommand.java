@@ -26,11 +26,16 @@ import tictactoe.platform.outbox.Notices;
 import tictactoe.rules.Variant;
 
 /** {@code /tournament}: an arena in this channel. */
-public record TournamentCommand(Tournaments tournaments, Notices notices, Boards boards) implements Command {
+record TournamentCommand(Tournaments tournaments, Notices notices, Boards boards) implements Command {
+    @Override
+    public String name() {
+        return "tournament";
+    }
+
     @Override
     public CommandData definition(Definitions definitions) {
         return definitions
-                .slash("tournament")
+                .slash(name())
                 .addOptions(
                         definitions.choice("tournament.board", List.of(Variant.values())),
                         definitions
@@ -47,24 +52,27 @@ public record TournamentCommand(Tournaments tournaments, Notices notices, Boards
     @Override
     public Map<Named, ButtonHandler> clicks() {
         return Map.of(
+                TournamentAction.TOURNAMENT,
+                (interaction, id) -> Variant.withCode(id.subject())
+                        .ifPresentOrElse(
+                                board -> open(interaction, board, Tournament.USUAL_MINUTES, Optional.empty()),
+                                () -> interaction.refuse(BasicRefusal.UNKNOWN_BUTTON)),
                 TournamentAction.JOIN,
-                        (interaction, id) -> {
-                            adoptStandings(interaction, id.subject());
-                            join(interaction, id);
-                        },
-                TournamentAction.NEXT_GAME, this::join,
+                (interaction, id) -> {
+                    adoptStandings(interaction, id.subject());
+                    join(interaction, id);
+                },
+                TournamentAction.NEXT_GAME,
+                this::join,
                 TournamentAction.LEAVE,
-                        (interaction, id) -> tell(
-                                interaction,
-                                id,
-                                tournaments.leave(interaction.request(), id.subject()),
-                                "tournament.left"),
+                (interaction, id) -> tell(
+                        interaction, id, tournaments.leave(interaction.request(), id.subject()), "tournament.left"),
                 TournamentAction.END,
-                        (interaction, id) -> tell(
-                                interaction,
-                                id,
-                                tournaments.end(interaction.request(), id.subject(), interaction.isByModerator()),
-                                "tournament.ended"));
+                (interaction, id) -> tell(
+                        interaction,
+                        id,
+                        tournaments.end(interaction.request(), id.subject(), interaction.isByModerator()),
+                        "tournament.ended"));
     }
 
     @Override
@@ -73,10 +81,10 @@ public record TournamentCommand(Tournaments tournaments, Notices notices, Boards
                 interaction,
                 options.choice("board", Variant.class).orElse(Tournament.USUAL_BOARD),
                 options.number("minutes").orElse((long) Tournament.USUAL_MINUTES),
-                options.clock());
+                options.choice("clock", MoveClock.class).map(MoveClock::length));
     }
 
-    public void open(PendingInteraction interaction, Variant board, long minutes, Optional<Duration> clock) {
+    void open(PendingInteraction interaction, Variant board, long minutes, Optional<Duration> clock) {
         Optional<Tournament> running =
                 tournaments.runningIn(interaction.request().channel());
         if (!interaction.request().venue().isJoinedGuild()) {
@@ -94,14 +102,16 @@ public record TournamentCommand(Tournaments tournaments, Notices notices, Boards
                     .either(
                             opened -> notices.post(
                                     interaction,
-                                    notices.store().standingsOf(opened.id()).orElseThrow()),
+                                    notices.store()
+                                            .about(StandingsNotice.KIND, opened.id())
+                                            .orElseThrow()),
                             interaction::refuse);
         }
     }
 
     /** The repaint finds out whether the standings have been deleted, and then posts them anew. */
     private void pointTo(PendingInteraction interaction, Tournament running) {
-        Optional<Notice> standings = notices.store().standingsOf(running.id());
+        Optional<Notice> standings = notices.store().about(StandingsNotice.KIND, running.id());
         standings.ifPresent(notice -> notices.store().askAgain(notice.id()));
         interaction.replyEphemeral(new TournamentView(running, interaction.words())
                 .running(standings.map(Notice::message).orElse(Match.UNSHOWN)));
@@ -110,7 +120,7 @@ public record TournamentCommand(Tournaments tournaments, Notices notices, Boards
     /** A crash can lose the id of the first standings. Until it is known, no other message has their Join button. */
     private void adoptStandings(PendingInteraction interaction, long tournament) {
         notices.store()
-                .standingsOf(tournament)
+                .about(StandingsNotice.KIND, tournament)
                 .filter(notice -> notice.number() == 0 && notice.message() == Match.UNSHOWN)
                 .ifPresent(notice -> notices.seen(notice, interaction.clickedMessage()));
     }
@@ -143,7 +153,7 @@ public record TournamentCommand(Tournaments tournaments, Notices notices, Boards
     /** Any other click changes the standings, but this one may have come from stale ones. */
     private void refuse(PendingInteraction interaction, ButtonId id, Refusal refusal) {
         notices.store()
-                .standingsOf(id.subject())
+                .about(StandingsNotice.KIND, id.subject())
                 .filter(notice -> notice.message() == interaction.clickedMessage())
                 .ifPresent(notice -> notices.store().askAgain(notice.id()));
         interaction.refuse(refusal);

@@ -13,9 +13,9 @@ import tictactoe.rules.Mark;
 import tictactoe.rules.Variant;
 
 /** What a game's own transaction needs of its tournament. */
-public record TournamentRows(Handle handle) {
+record TournamentRows(Handle handle) {
     /** A damaged one is as good as absent here. {@link TournamentStore} names it. */
-    public Optional<Tournament> find(long id) {
+    Optional<Tournament> find(long id) {
         try {
             return handle.select("SELECT * FROM tournaments WHERE id = ?", id)
                     .map((columns, context) -> read(new Row(columns)))
@@ -42,12 +42,12 @@ public record TournamentRows(Handle handle) {
                 .list();
     }
 
-    public Scoreboard scoreboard(Tournament tournament) {
+    Scoreboard scoreboard(Tournament tournament) {
         return Scoreboard.of(
                 entrants(tournament),
                 handle.select("""
                 SELECT x_member, o_member, cause, side FROM games
-                WHERE tournament_id = ? AND ended_at <= ? AND side IN ('x', 'o')
+                WHERE owner_id = ? AND ended_at <= ? AND side IN ('x', 'o')
                     AND cause IN ('line', 'draw', 'resigned', 'timed-out', 'aborted', 'abandoned')
                 ORDER BY ended_at, id""", tournament.id(), tournament.countsUntil().toEpochMilli())
                         .map((columns, context) -> {
@@ -62,12 +62,12 @@ public record TournamentRows(Handle handle) {
     }
 
     /** False unless both players were still waiting. */
-    public boolean takeTickets(Match game) {
+    boolean takeTickets(Match game) {
         return handle.execute(
                         """
                 UPDATE entrants SET ticket_id = NULL, waiting_since = NULL
                 WHERE tournament_id = ? AND member_id IN (?, ?) AND ticket_id IS NOT NULL""",
-                        game.terms().tournament().orElseThrow(),
+                        game.terms().owner().orElseThrow(),
                         game.members().get(0),
                         game.members().get(1))
                 == 2;

@@ -11,11 +11,12 @@ import tictactoe.platform.db.Database;
 import tictactoe.platform.db.Due;
 import tictactoe.platform.db.DueRows;
 import tictactoe.platform.db.Row;
+import tictactoe.platform.db.StoredData;
 import tictactoe.platform.outbox.Notice;
 import tictactoe.platform.outbox.NoticeRows;
 
 /** Tournaments and their entrants. Their results are those of their rows in {@code games}. */
-public final class TournamentStore {
+public final class TournamentStore implements StoredData {
     private static final String NEEDS_ATTENTION = """
             phase <> 'over' AND (closes_at <= :now
                 OR (SELECT COUNT(ticket_id) FROM entrants WHERE tournament_id = tournaments.id) > 1)""";
@@ -60,7 +61,7 @@ public final class TournamentStore {
             if (added) {
                 notices(handle)
                         .add(Notice.of(
-                                Notice.STANDINGS,
+                                StandingsNotice.KIND,
                                 tournament.id(),
                                 0,
                                 venue,
@@ -102,7 +103,7 @@ public final class TournamentStore {
 
     public boolean hasGamesInPlay(Tournament tournament) {
         return database.read(handle -> handle.select(
-                        "SELECT id FROM games WHERE tournament_id = ? AND ended_at IS NULL AND live = 1 LIMIT 1",
+                        "SELECT id FROM games WHERE owner_id = ? AND ended_at IS NULL AND live = 1 LIMIT 1",
                         tournament.id())
                 .mapTo(Long.class)
                 .findOne()
@@ -136,6 +137,36 @@ public final class TournamentStore {
                 cutoff.toEpochMilli());
     }
 
+    /** The tournaments that a member has won. */
+    public int titles(long guild, long member) {
+        return database.read(
+                handle -> handle.select("SELECT won FROM titles WHERE server_id = ? AND member_id = ?", guild, member)
+                        .mapTo(Integer.class)
+                        .findOne()
+                        .orElse(0));
+    }
+
+    @Override
+    public void eraseMember(Handle handle, long member) {
+        handle.execute("UPDATE tournaments SET opener_id = 0 WHERE opener_id = ?", member);
+        handle.execute("DELETE FROM titles WHERE member_id = ?", member);
+        handle.select("DELETE FROM entrants WHERE member_id = ? RETURNING tournament_id", member)
+                .mapTo(Long.class)
+                .list()
+                .forEach(notices(handle)::repaintAbout);
+    }
+
+    @Override
+    public void eraseGuild(long guild) {
+        database.deleteGuild("tournaments", "id", guild);
+        clearRecords(guild, Optional.empty());
+    }
+
+    @Override
+    public void clearRecords(long guild, Optional<Long> member) {
+        database.deleteMembers("titles", guild, member);
+    }
+
     private void finish(Handle handle, Tournament over) {
         Scoreboard scores = new TournamentRows(handle).scoreboard(over);
         scores.champion().ifPresent(member -> handle.execute("""
@@ -143,7 +174,7 @@ public final class TournamentStore {
                 ON CONFLICT (server_id, member_id) DO UPDATE SET won = titles.won + 1""", over.venue().guild(), member));
         notices(handle)
                 .add(Notice.of(
-                        Notice.PODIUM,
+                        PodiumNotice.KIND,
                         over.id(),
                         0,
                         over.venue(),

@@ -3,17 +3,22 @@ package tictactoe.feature.tournament;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import tictactoe.feature.play.PanelView;
-import tictactoe.feature.records.RecordsView;
+import tictactoe.game.Ending;
 import tictactoe.game.Match;
+import tictactoe.game.Placing;
 import tictactoe.game.Score;
+import tictactoe.match.Foot;
 import tictactoe.platform.discord.ButtonId;
 import tictactoe.platform.discord.Markup;
 import tictactoe.platform.discord.MessageBody;
+import tictactoe.rules.Mark;
 import tictactoe.text.GameText;
 import tictactoe.text.Words;
 
@@ -21,6 +26,27 @@ import tictactoe.text.Words;
 public record TournamentView(Tournament tournament, Words words) {
     private static final int SHOWN = 20;
     private static final List<String> MEDALS = List.of("🥇", "🥈", "🥉");
+
+    /** A finished game of a tournament says where it left its players, and offers the next. */
+    static void addTo(Foot foot) {
+        Optional<Long> tournament = foot.match().terms().owner();
+        Ending ending = foot.game().ending().orElse(null);
+        if (tournament.isEmpty() || ending == null) {
+            return;
+        }
+        if (ending.cause().isEarlyLeave()) {
+            foot.setHeadline(
+                    foot.words().say("tournament.forfeit", foot.players().inEnding(ending)));
+        }
+        foot.match().placing().ifPresent(placing -> foot.add(Foot.Place.MIDDLE, places(foot, placing)));
+        foot.add(
+                Foot.Place.FIRST,
+                ButtonId.of(TournamentAction.NEXT_GAME, tournament.get()).button(ButtonStyle.PRIMARY, foot.words()));
+    }
+
+    static Optional<String> titles(int won, Words words) {
+        return won == 0 ? Optional.empty() : Optional.of(words.say("stats.titles", Map.of("count", won)));
+    }
 
     public MessageBody standings(Scoreboard scores) {
         List<String> lines = new ArrayList<>(List.of(
@@ -83,6 +109,21 @@ public record TournamentView(Tournament tournament, Words words) {
                 List.of(ButtonId.of(TournamentAction.LEAVE, tournament).button(ButtonStyle.SECONDARY, words)));
     }
 
+    private static String places(Foot foot, Placing placing) {
+        String places = Stream.of(Mark.values())
+                .filter(mark -> placing.of(mark) > 0)
+                .map(mark -> foot.players().name(mark) + " **" + placing.of(mark) + ".**")
+                .collect(Collectors.joining(" · "));
+        return foot.words().say("tournament.places", Map.of("places", places))
+                + (placing.standings() == Match.UNSHOWN
+                        ? ""
+                        : " · "
+                                + Markup.link(
+                                        foot.words().say("tournament.standings"),
+                                        foot.match().venue(),
+                                        placing.standings()));
+    }
+
     private String title() {
         return "### "
                 + words.say(
@@ -91,7 +132,7 @@ public record TournamentView(Tournament tournament, Words words) {
 
     private String line(Scoreboard.Line line) {
         return words.direction().isolated(Markup.member(line.member())) + " **" + line.points() + "**"
-                + (line.score().equals(Score.NONE) ? "" : " · " + RecordsView.score(line.score(), words));
+                + (line.score().equals(Score.NONE) ? "" : " · " + GameText.score(line.score(), words));
     }
 
     private List<Button> buttons() {

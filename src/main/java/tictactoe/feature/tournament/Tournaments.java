@@ -24,7 +24,7 @@ import tictactoe.policy.StartLimits;
 import tictactoe.rules.Variant;
 
 /** Opens, pairs and ends tournaments. Calls belong on the channel's lane. */
-public record Tournaments(TournamentStore store, Matches matches, StartLimits limits, Settings settings) {
+record Tournaments(TournamentStore store, Matches matches, StartLimits limits, Settings settings) {
     /** With no clock, it takes the usual one or the longest that the guild allows. */
     Result<Tournament> open(Request request, Variant variant, Duration length, Optional<Duration> clock) {
         GuildSettings guild = settings.of(request.guild());
@@ -44,7 +44,7 @@ public record Tournaments(TournamentStore store, Matches matches, StartLimits li
                         () -> store.open(tournament) ? Result.of(tournament) : Result.refused(BasicRefusal.BUSY)));
     }
 
-    public Optional<Tournament> runningIn(long channel) {
+    Optional<Tournament> runningIn(long channel) {
         return store.runningIn(channel)
                 .map(this::withTimeApplied)
                 .filter(tournament -> tournament.phase() != Tournament.Phase.OVER);
@@ -88,7 +88,7 @@ public record Tournaments(TournamentStore store, Matches matches, StartLimits li
     }
 
     /** Starts no more games, and ends it if none is in play. */
-    public Tournament close(Tournament tournament) {
+    Tournament close(Tournament tournament) {
         Instant now = now(tournament.venue().guild());
         Tournament closed = tournament.closedAt(now).at(now, store.hasGamesInPlay(tournament));
         store.advance(closed);
@@ -96,7 +96,7 @@ public record Tournaments(TournamentStore store, Matches matches, StartLimits li
     }
 
     /** For a tournament that the sweep found. */
-    public void visit(Due due) {
+    void visit(Due due) {
         store.find(due.id())
                 .map(this::withTimeApplied)
                 .filter(tournament -> tournament.phase() == Tournament.Phase.OPEN)

@@ -16,17 +16,18 @@ import tictactoe.platform.runtime.Lanes;
 public final class Sweep {
     private static final int BATCH = 200;
 
-    private final Function<Due.Query, List<Due>> find;
-    private final Consumer<Due> visit;
+    /** A query for rows that are due, and what to do with each. */
+    public record Job(Function<Due.Query, List<Due>> find, Consumer<Due> visit) {}
+
+    private final Job job;
     private final Lanes lanes;
     private final Uptime uptime;
     private final Clock clock;
     private final AtomicInteger visiting = new AtomicInteger();
     private volatile Due after = Due.FIRST;
 
-    public Sweep(Function<Due.Query, List<Due>> find, Consumer<Due> visit, Lanes lanes, Uptime uptime, Clock clock) {
-        this.find = find;
-        this.visit = visit;
+    public Sweep(Job job, Lanes lanes, Uptime uptime, Clock clock) {
+        this.job = job;
         this.lanes = lanes;
         this.uptime = uptime;
         this.clock = clock;
@@ -38,7 +39,7 @@ public final class Sweep {
         if (visiting.get() > 0 || shards.isEmpty() || !uptime.isDatabaseUp()) {
             return;
         }
-        List<Due> batch = find.apply(new Due.Query(clock.instant(), uptime.shardCount(), shards, after, BATCH));
+        List<Due> batch = job.find().apply(new Due.Query(clock.instant(), uptime.shardCount(), shards, after, BATCH));
         after = batch.size() < BATCH ? Due.FIRST : batch.get(BATCH - 1);
         visiting.set(batch.size());
         batch.forEach(due -> lanes.run(due.channel(), () -> visit(due)));
@@ -48,7 +49,7 @@ public final class Sweep {
         try {
             // While the database is down each write waits its full time, and a batch of them would hold up the clicks.
             if (uptime.isDatabaseUp()) {
-                visit.accept(due);
+                job.visit().accept(due);
             }
         } finally {
             visiting.decrementAndGet();

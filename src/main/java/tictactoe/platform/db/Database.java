@@ -158,6 +158,25 @@ public final class Database implements AutoCloseable {
         } while (deleted > 0);
     }
 
+    /** Deletes a guild's rows, in batches of their {@code key} so small that moves elsewhere get their turn. */
+    public void deleteGuild(String table, String key, long guild) {
+        deleteInBatches(
+                "DELETE FROM %1$s WHERE server_id = ? AND %2$s IN (SELECT %2$s FROM %1$s WHERE server_id = ? LIMIT 500)"
+                        .formatted(table, key),
+                guild,
+                guild);
+    }
+
+    /** Deletes one member's rows on a guild, or with none everyone's. */
+    public void deleteMembers(String table, long guild, Optional<Long> member) {
+        if (member.isPresent()) {
+            writeOnce(handle -> handle.execute(
+                    "DELETE FROM " + table + " WHERE server_id = ? AND member_id = ?", guild, member.get()));
+        } else {
+            deleteGuild(table, "member_id", guild);
+        }
+    }
+
     @Override
     public void close() {
         readers.close();

@@ -5,7 +5,6 @@ import org.jdbi.v3.core.Handle;
 
 /** Finds the rows of a table whose time in one column has come. It reads no more of them, so a damaged one stops nothing. */
 public record DueRows(String table, String key) {
-    public static final DueRows GAMES = new DueRows("games", "id");
 
     public List<Due> find(Handle handle, String column, String condition, Due.Query query) {
         return handle.createQuery("""

@@ -10,9 +10,6 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import tictactoe.common.Named;
 import tictactoe.common.Venue;
-import tictactoe.game.Score;
-import tictactoe.lineup.BotChoice;
-import tictactoe.platform.outbox.OutboxStore.Backlog;
 
 /** Reads columns as the types that the bot thinks in. A value that makes no sense is an illegal argument. */
 public record Row(ResultSet columns) {
@@ -52,21 +49,8 @@ public record Row(ResultSet columns) {
         return new Venue(number("channel_id"), number("server_id"), flag("installed"), text("locale"));
     }
 
-    public Backlog backlog() throws SQLException {
-        return new Backlog(time("paint_due"), optionalTime("failing_since"));
-    }
-
     public LocalDate day(String column) throws SQLException {
         return LocalDate.ofEpochDay(count(column));
-    }
-
-    public Score score() throws SQLException {
-        return new Score(count("wins"), count("draws"), count("losses"));
-    }
-
-    public BotChoice botChoice(String column) throws SQLException {
-        String id = text(column);
-        return BotChoice.find(id).orElseThrow(() -> unknown(column, id));
     }
 
     public List<Integer> cells(String column) throws SQLException {

@@ -6,6 +6,14 @@ import tictactoe.common.Named;
 
 /** A slash command or a menu entry. */
 public interface Command {
+    /** Its texts are under {@code command.NAME}. A slash command is also called so, after any prefix. */
+    String name();
+
+    /** Whether it is an entry of a member's menu, and no slash command. */
+    default boolean isMenu() {
+        return false;
+    }
+
     CommandData definition(Definitions definitions);
 
     /** Whether it makes sense only on a guild that the bot has joined. */

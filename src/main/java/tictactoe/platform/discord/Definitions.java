@@ -12,8 +12,6 @@ import net.dv8tion.jda.api.interactions.commands.build.OptionData;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
 import net.dv8tion.jda.api.interactions.commands.build.SubcommandData;
 import tictactoe.common.Named;
-import tictactoe.lineup.EngineName;
-import tictactoe.policy.GuildSettings;
 import tictactoe.text.Languages;
 
 /**
@@ -57,18 +55,22 @@ public final class Definitions {
 
     /** An option whose choices are labelled by the texts under a prefix. */
     public OptionData choice(String path, String prefix, List<? extends Named> choices) {
+        return choiceOfIds(path, prefix, choices.stream().map(Named::id).toList());
+    }
+
+    public OptionData choiceOfIds(String path, String prefix, List<String> ids) {
         OptionData option = option(OptionType.STRING, path);
-        choices.forEach(choice -> option.addChoices(translated(prefix + choice.id(), choice.id())));
+        ids.forEach(id -> option.addChoices(translated(prefix + id, id)));
         return option;
     }
 
-    /** An option whose choices are the engines, each with a word on how it thinks. */
-    public OptionData engine(String path) {
+    /** An option whose choices go by their ids, each with the text under a prefix to explain it. */
+    public OptionData described(String path, String prefix, List<? extends Named> choices) {
         OptionData option = option(OptionType.STRING, path);
-        for (EngineName engine : EngineName.values()) {
-            Choice choice = new Choice(engine.id() + ": " + english("engine." + engine.id()), engine.id());
-            translations("engine." + engine.id())
-                    .forEach((locale, text) -> choice.setNameLocalization(locale, engine.id() + ": " + text));
+        for (Named named : choices) {
+            Choice choice = new Choice(named.id() + ": " + english(prefix + named.id()), named.id());
+            translations(prefix + named.id())
+                    .forEach((locale, text) -> choice.setNameLocalization(locale, named.id() + ": " + text));
             option.addChoices(choice);
         }
         return option;
@@ -76,7 +78,7 @@ public final class Definitions {
 
     /** Each language goes by its own name, so that a member can find theirs. */
     public OptionData language(String path) {
-        OptionData option = option(OptionType.STRING, path).addChoices(translated("language.auto", GuildSettings.AUTO));
+        OptionData option = option(OptionType.STRING, path).addChoices(translated("language.auto", Languages.AUTO));
         languages
                 .choices()
                 .forEach(code -> option.addChoice(

@@ -1,11 +1,14 @@
 package tictactoe.platform.discord;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import tictactoe.common.Named;
 import tictactoe.platform.runtime.Caches;
+import tictactoe.text.Languages;
 
 /** The one way in: it finds the handler of each command and click. One that comes twice is handled once. */
 public final class Dispatcher {
@@ -18,13 +21,17 @@ public final class Dispatcher {
     private final AdmissionControl admission;
     private final Function<Incoming, PendingInteraction> pending;
 
+    /** {@code buttons} are those that no command has. */
     public Dispatcher(
-            Map<Key, Command> commands,
-            Map<Named, ButtonHandler> clicks,
+            List<Command> commands,
+            Map<Named, ButtonHandler> buttons,
+            Languages languages,
             AdmissionControl admission,
             Function<Incoming, PendingInteraction> pending) {
-        this.commands = commands;
-        this.clicks = clicks.entrySet().stream()
+        this.commands =
+                commands.stream().collect(Collectors.toMap(command -> keyOf(command, languages), command -> command));
+        this.clicks = Stream.concat(Stream.of(buttons), commands.stream().map(Command::clicks))
+                .flatMap(some -> some.entrySet().stream())
                 .collect(Collectors.toMap(click -> click.getKey().id(), Map.Entry::getValue));
         this.admission = admission;
         this.pending = pending;
@@ -74,5 +81,11 @@ public final class Dispatcher {
         } else {
             command.run(interaction, typed.options());
         }
+    }
+
+    private static Key keyOf(Command command, Languages languages) {
+        return command.isMenu()
+                ? new Key(languages.english().say("command." + command.name()), true)
+                : new Key(languages.commandNames().of(command.name()), false);
     }
 }

@@ -1,11 +1,8 @@
 package tictactoe.platform.discord;
 
-import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import tictactoe.common.Named;
-import tictactoe.game.MoveClock;
-import tictactoe.rules.Variant;
 
 /**
  * The options that a member gave. Discord has checked them against the command's definition.
@@ -40,14 +37,6 @@ public record Options(String subcommand, Map<String, String> values, Map<String,
         return Optional.ofNullable(users.get(name));
     }
 
-    public Variant board() {
-        return choice("board", Variant.class).orElse(Variant.DEFAULT);
-    }
-
-    public Optional<Duration> clock() {
-        return choice("clock", MoveClock.class).map(MoveClock::length);
-    }
-
     public Optional<Boolean> flag(String name) {
         return get(name).map(Boolean::valueOf);
     }
@@ -56,7 +45,7 @@ public record Options(String subcommand, Map<String, String> values, Map<String,
         return get(name).flatMap(value -> Named.find(type, value));
     }
 
-    private Optional<String> get(String name) {
+    public Optional<String> get(String name) {
         return Optional.ofNullable(values.get(name));
     }
 }

@@ -20,7 +20,6 @@ import tictactoe.platform.discord.Route.Callback.Answer;
 import tictactoe.platform.discord.Transport.Failure;
 import tictactoe.platform.discord.Transport.Outcome;
 import tictactoe.platform.runtime.Meters;
-import tictactoe.policy.Themes;
 import tictactoe.text.Words;
 
 /** One command or click, and its answer. */
@@ -32,7 +31,7 @@ public final class PendingInteraction {
     private final Incoming incoming;
     private final Courier courier;
     private final DoubleClicks doubleClicks;
-    private final Themes themes;
+    private final Speech speech;
     private final Meters meters;
     private final CompletableFuture<Outcome> landed = new CompletableFuture<>();
     private final Clock machine;
@@ -43,7 +42,7 @@ public final class PendingInteraction {
             Incoming incoming,
             Courier courier,
             DoubleClicks doubleClicks,
-            Themes themes,
+            Speech speech,
             Meters meters,
             Clock machine) {
         this.machine = machine;
@@ -51,7 +50,7 @@ public final class PendingInteraction {
         this.incoming = incoming;
         this.courier = courier;
         this.doubleClicks = doubleClicks;
-        this.themes = themes;
+        this.speech = speech;
         this.meters = meters;
         whenLanded(() -> meters.answered(age()));
     }
@@ -79,13 +78,13 @@ public final class PendingInteraction {
     public Request challengeRequest() {
         return incoming.context()
                 .communityLocale()
-                .filter(themes::speaks)
+                .filter(speech::speaks)
                 .map(request()::speaking)
                 .orElseGet(this::startRequest);
     }
 
     /** Whether a member may do this here. Empty for one who is not in the guild, or whom the command does not name. */
-    Optional<Boolean> has(long member, Permission permission) {
+    public Optional<Boolean> has(long member, Permission permission) {
         return Optional.ofNullable(incoming.context().permissions().get(member))
                 .map(granted -> (granted & Permission.getRaw(permission, Permission.ADMINISTRATOR)) != 0);
     }
@@ -110,12 +109,12 @@ public final class PendingInteraction {
 
     /** The language of a message that is for the whole channel. */
     public Words publicWords() {
-        return themes.of(challengeRequest().venue()).words();
+        return speech.forVenue(challengeRequest().venue());
     }
 
     /** The caller's language. */
     public Words words() {
-        return themes.forMember(request().member(), incoming.locale(), request().guild());
+        return speech.forMember(request().member(), incoming.locale(), request().guild());
     }
 
     public long clickedMessage() {
@@ -157,7 +156,7 @@ public final class PendingInteraction {
         replyEphemeral(RefusalView.of(
                 refusal,
                 refusal == BasicRefusal.BUSY || refusal == BasicRefusal.STORAGE
-                        ? themes.forClient(incoming.locale())
+                        ? speech.forClient(incoming.locale())
                         : words()));
     }
 

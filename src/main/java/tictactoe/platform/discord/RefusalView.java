@@ -16,7 +16,7 @@ public final class RefusalView {
 
     private RefusalView() {}
 
-    public static MessageBody of(Refusal refusal, Words words) {
+    static MessageBody of(Refusal refusal, Words words) {
         if (refusal instanceof Drawn drawn) {
             return drawn.body(words);
         }

@@ -21,22 +21,24 @@ import net.dv8tion.jda.api.events.guild.UnavailableGuildJoinedEvent;
 import net.dv8tion.jda.api.events.guild.UnavailableGuildLeaveEvent;
 import net.dv8tion.jda.api.events.role.RoleDeleteEvent;
 import net.dv8tion.jda.api.hooks.EventListener;
-import tictactoe.api.Guilds;
+import tictactoe.platform.clock.Uptime;
 
 /** Hears of guilds, channels and roles that come and go. */
 public final class GuildEvents implements EventListener {
-    private final Guilds guilds;
+    private final GuildChanges guilds;
+    private final Uptime uptime;
     private final Executor changes;
     private final Map<Integer, Set<Long>> byShard = new ConcurrentHashMap<>();
 
-    public GuildEvents(Guilds guilds, Executor changes) {
+    public GuildEvents(GuildChanges guilds, Uptime uptime, Executor changes) {
+        this.uptime = uptime;
         this.guilds = guilds;
         this.changes = changes;
     }
 
     /** Catches up with the joins and removals that the bot was not there to hear of. */
     public void review() {
-        review(guilds.uptime().shardsUp());
+        review(uptime.shardsUp());
     }
 
     /** To be called before a shard's clocks start, since those of a guild in an outage must not. */
@@ -45,7 +47,7 @@ public final class GuildEvents implements EventListener {
         jda.getGuildCache().forEachUnordered(guild -> listed.add(guild.getIdLong()));
         Stream.concat(jda.getUnavailableGuilds().stream().map(Long::valueOf), JdaInternals.guildsAwaited(jda))
                 .forEach(listed::add);
-        listed.forEach(guild -> guilds.uptime().setUnavailable(guild, jda.getGuildById(guild) == null));
+        listed.forEach(guild -> uptime.setUnavailable(guild, jda.getGuildById(guild) == null));
         int shard = jda.getShardInfo().getShardId();
         if (!listed.equals(byShard.put(shard, listed))) {
             changes.execute(() -> review(Set.of(shard)));
@@ -67,7 +69,7 @@ public final class GuildEvents implements EventListener {
         } else if (event instanceof UnavailableGuildLeaveEvent removal) {
             gone(event, removal.getGuildIdLong());
         } else if (event instanceof RoleDeleteEvent deletion) {
-            changes.execute(() -> guilds.unlist(
+            changes.execute(() -> guilds.roleDeleted(
                     deletion.getGuild().getIdLong(), deletion.getRole().getIdLong()));
         } else if (event instanceof ChannelDeleteEvent deletion && deletion.isFromGuild()) {
             channelDeleted(
@@ -86,23 +88,20 @@ public final class GuildEvents implements EventListener {
     }
 
     private void present(GenericEvent event, long guild, boolean unavailable) {
-        guilds.uptime().setUnavailable(guild, unavailable);
+        uptime.setUnavailable(guild, unavailable);
         if (listOf(event).filter(listed -> listed.add(guild)).isPresent()) {
             changes.execute(() -> guilds.joined(guild));
         }
     }
 
     private void gone(GenericEvent event, long guild) {
-        guilds.uptime().setUnavailable(guild, false);
+        uptime.setUnavailable(guild, false);
         listOf(event).ifPresent(listed -> listed.remove(guild));
         changes.execute(() -> guilds.left(guild));
     }
 
     private void channelDeleted(long guild, long channel) {
-        changes.execute(() -> {
-            guilds.channelDeleted(channel);
-            guilds.unlist(guild, channel);
-        });
+        changes.execute(() -> guilds.channelDeleted(guild, channel));
     }
 
     /** There is none until the shard is ready. */

@@ -3,7 +3,6 @@ package tictactoe.platform.outbox;
 import java.util.Optional;
 import tictactoe.platform.discord.MessageBody;
 import tictactoe.platform.outbox.OutboxStore.Urgency;
-import tictactoe.policy.Theme;
 
 /** One kind of stored message that is not a match's. */
 public interface NoticeKind {
@@ -11,7 +10,7 @@ public interface NoticeKind {
     String id();
 
     /** Empty if its subject is gone. */
-    Optional<MessageBody> body(Notice notice, Theme theme);
+    Optional<MessageBody> body(Notice notice);
 
     default Urgency urgency() {
         return Urgency.AWAITED;

@@ -4,12 +4,10 @@ import java.time.Instant;
 import java.util.List;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import tictactoe.match.MatchView;
 import tictactoe.platform.db.StoreException;
 import tictactoe.platform.discord.MessageBody;
 import tictactoe.platform.outbox.OutboxStore.Book;
 import tictactoe.platform.outbox.OutboxStore.Urgency;
-import tictactoe.policy.Theme;
 
 /** One version of a notice, as a message. */
 record NoticeMessage(Notices notices, NoticeKind rules, Notice notice) implements Subject {
@@ -37,16 +35,16 @@ record NoticeMessage(Notices notices, NoticeKind rules, Notice notice) implement
 
     @Override
     public MessageBody draw() {
-        Theme theme = notices.themes().of(notice.venue());
+
         try {
-            MessageBody body = rules.body(notice, theme).orElseGet(() -> MatchView.fault(theme));
+            MessageBody body = rules.body(notice).orElseGet(this::apology);
             // A retracted one is posted only to learn the id of a message that may have been made.
             return notice.retracted() ? body.pinging(List.of()) : body;
         } catch (StoreException outage) {
             throw outage;
         } catch (RuntimeException fault) {
             LOG.error("The {} of {} met a fault in the bot", notice.kind(), notice.subject(), fault);
-            return MatchView.fault(theme);
+            return apology();
         }
     }
 
@@ -69,5 +67,9 @@ record NoticeMessage(Notices notices, NoticeKind rules, Notice notice) implement
     @Override
     public boolean isRetracted() {
         return notice.retracted();
+    }
+
+    private MessageBody apology() {
+        return MessageBody.of(notices.speech().forVenue(notice.venue()).say("board.fault"));
     }
 }

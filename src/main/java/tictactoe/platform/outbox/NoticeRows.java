@@ -32,8 +32,9 @@ public record NoticeRows(Handle handle, Instant now) {
                 notice.worthUntil().toEpochMilli());
     }
 
-    public Optional<Notice> standingsOf(long tournament) {
-        return handle.select("SELECT * FROM notices WHERE subject_id = ? AND kind = 'standings'", tournament)
+    /** Of a kind that has one notice to a subject. */
+    public Optional<Notice> about(String kind, long subject) {
+        return handle.select("SELECT * FROM notices WHERE subject_id = ? AND kind = ?", subject, kind)
                 .map((columns, context) -> read(new Row(columns)))
                 .findFirst();
     }
@@ -53,12 +54,12 @@ public record NoticeRows(Handle handle, Instant now) {
         repaint("id = ?", id);
     }
 
-    /** The reminder of the present turn stays, and is painted again, since its deadline may have moved. */
-    public void keepReminders(long match, int turn) {
+    /** The one that stays is painted again at once. */
+    public void retractAllBut(String kind, long subject, int number) {
         handle.execute("""
                 UPDATE notices SET retracted = CASE number WHEN ? THEN 0 ELSE 1 END, version = version + 1,
                     paint_due = ?, failing_since = NULL
-                WHERE subject_id = ? AND kind = 'reminder' AND retracted = 0""", turn, now.toEpochMilli(), match);
+                WHERE subject_id = ? AND kind = ? AND retracted = 0""", number, now.toEpochMilli(), subject, kind);
     }
 
     static Notice read(Row row) throws SQLException {

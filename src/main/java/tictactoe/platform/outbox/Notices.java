@@ -6,11 +6,11 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import tictactoe.platform.db.Due;
 import tictactoe.platform.discord.PendingInteraction;
+import tictactoe.platform.discord.Speech;
 import tictactoe.platform.outbox.OutboxStore.Urgency;
-import tictactoe.policy.Themes;
 
 /** Notices, as the outbox's subjects. Every call belongs on the channel's lane. */
-public record Notices(Outbox outbox, NoticeStore store, Themes themes, List<NoticeKind> kinds) {
+public record Notices(Outbox outbox, NoticeStore store, Speech speech, List<NoticeKind> kinds) {
     /** Answers with the notice's message. */
     public void post(PendingInteraction interaction, Notice notice) {
         interaction.answerThrough(caller -> outbox.reply(caller, subject(notice).orElseThrow()));

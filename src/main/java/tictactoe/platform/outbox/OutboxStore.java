@@ -1,20 +1,24 @@
 package tictactoe.platform.outbox;
 
 import java.sql.Types;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
-import tictactoe.match.MatchWriter;
 import tictactoe.platform.db.Batch;
 import tictactoe.platform.db.Database;
 import tictactoe.platform.db.Due;
 import tictactoe.platform.db.DueRows;
 import tictactoe.platform.db.Row;
 
-/** The columns of delivery, which {@code games} and {@code notices} both have. */
+/**
+ * Which messages are behind. The same columns say so in {@code games} and in {@code notices}, so that a move and its
+ * debt are one statement.
+ */
 public record OutboxStore(Database database) {
     /** The table that holds a message's row. No id is in both. */
     public enum Book {
@@ -41,6 +45,9 @@ public record OutboxStore(Database database) {
     /** What came of painting one version in one message. With no backlog, nothing more is to be done. */
     public record Receipt(Book book, long id, int version, long message, Instant at, Optional<Backlog> backlog) {}
 
+    /** Whoever commits also paints, so the sweep leaves a change alone for this long. */
+    public static final Duration FIRST_PAINT = Duration.ofSeconds(3);
+
     private static final DueRows OWED = new DueRows("""
             (SELECT id, channel_id, server_id, paint_due, message_id, post_until, 'board' AS kind FROM games
             UNION ALL SELECT id, channel_id, server_id, paint_due, message_id, post_until, kind FROM notices) owed""", "id");
@@ -60,7 +67,8 @@ public record OutboxStore(Database database) {
     public Optional<Backlog> backlog(Book book, long id) {
         return database.read(handle -> handle.select(
                         "SELECT paint_due, failing_since FROM " + book + " WHERE id = ? AND paint_due IS NOT NULL", id)
-                .map((columns, context) -> new Row(columns).backlog())
+                .map((columns, context) ->
+                        new Backlog(new Row(columns).time("paint_due"), new Row(columns).optionalTime("failing_since")))
                 .findOne());
     }
 
@@ -98,7 +106,7 @@ public record OutboxStore(Database database) {
         database.writeOnce(handle -> handle.execute(
                 "UPDATE " + book + " SET message_id = ?, paint_due = ? WHERE id = ? AND message_id < ?",
                 message,
-                database.now().plus(MatchWriter.FIRST_PAINT).toEpochMilli(),
+                database.now().plus(FIRST_PAINT).toEpochMilli(),
                 id,
                 message));
     }
@@ -122,6 +130,14 @@ public record OutboxStore(Database database) {
 
     void clearDoubt(Book book, long id) {
         database.writeOnce(handle -> handle.execute("UPDATE " + book + " SET post_until = NULL WHERE id = ?", id));
+    }
+
+    /** Within a transaction, for a change that any of a guild's live boards may show. */
+    public static void repaintBoardsIn(Handle handle, long guild, Instant now) {
+        handle.execute(
+                "UPDATE games SET version = version + 1, paint_due = ?, failing_since = NULL WHERE live = 1 AND server_id + 0 = ?",
+                now.plus(FIRST_PAINT).toEpochMilli(),
+                guild);
     }
 
     private static @Nullable Long millis(Optional<Instant> time) {

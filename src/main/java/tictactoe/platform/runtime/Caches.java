@@ -4,6 +4,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
@@ -12,13 +13,16 @@ import java.util.concurrent.TimeUnit;
 public final class Caches {
     private Caches() {}
 
-    /** The keys added most lately. */
+    /** The keys added most lately. Caffeine would keep those that are asked for most often. */
     public static <K> Set<K> recent(int size) {
-        return Collections.newSetFromMap(Caffeine.newBuilder()
-                .maximumSize(size)
-                .executor(Runnable::run)
-                .<K, Boolean>build()
-                .asMap());
+        return Collections.synchronizedSet(Collections.newSetFromMap(new LinkedHashMap<>() {
+            private static final long serialVersionUID = 1L;
+
+            @Override
+            protected boolean removeEldestEntry(Map.Entry<K, Boolean> eldest) {
+                return size() > size;
+            }
+        }));
     }
 
     public static <K, V> Map<K, V> expiring(int size, Duration life, Clock clock) {

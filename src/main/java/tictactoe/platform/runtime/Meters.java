@@ -5,7 +5,6 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.cache.CaffeineCacheMetrics;
 import io.micrometer.core.instrument.composite.CompositeMeterRegistry;
 import java.time.Duration;
-import java.util.function.Supplier;
 
 /** What the bot counts. Every tag comes from a short fixed list. */
 public record Meters(MeterRegistry registry) {
@@ -28,10 +27,6 @@ public record Meters(MeterRegistry registry) {
     /** {@code code} is Discord's, or 0 where it gave none. */
     public void discordError(int code) {
         registry.counter("discord.errors", "code", Integer.toString(code)).increment();
-    }
-
-    public <T> T search(String board, String mind, Supplier<T> search) {
-        return registry.timer("search", "board", board, "mind", mind).record(search);
     }
 
     public void watch(String name, Cache<?, ?> cache) {

@@ -113,7 +113,7 @@ class NamedEngineTest {
     /** Leaves the database as a crash during the search would. A real search is too quick to interrupt for sure. */
     private void storeUnansweredCorner() {
         try (var database = Database.open("jdbc:sqlite:" + BOT.database(), BOT.clock())) {
-            var matches = new MatchStore(database);
+            var matches = new MatchStore(database, List.of());
             var match = matches.liveIn(channel.id()).get(0);
             var game = match.game().orElseThrow();
             var moved = done(

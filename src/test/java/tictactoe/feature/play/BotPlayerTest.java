@@ -8,12 +8,14 @@ import static tictactoe.game.Fixtures.VENUE;
 import static tictactoe.game.Fixtures.done;
 
 import java.nio.file.Path;
+import java.util.Random;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import tictactoe.api.Services;
 import tictactoe.engine.Reason;
+import tictactoe.feature.coach.Coach;
+import tictactoe.feature.level.Difficulty;
 import tictactoe.game.First;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
@@ -27,13 +29,12 @@ class BotPlayerTest {
     @AutoClose
     private Playground playground;
 
-    private Services services;
     private long match;
 
     @BeforeEach
     void aliceMovesWhileThePoolIsBusy(@TempDir Path folder) {
         playground = new Playground(folder, 10, 0);
-        services = playground.services;
+
         match = openAndMove(ALICE, Variant.ULTIMATE).id();
         playground.runTasks();
         assertThat(playground.searches).hasSize(1);
@@ -49,8 +50,9 @@ class BotPlayerTest {
 
     @Test
     void undoDropsTheAnswerToTheMoveTakenBack() {
-        done(services.coach().undo(playground.from(ALICE), match, 1));
-        done(services.play().move(playground.from(ALICE), match, 2, 40));
+        done(new Coach(playground.core.matches(), playground.core.searches(), new Random(1))
+                .undo(playground.from(ALICE), match, 1));
+        done(playground.play.move(playground.from(ALICE), match, 2, 40));
 
         playground.finishSearches();
 
@@ -59,7 +61,8 @@ class BotPlayerTest {
 
     @Test
     void aNewLevelAnswersInsteadOfTheOldOne() {
-        services.difficulty().choose(playground.from(ALICE), Level.EASY);
+        new Difficulty(playground.core.members(), playground.core.settings(), playground.core.matches())
+                .choose(playground.from(ALICE), Level.EASY);
 
         playground.finishSearches();
 
@@ -81,13 +84,15 @@ class BotPlayerTest {
 
     private Match openAndMove(long member, Variant variant) {
         Match opened = done(
-                services.lobby().playBot(playground.from(member), Level.UNBEATABLE, variant, First.ME, Terms.USUAL));
-        return done(services.play().move(playground.from(member), opened.id(), 0, 0));
+                playground.lobby.playBot(playground.from(member), Level.UNBEATABLE, variant, First.ME, Terms.USUAL));
+        return done(playground.play.move(playground.from(member), opened.id(), 0, 0));
     }
 
     /** With its clock applied. */
     private Game alicesGame() {
-        return services.matches()
+        return playground
+                .core
+                .matches()
                 .applyClock(VENUE.channel(), match)
                 .flatMap(Match::game)
                 .orElseThrow();

@@ -44,8 +44,8 @@ class LobbyTest {
     void open(@TempDir Path folder) {
         playground = new Playground(folder, GAMES_PER_CHANNEL, STARTS_PER_MINUTE);
         clock = playground.clock;
-        lobby = playground.services.lobby();
-        play = playground.services.play();
+        lobby = playground.lobby;
+        play = playground.play;
     }
 
     @Test

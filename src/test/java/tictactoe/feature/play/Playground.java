@@ -1,34 +1,27 @@
 package tictactoe.feature.play;
 
-import static org.mockito.Mockito.mock;
-import static org.mockito.Mockito.spy;
-
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.Random;
 import java.util.Set;
-import tictactoe.api.Platform;
-import tictactoe.api.Services;
-import tictactoe.api.SqlStores;
-import tictactoe.api.Stores;
-import tictactoe.api.Wiring;
+import java.util.function.UnaryOperator;
+import tictactoe.api.WiredGame;
 import tictactoe.common.Request;
+import tictactoe.feature.Core;
+import tictactoe.feature.records.RatedGames;
 import tictactoe.game.Fixtures;
 import tictactoe.lineup.Engines;
 import tictactoe.lineup.Level;
 import tictactoe.match.MatchStore;
-import tictactoe.match.MatchView;
 import tictactoe.match.Searches;
-import tictactoe.match.Showings;
 import tictactoe.platform.clock.Uptime;
+import tictactoe.platform.clock.UptimeStore;
 import tictactoe.platform.db.Database;
-import tictactoe.platform.discord.Channels;
 import tictactoe.platform.runtime.Clocks;
 import tictactoe.platform.runtime.Lanes;
 import tictactoe.platform.runtime.Meters;
-import tictactoe.policy.GuildSettings;
 import tictactoe.policy.HostDefaults;
 import tictactoe.standin.ManualClock;
 import tictactoe.text.Languages;
@@ -40,59 +33,48 @@ final class Playground implements Lanes, AutoCloseable {
     final Queue<Runnable> shortSearches = new ArrayDeque<>();
     final Database database;
     final MatchStore store;
-    final Services services;
+    final Core core;
+    final Lobby lobby;
+    final Play play;
 
     private final Queue<Runnable> tasks = new ArrayDeque<>();
     private final Uptime uptime;
-    private final Showings showings;
+
     private long lastId;
 
     Playground(Path folder, int gamesPerChannel, int startsPerMinute) {
         database = Database.open("jdbc:sqlite:" + folder.resolve("bot.db"), clock);
-        Stores real = SqlStores.over(database);
-        store = spy(real.matches());
-        Clocks clocks = new Clocks(clock, clock);
-        uptime = new Uptime(real.uptime(), database::upSince, clocks);
+
+        uptime = new Uptime(new UptimeStore(database), database::upSince, new Clocks(clock, clock));
         uptime.adopt(0, 1);
         uptime.setConnected(0, true);
-        Wiring wiring = Wiring.of(
+        WiredGame game = new WiredGame(
                 new HostDefaults(
                         Level.HARD,
-                        GuildSettings.AUTO,
+                        Languages.AUTO,
                         Fixtures.MOVE_TIME,
                         Fixtures.CHALLENGE_TIME,
                         gamesPerChannel,
                         startsPerMinute),
-                Languages.bundled(),
-                new Stores(
-                        store,
-                        real.outbox(),
-                        real.showings(),
-                        real.uptime(),
-                        real.members(),
-                        real.guilds(),
-                        real.activity(),
-                        real.exhibitions(),
-                        real.records(),
-                        real.notices(),
-                        real.tournaments(),
-                        real.puzzles()),
+                database,
                 uptime,
-                new Platform(
-                        this,
-                        new Searches(
-                                new Engines(Duration.ofMillis(5))::of,
-                                shortSearches::add,
-                                searches::add,
-                                Meters.none()),
-                        (route, body, then) -> {},
-                        mock(Channels.class),
-                        MatchView::of,
-                        Meters.none(),
-                        clocks,
-                        new Random(1)));
-        services = wiring.frontEnd().services();
-        showings = wiring.showings();
+                this,
+                new Searches(new Engines(Duration.ofMillis(5))::of, shortSearches::add, searches::add, Meters.none()),
+                (route, body, then) -> {},
+                UnaryOperator.identity(),
+                clock,
+                new Random(1));
+        core = game.core();
+        store = game.matchStore();
+        lobby = new Lobby(
+                core.matches(),
+                core.settings(),
+                core.limits(),
+                core.members(),
+                new RatedGames(database),
+                core.bot(),
+                core.random());
+        play = new Play(core.matches(), core.bot());
     }
 
     Request from(long member) {
@@ -102,8 +84,9 @@ final class Playground implements Lanes, AutoCloseable {
     /** Every turn shows, and then this much time passes with no cut. */
     void pass(Duration time) {
         store.liveIn(Fixtures.VENUE.channel())
-                .forEach(match ->
-                        match.game().ifPresent(game -> showings.note(match.id(), game.turn(), clock.instant())));
+                .forEach(match -> match.game()
+                        .ifPresent(
+                                game -> core.matchClock().showings().note(match.id(), game.turn(), clock.instant())));
         uptime.heard(0, time);
         clock.advance(time);
         uptime.heard(0, time);

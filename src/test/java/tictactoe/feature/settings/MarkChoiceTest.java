@@ -7,7 +7,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tictactoe.common.Result;
-import tictactoe.policy.Marks;
+import tictactoe.text.Marks;
 
 class MarkChoiceTest {
     @ParameterizedTest

@@ -1,8 +1,8 @@
-package tictactoe.policy;
+package tictactoe.text;
 
 /** The two emoji that a guild plays with. */
 public record Marks(String x, String o) {
-    public boolean includes(String emoji) {
+    boolean includes(String emoji) {
         return x.equals(emoji) || o.equals(emoji);
     }
 }

@@ -1,4 +1,4 @@
-package tictactoe.storage;
+package tictactoe.feature.records;
 
 import static tictactoe.game.Fixtures.START;
 
@@ -7,7 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.YearMonth;
-import java.util.List;
+import java.time.ZoneOffset;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -26,13 +26,15 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.Blackhole;
+import tictactoe.api.WiredGame;
 import tictactoe.feature.Leaderboard;
+import tictactoe.feature.Registry;
+import tictactoe.feature.Table;
 import tictactoe.feature.puzzle.PuzzleCalendar;
-import tictactoe.feature.puzzle.PuzzleStore;
-import tictactoe.feature.records.MonthScores;
-import tictactoe.feature.records.RecordStore;
 import tictactoe.platform.db.Database;
 import tictactoe.rules.Variant;
+import tictactoe.text.Languages;
+import tictactoe.text.Words;
 
 /** What {@code /stats} and {@code /leaderboard} read from SQLite, on one guild with twenty games for each member. */
 @State(Scope.Benchmark)
@@ -42,10 +44,11 @@ import tictactoe.rules.Variant;
 @Warmup(iterations = 4, time = 1)
 @Measurement(iterations = 10, time = 1)
 public class RecordsBench {
+    private static final Words ENGLISH = Languages.bundled().english();
     private static final long GUILD = 1;
     private static final long LEADER = 1;
     private static final long RIVAL = 2;
-    private static final YearMonth MONTH = YearMonth.from(PuzzleCalendar.dayOf(START));
+    private static final YearMonth MONTH = MonthTable.monthOf(START);
     private static final String NUMBERS =
             "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < :count) ";
 
@@ -55,6 +58,7 @@ public class RecordsBench {
     private Path file;
     private Database database;
     private RecordStore records;
+    private Registry registry;
 
     @Setup
     public void load() throws IOException {
@@ -68,6 +72,7 @@ public class RecordsBench {
         });
         database = Database.open(url, Clock.systemUTC());
         records = new RecordStore(database);
+        registry = WiredGame.idle(database, Clock.fixed(START, ZoneOffset.UTC)).registry();
     }
 
     @TearDown
@@ -79,30 +84,26 @@ public class RecordsBench {
     /** The table that is asked for. */
     @State(Scope.Benchmark)
     public static class Asked {
-        @Param
-        public Leaderboard.Table table = Leaderboard.Table.RATING;
+        @Param({"rating", "month", "puzzles"})
+        public String table = "rating";
     }
 
     @Benchmark
     public void stats(Blackhole read) {
         Stream.of(Variant.values()).forEach(variant -> read.consume(records.stats(GUILD, variant, LEADER, RIVAL)));
-        read.consume(records.titles(GUILD, LEADER));
-        read.consume(new PuzzleStore(database).progress(LEADER));
+        registry.statLines.forEach(line -> read.consume(line.of(GUILD, LEADER, ENGLISH)));
     }
 
     /** A middle page, and the rank of a caller who is not on it. The month names the last one's winner. */
     @Benchmark
-    public List<?> table(Asked asked) {
+    public Table.Page table(Asked asked) {
         int page = (members() / Leaderboard.PAGE_SIZE) / 2;
         Leaderboard.Query query = new Leaderboard.Query(GUILD, page, members() * 3L / 4, START);
-        return switch (asked.table) {
-            case RATING -> List.of(records.ratings(Variant.CLASSIC, query));
-            case MONTH ->
-                List.of(
-                        records.month(Variant.CLASSIC, MONTH, query),
-                        records.monthLeader(GUILD, Variant.CLASSIC, MONTH.minusMonths(1)));
-            case PUZZLES -> List.of(records.streaks(query));
-        };
+        return registry.tables.stream()
+                .filter(table -> table.id().equals(asked.table))
+                .findFirst()
+                .orElseThrow()
+                .page(Variant.CLASSIC, query, ENGLISH);
     }
 
     private int members() {

@@ -1,0 +1,105 @@
+package tictactoe.feature.play;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import net.dv8tion.jda.api.components.buttons.ButtonStyle;
+import tictactoe.common.Named;
+import tictactoe.game.Ending;
+import tictactoe.game.Game;
+import tictactoe.game.GameRefusal;
+import tictactoe.game.Match;
+import tictactoe.game.Series;
+import tictactoe.match.Boards;
+import tictactoe.match.Foot;
+import tictactoe.match.Foot.Place;
+import tictactoe.platform.discord.ButtonHandler;
+import tictactoe.platform.discord.ButtonId;
+import tictactoe.platform.discord.Markup;
+import tictactoe.platform.discord.PendingInteraction;
+import tictactoe.rules.Variant;
+import tictactoe.text.GameText;
+import tictactoe.text.Words;
+
+/** What a finished board offers to play next. */
+record NextGameButtons(NextGames nextGames, Boards boards) {
+    static void addTo(Foot foot) {
+        Game game = foot.game();
+        if (game.isLive()) {
+            return;
+        }
+        foot.add(Place.LAST, PanelView.opener(game.variant(), ButtonStyle.SECONDARY, foot.words()));
+        if (foot.match().terms().isFriendly()) {
+            addControls(foot, game);
+            addLines(foot, game, game.ending().orElseThrow());
+        }
+    }
+
+    Map<Named, ButtonHandler> clicks() {
+        return Map.of(
+                PlayAction.REMATCH,
+                boards.onCurrentMessage(this::rematch),
+                PlayAction.HARDER,
+                this::nextLevel,
+                PlayAction.EASIER,
+                this::nextLevel);
+    }
+
+    private static void addControls(Foot foot, Game game) {
+        boolean erased = game.seats().hasErased();
+        foot.add(
+                Place.FIRST,
+                foot.button(PlayAction.REMATCH, ButtonStyle.PRIMARY)
+                        .withDisabled(erased || game.hasRematch(Ending.Rematch.STARTED)));
+        if (game.nextLevel().isPresent() && !erased) {
+            foot.add(
+                    Place.FIRST,
+                    foot.button(game.botHasWon() ? PlayAction.EASIER : PlayAction.HARDER, ButtonStyle.SECONDARY));
+        }
+    }
+
+    private static void addLines(Foot foot, Game game, Ending ending) {
+        Words words = foot.words();
+        if (!game.series().equals(Series.NEW)) {
+            foot.add(Place.MIDDLE, new GameText(words, game.variant()).series(game.score(), foot.players()::name));
+        }
+        ending.rematch()
+                .asker()
+                .ifPresent(asker -> foot.add(
+                        Place.MIDDLE,
+                        words.say(
+                                        "board.rematch-asked",
+                                        Map.of("player", foot.players().name(asker))) + " "
+                                + words.say(
+                                        "board.rematch-expires", Map.of("when", Markup.relative(game.deadline())))));
+        if (ending.cause() == Ending.Cause.DRAW && game.variant() == Variant.DEFAULT) {
+            foot.add(Place.LAST, Markup.small(words.say("board.tired-of-draws")));
+        }
+    }
+
+    private void rematch(PendingInteraction interaction, ButtonId id, Match finished) {
+        nextGames
+                .rematch(interaction.startRequest(), finished.id())
+                .either(
+                        match -> {
+                            if (match.id() == finished.id()) {
+                                boards.answer(interaction, match, Optional.empty());
+                            } else {
+                                boards.post(interaction, match, List.of());
+                            }
+                        },
+                        refusal -> {
+                            interaction.refuse(refusal);
+                            if (refusal == GameRefusal.REMATCH_STARTED || refusal == GameRefusal.REMATCH_ASKED) {
+                                // Whoever presses it again has not seen the last press.
+                                boards.changed(finished);
+                            }
+                        });
+    }
+
+    private void nextLevel(PendingInteraction interaction, ButtonId id) {
+        nextGames
+                .atNextLevel(interaction.startRequest(), id.subject())
+                .either(match -> boards.post(interaction, match, List.of()), interaction::refuse);
+    }
+}

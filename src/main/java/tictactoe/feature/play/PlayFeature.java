@@ -1,0 +1,34 @@
+package tictactoe.feature.play;
+
+import tictactoe.feature.Core;
+import tictactoe.feature.Feature;
+import tictactoe.feature.Registry;
+import tictactoe.feature.level.Difficulty;
+import tictactoe.feature.records.RatedGames;
+
+public final class PlayFeature implements Feature {
+    @Override
+    public void install(Core core, Registry registry) {
+        Difficulty difficulty = new Difficulty(core.members(), core.settings(), core.matches());
+        Lobby lobby = new Lobby(
+                core.matches(),
+                core.settings(),
+                core.limits(),
+                core.members(),
+                new RatedGames(core.database()),
+                core.bot(),
+                core.random());
+        PlayCommand command = new PlayCommand(lobby, difficulty, core.boards());
+        NextGames nextGames =
+                new NextGames(core.matches(), lobby, core.settings(), core.limits(), core.members(), core.bot());
+
+        registry.commands.add(command);
+        registry.commands.add(new PlayMenu(command));
+        registry.buttons.putAll(new MatchButtons(
+                        core.matches(), lobby, new Play(core.matches(), core.bot()), core.boards(), core.clock())
+                .clicks());
+        registry.buttons.putAll(new NextGameButtons(nextGames, core.boards()).clicks());
+        registry.buttons.putAll(new PanelButtons(difficulty, command, registry.entries).clicks());
+        registry.boardParts.add(NextGameButtons::addTo);
+    }
+}

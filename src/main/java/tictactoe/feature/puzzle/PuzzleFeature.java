@@ -1,0 +1,25 @@
+package tictactoe.feature.puzzle;
+
+import tictactoe.feature.Core;
+import tictactoe.feature.Feature;
+import tictactoe.feature.Registry;
+import tictactoe.platform.clock.Sweep;
+
+public final class PuzzleFeature implements Feature {
+    @Override
+    public void install(Core core, Registry registry) {
+        PuzzleStore store = new PuzzleStore(core.database());
+        Puzzles puzzles =
+                new Puzzles(new PuzzleCalendar(), store, core.limits(), core.searches(), core.clock(), core.random());
+
+        registry.commands.add(new PuzzleCommand(puzzles, core.themes()));
+        registry.entries.add(new Registry.Entry(PuzzleAction.DAILY_PUZZLE, false));
+        registry.chores.add(puzzles::prepare);
+        registry.data.add(store);
+        registry.statLines.add(puzzles::streakLine);
+        registry.tables.add(new StreakTable(store));
+        registry.settings.add(new DailyPostSetting(store, core.channels(), core.clock()));
+        registry.sweeps.add(new Sweep.Job(store::due, puzzles::visit));
+        registry.notices.add(new DailyPostNotice(puzzles, store, core.themes(), core.channels()));
+    }
+}

@@ -1,0 +1,31 @@
+package tictactoe.feature.puzzle;
+
+import java.util.List;
+import tictactoe.feature.Leaderboard;
+import tictactoe.feature.Table;
+import tictactoe.rules.Variant;
+import tictactoe.text.Words;
+
+/** The streaks that are still going, of those who have solved a puzzle on the guild. */
+record StreakTable(PuzzleStore store) implements Table {
+    @Override
+    public String id() {
+        return "puzzles";
+    }
+
+    @Override
+    public int code() {
+        return 2;
+    }
+
+    @Override
+    public Page page(Variant board, Leaderboard.Query query, Words words) {
+        Leaderboard<Integer> page = store.streaks(query);
+        return new Page(
+                words.say("leaderboard.puzzles"),
+                page.worded(streak -> "**" + streak + "**"),
+                page.callersRank(words),
+                List.of(words.say("leaderboard.puzzles-rule")),
+                words.say("leaderboard.puzzles-empty"));
+    }
+}

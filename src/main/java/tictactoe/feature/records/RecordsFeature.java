@@ -1,0 +1,26 @@
+package tictactoe.feature.records;
+
+import tictactoe.feature.Core;
+import tictactoe.feature.Feature;
+import tictactoe.feature.Registry;
+
+public final class RecordsFeature implements Feature {
+    @Override
+    public void install(Core core, Registry registry) {
+        RecordStore store = new RecordStore(core.database());
+        store.catchUp();
+
+        registry.commitParts.add(store);
+        registry.data.add(store);
+        registry.chores.add(() -> store.forgetMonthsBefore(
+                MonthTable.monthOf(core.clock().instant()).minusMonths(1)));
+        registry.boardParts.add(RecordsView::addRatings);
+        registry.tables.add(new RatingTable(store));
+        registry.tables.add(new MonthTable(store));
+        registry.commands.add(new StatsCommand(store, registry.statLines, core.limits(), core.clock()));
+        registry.commands.add(new LeaderboardCommand(registry.tables, core.limits(), core.clock()));
+        ClearRecords clear = new ClearRecords(core.erasure());
+        registry.settings.add(clear);
+        registry.buttons.put(RecordsAction.CLEAR_RECORDS, clear::confirm);
+    }
+}

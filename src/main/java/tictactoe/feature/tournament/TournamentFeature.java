@@ -1,0 +1,33 @@
+package tictactoe.feature.tournament;
+
+import tictactoe.feature.Core;
+import tictactoe.feature.Feature;
+import tictactoe.feature.Registry;
+import tictactoe.platform.clock.Sweep;
+import tictactoe.platform.outbox.Notice;
+
+public final class TournamentFeature implements Feature {
+    /** Closes the channel's tournament, if it has one, with the points so far. */
+    public static void closeIn(Core core, long channel) {
+        Tournaments tournaments =
+                new Tournaments(new TournamentStore(core.database()), core.matches(), core.limits(), core.settings());
+        tournaments.runningIn(channel).ifPresent(tournaments::close);
+    }
+
+    @Override
+    public void install(Core core, Registry registry) {
+        TournamentStore store = new TournamentStore(core.database());
+        Tournaments tournaments = new Tournaments(store, core.matches(), core.limits(), core.settings());
+
+        registry.commands.add(new TournamentCommand(tournaments, core.notices(), core.boards()));
+        registry.entries.add(new Registry.Entry(TournamentAction.TOURNAMENT, true));
+        registry.commitParts.add(new TournamentGames());
+        registry.boardParts.add(TournamentView::addTo);
+        registry.sweeps.add(new Sweep.Job(store::due, tournaments::visit));
+        registry.notices.add(new StandingsNotice(store, core.notices().store(), core.themes()));
+        registry.notices.add(new PodiumNotice(store, core.themes()));
+        registry.statLines.add((guild, member, words) -> TournamentView.titles(store.titles(guild, member), words));
+        registry.data.add(store);
+        registry.chores.add(() -> store.forgetBefore(core.clock().instant().minus(Notice.KEPT)));
+    }
+}
