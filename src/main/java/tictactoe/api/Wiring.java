@@ -8,18 +8,12 @@ import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import tictactoe.feature.Core;
 import tictactoe.feature.Erasure;
 import tictactoe.feature.Registry;
-import tictactoe.match.BoardReports;
 import tictactoe.match.Boards;
 import tictactoe.match.BotPlayer;
-import tictactoe.match.ChannelCache;
-import tictactoe.match.Commits;
-import tictactoe.match.GameMeters;
 import tictactoe.match.MatchClock;
 import tictactoe.match.MatchStore;
 import tictactoe.match.MatchView;
 import tictactoe.match.Matches;
-import tictactoe.match.ShowingStore;
-import tictactoe.match.Showings;
 import tictactoe.platform.clock.Sweep;
 import tictactoe.platform.clock.Uptime;
 import tictactoe.platform.db.Database;
@@ -28,22 +22,15 @@ import tictactoe.platform.discord.AdmissionControl;
 import tictactoe.platform.discord.Courier;
 import tictactoe.platform.discord.Definitions;
 import tictactoe.platform.discord.Dispatcher;
-import tictactoe.platform.discord.DoubleClicks;
 import tictactoe.platform.discord.Gate;
-import tictactoe.platform.discord.PendingInteraction;
-import tictactoe.platform.outbox.Account;
-import tictactoe.platform.outbox.ChannelPacer;
 import tictactoe.platform.outbox.Notice;
 import tictactoe.platform.outbox.NoticeStore;
 import tictactoe.platform.outbox.Notices;
 import tictactoe.platform.outbox.Outbox;
-import tictactoe.platform.outbox.OutboxStore;
-import tictactoe.platform.outbox.OutboxStore.Urgency;
 import tictactoe.platform.runtime.Clocks;
 import tictactoe.platform.runtime.Lanes;
 import tictactoe.platform.runtime.Meters;
 import tictactoe.platform.runtime.Threads;
-import tictactoe.policy.ActivityStore;
 import tictactoe.policy.GuildStore;
 import tictactoe.policy.HostDefaults;
 import tictactoe.policy.MemberStore;
@@ -61,7 +48,7 @@ final class Wiring {
     final Dispatcher dispatcher;
     final Guilds guilds;
     final MatchStore matchStore;
-    private final Account account;
+    private final Outbox outbox;
     private final List<Sweep> sweeps;
 
     Wiring(HostDefaults host, Languages languages, Database database, Uptime uptime, Platform platform) {
@@ -73,31 +60,28 @@ final class Wiring {
         GuildStore guildStore = new GuildStore(database);
         Settings settings = new Settings(host, guildStore, clock);
         MemberStore members = new MemberStore(database);
-        StartLimits limits = new StartLimits(settings, new ActivityStore(database));
+        StartLimits limits = new StartLimits(settings, database);
         Themes themes = new Themes(languages, settings, members);
 
         gate = new Gate(platform.transport(), clocks.machine(), uptime::muteUntil);
         Courier courier = new Courier(gate, lanes, themes::dropMarks);
-        OutboxStore owed = new OutboxStore(database);
-        account = new Account(owed, clocks);
-        Outbox outbox =
-                new Outbox(account, courier, new ChannelPacer(gate, uptime::isUnavailable, clocks), lanes, clocks);
+        outbox = new Outbox(database, courier, gate, uptime, lanes, clocks);
         Notices notices = new Notices(outbox, new NoticeStore(database), themes, registry.notices);
 
         matchStore = new MatchStore(database, registry.commitParts);
-        Commits commits = new Commits(lanes);
-        MatchClock matchClock = new MatchClock(settings::timing, uptime, new Showings(new ShowingStore(database)));
-        Matches matches = new Matches(new ChannelCache(matchStore, meters), matchClock, commits);
+        MatchClock matchClock = new MatchClock(settings, uptime, database);
+        Matches matches = new Matches(matchStore, matchClock, lanes, meters);
         BotPlayer bot = new BotPlayer(platform.searches(), matches, lanes, platform.random());
         Boards boards = new Boards(
                 outbox,
                 matches,
-                new BoardReports(matches, matchClock.showings(), notices.store(), clocks),
+                matchClock,
+                notices.store(),
                 themes,
                 platform.aroundView().apply(new MatchView(registry.boardParts)));
-        commits.listen(new GameMeters(meters)::count);
-        commits.listen(commit -> bot.think(commit.after()));
-        commits.listen(commit -> boards.changed(commit.after()));
+
+        matches.listen(commit -> bot.think(commit.after()));
+        matches.listen(commit -> boards.changed(commit.after()));
 
         Erasure erasure = new Erasure(database, matchStore, matches, settings, registry.data);
         guilds = new Guilds(guildStore, settings, matches, erasure, uptime, clock);
@@ -125,22 +109,16 @@ final class Wiring {
         registry.sweeps.add(new Sweep.Job(matchStore::overdue, this::applyClock));
         registry.sweeps.add(new Sweep.Job(matchStore::rematchesOverdue, this::applyClock));
         Features.ALL.forEach(feature -> feature.install(core, registry));
-        for (Urgency urgency : Urgency.values()) {
-            registry.sweeps.add(new Sweep.Job(
-                    query -> owed.due(query, urgency, notices.unawaitedKinds()), due -> paint(due, urgency)));
-        }
+        registry.sweeps.addAll(
+                outbox.sweeps(notices.unawaitedKinds(), due -> notices.find(due).or(() -> boards.find(due))));
         sweeps = registry.sweeps.stream()
                 .map(job -> new Sweep(job, lanes, uptime, clock))
                 .toList();
 
         admission = new AdmissionControl(lanes, meters, uptime::isDatabaseUp, gate::isBanned);
-        DoubleClicks doubleClicks = new DoubleClicks(clock);
+
         dispatcher = new Dispatcher(
-                registry.commands,
-                registry.buttons,
-                languages,
-                admission,
-                incoming -> new PendingInteraction(incoming, courier, doubleClicks, themes, meters, clocks.machine()));
+                registry.commands, registry.buttons, languages, admission, courier, themes, meters, clocks);
     }
 
     /** The commands as Discord is to be told of them. */
@@ -157,8 +135,8 @@ final class Wiring {
 
     /** Writes down what has been painted. */
     void flush() {
-        core.matchClock().showings().flush();
-        account.flush();
+        core.matchClock().flush();
+        outbox.flush();
     }
 
     /** Attends to what is due. */
@@ -177,12 +155,5 @@ final class Wiring {
                 due.channel(),
                 due.id(),
                 () -> matches.applyClock(due.channel(), due.id()).ifPresent(core.bot()::think));
-    }
-
-    private void paint(Due due, Urgency urgency) {
-        Outbox outbox = core.notices().outbox();
-        if (outbox.takes(urgency)) {
-            core.notices().find(due).or(() -> core.boards().find(due)).ifPresent(outbox::due);
-        }
     }
 }

@@ -1,14 +1,12 @@
 package tictactoe.match;
 
-import java.time.Instant;
 import tictactoe.game.Countdown;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
 import tictactoe.platform.outbox.NoticeStore;
-import tictactoe.platform.runtime.Clocks;
 
 /** Decides what it means for a match that its message did or did not show. */
-public record BoardReports(Matches matches, Showings showings, NoticeStore notices, Clocks clocks) {
+record BoardReports(Matches matches, MatchClock clock, NoticeStore notices) {
     /** A notice about the match may link to its board. */
     void postedIn(Match match, long message) {
         matches.noteMessage(match, message);
@@ -23,9 +21,8 @@ public record BoardReports(Matches matches, Showings showings, NoticeStore notic
         if (game == null || !game.isLive() || game.botToMove().isPresent()) {
             return;
         }
-        Instant now = clocks.now();
-        showings.note(match.id(), game.turn(), now);
-        if (now.isAfter(game.countdown().since().plus(Countdown.TOLERANCE))) {
+        clock.noteShown(match);
+        if (clock.timing(match).now().isAfter(game.countdown().since().plus(Countdown.TOLERANCE))) {
             matches.applyClock(match.channel(), match.id());
         }
     }

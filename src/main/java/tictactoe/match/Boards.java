@@ -12,13 +12,15 @@ import tictactoe.platform.discord.ButtonHandler;
 import tictactoe.platform.discord.ButtonId;
 import tictactoe.platform.discord.MessageBody;
 import tictactoe.platform.discord.PendingInteraction;
+import tictactoe.platform.outbox.NoticeStore;
 import tictactoe.platform.outbox.Outbox;
 import tictactoe.platform.outbox.Subject;
 import tictactoe.policy.Theme;
 import tictactoe.policy.Themes;
 
 /** Matches, as the outbox's subjects. Every call belongs on the channel's lane. */
-public record Boards(Outbox outbox, Matches matches, BoardReports reports, Themes themes, MatchRenderer view) {
+public record Boards(
+        Outbox outbox, Matches matches, MatchClock clock, NoticeStore notices, Themes themes, MatchRenderer view) {
     /** Makes a match's message, as {@link MatchView#of} does. */
     public interface MatchRenderer {
         MessageBody of(Match match, Theme theme, Optional<Integer> chosenBoard);
@@ -90,6 +92,10 @@ public record Boards(Outbox outbox, Matches matches, BoardReports reports, Theme
     /** The match of a row that the sweep found, if it is one. */
     public Optional<Subject> find(Due due) {
         return matches.refresh(due.channel(), due.id()).map(this::subject);
+    }
+
+    BoardReports reports() {
+        return new BoardReports(matches, clock, notices);
     }
 
     private Subject subject(Match match) {

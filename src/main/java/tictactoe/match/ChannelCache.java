@@ -13,14 +13,14 @@ import tictactoe.platform.runtime.Meters;
  * Each channel's live matches, written through to the store. The store is the truth: eviction only frees memory, and
  * any doubt about a channel drops it.
  */
-public final class ChannelCache {
+final class ChannelCache {
     private static final int MAX_MATCHES = 50_000;
     private static final Duration IDLE = Duration.ofMinutes(15);
 
     private final MatchStore store;
     private final LoadingCache<Long, List<Match>> channels;
 
-    public ChannelCache(MatchStore store, Meters meters) {
+    ChannelCache(MatchStore store, Meters meters) {
         this.store = store;
         this.channels = Caffeine.newBuilder()
                 .maximumWeight(MAX_MATCHES)

@@ -7,8 +7,8 @@ import tictactoe.game.Game;
 import tictactoe.platform.runtime.Meters;
 
 /** Counts games and moves. */
-public record GameMeters(Meters meters) {
-    public void count(Commit commit) {
+record GameMeters(Meters meters) {
+    void count(Commit commit) {
         commit.after()
                 .game()
                 .ifPresent(game ->

@@ -2,24 +2,49 @@ package tictactoe.match;
 
 import java.time.Instant;
 import java.util.Optional;
-import java.util.function.LongFunction;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
 import tictactoe.game.Stage;
 import tictactoe.game.Timing;
 import tictactoe.platform.clock.Uptime;
+import tictactoe.platform.db.Database;
+import tictactoe.policy.Settings;
 
 /** Gathers what a match's clock depends on: its guild's time limits, the cuts, and when its turn showed. */
-public record MatchClock(LongFunction<Timing> timings, Uptime uptime, Showings showings) {
+public final class MatchClock {
+    private final Settings settings;
+    private final Uptime uptime;
+    private final Showings showings;
+
+    public MatchClock(Settings settings, Uptime uptime, Database database) {
+        this.settings = settings;
+        this.uptime = uptime;
+        this.showings = new Showings(database);
+    }
+
     public Timing timing(Match match) {
-        return timings.apply(match.venue().guild()).under(match.terms());
+        return settings.timing(match.venue().guild()).under(match.terms());
+    }
+
+    /** When the present turn of a live game was first known to show. */
+    public Optional<Instant> shownAt(Match match) {
+        return match.game().filter(Game::isLive).flatMap(game -> showings.shownAt(match.id(), game.turn()));
+    }
+
+    /** This version of a game is on show, which starts its turn's clock. */
+    public void noteShown(Match match) {
+        match.game()
+                .ifPresent(game ->
+                        showings.note(match.id(), game.turn(), timing(match).now()));
+    }
+
+    public void flush() {
+        showings.flush();
     }
 
     Stage applied(Match match) {
-        Optional<Instant> shownAt =
-                match.game().filter(Game::isLive).flatMap(game -> showings.shownAt(match.id(), game.turn()));
         return match.stage()
-                .withClockApplied(timing(match), uptime.of(match.venue().guild()), shownAt);
+                .withClockApplied(timing(match), uptime.of(match.venue().guild()), shownAt(match));
     }
 
     /** No clock ends sooner than it says, so until then a click needs none of this. */

@@ -3,7 +3,9 @@ package tictactoe.match;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -21,6 +23,8 @@ import tictactoe.platform.db.StoreException;
 import tictactoe.platform.discord.BasicRefusal;
 import tictactoe.platform.runtime.Caches;
 import tictactoe.platform.runtime.Lanes;
+import tictactoe.platform.runtime.Meters;
+import tictactoe.platform.runtime.Threads;
 
 /**
  * Applies transitions to matches, commits them, and announces them. Calls belong on the channel's {@linkplain Lanes
@@ -55,13 +59,20 @@ public final class Matches {
 
     private final ChannelCache cache;
     private final MatchClock clock;
-    private final Commits commits;
+    private final Lanes lanes;
+    private final List<Consumer<Commit>> listeners = new CopyOnWriteArrayList<>();
     private final Set<Long> faultsLogged = Caches.recent(1000);
 
-    public Matches(ChannelCache cache, MatchClock clock, Commits commits) {
-        this.cache = cache;
+    public Matches(MatchStore store, MatchClock clock, Lanes lanes, Meters meters) {
+        this.cache = new ChannelCache(store, meters);
         this.clock = clock;
-        this.commits = commits;
+        this.lanes = lanes;
+        listen(new GameMeters(meters)::count);
+    }
+
+    /** Painting and the bot's turn start from here, and from no use case. */
+    public void listen(Consumer<Commit> listener) {
+        listeners.add(listener);
     }
 
     public Optional<Match> find(long channel, long id) {
@@ -133,7 +144,7 @@ public final class Matches {
     /** For a commit that a store has made by itself. */
     public void announce(Commit commit) {
         cache.drop(commit.after().channel());
-        commits.announce(commit);
+        tellListeners(commit);
     }
 
     /** A match's stage with its clock applied. */
@@ -208,7 +219,7 @@ public final class Matches {
             List<Match> saved =
                     cache.save(channel, wanted.stream().map(Commit::after).toList());
             for (int i = 0; i < saved.size(); i++) {
-                commits.announce(new Commit(wanted.get(i).before(), saved.get(i)));
+                tellListeners(new Commit(wanted.get(i).before(), saved.get(i)));
             }
             if (!saved.isEmpty()) {
                 return Result.of(saved.get(0));
@@ -226,5 +237,12 @@ public final class Matches {
     private Optional<Match> replace(long channel, long id, Function<Match, Stage> next) {
         return commitOn(channel, id, match -> Result.of(Change.from(match, next.apply(match))))
                 .ifDone();
+    }
+
+    /** They run on the lane after the task in hand, which lets a click show its own change first. */
+    private void tellListeners(Commit commit) {
+        lanes.run(
+                commit.after().channel(),
+                () -> listeners.forEach(listener -> Threads.runLogged(() -> listener.accept(commit))));
     }
 }

@@ -13,6 +13,7 @@ import org.slf4j.LoggerFactory;
 import tictactoe.common.Refusal;
 import tictactoe.common.Request;
 import tictactoe.common.Result;
+import tictactoe.platform.db.Database;
 import tictactoe.platform.db.StoreException;
 import tictactoe.policy.ActivityStore.Activity;
 
@@ -28,9 +29,9 @@ public final class StartLimits {
     private final List<Object> memberLocks =
             Stream.generate(Object::new).limit(64).toList();
 
-    public StartLimits(Settings settings, ActivityStore activity) {
+    public StartLimits(Settings settings, Database database) {
         this.settings = settings;
-        this.activity = activity;
+        this.activity = new ActivityStore(database);
     }
 
     /** Drops the activity that is too old for any limit to count. */

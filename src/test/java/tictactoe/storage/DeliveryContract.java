@@ -25,8 +25,7 @@ import tictactoe.game.Challenge;
 import tictactoe.game.Match;
 import tictactoe.game.Score;
 import tictactoe.lineup.Level;
-import tictactoe.match.ShowingStore;
-import tictactoe.match.ShowingStore.Showing;
+import tictactoe.match.Showings;
 import tictactoe.platform.db.Due;
 import tictactoe.platform.outbox.NoticeRows;
 import tictactoe.platform.outbox.OutboxStore.Backlog;
@@ -108,9 +107,13 @@ abstract class DeliveryContract extends DatabaseContract {
     void aTurnShowsForTheFirstTimeOnlyOnce() {
         long id = store(duel(4)).id();
 
-        ShowingStore showings = new ShowingStore(database);
-        showings.save(List.of(
-                new Showing(id, 1, START), new Showing(id, 1, START.plusSeconds(9)), new Showing(id, 0, START)));
+        Showings showings = new Showings(database);
+        showings.note(id, 1, START);
+        showings.flush();
+        showings.note(id, 1, START.plusSeconds(9));
+        showings.flush();
+        showings.note(id, 0, START);
+        showings.flush();
 
         assertThat(showings.shownAt(id, 1)).contains(START);
         assertThat(showings.shownAt(id, 2)).isEmpty();

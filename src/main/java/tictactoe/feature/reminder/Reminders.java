@@ -58,9 +58,6 @@ record Reminders(Matches matches, MatchClock clock, MemberStore members, Reminde
                 || !members.preferences(player.get()).wantsReminders()) {
             return Optional.empty();
         }
-        return Optional.of(clock.showings()
-                .shownAt(match.id(), game.turn())
-                .orElse(timing.now())
-                .plus(wait.get()));
+        return Optional.of(clock.shownAt(match).orElse(timing.now()).plus(wait.get()));
     }
 }

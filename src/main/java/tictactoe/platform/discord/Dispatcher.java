@@ -8,6 +8,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tictactoe.common.Named;
 import tictactoe.platform.runtime.Caches;
+import tictactoe.platform.runtime.Clocks;
+import tictactoe.platform.runtime.Meters;
 import tictactoe.text.Languages;
 
 /** The one way in: it finds the handler of each command and click. One that comes twice is handled once. */
@@ -27,14 +29,19 @@ public final class Dispatcher {
             Map<Named, ButtonHandler> buttons,
             Languages languages,
             AdmissionControl admission,
-            Function<Incoming, PendingInteraction> pending) {
+            Courier courier,
+            Speech speech,
+            Meters meters,
+            Clocks clocks) {
         this.commands =
                 commands.stream().collect(Collectors.toMap(command -> keyOf(command, languages), command -> command));
         this.clicks = Stream.concat(Stream.of(buttons), commands.stream().map(Command::clicks))
                 .flatMap(some -> some.entrySet().stream())
                 .collect(Collectors.toMap(click -> click.getKey().id(), Map.Entry::getValue));
         this.admission = admission;
-        this.pending = pending;
+        DoubleClicks doubleClicks = new DoubleClicks(clocks.stored());
+        this.pending =
+                incoming -> new PendingInteraction(incoming, courier, doubleClicks, speech, meters, clocks.machine());
     }
 
     public boolean knows(Key command) {

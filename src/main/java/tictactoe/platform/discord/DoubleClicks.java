@@ -6,14 +6,14 @@ import java.util.Map;
 import tictactoe.platform.runtime.Caches;
 
 /** The clicks of the last moments that made a public message. */
-public final class DoubleClicks {
+final class DoubleClicks {
     private static final Duration APART = Duration.ofSeconds(3);
 
     private record Press(long member, Input.Click click) {}
 
     private final Map<Press, Boolean> recent;
 
-    public DoubleClicks(Clock clock) {
+    DoubleClicks(Clock clock) {
         recent = Caches.expiring(10_000, APART, clock);
     }
 

@@ -38,7 +38,7 @@ public final class PendingInteraction {
     private final Instant arrived;
     private volatile boolean answered;
 
-    public PendingInteraction(
+    PendingInteraction(
             Incoming incoming,
             Courier courier,
             DoubleClicks doubleClicks,

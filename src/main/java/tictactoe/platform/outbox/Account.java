@@ -15,17 +15,17 @@ import tictactoe.platform.runtime.Clocks;
  * When each message is to be painted next. Receipts are written in batches, so that a move costs one write and not two.
  * A crash loses the last batch, which means a repeated paint. There is at most one for each row.
  */
-public final class Account {
+final class Account {
     private final OutboxStore store;
     private final Clocks clocks;
     private final Map<Long, Receipt> unsaved = new ConcurrentHashMap<>();
 
-    public Account(OutboxStore store, Clocks clocks) {
+    Account(OutboxStore store, Clocks clocks) {
         this.store = store;
         this.clocks = clocks;
     }
 
-    public synchronized void flush() {
+    synchronized void flush() {
         List<Receipt> some = List.copyOf(unsaved.values());
         if (!some.isEmpty()) {
             store.save(some);

@@ -13,7 +13,7 @@ import tictactoe.platform.runtime.Clocks;
  * Says when a request with the bot's own token may go: ten a second in all, well under Discord's 50, and in a channel
  * one post and one edit a second. One that may not stays due in the database, where it holds up nothing.
  */
-public final class ChannelPacer {
+final class ChannelPacer {
     private static final Duration APART = Duration.ofMillis(100);
     private static final Duration APART_IN_A_CHANNEL = Duration.ofSeconds(1);
     private static final int MOST_QUEUES = 10_000;
@@ -29,7 +29,7 @@ public final class ChannelPacer {
     private Instant spentUntil = Instant.EPOCH;
 
     /** {@code isUnavailable} knows the guilds that are in an outage. */
-    public ChannelPacer(Gate gate, LongPredicate isUnavailable, Clocks clocks) {
+    ChannelPacer(Gate gate, LongPredicate isUnavailable, Clocks clocks) {
         this.gate = gate;
         this.isUnavailable = isUnavailable;
         this.clocks = clocks;

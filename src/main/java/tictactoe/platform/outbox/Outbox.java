@@ -4,13 +4,22 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.Expiry;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import tictactoe.common.Venue;
+import tictactoe.platform.clock.Sweep;
+import tictactoe.platform.clock.Uptime;
+import tictactoe.platform.db.Database;
+import tictactoe.platform.db.Due;
 import tictactoe.platform.discord.Caller;
 import tictactoe.platform.discord.Courier;
+import tictactoe.platform.discord.Gate;
 import tictactoe.platform.discord.MessageBody;
 import tictactoe.platform.discord.Route;
 import tictactoe.platform.discord.Route.Callback.Answer;
@@ -41,10 +50,10 @@ public final class Outbox {
     final Clocks clocks;
     private final Cache<Long, MessageState> states;
 
-    public Outbox(Account account, Courier courier, ChannelPacer pacer, Lanes lanes, Clocks clocks) {
-        this.account = account;
+    public Outbox(Database database, Courier courier, Gate gate, Uptime uptime, Lanes lanes, Clocks clocks) {
+        this.account = new Account(new OutboxStore(database), clocks);
         this.courier = courier;
-        this.pacer = pacer;
+        this.pacer = new ChannelPacer(gate, uptime::isUnavailable, clocks);
         this.lanes = lanes;
         this.clocks = clocks;
         this.states = Caffeine.newBuilder()
@@ -103,16 +112,26 @@ public final class Outbox {
         }
     }
 
-    /** Whether it is worth reading a row that the sweep found. Thousands of posts that can wait may be due at once. */
-    public boolean takes(Urgency urgency) {
-        return urgency != Urgency.UNAWAITED || pacer.hasRoom(urgency);
+    /**
+     * The sweeps that paint what is due, the most urgent first.
+     *
+     * @param unawaited the kinds of notice that nobody waits for
+     * @param find gives the subject of a row, if it can be drawn
+     */
+    public List<Sweep.Job> sweeps(Set<String> unawaited, Function<Due, Optional<Subject>> find) {
+        return Stream.of(Urgency.values())
+                .map(urgency -> new Sweep.Job(query -> account.store().due(query, urgency, unawaited), due -> {
+                    // Thousands of posts that can wait may be due at once, and are not read before they can go.
+                    if (urgency != Urgency.UNAWAITED || pacer.hasRoom(urgency)) {
+                        find.apply(due).ifPresent(this::paintIfDue);
+                    }
+                }))
+                .toList();
     }
 
-    /** Paints a subject that the sweep found, if it is still due. */
-    public void due(Subject subject) {
-        if (!stateOf(subject).isBusy() && account.isDue(subject.address())) {
-            start(subject, Paint::byToken);
-        }
+    /** Writes down what has been painted. */
+    public void flush() {
+        account.flush();
     }
 
     /** Snowflakes rise with time, so of a subject's messages the highest is the one that counts. */
@@ -151,6 +170,12 @@ public final class Outbox {
         state.paintsInFlight--;
         states.put(id, state);
         serveNext(state);
+    }
+
+    private void paintIfDue(Subject subject) {
+        if (!stateOf(subject).isBusy() && account.isDue(subject.address())) {
+            start(subject, Paint::byToken);
+        }
     }
 
     private void serveNext(MessageState state) {

@@ -83,10 +83,7 @@ final class Playground implements Lanes, AutoCloseable {
 
     /** Every turn shows, and then this much time passes with no cut. */
     void pass(Duration time) {
-        store.liveIn(Fixtures.VENUE.channel())
-                .forEach(match -> match.game()
-                        .ifPresent(
-                                game -> core.matchClock().showings().note(match.id(), game.turn(), clock.instant())));
+        store.liveIn(Fixtures.VENUE.channel()).forEach(core.matchClock()::noteShown);
         uptime.heard(0, time);
         clock.advance(time);
         uptime.heard(0, time);

@@ -1,9 +1,10 @@
-package tictactoe.feature.play;
+package tictactoe.match;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.mockito.AdditionalAnswers.returnsFirstArg;
 import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.ArgumentMatchers.anyLong;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.times;
 import static org.mockito.Mockito.verify;
@@ -25,15 +26,11 @@ import tictactoe.game.Game;
 import tictactoe.game.GameRefusal;
 import tictactoe.game.Match;
 import tictactoe.game.Stage;
-import tictactoe.match.ChannelCache;
-import tictactoe.match.Commits;
-import tictactoe.match.MatchClock;
-import tictactoe.match.MatchStore;
-import tictactoe.match.Matches;
 import tictactoe.platform.db.StoreException;
 import tictactoe.platform.discord.BasicRefusal;
 import tictactoe.platform.runtime.Lanes;
 import tictactoe.platform.runtime.Meters;
+import tictactoe.policy.Settings;
 
 /** How the cache behaves when the store fails, or another process has written to it. */
 class MatchesTest {
@@ -123,9 +120,8 @@ class MatchesTest {
     }
 
     private static Matches matchesOver(MatchStore store) {
-        return new Matches(
-                new ChannelCache(store, Meters.none()),
-                new MatchClock(guild -> timingAt(START), null, null),
-                new Commits(mock(Lanes.class)));
+        Settings settings = mock(Settings.class);
+        when(settings.timing(anyLong())).thenReturn(timingAt(START));
+        return new Matches(store, new MatchClock(settings, null, null), mock(Lanes.class), Meters.none());
     }
 }
