@@ -23,7 +23,9 @@
     <bench.main>org.openjdk.jmh.Main</bench.main>
     <bench/>
     <argLine/>
-    <test.jvm.options>@{argLine} -javaagent:${org.mockito:mockito-core:jar} -Xshare:off --enable-native-access=ALL-UNNAMED</test.jvm.options>
+    <test.jvm.options>@{argLine} -javaagent:${org.mockito:mockito-core:jar} -Xshare:off -XX:+UseSerialGC -XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED</test.jvm.options>
+    <!-- Most tests wait as much as they work. -->
+    <forkCount>3</forkCount>
   </properties>
 
   <dependencyManagement>

@@ -32,13 +32,17 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.objenesis.ObjenesisHelper;
+import tictactoe.api.WiredGame;
 import tictactoe.common.Named;
 import tictactoe.common.Refusal;
 import tictactoe.e2e.RunningBot;
+import tictactoe.feature.Table;
+import tictactoe.platform.db.Database;
 import tictactoe.standin.Answer;
 import tictactoe.standin.Button;
 import tictactoe.standin.Channel;
 import tictactoe.standin.Discord;
+import tictactoe.standin.ManualClock;
 import tictactoe.standin.Member;
 import tictactoe.standin.Message;
 import tictactoe.text.Languages;
@@ -352,7 +356,7 @@ class ReleasedNamesTest {
         "phases of a tournament, open closed over",
         "clocks, 30s 1m 5m 1h 1d",
         "who moves first, me opponent random",
-        "tables, rating month puzzles",
+        
         "states of a try, playing solved held lost too-slow"
     })
     void everyStoredOrTypedNameIsKept(String what, String names) {
@@ -364,7 +368,13 @@ class ReleasedNamesTest {
     }
 
     @Test
-    void aHostsFileWithEveryReleasedKeyLoads(@TempDir Path folder) throws IOException {
+    void everyTableKeepsItsName(@TempDir Path folder) {
+        try (var database = Database.open("jdbc:sqlite:" + folder.resolve("bot.db"), new ManualClock())) {
+            assertThat(WiredGame.idle(database, new ManualClock()).registry().tables).extracting(Table::id).contains("rating", "month", "puzzles");
+        }
+    }
+
+    @Test void aHostsFileWithEveryReleasedKeyLoads(@TempDir Path folder) throws IOException {
         var lines = releasedKeys().stream().map(key -> key.name() + " = own " + String.join(" ", key.placeholders()));
         Files.write(folder.resolve("sv.properties"), lines.toList());
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static tictactoe.standin.Patience.eventually;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +17,9 @@ public final class BotProcess implements AutoCloseable {
     private static final Path JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
     private static final Path JAR = Path.of("target", "tictactoe-bot.jar").toAbsolutePath();
 
+    private static final String COLLECTOR = "-XX:+UseSerialGC";
+    private static final Path ARCHIVE = classDataArchive();
+
     private final Discord discord;
     private final Path log;
     private final Process process;
@@ -25,7 +29,7 @@ public final class BotProcess implements AutoCloseable {
             throws IOException {
         this.discord = discord;
         log = Files.createTempFile(folder, "bot", ".log");
-        var builder = new ProcessBuilder(JAVA.toString(), "-XX:TieredStopAtLevel=1", "-jar", JAR.toString())
+        var builder = new ProcessBuilder(JAVA.toString(), "-XX:TieredStopAtLevel=1", COLLECTOR, "-XX:SharedArchiveFile=" + ARCHIVE, "-jar", JAR.toString())
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile());
@@ -80,5 +84,21 @@ public final class BotProcess implements AutoCloseable {
     @Override
     public void close() {
         kill();
+    }
+
+    /** As {@code ./run} makes one. It halves each of the many starts. */
+    private static Path classDataArchive() {
+        try {
+            Path archive = Files.createTempDirectory(JAR.getParent(), "archive").resolve("classes.jsa");
+            archive.getParent().toFile().deleteOnExit();
+            archive.toFile().deleteOnExit();
+            new ProcessBuilder(JAVA.toString(), COLLECTOR, "-Xshare:dump",
+                            "-XX:SharedClassListFile=" + JAR.resolveSibling("tictactoe-bot.classlist"),
+                            "-XX:SharedArchiveFile=" + archive, "-cp", JAR.toString())
+                    .redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD).start().onExit().join();
+            return archive;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }
