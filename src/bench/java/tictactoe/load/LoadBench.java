@@ -14,7 +14,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
-import tictactoe.feature.tournament.Tournament;
+import tictactoe.feature.tournament.TournamentFixture;
 
 /**
  * What a move costs the packaged bot, and whether that grows with the number of live games. The bots run at the same
@@ -132,7 +132,7 @@ public final class LoadBench implements Callable<Integer> {
         if (entrants == 0) {
             requireWithin("the count of numbers in --live-games", liveGames.size(), 1, databaseUrl == null ? 4 : 1);
         } else {
-            requireWithin("--tournament", entrants, 2, Tournament.MOST_ENTRANTS);
+            requireWithin("--tournament", entrants, 2, TournamentFixture.MOST_ENTRANTS);
             // The stand-in forgets a channel's older messages, so only their token, which lapses, finds the standings.
             requireWithin("--warm-up plus --seconds", warmUp + seconds, 1, 800);
         }

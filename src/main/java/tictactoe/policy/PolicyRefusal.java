@@ -8,19 +8,19 @@ import tictactoe.common.Refusal;
 import tictactoe.platform.discord.Markup;
 
 /** What a guild's or the host's limits do not allow. */
-public enum PolicyRefusal implements Refusal.Constant {
+enum PolicyRefusal implements Refusal.Constant {
     MEMBER_DENIED,
     RIVAL_DENIED,
     LIST_FULL;
 
-    public record TooSoon(Instant allowedAt) implements Refusal {
+    record TooSoon(Instant allowedAt) implements Refusal {
         @Override
         public Map<String, ?> arguments() {
             return Map.of("when", allowedAt);
         }
     }
 
-    public record ShownTooOften(Instant allowedAt) implements Refusal {
+    record ShownTooOften(Instant allowedAt) implements Refusal {
         @Override
         public Map<String, ?> arguments() {
             return Map.of("when", allowedAt);

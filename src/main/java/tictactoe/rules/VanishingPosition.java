@@ -11,7 +11,7 @@ import java.util.Optional;
  * @param movers the last three moves of the side to move: a hex digit each, which is the cell plus one, newest lowest
  * @param others the same for the other side
  */
-public record VanishingPosition(int movers, int others, int ply) implements Listable {
+record VanishingPosition(int movers, int others, int ply) implements Listable {
     static final VanishingPosition EMPTY = new VanishingPosition(0, 0, 0);
 
     private static final int MOST_MOVES = 60;

@@ -47,4 +47,9 @@ public final class Positions {
                 .map(cell -> 1 << cell)
                 .sum();
     }
+
+    /** Marks are given as {@link VanishingPosition} packs them. */
+    public static Listable vanishing(int movers, int others, int ply) {
+        return new VanishingPosition(movers, others, ply);
+    }
 }

@@ -2,9 +2,9 @@ package tictactoe.simulation;
 
 import java.util.Map;
 import tictactoe.common.Venue;
-import tictactoe.feature.puzzle.DailyPost;
 import tictactoe.feature.puzzle.PuzzleCalendar;
-import tictactoe.feature.tournament.Tournament;
+import tictactoe.feature.puzzle.PuzzleFixture;
+import tictactoe.feature.tournament.StoredTournament;
 import tictactoe.game.Fixtures;
 import tictactoe.platform.discord.ButtonId;
 import tictactoe.platform.discord.Options;
@@ -22,7 +22,7 @@ record Moderator(World world) {
                 venue.guild(),
                 venue.channel(),
                 venue.locale(),
-                today + DailyPost.PATIENCE_DAYS);
+                today + PuzzleFixture.PATIENCE_DAYS);
         if (withSolver) {
             world.stored.execute(
                     "INSERT INTO puzzle_solvers (server_id, member_id, day, earlier_day) VALUES (?, ?, ?, ?)",
@@ -42,7 +42,7 @@ record Moderator(World world) {
         settings(Venues.MAIN, "member", Map.of("member", Long.toString(member), "allow", "false"));
     }
 
-    void end(Tournament tournament) {
+    void end(StoredTournament tournament) {
         new Crowd(world)
                 .press(
                         ID,

@@ -3,7 +3,7 @@ package tictactoe.simulation;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import tictactoe.feature.tournament.Tournament;
+import tictactoe.feature.tournament.StoredTournament;
 import tictactoe.game.Match;
 import tictactoe.platform.discord.ButtonId;
 
@@ -26,7 +26,7 @@ record Settling(World world) {
     }
 
     void endTournaments() {
-        List<Tournament> open = openTournaments();
+        List<StoredTournament> open = openTournaments();
         open.forEach(new TournamentInvariants(world)::checkLiveStandings);
         if (!open.isEmpty()) {
             open.forEach(new Moderator(world)::end);
@@ -35,9 +35,9 @@ record Settling(World world) {
         }
     }
 
-    List<Tournament> openTournaments() {
+    List<StoredTournament> openTournaments() {
         return world.stored.tournaments().stream()
-                .filter(tournament -> tournament.phase() == Tournament.Phase.OPEN)
+                .filter(StoredTournament::isOpen)
                 .toList();
     }
 
@@ -87,7 +87,7 @@ record Settling(World world) {
                     .ifPresent(board -> clickIfRefused(match.members().get(0), board));
         }
         TournamentInvariants tournaments = new TournamentInvariants(world);
-        for (Tournament tournament : world.stored.tournaments()) {
+        for (StoredTournament tournament : world.stored.tournaments()) {
             tournaments
                     .standingsOf(tournament)
                     .filter(standings -> !tournaments.showsStandings(standings, tournament))

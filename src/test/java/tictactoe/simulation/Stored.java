@@ -11,9 +11,7 @@ import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.ColonPrefixSqlParser;
 import org.jdbi.v3.core.statement.SqlParser;
-import tictactoe.feature.tournament.Scoreboard;
-import tictactoe.feature.tournament.Tournament;
-import tictactoe.feature.tournament.TournamentStore;
+import tictactoe.feature.tournament.StoredTournament;
 import tictactoe.game.Match;
 import tictactoe.match.MatchStore;
 import tictactoe.platform.db.Database;
@@ -31,11 +29,10 @@ final class Stored implements AutoCloseable {
 
     private final Database database;
     private final SqlParser parser = new ColonPrefixSqlParser();
-    private final TournamentStore tournaments;
 
     Stored(Path file, Timeline time) {
         database = Database.open("jdbc:sqlite:" + file, time);
-        tournaments = new TournamentStore(database);
+
         // A simulated crash is no power cut, so nothing need wait for the disk.
         database.writeOnce(handle -> handle.execute("PRAGMA synchronous = OFF"));
         // Triggers see the commits whose answer is lost too.
@@ -76,20 +73,20 @@ final class Stored implements AutoCloseable {
                 .toList();
     }
 
-    List<Tournament> tournaments() {
+    List<StoredTournament> tournaments() {
         return rows("SELECT id FROM tournaments ORDER BY id", row -> row.getLong(1)).stream()
-                .map(id -> tournaments.find(id).orElseThrow())
+                .map(id -> new StoredTournament(database, id))
                 .toList();
     }
 
-    Scoreboard scoreboard(Tournament tournament) {
-        return tournaments.scoreboard(tournament);
+    StoredTournament.Scores scores(StoredTournament tournament) {
+        return tournament.scores(Invariants.ENGLISH);
     }
 
-    Scoreboard scoreboardBeforeDenials(Tournament tournament) {
+    StoredTournament.Scores scoresBeforeDenials(StoredTournament tournament) {
         String hide = "UPDATE denied_members SET server_id = -server_id";
         execute(hide);
-        Scoreboard scores = scoreboard(tournament);
+        StoredTournament.Scores scores = scores(tournament);
         execute(hide);
         return scores;
     }

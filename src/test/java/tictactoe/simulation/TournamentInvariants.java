@@ -11,9 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import tictactoe.feature.tournament.Scoreboard;
-import tictactoe.feature.tournament.Tournament;
-import tictactoe.feature.tournament.TournamentView;
+import tictactoe.feature.tournament.StoredTournament;
 import tictactoe.game.Ending;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
@@ -31,9 +29,9 @@ record TournamentInvariants(World world) {
         if (!deniedMembers().isEmpty()) {
             world.happened.add(Incident.DENIAL);
         }
-        for (Tournament tournament : world.stored.tournaments()) {
-            require(tournament.phase() == Tournament.Phase.OVER, "every tournament ends", tournament);
-            if (tournament.phase() == Tournament.Phase.OVER) {
+        for (StoredTournament tournament : world.stored.tournaments()) {
+            require(tournament.isOver(), "every tournament ends", tournament);
+            if (tournament.isOver()) {
                 itsMessagesAreTrue(tournament, points(tournament, matches));
                 itsStandingsWerePostedOnce(tournament);
             }
@@ -41,7 +39,7 @@ record TournamentInvariants(World world) {
     }
 
     /** For a moment at which nothing is changing them. */
-    void checkLiveStandings(Tournament open) {
+    void checkLiveStandings(StoredTournament open) {
         standingsOf(open)
                 .filter(message -> !new Settling(world).isRefusedForGood(message))
                 .ifPresent(message -> {
@@ -54,15 +52,15 @@ record TournamentInvariants(World world) {
                 });
     }
 
-    Optional<Message> standingsOf(Tournament tournament) {
+    Optional<Message> standingsOf(StoredTournament tournament) {
         return shown(standingsRow(tournament));
     }
 
-    boolean showsStandings(Message message, Tournament tournament) {
-        return Bodies.same(message.body(), view(tournament).standings(world.stored.scoreboard(tournament)));
+    boolean showsStandings(Message message, StoredTournament tournament) {
+        return Bodies.same(message.body(), world.stored.scores(tournament).standings());
     }
 
-    private void itsMessagesAreTrue(Tournament tournament, Map<Long, Integer> points) {
+    private void itsMessagesAreTrue(StoredTournament tournament, Map<Long, Integer> points) {
         List<NoticeRow> podiums = world.stored.notices("podium", tournament.id());
         require(podiums.size() == 1, "every tournament has one podium", podiums);
         NoticeRow podium = podiums.get(0);
@@ -70,21 +68,21 @@ record TournamentInvariants(World world) {
 
         Map<Long, Integer> undenied = new HashMap<>(points);
         deniedMembers().forEach(undenied::remove);
-        Map<Scoreboard, Map<Long, Integer>> tables = new HashMap<>();
-        tables.put(world.stored.scoreboard(tournament), undenied);
+        Map<StoredTournament.Scores, Map<Long, Integer>> tables = new HashMap<>();
+        tables.put(world.stored.scores(tournament), undenied);
         // What is over need not be painted again for a later denial.
         if (world.writes.timeOf("denied_members", 1) >= podium.createdAt()) {
-            tables.put(world.stored.scoreboardBeforeDenials(tournament), points);
+            tables.put(world.stored.scoresBeforeDenials(tournament), points);
         }
         tables.forEach(
-                (scores, due) -> require(pointsOf(scores).equals(due), "every point is counted once", scores, due));
+                (scores, due) -> require(scores.points().equals(due), "every point is counted once", scores, due));
 
-        TournamentView view = view(tournament);
         standingsOf(tournament)
                 .filter(message -> !new Settling(world).isRefusedForGood(message))
                 .ifPresent(message -> require(
                         tables.entrySet().stream()
-                                .anyMatch(table -> Bodies.same(message.body(), view.standings(table.getKey()))
+                                .anyMatch(table -> Bodies.same(
+                                                message.body(), table.getKey().standings())
                                         && pointsIn(message).equals(table.getValue())),
                         world.network.wasLastRefused(message)
                                 ? "a click repaints standings whose edit was refused"
@@ -93,7 +91,7 @@ record TournamentInvariants(World world) {
                         points));
         shown(podium)
                 .ifPresent(message -> require(
-                        tables.keySet().stream().anyMatch(scores -> Bodies.same(message.body(), view.podium(scores))),
+                        tables.keySet().stream().anyMatch(scores -> Bodies.same(message.body(), scores.podium())),
                         "the podium equals what is stored",
                         message,
                         points));
@@ -113,7 +111,7 @@ record TournamentInvariants(World world) {
         require(!posts.isEmpty() || !new Debts(world).couldHavePosted(debt), "a podium that is owed is posted", debt);
     }
 
-    private void itsStandingsWerePostedOnce(Tournament tournament) {
+    private void itsStandingsWerePostedOnce(StoredTournament tournament) {
         NoticeRow row = standingsRow(tournament);
         List<Message> posts = world.discord.messages.values().stream()
                 .filter(message -> !message.ephemeral && message.madeBy != null)
@@ -157,7 +155,7 @@ record TournamentInvariants(World world) {
         return asked && (first.sender.crashedAt() < later.madeAt() || unheardOf);
     }
 
-    private static boolean makesStandings(Exchange request, Tournament tournament, NoticeRow row) {
+    private static boolean makesStandings(Exchange request, StoredTournament tournament, NoticeRow row) {
         boolean inPrivate = request.route instanceof Route.Callback callback
                 && callback.answer() == Route.Callback.Answer.EPHEMERAL_REPLY;
         return request.nonce() == row.id()
@@ -165,7 +163,7 @@ record TournamentInvariants(World world) {
     }
 
     /** The rules of scoring, written a second time. */
-    private static Map<Long, Integer> points(Tournament tournament, List<Match> matches) {
+    private static Map<Long, Integer> points(StoredTournament tournament, List<Match> matches) {
         Map<Long, Integer> points = new HashMap<>();
         Set<Set<Long>> forfeited = new HashSet<>();
         List<Game> played = matches.stream()
@@ -189,19 +187,13 @@ record TournamentInvariants(World world) {
         return points;
     }
 
-    private static Map<Long, Integer> pointsOf(Scoreboard scores) {
-        return scores.lines().stream()
-                .filter(line -> line.points() > 0)
-                .collect(toMap(Scoreboard.Line::member, Scoreboard.Line::points));
-    }
-
     private static Map<Long, Integer> pointsIn(Message standings) {
         return POINTS.matcher(standings.text())
                 .results()
                 .collect(toMap(line -> Long.valueOf(line.group(1)), line -> Integer.valueOf(line.group(2))));
     }
 
-    private NoticeRow standingsRow(Tournament tournament) {
+    private NoticeRow standingsRow(StoredTournament tournament) {
         List<NoticeRow> rows = world.stored.notices("standings", tournament.id());
         return rows.get(rows.size() - 1);
     }
@@ -212,10 +204,6 @@ record TournamentInvariants(World world) {
 
     private List<Long> deniedMembers() {
         return world.stored.rows("SELECT member_id FROM denied_members", row -> row.getLong(1));
-    }
-
-    private static TournamentView view(Tournament tournament) {
-        return new TournamentView(tournament, Invariants.ENGLISH);
     }
 
     private static Ending ending(Game game) {

@@ -27,7 +27,7 @@ import tictactoe.rules.Position;
 import tictactoe.rules.Variant;
 
 /** Teaching: hints, taking moves back, and reviews. */
-public final class Coach {
+final class Coach {
     private static final int KEPT = 500;
 
     /** A long game has sixty positions to judge while its player waits. */
@@ -57,7 +57,7 @@ public final class Coach {
     private final AsyncCache<Position, Decision> hints =
             Caffeine.newBuilder().maximumSize(KEPT).executor(Runnable::run).buildAsync();
 
-    public Coach(Matches matches, Searches searches, RandomGenerator random) {
+    Coach(Matches matches, Searches searches, RandomGenerator random) {
         this.matches = matches;
         this.searches = searches;
         this.random = random;
@@ -73,7 +73,7 @@ public final class Coach {
                                 .map(game -> hints.get(game.position(), (position, executor) -> advise(position)))));
     }
 
-    public Result<Match> undo(Request request, long id, int seenTurn) {
+    Result<Match> undo(Request request, long id, int seenTurn) {
         return matches.changeGame(
                 request.channel(), id, (game, timing) -> game.undo(request.member(), seenTurn, timing));
     }

@@ -12,8 +12,7 @@ import tictactoe.rules.Variant;
  *
  * @param host the member who asked for it, and who alone steps through it
  */
-public record Exhibition(
-        long id, Venue venue, long host, Variant variant, EngineName x, EngineName o, List<TimedMove> moves) {
+record Exhibition(long id, Venue venue, long host, Variant variant, EngineName x, EngineName o, List<TimedMove> moves) {
 
     History history() {
         return History.of(

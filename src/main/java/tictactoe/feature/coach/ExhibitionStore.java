@@ -19,15 +19,15 @@ import tictactoe.platform.db.StoredData;
 import tictactoe.rules.Variant;
 
 /** Exhibitions, with a row for each move. */
-public final class ExhibitionStore implements StoredData {
+final class ExhibitionStore implements StoredData {
     private final Database database;
     private final DamagedRows damaged = new DamagedRows("exhibitions", "id");
 
-    public ExhibitionStore(Database database) {
+    ExhibitionStore(Database database) {
         this.database = database;
     }
 
-    public Optional<Exhibition> find(long id) {
+    Optional<Exhibition> find(long id) {
         return database
                 .read(handle -> damaged.skipped(
                         handle.select("SELECT * FROM exhibitions WHERE id = ?", id),
@@ -40,7 +40,7 @@ public final class ExhibitionStore implements StoredData {
                 .findFirst();
     }
 
-    public void save(Exhibition exhibition) {
+    void save(Exhibition exhibition) {
         database.update(handle -> {
             int added = handle.execute(
                     """

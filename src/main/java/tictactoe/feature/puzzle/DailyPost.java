@@ -8,9 +8,9 @@ import java.util.List;
  *
  * @param solvers some of those who solved that day's puzzle there
  */
-public record DailyPost(LocalDate day, List<Long> solvers, int solverCount, int streak) {
+record DailyPost(LocalDate day, List<Long> solvers, int solverCount, int streak) {
     static final int SOLVERS_NAMED = 20;
 
     /** The posts rest after so many days with no solver. */
-    public static final int PATIENCE_DAYS = 7;
+    static final int PATIENCE_DAYS = 7;
 }

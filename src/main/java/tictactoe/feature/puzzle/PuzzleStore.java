@@ -19,8 +19,8 @@ import tictactoe.platform.outbox.Notice;
 import tictactoe.platform.outbox.NoticeRows;
 
 /** One row for each member's puzzles, one for each guild's, and one for each member who has solved on a guild. */
-public record PuzzleStore(Database database) implements StoredData {
-    public PuzzleProgress progress(long member) {
+record PuzzleStore(Database database) implements StoredData {
+    PuzzleProgress progress(long member) {
         return database.read(handle -> handle.select("SELECT * FROM puzzle_progress WHERE member_id = ?", member)
                 .map((columns, context) -> progress(new Row(columns)))
                 .findOne()
@@ -28,7 +28,7 @@ public record PuzzleStore(Database database) implements StoredData {
     }
 
     /** Changes a member's progress under a lock. If that solves a puzzle, it counts for the venue's guild too. */
-    public PuzzleProgress advance(long member, Venue venue, UnaryOperator<PuzzleProgress> change) {
+    PuzzleProgress advance(long member, Venue venue, UnaryOperator<PuzzleProgress> change) {
         return database.write(handle -> {
             PuzzleProgress before = lock(handle, "puzzle_progress", "member_id", member, PuzzleStore::progress);
             PuzzleProgress after = change.apply(before);
@@ -47,14 +47,14 @@ public record PuzzleStore(Database database) implements StoredData {
         });
     }
 
-    public Optional<Long> channel(long guild) {
+    Optional<Long> channel(long guild) {
         return database.read(handle -> handle.select("SELECT channel_id FROM puzzle_servers WHERE server_id = ?", guild)
                 .mapTo(Long.class)
                 .findOne());
     }
 
     /** The first post is due at once, even if it was given up earlier that day. */
-    public void postIn(Venue venue, LocalDate today) {
+    void postIn(Venue venue, LocalDate today) {
         database.update(handle -> {
             handle.execute(
                     """
@@ -88,20 +88,20 @@ public record PuzzleStore(Database database) implements StoredData {
                 refused ? 0 : 1));
     }
 
-    public void stopPosting(long guild) {
+    void stopPosting(long guild) {
         database.writeOnce(handle -> handle.execute(
                 "UPDATE puzzle_servers SET channel_id = NULL, locale = NULL, post_due = NULL WHERE server_id = ?",
                 guild));
     }
 
     /** The guilds whose daily post is due. */
-    public List<Due> due(Due.Query query) {
+    List<Due> due(Due.Query query) {
         return database.read(handle ->
                 new DueRows("puzzle_servers", "server_id").find(handle, "post_due", "post_due IS NOT NULL", query));
     }
 
     /** Adds the day's notice, unless the channel has had it or the posts rest. */
-    public void post(long guild, LocalDate today) {
+    void post(long guild, LocalDate today) {
         database.update(handle -> {
             handle.execute(
                     "UPDATE puzzle_servers SET post_due = NULL WHERE server_id = ? AND rests_from <= ?",
@@ -117,7 +117,7 @@ public record PuzzleStore(Database database) implements StoredData {
         });
     }
 
-    public DailyPost dailyPost(long guild, LocalDate day) {
+    DailyPost dailyPost(long guild, LocalDate day) {
         return database.read(handle -> {
             List<Long> solvers = solvers(handle, guild, day.minusDays(1));
             Streak streak = handle.select("SELECT * FROM puzzle_servers WHERE server_id = ?", guild)
@@ -129,7 +129,7 @@ public record PuzzleStore(Database database) implements StoredData {
         });
     }
 
-    public Leaderboard<Integer> streaks(Leaderboard.Query query) {
+    Leaderboard<Integer> streaks(Leaderboard.Query query) {
         String going = """
                 SELECT member_id, streak FROM puzzle_solvers JOIN puzzle_progress USING (member_id)
                 WHERE server_id = :server AND streak_day >= :since""";

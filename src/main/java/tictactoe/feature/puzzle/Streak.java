@@ -7,8 +7,8 @@ import java.time.LocalDate;
  *
  * @param lastDay the latest that counted
  */
-public record Streak(int length, LocalDate lastDay) {
-    public static final Streak NONE = new Streak(0, LocalDate.EPOCH);
+record Streak(int length, LocalDate lastDay) {
+    static final Streak NONE = new Streak(0, LocalDate.EPOCH);
 
     /** The earliest last day of a streak that is still going. */
     static LocalDate goingSince(LocalDate today) {
@@ -19,7 +19,7 @@ public record Streak(int length, LocalDate lastDay) {
         return lastDay.isBefore(goingSince(today)) ? 0 : length;
     }
 
-    public Streak solvedOn(LocalDate day) {
+    Streak solvedOn(LocalDate day) {
         return day.isAfter(lastDay) ? new Streak(on(day) + 1, day) : this;
     }
 }

@@ -4,4 +4,4 @@ import tictactoe.game.Score;
 import tictactoe.lineup.Level;
 
 /** A member's results against the bot at one level, with help or without. */
-public record BotScore(Level level, boolean assisted, Score score) {}
+record BotScore(Level level, boolean assisted, Score score) {}

@@ -9,7 +9,7 @@ import java.util.function.DoubleUnaryOperator;
  * @param deviation how unsure the rating is
  * @param volatility how fast the strength is thought to change
  */
-public record Glicko(double rating, double deviation, double volatility) {
+record Glicko(double rating, double deviation, double volatility) {
     static final Glicko NEW = new Glicko(1500, 350, 0.06);
 
     private static final double SCALE = 173.7178;

@@ -9,9 +9,9 @@ import tictactoe.game.RatingChange;
 import tictactoe.game.Score;
 
 /** A member's strength as of their last rated game. Each game is a rating period, and so is each idle day. */
-public record Rating(Glicko glicko, Instant at) {
+record Rating(Glicko glicko, Instant at) {
     /** So that two members cannot trade wins all day. */
-    public static final int PAIR_GAMES_A_DAY = 10;
+    static final int PAIR_GAMES_A_DAY = 10;
 
     private static final double PROVISIONAL_FROM = 110;
     private static final double PERIOD_MILLIS = (double) Duration.ofDays(1).toMillis();
@@ -25,12 +25,12 @@ public record Rating(Glicko glicko, Instant at) {
         return match.mayBeRated() && match.members().size() == 2 && pairGamesToday.getAsInt() < PAIR_GAMES_A_DAY;
     }
 
-    public int points() {
+    int points() {
         return (int) Math.round(glicko.rating());
     }
 
     /** What the strength is very likely to be at least: the rating less twice its deviation. */
-    public double atLeast(Instant now) {
+    double atLeast(Instant now) {
         return glicko.rating() - 2 * asOf(now).deviation();
     }
 

@@ -21,7 +21,7 @@ import tictactoe.rules.Mark;
 import tictactoe.rules.Variant;
 
 /** Records, read from running totals so that a long history costs nothing. */
-public final class RecordStore implements CommitPart, StoredData {
+final class RecordStore implements CommitPart, StoredData {
     /** The tables that hold members' records on a guild. */
     private static final List<String> RECORDS = List.of("standings", "bot_scores", "month_scores");
 
@@ -30,12 +30,12 @@ public final class RecordStore implements CommitPart, StoredData {
     private final DamagedRows damagedResults = new DamagedRows("games", "x_member", "o_member", "cause");
     private final DamagedRows damagedScores = new DamagedRows("bot_scores", "server_id", "member_id", "level");
 
-    public RecordStore(Database database) {
+    RecordStore(Database database) {
         this.database = database;
     }
 
     /** Enters, oldest first, the games that were finished before records were kept. */
-    public void catchUp() {
+    void catchUp() {
         boolean more = true;
         while (more) {
             more = database.write(handle -> {
@@ -55,7 +55,7 @@ public final class RecordStore implements CommitPart, StoredData {
         }
     }
 
-    public Stats stats(long guild, Variant variant, long member, long caller) {
+    Stats stats(long guild, Variant variant, long member, long caller) {
         return database.read(handle -> new Stats(
                 variant,
                 new StandingRows(handle, guild, variant).of(member),
@@ -65,15 +65,15 @@ public final class RecordStore implements CommitPart, StoredData {
     }
 
     /** By {@link Rating#atLeast}. No table has the members whom a moderator has denied. */
-    public Leaderboard<Standing> ratings(Variant variant, Leaderboard.Query query) {
+    Leaderboard<Standing> ratings(Variant variant, Leaderboard.Query query) {
         return database.read(handle -> new StandingRows(handle, query.guild(), variant).leaderboard(query));
     }
 
-    public Leaderboard<Score> month(Variant variant, YearMonth month, Leaderboard.Query query) {
+    Leaderboard<Score> month(Variant variant, YearMonth month, Leaderboard.Query query) {
         return database.read(handle -> new MonthScores(handle, query.guild(), variant, month).leaderboard(query));
     }
 
-    public Optional<Long> monthLeader(long guild, Variant variant, YearMonth month) {
+    Optional<Long> monthLeader(long guild, Variant variant, YearMonth month) {
         return database.read(handle -> new MonthScores(handle, guild, variant, month).leader());
     }
 
@@ -113,7 +113,7 @@ public final class RecordStore implements CommitPart, StoredData {
         database.deleteGuild("cleared_records", "member_id", guild);
     }
 
-    public void forgetMonthsBefore(YearMonth month) {
+    void forgetMonthsBefore(YearMonth month) {
         database.deleteInBatches(
                 "DELETE FROM month_scores WHERE month < ? AND member_id IN (SELECT member_id FROM month_scores WHERE month < ? LIMIT 200)",
                 MonthScores.number(month),

@@ -10,21 +10,21 @@ import tictactoe.game.Score;
  * @param streak wins in a row, up to the latest game
  * @param rating empty until a rated game
  */
-public record Standing(long member, Score score, int streak, int bestStreak, Optional<Rating> rating) {
-    public static Standing blank(long member) {
+record Standing(long member, Score score, int streak, int bestStreak, Optional<Rating> rating) {
+    static Standing blank(long member) {
         return new Standing(member, Score.NONE, 0, 0, Optional.empty());
     }
 
-    public Rating ratingOrFresh(Instant now) {
+    Rating ratingOrFresh(Instant now) {
         return rating.orElse(Rating.fresh(now));
     }
 
-    public Standing after(Score game) {
+    Standing after(Score game) {
         int run = game.wins() > 0 ? streak + 1 : 0;
         return new Standing(member, score.plus(game), run, Math.max(bestStreak, run), rating);
     }
 
-    public Standing with(Rating next) {
+    Standing with(Rating next) {
         return new Standing(member, score, streak, bestStreak, Optional.of(next));
     }
 }

@@ -15,7 +15,7 @@ import tictactoe.platform.db.Row;
 import tictactoe.rules.Variant;
 
 /** The standings of one guild on one board. */
-public record StandingRows(Handle handle, long guild, Variant variant) {
+record StandingRows(Handle handle, long guild, Variant variant) {
     private static final String HERE = " FROM standings WHERE server_id = :server AND variant = :variant";
 
     Standing of(long member) {
@@ -27,13 +27,13 @@ public record StandingRows(Handle handle, long guild, Variant variant) {
     }
 
     /** Reads a standing and holds it until the transaction ends. The write that changes nothing is what locks it. */
-    public Standing lock(long member) {
+    Standing lock(long member) {
         return query("""
                         INSERT INTO standings (server_id, variant, member_id) VALUES (:server, :variant, :member)
                         ON CONFLICT (server_id, variant, member_id) DO UPDATE SET wins = standings.wins RETURNING *""").bind("member", member).map(StandingRows::read).one();
     }
 
-    public void save(Standing standing) {
+    void save(Standing standing) {
         String row = " WHERE server_id = ? AND variant = ? AND member_id = ?";
         handle.execute(
                 "UPDATE standings SET wins = ?, draws = ?, losses = ?, streak = ?, best_streak = ?" + row,

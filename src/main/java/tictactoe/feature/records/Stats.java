@@ -9,12 +9,12 @@ import tictactoe.rules.Variant;
  *
  * @param againstCaller their score against whoever asked
  */
-public record Stats(Variant variant, Standing standing, List<BotScore> againstBot, Score againstCaller) {
+record Stats(Variant variant, Standing standing, List<BotScore> againstBot, Score againstCaller) {
     Stats onlyAgainstCaller() {
         return new Stats(variant, Standing.blank(standing.member()), List.of(), againstCaller);
     }
 
-    public boolean isEmpty() {
+    boolean isEmpty() {
         return standing.score().equals(Score.NONE) && againstBot.isEmpty() && againstCaller.equals(Score.NONE);
     }
 }

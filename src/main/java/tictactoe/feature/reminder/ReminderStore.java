@@ -13,7 +13,7 @@ import tictactoe.platform.outbox.Notice;
 import tictactoe.platform.outbox.NoticeRows;
 
 /** The column of {@code games} that says when to see whether the player to move needs a reminder. */
-public record ReminderStore(Database database) implements CommitPart {
+record ReminderStore(Database database) implements CommitPart {
     private static final int NO_TURN = -1;
 
     @Override
@@ -34,17 +34,17 @@ public record ReminderStore(Database database) implements CommitPart {
         return Optional.of(match);
     }
 
-    public List<Due> due(Due.Query query) {
+    List<Due> due(Due.Query query) {
         return database.read(handle -> MatchRows.DUE.find(handle, "remind_at", "remind_at IS NOT NULL", query));
     }
 
     /** When to look at a game again. With no time, not in this turn. */
-    public void remindAt(long match, Optional<Instant> time) {
+    void remindAt(long match, Optional<Instant> time) {
         database.writeOnce(handle -> lookAt(handle, match, time));
     }
 
     /** Does nothing if its turn has ended. */
-    public void remind(Notice reminder) {
+    void remind(Notice reminder) {
         database.update(handle -> {
             if (handle.execute(
                             "UPDATE games SET remind_at = NULL WHERE id = ? AND live = 1 AND turn = ?",

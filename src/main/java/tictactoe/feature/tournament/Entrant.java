@@ -8,7 +8,7 @@ import java.util.Optional;
  *
  * @param present false once they have left, which keeps their points
  */
-public record Entrant(long member, boolean present, Optional<Ticket> waiting) {
+record Entrant(long member, boolean present, Optional<Ticket> waiting) {
     /** A request for one game. Its id is that of the click, and a pair's game takes one of the two. */
-    public record Ticket(long id, long member, Instant since) {}
+    record Ticket(long id, long member, Instant since) {}
 }

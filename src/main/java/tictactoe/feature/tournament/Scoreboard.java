@@ -15,7 +15,7 @@ import tictactoe.rules.Mark;
  *
  * @param lines the leader's first
  */
-public record Scoreboard(List<Line> lines) {
+record Scoreboard(List<Line> lines) {
     /** A win counts only against at least two others. */
     private static final int FEWEST_FOR_A_TITLE = 3;
 
@@ -27,13 +27,12 @@ public record Scoreboard(List<Line> lines) {
      * @param surplusOfX how many more games they have had as X than as O
      * @param last their latest game
      */
-    public record Line(
-            long member, Score score, int forfeits, int reachedAt, int surplusOfX, Optional<Encounter> last) {
+    record Line(long member, Score score, int forfeits, int reachedAt, int surplusOfX, Optional<Encounter> last) {
         static Line blank(long member) {
             return new Line(member, Score.NONE, 0, 0, 0, Optional.empty());
         }
 
-        public int points() {
+        int points() {
             return score.tablePoints() + 2 * forfeits;
         }
 

@@ -16,17 +16,16 @@ import tictactoe.rules.Variant;
  * @param opener 0 once they have asked to be forgotten
  * @param closesAt after which no game starts
  */
-public record Tournament(
-        long id, Venue venue, long opener, Variant variant, Duration clock, Instant closesAt, Phase phase) {
+record Tournament(long id, Venue venue, long opener, Variant variant, Duration clock, Instant closesAt, Phase phase) {
     static final Variant USUAL_BOARD = Variant.VANISHING;
     static final MoveClock USUAL_CLOCK = MoveClock.HALF_MINUTE;
     static final int USUAL_MINUTES = 15;
     static final int MOST_MINUTES = 120;
-    public static final int MOST_ENTRANTS = 256;
+    static final int MOST_ENTRANTS = 256;
 
     private static final Duration LAST_GAMES = Duration.ofMinutes(3);
 
-    public enum Phase implements Named {
+    enum Phase implements Named {
         OPEN,
         /** Only the games in play are left. */
         CLOSED,
@@ -42,7 +41,7 @@ public record Tournament(
         return closesAt.plus(LAST_GAMES);
     }
 
-    public Terms terms() {
+    Terms terms() {
         return new Terms(Optional.of(clock), true, Optional.of(id));
     }
 
@@ -51,7 +50,7 @@ public record Tournament(
     }
 
     /** This with the time applied. */
-    public Tournament at(Instant now, boolean gamesInPlay) {
+    Tournament at(Instant now, boolean gamesInPlay) {
         if (phase == Phase.OVER || isOpenAt(now)) {
             return this;
         }

@@ -16,7 +16,7 @@ import tictactoe.platform.outbox.Notice;
 import tictactoe.platform.outbox.NoticeRows;
 
 /** Tournaments and their entrants. Their results are those of their rows in {@code games}. */
-public final class TournamentStore implements StoredData {
+final class TournamentStore implements StoredData {
     private static final String NEEDS_ATTENTION = """
             phase <> 'over' AND (closes_at <= :now
                 OR (SELECT COUNT(ticket_id) FROM entrants WHERE tournament_id = tournaments.id) > 1)""";
@@ -26,20 +26,20 @@ public final class TournamentStore implements StoredData {
     private final Database database;
     private final DamagedRows damaged = new DamagedRows("tournaments", "id");
 
-    public TournamentStore(Database database) {
+    TournamentStore(Database database) {
         this.database = database;
     }
 
-    public Optional<Tournament> find(long id) {
+    Optional<Tournament> find(long id) {
         return select("id = ?", id);
     }
 
-    public Optional<Tournament> runningIn(long channel) {
+    Optional<Tournament> runningIn(long channel) {
         return select("phase <> 'over' AND channel_id = ?", channel);
     }
 
     /** False if the channel already has one. */
-    public boolean open(Tournament tournament) {
+    boolean open(Tournament tournament) {
         return database.write(handle -> {
             Venue venue = tournament.venue();
             boolean added = handle.execute(
@@ -72,15 +72,15 @@ public final class TournamentStore implements StoredData {
     }
 
     /** In the order of their joining, and without those whom a moderator has denied. */
-    public List<Entrant> entrants(Tournament tournament) {
+    List<Entrant> entrants(Tournament tournament) {
         return database.read(handle -> new TournamentRows(handle).entrants(tournament));
     }
 
-    public Scoreboard scoreboard(Tournament tournament) {
+    Scoreboard scoreboard(Tournament tournament) {
         return database.read(handle -> new TournamentRows(handle).scoreboard(tournament));
     }
 
-    public void join(Tournament tournament, Entrant.Ticket ticket) {
+    void join(Tournament tournament, Entrant.Ticket ticket) {
         change(
                 tournament,
                 """
@@ -95,13 +95,13 @@ public final class TournamentStore implements StoredData {
                 ticket.since().toEpochMilli());
     }
 
-    public void leave(Tournament tournament, long member) {
+    void leave(Tournament tournament, long member) {
         change(tournament, """
                 UPDATE entrants SET present = 0, ticket_id = NULL, waiting_since = NULL
                 WHERE tournament_id = ? AND member_id = ?""", tournament.id(), member);
     }
 
-    public boolean hasGamesInPlay(Tournament tournament) {
+    boolean hasGamesInPlay(Tournament tournament) {
         return database.read(handle -> handle.select(
                         "SELECT id FROM games WHERE owner_id = ? AND ended_at IS NULL AND live = 1 LIMIT 1",
                         tournament.id())
@@ -111,7 +111,7 @@ public final class TournamentStore implements StoredData {
     }
 
     /** Stores a later phase. The last also counts the winner's title and adds the podium's notice, once. */
-    public void advance(Tournament next) {
+    void advance(Tournament next) {
         database.update(handle -> {
             int changed = handle.execute(
                     "UPDATE tournaments SET phase = ?, closes_at = ? WHERE id = ? AND phase <> 'over'",
@@ -126,19 +126,19 @@ public final class TournamentStore implements StoredData {
     }
 
     /** Those whose time is up, or in which two members are waiting. */
-    public List<Due> due(Due.Query query) {
+    List<Due> due(Due.Query query) {
         return database.read(
                 handle -> new DueRows("tournaments", "id").find(handle, "opened_at", NEEDS_ATTENTION, query));
     }
 
-    public void forgetBefore(Instant cutoff) {
+    void forgetBefore(Instant cutoff) {
         database.deleteInBatches(
                 "DELETE FROM tournaments WHERE id IN (SELECT id FROM tournaments WHERE phase = 'over' AND closes_at < ? LIMIT 20)",
                 cutoff.toEpochMilli());
     }
 
     /** The tournaments that a member has won. */
-    public int titles(long guild, long member) {
+    int titles(long guild, long member) {
         return database.read(
                 handle -> handle.select("SELECT won FROM titles WHERE server_id = ? AND member_id = ?", guild, member)
                         .mapTo(Integer.class)

@@ -23,7 +23,7 @@ import tictactoe.text.GameText;
 import tictactoe.text.Words;
 
 /** A tournament's standings, its podium, and the private answers about it. */
-public record TournamentView(Tournament tournament, Words words) {
+record TournamentView(Tournament tournament, Words words) {
     private static final int SHOWN = 20;
     private static final List<String> MEDALS = List.of("🥇", "🥈", "🥉");
 
@@ -48,7 +48,7 @@ public record TournamentView(Tournament tournament, Words words) {
         return won == 0 ? Optional.empty() : Optional.of(words.say("stats.titles", Map.of("count", won)));
     }
 
-    public MessageBody standings(Scoreboard scores) {
+    MessageBody standings(Scoreboard scores) {
         List<String> lines = new ArrayList<>(List.of(
                 title(),
                 words.say(
@@ -76,7 +76,7 @@ public record TournamentView(Tournament tournament, Words words) {
         return MessageBody.of(String.join("\n", lines), open ? buttons() : List.of());
     }
 
-    public MessageBody podium(Scoreboard scores) {
+    MessageBody podium(Scoreboard scores) {
         List<Scoreboard.Line> podium = scores.podium();
         String places = IntStream.range(0, podium.size())
                 .mapToObj(place -> MEDALS.get(place) + " " + line(podium.get(place)))

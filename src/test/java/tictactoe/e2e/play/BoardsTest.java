@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import tictactoe.e2e.RunningBot;
-import tictactoe.feature.records.Rating;
+import tictactoe.feature.records.RecordsFixture;
 import tictactoe.lineup.Level;
 import tictactoe.rules.History;
 import tictactoe.rules.Mark;
@@ -237,7 +237,7 @@ class BoardsTest {
 
     @Test
     void aChallengePastTheDaysLimitSaysThatItIsNotRated() {
-        IntStream.range(0, Rating.PAIR_GAMES_A_DAY).forEach(game -> beat(ada, bo, channel));
+        IntStream.range(0, RecordsFixture.PAIR_GAMES_A_DAY).forEach(game -> beat(ada, bo, channel));
 
         assertThat(challenge(bo, ada, channel).text()).contains("Not rated");
     }

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import tictactoe.rules.Listable;
-import tictactoe.rules.VanishingPosition;
+import tictactoe.rules.Positions;
 import tictactoe.rules.Variant;
 
 /** The figures come from a separate implementation of the rules and the solver. */
@@ -49,8 +49,8 @@ class ListedSolutionTest {
     @Test
     void aWinThatComesAfterTheLastMoveIsADraw() {
         // The marks of an edge opening, which X needs twelve more moves to turn into a win.
-        assertThat(VANISHING.score(new VanishingPosition(0, 2, 48))).isEqualTo(-1);
-        assertThat(VANISHING.score(new VanishingPosition(0, 2, 49))).isZero();
+        assertThat(VANISHING.score(Positions.vanishing(0, 2, 48))).isEqualTo(-1);
+        assertThat(VANISHING.score(Positions.vanishing(0, 2, 49))).isZero();
     }
 
     @Test

@@ -2,8 +2,9 @@ package tictactoe.engine.solver;
 
 import java.util.HashMap;
 import java.util.Map;
+import tictactoe.rules.Listable;
 import tictactoe.rules.Position;
-import tictactoe.rules.VanishingPosition;
+import tictactoe.rules.Variant;
 
 /** Negamax over every move, sharing no code with the engines. */
 public final class PlainSearch {
@@ -32,9 +33,8 @@ public final class PlainSearch {
                     .map(win -> win.winner() == position.turn() ? 100 : -100)
                     .orElse(0);
         }
-        Question question = new Question(
-                position instanceof VanishingPosition cyclic ? cyclic.movers() * 4096 + cyclic.others() : position,
-                depth);
+        Question question =
+                new Question(position.variant() == Variant.VANISHING ? ((Listable) position).key() : position, depth);
         Integer score = scores.get(question);
         if (score == null) {
             int best = position.moves().stream()

@@ -8,13 +8,12 @@ import static tictactoe.game.Fixtures.VENUE;
 import static tictactoe.game.Fixtures.done;
 
 import java.nio.file.Path;
-import java.util.Random;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tictactoe.engine.Reason;
-import tictactoe.feature.coach.Coach;
+import tictactoe.feature.coach.CoachFixture;
 import tictactoe.feature.level.Difficulty;
 import tictactoe.game.First;
 import tictactoe.game.Game;
@@ -50,8 +49,7 @@ class BotPlayerTest {
 
     @Test
     void undoDropsTheAnswerToTheMoveTakenBack() {
-        done(new Coach(playground.core.matches(), playground.core.searches(), new Random(1))
-                .undo(playground.from(ALICE), match, 1));
+        done(CoachFixture.undo(playground.core, playground.from(ALICE), match, 1));
         done(playground.play.move(playground.from(ALICE), match, 2, 40));
 
         playground.finishSearches();

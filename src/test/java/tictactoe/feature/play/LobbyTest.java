@@ -24,7 +24,7 @@ import tictactoe.game.Terms;
 import tictactoe.lineup.Level;
 import tictactoe.match.Occupied;
 import tictactoe.match.Seating;
-import tictactoe.policy.PolicyRefusal;
+import tictactoe.policy.PolicyFixture;
 import tictactoe.rules.Variant;
 import tictactoe.standin.ManualClock;
 
@@ -101,7 +101,7 @@ class LobbyTest {
         }
         assertThat(lobby.revisit(from(ALICE), match))
                 .isEqualTo(Result.refused(
-                        new PolicyRefusal.ShownTooOften(clock.instant().plusSeconds(60))));
+                        PolicyFixture.shownTooOften(clock.instant().plusSeconds(60))));
     }
 
     @Test
@@ -119,8 +119,7 @@ class LobbyTest {
             done(play.leave(from(ALICE), done(playBot(ALICE)).id(), false));
         }
         assertThat(playBot(ALICE))
-                .isEqualTo(
-                        Result.refused(new PolicyRefusal.TooSoon(clock.instant().plusSeconds(60))));
+                .isEqualTo(Result.refused(PolicyFixture.tooSoon(clock.instant().plusSeconds(60))));
         playground.pass(Duration.ofMinutes(1));
         assertThat(playBot(ALICE).ifDone()).isPresent();
     }

@@ -1,4 +1,4 @@
-package tictactoe.storage;
+package tictactoe.feature.records;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static tictactoe.game.Fixtures.ALICE;
@@ -17,8 +17,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
-import tictactoe.feature.records.Rating;
-import tictactoe.feature.records.Standing;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
 import tictactoe.game.RatingChange;
@@ -28,7 +26,7 @@ import tictactoe.rules.Mark;
 import tictactoe.rules.Variant;
 
 /** Results that are written at the same moment. */
-abstract class RaceContract extends DatabaseContract {
+class RaceStoreTest extends RecordsContract {
     private static final int GAMES = 40;
 
     @AutoClose("shutdownNow")

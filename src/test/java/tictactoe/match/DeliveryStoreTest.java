@@ -1,4 +1,4 @@
-package tictactoe.storage;
+package tictactoe.match;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static tictactoe.game.Fixtures.ALICE;
@@ -21,11 +21,12 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tictactoe.feature.puzzle.PuzzleFixture;
+import tictactoe.feature.records.RecordsFixture;
 import tictactoe.game.Challenge;
 import tictactoe.game.Match;
 import tictactoe.game.Score;
 import tictactoe.lineup.Level;
-import tictactoe.match.Showings;
 import tictactoe.platform.db.Due;
 import tictactoe.platform.outbox.NoticeRows;
 import tictactoe.platform.outbox.OutboxStore.Backlog;
@@ -36,9 +37,10 @@ import tictactoe.policy.GuildChoices;
 import tictactoe.policy.GuildStore;
 import tictactoe.policy.Limit;
 import tictactoe.policy.MemberStore;
+import tictactoe.storage.DatabaseContract;
 
 /** What a row knows of its message, and what becomes of a row that cannot be read. */
-abstract class DeliveryContract extends DatabaseContract {
+class DeliveryStoreTest extends DatabaseContract {
 
     @Test
     void aMessageIsBehindUntilItsNewestVersionIsPainted() {
@@ -59,6 +61,7 @@ abstract class DeliveryContract extends DatabaseContract {
         long board = store(duel()).id();
         long lapsing = store(duel()).id();
         long reply = store(duel()).id();
+        PuzzleFixture puzzles = new PuzzleFixture(database);
         puzzles.postIn(VENUE, TODAY);
         puzzles.post(GUILD, TODAY);
         Instant now = database.now().plusSeconds(10);
@@ -127,7 +130,7 @@ abstract class DeliveryContract extends DatabaseContract {
 
         assertThat(matches.save(List.of(asked, asked.with(wonByX())))).hasSize(2);
 
-        assertThat(statsOf(ALICE).standing().score()).isEqualTo(new Score(1, 0, 0));
+        assertThat(new RecordsFixture(database).scoreOf(ALICE)).isEqualTo(new Score(1, 0, 0));
     }
 
     @Test
@@ -180,7 +183,7 @@ abstract class DeliveryContract extends DatabaseContract {
 
         assertThat(new MemberStore(database).level(GUILD, ALICE)).isEmpty();
         assertThat(new GuildStore(database).choices(GUILD)).isEqualTo(GuildChoices.NONE.withLanguage("de"));
-        assertThat(statsOf(ALICE).standing().score()).isEqualTo(new Score(1, 0, 0));
+        assertThat(new RecordsFixture(database).scoreOf(ALICE)).isEqualTo(new Score(1, 0, 0));
         assertThat(database.upSince()).isPresent();
     }
 

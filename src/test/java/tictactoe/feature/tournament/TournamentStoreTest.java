@@ -1,4 +1,4 @@
-package tictactoe.storage;
+package tictactoe.feature.tournament;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static tictactoe.game.Fixtures.ALICE;
@@ -21,32 +21,35 @@ import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import tictactoe.feature.tournament.Entrant;
+import tictactoe.feature.records.RecordsFixture;
 import tictactoe.feature.tournament.Entrant.Ticket;
-import tictactoe.feature.tournament.Scoreboard;
-import tictactoe.feature.tournament.Tournament;
 import tictactoe.game.Match;
 import tictactoe.game.Placing;
 import tictactoe.platform.db.Due;
 import tictactoe.platform.outbox.Notice;
 import tictactoe.platform.outbox.OutboxStore.Book;
 import tictactoe.rules.Variant;
+import tictactoe.storage.DatabaseContract;
 
 /** Tournaments, their entrants, and what their games do to them. */
-abstract class TournamentContract extends DatabaseContract {
+class TournamentStoreTest extends DatabaseContract {
+    private TournamentStore tournaments;
+    private TournamentFixture fixture;
     private Tournament tournament;
 
     @BeforeEach
     void openOne() {
-        tournament = openTournament(VENUE);
+        tournaments = new TournamentStore(database);
+        fixture = new TournamentFixture(database, matches);
+        tournament = fixture.openTournament(VENUE);
     }
 
     @Test
     void aChannelHasOneAtATime() {
-        Tournament next = tournamentAt(VENUE);
+        Tournament next = fixture.tournamentAt(VENUE);
         assertThat(tournaments.open(next)).isFalse();
         assertThat(notices.about("standings", next.id())).isEmpty();
-        assertThat(tournaments.open(tournamentAt(ELSEWHERE))).isTrue();
+        assertThat(tournaments.open(fixture.tournamentAt(ELSEWHERE))).isTrue();
         assertThat(tournaments.runningIn(VENUE.channel())).contains(tournament);
         tournaments.advance(over());
         assertThat(tournaments.open(next)).isTrue();
@@ -67,9 +70,9 @@ abstract class TournamentContract extends DatabaseContract {
 
     @Test
     void aTicketGivesOneGameAndARefusedGameTakesNone() {
-        join(tournament, CAROL);
-        startIn(tournament, ALICE, BOB);
-        Match second = pairing(tournament, ALICE, CAROL);
+        fixture.join(tournament, CAROL);
+        fixture.startIn(tournament, ALICE, BOB);
+        Match second = fixture.pairing(tournament, ALICE, CAROL);
         assertThat(matches.save(List.of(second))).isEmpty();
         assertThat(matches.find(second.id())).isEmpty();
         assertThat(tournaments.entrants(tournament))
@@ -80,9 +83,9 @@ abstract class TournamentContract extends DatabaseContract {
 
     @Test
     void ofPairingsAtTheSameMomentOnlyOneSeatsAMember() {
-        join(tournament, ALICE, 1, 2, 3, 4, 5, 6);
+        fixture.join(tournament, ALICE, 1, 2, 3, 4, 5, 6);
         List<Match> games = LongStream.rangeClosed(1, 6)
-                .mapToObj(rival -> pairing(tournament, ALICE, rival))
+                .mapToObj(rival -> fixture.pairing(tournament, ALICE, rival))
                 .toList();
         assertThat(games.parallelStream()
                         .flatMap(game -> matches.save(List.of(game)).stream())
@@ -94,10 +97,10 @@ abstract class TournamentContract extends DatabaseContract {
     @Test
     void itIsDueWhileTwoWaitAndFromItsCloseUntilItIsOver() {
         clock.advance(Duration.between(clock.instant(), START));
-        Tournament other = openTournament(ELSEWHERE);
-        join(other, ALICE);
+        Tournament other = fixture.openTournament(ELSEWHERE);
+        fixture.join(other, ALICE);
         assertThat(tournaments.due(dueBy(START))).isEmpty();
-        join(other, BOB);
+        fixture.join(other, BOB);
         assertThat(tournaments.due(dueBy(START))).extracting(Due::id).containsExactly(other.id());
         tournaments.leave(other, BOB);
         assertThat(tournaments.due(dueBy(other.closesAt().minusMillis(1)))).isEmpty();
@@ -112,7 +115,7 @@ abstract class TournamentContract extends DatabaseContract {
                 Book.NOTICES,
                 notices.about("standings", tournament.id()).orElseThrow().id(),
                 55);
-        Match live = startIn(tournament, ALICE, BOB);
+        Match live = fixture.startIn(tournament, ALICE, BOB);
         assertThat(tournaments.hasGamesInPlay(tournament)).isTrue();
         Match ended = advance(live, leftBy(ALICE, duel(4, 0), START));
         assertThat(ended.placing()).contains(new Placing(2, 1, 55));
@@ -123,34 +126,35 @@ abstract class TournamentContract extends DatabaseContract {
 
     @Test
     void aForfeitScoresOnceAndEntersNoRecordWhileAVoidGameScoresNothing() {
-        advance(startIn(tournament, ALICE, BOB), duel(4, 0).voided(START));
+        advance(fixture.startIn(tournament, ALICE, BOB), duel(4, 0).voided(START));
         assertThat(points()).isEqualTo(Map.of(ALICE, 0, BOB, 0));
-        advance(startIn(tournament, ALICE, BOB), settled(duel(), START.plus(MOVE_TIME)));
+        advance(fixture.startIn(tournament, ALICE, BOB), settled(duel(), START.plus(MOVE_TIME)));
         assertThat(points()).isEqualTo(Map.of(ALICE, 0, BOB, 2));
-        advance(startIn(tournament, ALICE, BOB), leftBy(ALICE, duel(4), START));
+        advance(fixture.startIn(tournament, ALICE, BOB), leftBy(ALICE, duel(4), START));
         assertThat(points()).isEqualTo(Map.of(ALICE, 0, BOB, 2));
-        assertThat(statsOf(BOB).isEmpty()).isTrue();
+        assertThat(new RecordsFixture(database).hasNothingOn(BOB)).isTrue();
     }
 
     @Test
     void aGameScoresUntilThreeMinutesAfterTheCloseAndIsRatedEvenThen() {
         Instant last = tournament.closesAt().plusSeconds(180);
-        advance(startIn(tournament, ALICE, BOB), win(ALICE, BOB, Variant.CLASSIC, last));
-        Match late = advance(startIn(tournament, CAROL, BOB), win(CAROL, BOB, Variant.CLASSIC, last.plusMillis(1)));
+        advance(fixture.startIn(tournament, ALICE, BOB), win(ALICE, BOB, Variant.CLASSIC, last));
+        Match late =
+                advance(fixture.startIn(tournament, CAROL, BOB), win(CAROL, BOB, Variant.CLASSIC, last.plusMillis(1)));
         assertThat(points()).isEqualTo(Map.of(ALICE, 2, BOB, 0, CAROL, 0));
         assertThat(late.ratings()).hasSize(2);
     }
 
     @Test
     void theEndGivesOneTitleAndOnePodiumAndIsFinal() {
-        Tournament won = wonByAlice(ELSEWHERE);
+        Tournament won = fixture.wonByAlice(ELSEWHERE);
         tournaments.advance(won);
         tournaments.advance(
                 new Tournament(won.id(), ELSEWHERE, ALICE, won.variant(), won.clock(), START, Tournament.Phase.CLOSED));
         assertThat(tournaments.find(won.id())).contains(won);
         assertThat(noticesDue("podium")).extracting(Notice::subject).containsExactly(won.id());
         assertThat(tournaments.titles(ELSEWHERE.guild(), ALICE)).isEqualTo(1);
-        wonByAlice(ELSEWHERE);
+        fixture.wonByAlice(ELSEWHERE);
         assertThat(tournaments.titles(ELSEWHERE.guild(), ALICE)).isEqualTo(2);
         assertThat(tournaments.titles(ELSEWHERE.guild(), BOB)).isZero();
         assertThat(tournaments.titles(GUILD, ALICE)).isZero();
@@ -158,9 +162,9 @@ abstract class TournamentContract extends DatabaseContract {
 
     @Test
     void everyChangeHasTheStandingsPaintedAgain() {
-        Match live = startIn(tournament, ALICE, BOB);
+        Match live = fixture.startIn(tournament, ALICE, BOB);
         List<Runnable> changes = List.of(
-                () -> join(tournament, CAROL),
+                () -> fixture.join(tournament, CAROL),
                 () -> tournaments.leave(tournament, CAROL),
                 () -> advance(live, wonByX()),
                 () -> erasure.member(BOB),
@@ -175,15 +179,17 @@ abstract class TournamentContract extends DatabaseContract {
 
     @Test
     void beingForgottenForfeitsAGameThatHasNotBegun() {
-        startIn(tournament, ALICE, BOB);
+        // An erasure takes its time from the clock, and only a forfeit before the close scores.
+        clock.advance(Duration.between(clock.instant(), START));
+        fixture.startIn(tournament, ALICE, BOB);
         erasure.member(ALICE);
         assertThat(points()).isEqualTo(Map.of(BOB, 2));
     }
 
     @Test
     void aDeniedMemberIsNeitherPairedNorPlacedAndTheirOpponentsKeepTheirPoints() {
-        advance(startIn(tournament, ALICE, BOB), drawn());
-        join(tournament, ALICE);
+        advance(fixture.startIn(tournament, ALICE, BOB), drawn());
+        fixture.join(tournament, ALICE);
         setAllowed(ALICE, false);
         assertThat(tournaments.entrants(tournament)).extracting(Entrant::member).containsExactly(BOB);
         assertThat(points()).isEqualTo(Map.of(BOB, 1));
@@ -191,7 +197,7 @@ abstract class TournamentContract extends DatabaseContract {
 
     @Test
     void onlyOneThatIsOverExpiresAndItsTitleStays() {
-        Tournament won = wonByAlice(ELSEWHERE);
+        Tournament won = fixture.wonByAlice(ELSEWHERE);
         tournaments.forgetBefore(won.closesAt());
         assertThat(tournaments.find(won.id())).isPresent();
         tournaments.forgetBefore(won.closesAt().plusMillis(1));
@@ -203,11 +209,11 @@ abstract class TournamentContract extends DatabaseContract {
 
     @Test
     void aDamagedOneLetsItsGamesEndAndFreesItsChannel() {
-        Match live = startIn(tournament, ALICE, BOB);
+        Match live = fixture.startIn(tournament, ALICE, BOB);
         database.update(handle -> handle.execute("UPDATE tournaments SET variant = '9x9'"));
         assertThat(advance(live, wonByX()).ratings()).hasSize(2);
         assertThat(tournaments.runningIn(VENUE.channel())).isEmpty();
-        assertThat(tournaments.open(tournamentAt(VENUE))).isTrue();
+        assertThat(tournaments.open(fixture.tournamentAt(VENUE))).isTrue();
     }
 
     private Tournament over() {
@@ -217,5 +223,15 @@ abstract class TournamentContract extends DatabaseContract {
     private Map<Long, Integer> points() {
         return tournaments.scoreboard(tournament).lines().stream()
                 .collect(Collectors.toMap(Scoreboard.Line::member, Scoreboard.Line::points));
+    }
+
+    @Test
+    void damagedStandingsStopNoGameOfTheirTournament() {
+
+        Match live = fixture.startIn(tournament, ALICE, BOB);
+        database.update(handle -> handle.execute("UPDATE notices SET kind = '?'"));
+        assertThat(notices.find(tournament.id())).isEmpty();
+        assertThat(advance(live, wonByX()).placing()).contains(new Placing(1, 2, Match.UNSHOWN));
+        assertThat(database.upSince()).isPresent();
     }
 }

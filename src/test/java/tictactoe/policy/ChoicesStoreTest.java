@@ -1,4 +1,4 @@
-package tictactoe.storage;
+package tictactoe.policy;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static tictactoe.game.Fixtures.ALICE;
@@ -10,16 +10,11 @@ import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import tictactoe.lineup.Level;
-import tictactoe.policy.Access;
-import tictactoe.policy.GuildChoices;
-import tictactoe.policy.GuildStore;
-import tictactoe.policy.Limit;
-import tictactoe.policy.MemberStore;
-import tictactoe.policy.Preferences;
+import tictactoe.storage.DatabaseContract;
 import tictactoe.text.Marks;
 
 /** What guilds and members choose is kept as it was given. */
-abstract class ChoicesContract extends DatabaseContract {
+class ChoicesStoreTest extends DatabaseContract {
     @Test
     void everySettingComesBackAndBelongsToOneGuild() {
         GuildStore guilds = new GuildStore(database);
@@ -59,5 +54,15 @@ abstract class ChoicesContract extends DatabaseContract {
         assertThat(guilds.known()).isEqualTo(Map.of(GUILD, Optional.of(START)));
         guilds.notePresent(List.of(GUILD));
         assertThat(guilds.known()).isEqualTo(Map.of(GUILD, Optional.empty()));
+    }
+
+    @Test
+    void aLevelBelongsToOneMemberOnOneGuild() {
+        MemberStore members = new MemberStore(database);
+        members.setLevel(1, ALICE, Level.EASY, 1);
+        members.setLevel(1, ALICE, Level.HARD, 1);
+        assertThat(members.level(1, ALICE)).contains(Level.HARD);
+        assertThat(members.level(2, ALICE)).isEmpty();
+        assertThat(members.level(1, BOB)).isEmpty();
     }
 }

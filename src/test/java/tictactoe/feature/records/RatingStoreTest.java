@@ -1,4 +1,4 @@
-package tictactoe.storage;
+package tictactoe.feature.records;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -18,9 +18,6 @@ import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import tictactoe.common.Venue;
-import tictactoe.feature.records.Rating;
-import tictactoe.feature.records.Standing;
-import tictactoe.feature.records.Stats;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
 import tictactoe.game.RatingChange;
@@ -30,7 +27,7 @@ import tictactoe.rules.Mark;
 import tictactoe.rules.Variant;
 
 /** Which games are rated, and that each is rated once. */
-abstract class RatingContract extends DatabaseContract {
+class RatingStoreTest extends RecordsContract {
     @Test
     void theWriteThatEndsAGameGivesAndKeepsItsRatingChanges() {
         Match match = store(wonByX());

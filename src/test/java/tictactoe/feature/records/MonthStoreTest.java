@@ -1,4 +1,4 @@
-package tictactoe.storage;
+package tictactoe.feature.records;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static tictactoe.game.Fixtures.ALICE;
@@ -21,7 +21,6 @@ import org.junit.jupiter.api.Test;
 import tictactoe.feature.Leaderboard;
 import tictactoe.feature.Leaderboard.Place;
 import tictactoe.feature.puzzle.PuzzleCalendar;
-import tictactoe.feature.records.Standing;
 import tictactoe.game.Match;
 import tictactoe.game.Score;
 import tictactoe.game.Terms;
@@ -29,7 +28,7 @@ import tictactoe.lineup.Level;
 import tictactoe.rules.Variant;
 
 /** The table of a calendar month. */
-abstract class MonthContract extends DatabaseContract {
+class MonthStoreTest extends RecordsContract {
     private static final YearMonth JANUARY = YearMonth.of(2026, 1);
     private static final Instant FEBRUARY_BEGINS = Instant.parse("2026-02-01T00:00:00Z");
 

@@ -1,4 +1,4 @@
-package tictactoe.storage;
+package tictactoe.feature;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static tictactoe.game.Fixtures.ALICE;
@@ -14,7 +14,6 @@ import static tictactoe.game.Fixtures.wonByX;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,14 +24,10 @@ import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import tictactoe.common.Venue;
-import tictactoe.engine.Decision;
-import tictactoe.engine.Reason;
-import tictactoe.engine.TimedMove;
-import tictactoe.feature.coach.Exhibition;
-import tictactoe.feature.coach.ExhibitionStore;
-import tictactoe.feature.records.Standing;
-import tictactoe.feature.records.Stats;
-import tictactoe.feature.tournament.Entrant;
+import tictactoe.feature.coach.CoachFixture;
+import tictactoe.feature.puzzle.PuzzleFixture;
+import tictactoe.feature.records.RecordsFixture;
+import tictactoe.feature.tournament.TournamentFixture;
 import tictactoe.game.Challenge;
 import tictactoe.game.Commit;
 import tictactoe.game.Ending;
@@ -41,23 +36,27 @@ import tictactoe.game.Match;
 import tictactoe.game.Score;
 import tictactoe.game.Seat;
 import tictactoe.game.Seats;
-import tictactoe.lineup.EngineName;
 import tictactoe.lineup.Level;
 import tictactoe.policy.GuildChoices;
 import tictactoe.policy.GuildStore;
 import tictactoe.policy.MemberStore;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Variant;
+import tictactoe.storage.DatabaseContract;
 
 /** Erasing a member or a guild takes all of theirs, and nothing of anyone else's. */
-abstract class ErasureContract extends DatabaseContract {
+class ErasureStoreTest extends DatabaseContract {
     private MemberStore members;
     private GuildStore guilds;
+    private RecordsFixture records;
 
     @BeforeEach
     void leaveTracesOnTwoGuilds() {
         members = new MemberStore(database);
         guilds = new GuildStore(database);
+        records = new RecordsFixture(database);
+        PuzzleFixture puzzles = new PuzzleFixture(database);
+        TournamentFixture tournaments = new TournamentFixture(database, matches);
         members.setLanguage(ALICE, "fr");
         for (Venue venue : List.of(VENUE, ELSEWHERE)) {
             erasure.records(venue.guild(), Optional.of(ALICE));
@@ -68,14 +67,15 @@ abstract class ErasureContract extends DatabaseContract {
             members.setLevel(venue.guild(), ALICE, Level.HARD, 1);
             guilds.notePresent(List.of(venue.guild()));
             guilds.save(venue.guild(), GuildChoices.NONE.withLanguage("de"));
-            new ExhibitionStore(database).save(exhibitionAt(venue));
+            // With the guild's id for its own, so that a search for the guild finds its moves too.
+            CoachFixture.storeExhibition(database, venue.guild(), venue, ALICE);
             puzzles.postIn(venue, TODAY);
-            wonByAlice(venue);
+            tournaments.letAliceWinOne(venue);
             // A ticket with the guild's id lets a search for the guild find its entrants too.
-            tournaments.join(openTournament(venue), new Entrant.Ticket(venue.guild(), ALICE, START));
+            tournaments.openWithEntrant(venue, ALICE, venue.guild());
         }
-        solve(ALICE, ELSEWHERE, TODAY.minusDays(1));
-        solve(ALICE, VENUE, TODAY);
+        puzzles.solve(ALICE, ELSEWHERE, TODAY.minusDays(1));
+        puzzles.solve(ALICE, VENUE, TODAY);
     }
 
     @Test
@@ -95,9 +95,9 @@ abstract class ErasureContract extends DatabaseContract {
     @Test
     void opponentsKeepTheirRecordsAndTheirGames() {
         Match game = store(wonByX());
-        Stats before = statsOf(BOB);
+        Object before = records.snapshotOf(BOB);
         erasure.member(ALICE);
-        assertThat(statsOf(BOB)).isEqualTo(before);
+        assertThat(records.snapshotOf(BOB)).isEqualTo(before);
         Match after = matches.find(game.id()).orElseThrow();
         assertThat(after.game().map(Game::seats)).contains(new Seats(new Seat.Erased(), new Seat.Member(BOB)));
         assertThat(after.ratings()).isEqualTo(Map.of(Mark.O, game.ratings().get(Mark.O)));
@@ -108,7 +108,7 @@ abstract class ErasureContract extends DatabaseContract {
         Match game = store(duel(4));
         Match challenge = store(challengeTo(Optional.empty()));
         Match others = store(Challenge.send(BOB, Mark.X, Optional.empty(), Variant.CLASSIC, timingAt(START)));
-        Stats before = statsOf(BOB);
+        Object before = records.snapshotOf(BOB);
         List<Commit> ends = database.write(handle -> matches.erase(handle, ALICE));
 
         assertThat(ends)
@@ -117,20 +117,19 @@ abstract class ErasureContract extends DatabaseContract {
                 .extracting(Match::id)
                 .containsOnly(game.id(), challenge.id());
         assertThat(matches.liveIn(VENUE.channel())).containsExactly(others);
-        assertThat(statsOf(BOB)).isEqualTo(before);
+        assertThat(records.snapshotOf(BOB)).isEqualTo(before);
     }
 
     @Test
     void erasureResignsAGameThatCounts() throws SQLException {
         Match game = store(duel(4, 0));
-        Standing before = statsOf(BOB).standing();
+        Score score = records.scoreOf(BOB);
+        int rating = records.ratingOf(BOB);
         erasure.member(ALICE);
         assertThat(matches.find(game.id()).flatMap(Match::game).flatMap(Game::ending))
                 .contains(new Ending(Ending.Cause.RESIGNED, Mark.X, clock.instant(), Ending.Rematch.OPEN));
-        Standing after = statsOf(BOB).standing();
-        assertThat(after.score()).isEqualTo(before.score().plus(new Score(1, 0, 0)));
-        assertThat(after.ratingOrFresh(START).points())
-                .isGreaterThan(before.ratingOrFresh(START).points());
+        assertThat(records.scoreOf(BOB)).isEqualTo(score.plus(new Score(1, 0, 0)));
+        assertThat(records.ratingOf(BOB)).isGreaterThan(rating);
         assertThat(tablesHolding(ALICE)).isEmpty();
     }
 
@@ -166,13 +165,6 @@ abstract class ErasureContract extends DatabaseContract {
         store(challengeTo(Optional.empty()));
         assertThat(guilds.channelsInPlay(GUILD)).containsExactly(VENUE.channel());
         assertThat(guilds.channelsInPlay(ELSEWHERE.guild())).isEmpty();
-    }
-
-    /** It has its guild's id for its own, so that a search for the guild finds its moves too. */
-    private static Exhibition exhibitionAt(Venue venue) {
-        TimedMove move = new TimedMove(new Decision(4, Reason.RANDOM, Optional.empty(), 0), Duration.ZERO);
-        return new Exhibition(
-                venue.guild(), venue, ALICE, Variant.CLASSIC, EngineName.RANDOM, EngineName.RANDOM, List.of(move));
     }
 
     private List<String> tablesWith(String column) throws SQLException {

@@ -1,4 +1,4 @@
-package tictactoe.storage;
+package tictactoe.feature;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static tictactoe.game.Fixtures.ALICE;
@@ -16,29 +16,37 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import tictactoe.common.Venue;
-import tictactoe.feature.Leaderboard;
-import tictactoe.feature.puzzle.DailyPost;
-import tictactoe.feature.records.Stats;
+import tictactoe.feature.puzzle.PuzzleFixture;
+import tictactoe.feature.records.RecordsFixture;
+import tictactoe.feature.tournament.TournamentFixture;
 import tictactoe.game.Match;
 import tictactoe.game.RatingChange;
 import tictactoe.game.Score;
 import tictactoe.lineup.Level;
 import tictactoe.policy.GuildStore;
 import tictactoe.rules.Variant;
+import tictactoe.storage.DatabaseContract;
 
 /** Denying a member, and clearing records. */
-abstract class ModerationContract extends DatabaseContract {
+class ModerationStoreTest extends DatabaseContract {
+
+    private RecordsFixture records;
+    private PuzzleFixture puzzles;
+    private TournamentFixture tournaments;
 
     @BeforeEach
     void putAliceAndBobOnEveryTableOfTwoGuilds() {
+        records = new RecordsFixture(database);
+        puzzles = new PuzzleFixture(database);
+        tournaments = new TournamentFixture(database, matches);
         for (Venue venue : List.of(VENUE, ELSEWHERE)) {
-            wonByAlice(venue);
+            tournaments.letAliceWinOne(venue);
             store(venue, win(BOB, CAROL));
             store(venue, againstBot(Level.EASY, 0, 3, 1, 4, 2));
         }
         for (long member : List.of(ALICE, BOB)) {
-            solve(member, ELSEWHERE, TODAY.minusDays(2));
-            solve(member, VENUE, TODAY.minusDays(1));
+            puzzles.solve(member, ELSEWHERE, TODAY.minusDays(2));
+            puzzles.solve(member, VENUE, TODAY.minusDays(1));
         }
     }
 
@@ -53,13 +61,13 @@ abstract class ModerationContract extends DatabaseContract {
 
     @Test
     void clearingOneMemberLeavesEveryoneElse() {
-        Stats bobs = statsOf(BOB);
+        Object bobs = records.snapshotOf(BOB);
         erasure.records(GUILD, Optional.of(ALICE));
         assertAliceIsOffAndBobLeads();
-        assertThat(statsOf(ALICE).isEmpty()).isTrue();
+        assertThat(records.hasNothingOn(ALICE)).isTrue();
         assertThat(tournaments.titles(GUILD, ALICE)).isZero();
-        assertThat(statsOf(BOB)).isEqualTo(bobs);
-        assertThat(statsOf(CAROL).againstCaller()).isEqualTo(new Score(0, 0, 1));
+        assertThat(records.snapshotOf(BOB)).isEqualTo(bobs);
+        assertThat(records.scoreAgainstBob(CAROL)).isEqualTo(new Score(0, 0, 1));
     }
 
     @Test
@@ -69,12 +77,11 @@ abstract class ModerationContract extends DatabaseContract {
         setAllowed(CAROL, false);
         erasure.records(GUILD, Optional.empty());
         assertThat(tables(GUILD)).allMatch(table -> table.places().isEmpty());
-        assertThat(List.of(ALICE, BOB, CAROL))
-                .allMatch(member -> statsOf(member).isEmpty());
+        assertThat(List.of(ALICE, BOB, CAROL)).allMatch(records::hasNothingOn);
         assertThat(tournaments.titles(GUILD, ALICE)).isZero();
-        assertThat(puzzles.dailyPost(GUILD, TODAY)).isEqualTo(new DailyPost(TODAY, List.of(), 0, 0));
+        puzzles.assertPostTellsOfNobody(GUILD, TODAY);
         assertThat(tables(ELSEWHERE.guild())).isEqualTo(elsewhere);
-        assertThat(puzzles.progress(ALICE).streak().length()).isEqualTo(2);
+        assertThat(puzzles.streakOf(ALICE)).isEqualTo(2);
         assertThat(puzzles.channel(GUILD)).contains(VENUE.channel());
         assertThat(new GuildStore(database).choices(GUILD).deniedMembers()).containsExactly(CAROL);
     }
@@ -84,16 +91,16 @@ abstract class ModerationContract extends DatabaseContract {
         erasure.records(GUILD, Optional.empty());
         Match next = store(win(ALICE, BOB, Variant.CLASSIC, clock.instant().plusSeconds(1)));
         assertThat(next.ratings().values()).extracting(RatingChange::before).containsExactly(1500, 1500);
-        assertThat(statsOf(ALICE).againstCaller()).isEqualTo(new Score(1, 0, 0));
+        assertThat(records.scoreAgainstBob(ALICE)).isEqualTo(new Score(1, 0, 0));
         clock.advance(Duration.ofSeconds(2));
         erasure.records(GUILD, Optional.empty());
-        assertThat(statsOf(ALICE).isEmpty()).isTrue();
+        assertThat(records.hasNothingOn(ALICE)).isTrue();
     }
 
     @Test
     void moderatorsCanClearAtTheSameMoment() {
         IntStream.range(0, 24).parallel().forEach(press -> erasure.records(GUILD, Optional.empty()));
-        assertThat(statsOf(ALICE).isEmpty()).isTrue();
+        assertThat(records.hasNothingOn(ALICE)).isTrue();
         assertThat(database.upSince()).isPresent();
     }
 
@@ -104,18 +111,14 @@ abstract class ModerationContract extends DatabaseContract {
                     .startsWith(BOB)
                     .doesNotContain(ALICE);
         });
-        assertThat(records.monthLeader(GUILD, Variant.CLASSIC, YearMonth.from(TODAY)))
-                .contains(BOB);
-        assertThat(puzzles.dailyPost(GUILD, TODAY).solvers()).containsExactly(BOB);
+        assertThat(records.monthLeader(YearMonth.from(TODAY))).contains(BOB);
+        assertThat(puzzles.solversNamed(GUILD, TODAY)).containsExactly(BOB);
         assertThat(tables(ELSEWHERE.guild())).allMatch(table -> table.caller().isPresent());
     }
 
     /** As Alice sees them. */
     private List<Leaderboard<?>> tables(long guild) {
         Leaderboard.Query query = new Leaderboard.Query(guild, 0, ALICE, START);
-        return List.of(
-                records.ratings(Variant.CLASSIC, query),
-                records.month(Variant.CLASSIC, YearMonth.from(TODAY), query),
-                puzzles.streaks(query));
+        return List.of(records.ratings(query), records.month(YearMonth.from(TODAY), query), puzzles.streaks(query));
     }
 }

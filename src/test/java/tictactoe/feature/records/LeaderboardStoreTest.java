@@ -1,4 +1,4 @@
-package tictactoe.storage;
+package tictactoe.feature.records;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static tictactoe.game.Fixtures.ALICE;
@@ -19,14 +19,10 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import tictactoe.feature.Leaderboard;
-import tictactoe.feature.records.Glicko;
-import tictactoe.feature.records.Rating;
-import tictactoe.feature.records.Standing;
-import tictactoe.feature.records.StandingRows;
 import tictactoe.rules.Variant;
 
 /** The order and the pages of a leaderboard. */
-abstract class LeaderboardContract extends DatabaseContract {
+class LeaderboardStoreTest extends RecordsContract {
     private static final double SURE = 60;
     private static final double UNSURE = 200;
 

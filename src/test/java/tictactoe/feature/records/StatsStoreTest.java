@@ -1,4 +1,4 @@
-package tictactoe.storage;
+package tictactoe.feature.records;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static tictactoe.game.Fixtures.ALICE;
@@ -19,8 +19,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
-import tictactoe.feature.records.BotScore;
-import tictactoe.feature.records.Standing;
 import tictactoe.game.Game;
 import tictactoe.game.Score;
 import tictactoe.game.Seat;
@@ -31,7 +29,7 @@ import tictactoe.lineup.Level;
 import tictactoe.rules.Variant;
 
 /** What a member's record counts. */
-abstract class StatsContract extends DatabaseContract {
+class StatsStoreTest extends RecordsContract {
     private static final Score LOSS = new Score(0, 0, 1);
 
     @Test

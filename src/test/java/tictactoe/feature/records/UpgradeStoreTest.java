@@ -1,4 +1,4 @@
-package tictactoe.storage;
+package tictactoe.feature.records;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static tictactoe.game.Fixtures.ALICE;
@@ -12,6 +12,7 @@ import static tictactoe.game.Fixtures.duel;
 import static tictactoe.game.Fixtures.matchOf;
 import static tictactoe.game.Fixtures.wonByX;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.YearMonth;
@@ -26,13 +27,14 @@ import java.util.stream.Stream;
 import org.flywaydb.core.Flyway;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.EnumSource;
+import tictactoe.api.WiredGame;
 import tictactoe.common.Venue;
 import tictactoe.feature.Leaderboard;
-import tictactoe.feature.records.BotScore;
-import tictactoe.feature.records.RecordStore;
-import tictactoe.feature.records.Standing;
-import tictactoe.feature.records.Stats;
 import tictactoe.game.Ending;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
@@ -43,22 +45,30 @@ import tictactoe.game.Series;
 import tictactoe.game.Stage;
 import tictactoe.lineup.Level;
 import tictactoe.match.MatchRows;
-import tictactoe.match.MatchStore;
 import tictactoe.platform.db.Database;
 import tictactoe.policy.GuildStore;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Variant;
 import tictactoe.standin.ManualClock;
+import tictactoe.storage.DatabaseContract;
+import tictactoe.storage.ScratchDatabase;
 
 /** Games finished before there were records, or before there was a table, count too. */
-abstract class UpgradeContract {
+@ParameterizedClass(name = "on {0}")
+@EnumSource(ScratchDatabase.Kind.class)
+class UpgradeStoreTest {
     private static final int BOT_GAMES = 450;
 
-    abstract String emptyDatabaseUrl();
+    @AutoClose
+    private final ScratchDatabase scratch;
+
+    UpgradeStoreTest(ScratchDatabase.Kind kind, @TempDir Path folder) {
+        scratch = new ScratchDatabase(kind, folder);
+    }
 
     @Test
     void oldGamesAreEnteredOnceInTheOrderThatTheyEnded() {
-        String url = emptyDatabaseUrl();
+        String url = scratch.url();
         playUnderTheSecondSchema(url);
         for (int start = 0; start < 2; start++) {
             try (Database database = Database.open(url, new ManualClock())) {
@@ -78,7 +88,7 @@ abstract class UpgradeContract {
 
     @Test
     void theMonthsOfTheFirstReleasesGamesAreAsIfTheyHadBeenKeptAllAlong() {
-        String url = emptyDatabaseUrl();
+        String url = scratch.url();
         migrate(url, "4");
         List<Game> games = gamesAroundTheEndOfJanuary();
         Jdbi.create(url).useTransaction(handle -> {
@@ -88,7 +98,8 @@ abstract class UpgradeContract {
         });
         try (Database database = Database.open(url, new ManualClock())) {
             Venue other = DatabaseContract.ELSEWHERE;
-            new MatchStore(database, List.of())
+            WiredGame.idle(database, new ManualClock())
+                    .matchStore()
                     .save(IntStream.range(0, games.size())
                             .mapToObj(game -> Match.open(1000 + game, other, START, games.get(game)))
                             .toList());

@@ -1,4 +1,4 @@
-package tictactoe.storage;
+package tictactoe.feature.puzzle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static tictactoe.game.Fixtures.ALICE;
@@ -13,21 +13,26 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import tictactoe.common.Venue;
 import tictactoe.feature.Leaderboard;
 import tictactoe.feature.Leaderboard.Place;
-import tictactoe.feature.puzzle.DailyPost;
-import tictactoe.feature.puzzle.PuzzleCalendar;
-import tictactoe.feature.puzzle.PuzzleProgress;
-import tictactoe.feature.puzzle.Streak;
 import tictactoe.platform.db.Due;
 import tictactoe.platform.outbox.Notice;
 import tictactoe.platform.outbox.OutboxStore.Book;
+import tictactoe.storage.DatabaseContract;
 
 /** Members' progress and streaks, and a guild's daily post. */
-abstract class PuzzleContract extends DatabaseContract {
+class PuzzleStoreTest extends DatabaseContract {
     private static final LocalDate TOMORROW = TODAY.plusDays(1);
+
+    private PuzzleStore puzzles;
+
+    @BeforeEach
+    void openPuzzles() {
+        puzzles = new PuzzleStore(database);
+    }
 
     @Test
     void progressBelongsToOneMemberOnEveryGuild() {
@@ -167,5 +172,9 @@ abstract class PuzzleContract extends DatabaseContract {
 
     private List<Place<Integer>> streaksAt(Instant now) {
         return puzzles.streaks(new Leaderboard.Query(GUILD, 0, ALICE, now)).places();
+    }
+
+    private void solve(long member, Venue venue, LocalDate day) {
+        new PuzzleFixture(database).solve(member, venue, day);
     }
 }
