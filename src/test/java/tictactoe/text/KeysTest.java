@@ -1,13 +1,14 @@
 package tictactoe.text;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.DataInputStream;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -33,18 +34,23 @@ import tictactoe.rules.Variant;
 class KeysTest {
     private static final Set<String> KEYS =
             Languages.bundled().english().texts().keySet();
+    private static final JavaClasses MAIN = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("tictactoe");
+    private static final Pattern KEY_SHAPE = Pattern.compile("[a-z][a-z-]*(\\.[a-z0-9-]*[a-z0-9])+");
+
+    /** Packages, system properties, meters and files. Listing these, and not the sections, catches a misspelt section. */
+    private static final Pattern OTHER_NAMES =
+            Pattern.compile("(com|net|org|java|sun|games|discord)\\..*|.*\\.(encoding|toml|java)");
 
     @Test
-    void everyKeyWrittenInTheSourceExists() throws IOException {
-        String sections =
-                KEYS.stream().map(key -> key.split("\\.")[0]).distinct().collect(joining("|"));
-        Pattern literal = Pattern.compile("(?:say\\(\\s*\"|\"(?=(?:" + sections + ")\\.))([a-z.-]+[a-z])\"(?!\\s*\\+)");
+    void everyKeyInTheCompiledCodeExists() throws IOException {
         List<String> used = new ArrayList<>();
-        try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
-                literal.matcher(Files.readString(file)).results().forEach(match -> used.add(match.group(1)));
-            }
+        for (JavaClass type : MAIN) {
+            used.addAll(textsIn(type));
         }
+        used.removeIf(text ->
+                !KEY_SHAPE.matcher(text).matches() || OTHER_NAMES.matcher(text).matches());
 
         assertThat(used).contains("end.draw");
         // A command's parts are named by their path, without the section.
@@ -99,13 +105,37 @@ class KeysTest {
     }
 
     private static Stream<String> refusalKeys() {
-        List<String> keys = new ClassFileImporter()
-                .withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("tictactoe").stream()
-                        .filter(type -> type.isEnum() && type.isAssignableTo(Refusal.class))
-                        .flatMap(type -> Stream.of(type.reflect().getEnumConstants()))
-                        .map(refusal -> ((Refusal) refusal).key())
-                        .toList();
+        List<String> keys = MAIN.stream()
+                .filter(type -> type.isEnum() && type.isAssignableTo(Refusal.class))
+                .flatMap(type -> Stream.of(type.reflect().getEnumConstants()))
+                .map(refusal -> ((Refusal) refusal).key())
+                .toList();
         assertThat(keys).contains("refusal.not-your-turn", "refusal.tournament-full");
         return keys.stream();
+    }
+
+    /** The texts in a class file's constant pool, which has every literal. Its layout is in section 4.4 of the JVM's specification. */
+    private static List<String> textsIn(JavaClass type) throws IOException {
+        List<String> texts = new ArrayList<>();
+        try (InputStream file = type.getSource().orElseThrow().getUri().toURL().openStream()) {
+            DataInputStream in = new DataInputStream(file);
+            in.skipNBytes(8);
+            int slots = in.readUnsignedShort();
+            int slot = 1;
+            while (slot < slots) {
+                int tag = in.readUnsignedByte();
+                switch (tag) {
+                    case 1 -> texts.add(in.readUTF());
+                    case 7, 8, 16, 19, 20 -> in.skipNBytes(2);
+                    case 15 -> in.skipNBytes(3);
+                    case 3, 4, 9, 10, 11, 12, 17, 18 -> in.skipNBytes(4);
+                    case 5, 6 -> in.skipNBytes(8);
+                    default -> throw new IOException("unknown constant " + tag + " in " + type.getName());
+                }
+                // A long or a double takes two slots.
+                slot += tag == 5 || tag == 6 ? 2 : 1;
+            }
+        }
+        return texts;
     }
 }
