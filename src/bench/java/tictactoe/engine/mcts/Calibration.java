@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import tictactoe.engine.Decision;
 import tictactoe.engine.Engine;
 import tictactoe.engine.Value;
-import tictactoe.engine.heuristic.RandomPlay;
+import tictactoe.engine.heuristic.Heuristics;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Outcome;
 import tictactoe.rules.Position;
@@ -47,7 +47,7 @@ public final class Calibration {
     private static Stream<Call> game(Engine engine, SplittableRandom random) {
         Position position = UltimateGames.START;
         for (int moves = random.nextInt(2, 16); moves > 0; moves--) {
-            position = position.play(new RandomPlay().decide(position, random).cell());
+            position = position.play(Heuristics.RANDOM.decide(position, random).cell());
         }
         List<Map.Entry<Mark, Double>> estimates = new ArrayList<>();
         while (!position.endsTheGame()) {

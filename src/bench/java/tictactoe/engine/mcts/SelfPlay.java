@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.SplittableRandom;
 import tictactoe.engine.Shortlist;
 import tictactoe.engine.Value;
-import tictactoe.engine.heuristic.RandomPlay;
+import tictactoe.engine.heuristic.Heuristics;
 import tictactoe.rules.UltimatePosition;
 
 /** Games of a network against itself, as examples for the next. For one thread only. */
@@ -45,7 +45,7 @@ final class SelfPlay {
             shares[plies] = (float) value.share();
             leadsOn[plies] = !atRandom && value instanceof Value.Estimate;
             int cell = atRandom
-                    ? new RandomPlay().decide(position, random).cell()
+                    ? Heuristics.RANDOM.decide(position, random).cell()
                     : found.cells().get(0);
             position = position.play(cell);
             board.play(cell);

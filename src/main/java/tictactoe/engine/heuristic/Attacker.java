@@ -8,7 +8,7 @@ import tictactoe.rules.GridPosition;
 import tictactoe.rules.Position;
 
 /** Wins, blocks, forks, or else builds its own lines. It keeps away from what the opponent builds, so it can be forked. */
-public final class Attacker implements Engine {
+final class Attacker implements Engine {
     @Override
     public Shortlist consider(Position position) {
         return Tactics.winOrBlock(position)

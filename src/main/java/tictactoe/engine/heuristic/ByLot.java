@@ -8,7 +8,7 @@ import tictactoe.engine.Shortlist;
 import tictactoe.rules.Position;
 
 /** Plays each move as one of two engines, drawn by lot: strong, with lapses that can be punished. */
-public record ByLot(Engine usual, Engine lapse, double lapseChance) implements Engine {
+record ByLot(Engine usual, Engine lapse, double lapseChance) implements Engine {
     /** Without a lot to draw, it plays as usual. */
     @Override
     public Shortlist consider(Position position) {

@@ -8,7 +8,7 @@ import tictactoe.engine.Shortlist;
 import tictactoe.rules.Position;
 
 /** On 3x3: wins, blocks, takes the centre, takes a corner, or else plays anywhere. */
-public final class CentreCorner implements Engine {
+final class CentreCorner implements Engine {
     static final int CENTRE = 4;
     private static final List<Integer> CORNERS = List.of(0, 2, 6, 8);
 

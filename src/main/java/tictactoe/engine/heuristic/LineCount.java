@@ -12,7 +12,7 @@ import tictactoe.rules.Mark;
 import tictactoe.rules.Position;
 
 /** Wins, blocks, or else strengthens its own open lines and spoils the opponent's. It never sees a fork coming. */
-public final class LineCount implements Engine {
+final class LineCount implements Engine {
     @Override
     public Shortlist consider(Position position) {
         List<Integer> moves = position.moves();

@@ -6,7 +6,7 @@ import tictactoe.engine.Shortlist;
 import tictactoe.rules.Position;
 
 /** On 3x3: opens with the centre or a corner, follows its centre with a corner, and then only wins and blocks. */
-public final class OpeningRules implements Engine {
+final class OpeningRules implements Engine {
     private final Engine firstMove = new CentreCorner();
 
     @Override

@@ -5,7 +5,7 @@ import tictactoe.engine.Shortlist;
 import tictactoe.rules.Position;
 
 /** Any legal move. */
-public final class RandomPlay implements Engine {
+final class RandomPlay implements Engine {
     @Override
     public Shortlist consider(Position position) {
         return Tactics.anyMove(position);

@@ -5,7 +5,7 @@ import tictactoe.engine.Shortlist;
 import tictactoe.rules.Position;
 
 /** Wins if it can, blocks if it must, and otherwise plays anywhere that does not lose on the spot. */
-public final class WinBlock implements Engine {
+final class WinBlock implements Engine {
     @Override
     public Shortlist consider(Position position) {
         return Tactics.winOrBlock(position)

@@ -8,9 +8,9 @@ import java.time.Duration;
  * @param steps at least one
  * @param luck the width of a random share that each move gets on top of its own, so that no two games are alike
  */
-public record Budget(Duration time, int steps, float luck) {
+record Budget(Duration time, int steps, float luck) {
     /** As strong as the time allows. */
-    public static Budget of(Duration time) {
+    static Budget of(Duration time) {
         return new Budget(time, Integer.MAX_VALUE, 0.01f);
     }
 

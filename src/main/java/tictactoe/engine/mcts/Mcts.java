@@ -10,7 +10,7 @@ import tictactoe.rules.Position;
 import tictactoe.rules.UltimatePosition;
 
 /** Tree search on Ultimate, guided by a value network, until its budget runs out or the position is proved. */
-public record Mcts(TreePool trees, Budget budget) implements Engine {
+record Mcts(TreePool trees, Budget budget) implements Engine {
     /** Fitted to what positions went on to score in its own games. */
     private static final double STRETCH = 0.4;
     /** Only a proof is certain. */

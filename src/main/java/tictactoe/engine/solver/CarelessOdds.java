@@ -4,8 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import tictactoe.engine.Engine;
-import tictactoe.engine.heuristic.RandomPlay;
-import tictactoe.engine.heuristic.WinBlock;
+import tictactoe.engine.heuristic.Heuristics;
 import tictactoe.rules.Position;
 
 /** How often an engine beats careless opponents on 3x3, found by following every move that each might draw. */
@@ -13,7 +12,7 @@ final class CarelessOdds {
     /** A certain win. It has a factor lcm(1..n) for each n free cells, so every chance is whole and ties are exact. */
     private static final long CERTAIN = 2520L * 840 * 420 * 60 * 60 * 12 * 6 * 2;
 
-    private static final List<Engine> CARELESS = List.of(new WinBlock(), new RandomPlay());
+    private static final List<Engine> CARELESS = List.of(Heuristics.WIN_BLOCK, Heuristics.RANDOM);
 
     private record Matchup(Position position, Engine opponent) {}
 

@@ -15,7 +15,7 @@ import tictactoe.rules.Position;
  * The textbook search of 3x3, as negamax, with or without alpha-beta pruning. A win scores 10 less the moves to it,
  * and the first best cell in reading order is played. It remembers nothing, so its counts are the true cost.
  */
-public final class Minimax implements Engine {
+final class Minimax implements Engine {
     private static final int WIN = 10;
 
     private final boolean prunes;
@@ -24,11 +24,11 @@ public final class Minimax implements Engine {
         this.prunes = prunes;
     }
 
-    public static Minimax full() {
+    static Minimax full() {
         return new Minimax(false);
     }
 
-    public static Minimax alphaBeta() {
+    static Minimax alphaBeta() {
         return new Minimax(true);
     }
 

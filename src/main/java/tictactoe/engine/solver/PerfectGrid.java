@@ -20,13 +20,13 @@ import tictactoe.rules.Position;
  * Exact play on 4x4 and 5x5. It wins soonest and loses latest, and among drawing moves it takes those that leave the
  * opponent the most ways to lose quickly.
  */
-public final class PerfectGrid implements Engine {
+final class PerfectGrid implements Engine {
     /** Traps are looked for this many moves deep. Deeper costs more than the proof of the draw. */
     private static final int TRAP_DEPTH = 4;
 
     private final Supplier<ProofTable> table;
 
-    public PerfectGrid(Supplier<ProofTable> table) {
+    PerfectGrid(Supplier<ProofTable> table) {
         this.table = table;
     }
 

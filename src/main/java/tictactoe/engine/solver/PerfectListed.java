@@ -15,7 +15,7 @@ import tictactoe.rules.Position;
 import tictactoe.rules.Variant;
 
 /** Exact play from a {@link ListedSolution}. It wins soonest and loses latest, and among equal moves sets the best trap. */
-public final class PerfectListed implements Engine {
+final class PerfectListed implements Engine {
     private final ListedSolution solution;
     private final ToLongFunction<Listable> trapValue;
 
@@ -25,13 +25,13 @@ public final class PerfectListed implements Engine {
     }
 
     /** A trap is worth the chance that it beats a careless opponent, which takes a board as small as 3x3 to work out. */
-    public static Engine weighingTraps(Variant variant) {
+    static Engine weighingTraps(Variant variant) {
         return new Remembering(itself ->
                 new PerfectListed(new ListedSolution((Listable) variant.start()), new CarelessOdds(itself)::after));
     }
 
     /** A trap is worth the number of replies that lose. */
-    public static Engine countingTraps(Variant variant) {
+    static Engine countingTraps(Variant variant) {
         ListedSolution solution = new ListedSolution((Listable) variant.start());
         return new PerfectListed(
                 solution,

@@ -10,7 +10,7 @@ import java.util.concurrent.atomic.AtomicLongArray;
  * | key: 56 bits | wins within: 4 bits | fails within: 4 bits |
  * </pre>
  */
-public final class ProofTable {
+final class ProofTable {
     /** More moves than any game has, and so "at all" or "never". */
     static final int UNLIMITED = 15;
 
@@ -23,12 +23,12 @@ public final class ProofTable {
     }
 
     /** 16 MB, for games from their first move. */
-    public static ProofTable large() {
+    static ProofTable large() {
         return new ProofTable(21);
     }
 
     /** Half a megabyte, for positions in which the board is well filled. */
-    public static ProofTable small() {
+    static ProofTable small() {
         return new ProofTable(16);
     }
 

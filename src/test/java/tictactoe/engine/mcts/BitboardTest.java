@@ -8,7 +8,7 @@ import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import tictactoe.engine.heuristic.RandomPlay;
+import tictactoe.engine.heuristic.Heuristics;
 import tictactoe.rules.Grid;
 import tictactoe.rules.UltimatePosition;
 
@@ -22,7 +22,7 @@ class BitboardTest {
             UltimatePosition position = START;
             board.load(position);
             while (!position.isOver()) {
-                int cell = new RandomPlay().decide(position, random).cell();
+                int cell = Heuristics.RANDOM.decide(position, random).cell();
                 position = position.play(cell);
                 board.play(UltimatePosition.boardOf(cell), UltimatePosition.withinBoard(cell));
                 assertAgreesWith(position);

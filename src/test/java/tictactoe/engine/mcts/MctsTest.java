@@ -21,7 +21,7 @@ import tictactoe.engine.Engine;
 import tictactoe.engine.Reason;
 import tictactoe.engine.Shortlist;
 import tictactoe.engine.Value;
-import tictactoe.engine.heuristic.RandomPlay;
+import tictactoe.engine.heuristic.Heuristics;
 import tictactoe.rules.Position;
 import tictactoe.rules.UltimatePosition;
 
@@ -166,7 +166,7 @@ class MctsTest {
                 position = position.play(decision.cell());
                 if (!position.endsTheGame() && random.nextBoolean()) {
                     position = position.play(
-                            new RandomPlay().decide(position, random).cell());
+                            Heuristics.RANDOM.decide(position, random).cell());
                 }
             }
         });

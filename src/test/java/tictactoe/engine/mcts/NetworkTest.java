@@ -9,7 +9,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
-import tictactoe.engine.heuristic.RandomPlay;
+import tictactoe.engine.heuristic.Heuristics;
 import tictactoe.rules.Grid;
 import tictactoe.rules.UltimatePosition;
 
@@ -40,7 +40,7 @@ class NetworkTest {
             UltimatePosition image = START;
             for (UltimatePosition position = START; !position.isOver(); ) {
                 gaps.accept(Math.abs(plainShare(bitboard(position)) - plainShare(bitboard(image))));
-                int cell = new RandomPlay().decide(position, random).cell();
+                int cell = Heuristics.RANDOM.decide(position, random).cell();
                 position = position.play(cell);
                 image = image.play(UltimatePosition.cell(Grid.image(cell / 9, way, 3), Grid.image(cell % 9, way, 3)));
             }

@@ -4,7 +4,7 @@ import java.util.SplittableRandom;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import tictactoe.engine.Engine;
-import tictactoe.engine.heuristic.RandomPlay;
+import tictactoe.engine.heuristic.Heuristics;
 import tictactoe.rules.SmallBoard;
 import tictactoe.rules.UltimatePosition;
 import tictactoe.rules.Variant;
@@ -40,7 +40,7 @@ final class UltimateGames {
 
     private static Stream<UltimatePosition> game(long seed) {
         SplittableRandom random = new SplittableRandom(seed);
-        Engine player = new RandomPlay();
+        Engine player = Heuristics.RANDOM;
         return Stream.iterate(
                 START,
                 position -> !position.isOver(),

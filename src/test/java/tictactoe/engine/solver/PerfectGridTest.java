@@ -16,7 +16,7 @@ import tictactoe.engine.Engine;
 import tictactoe.engine.Reason;
 import tictactoe.engine.Shortlist;
 import tictactoe.engine.Value;
-import tictactoe.engine.heuristic.RandomPlay;
+import tictactoe.engine.heuristic.Heuristics;
 import tictactoe.engine.heuristic.Tactics;
 import tictactoe.rules.History;
 import tictactoe.rules.Position;
@@ -167,7 +167,7 @@ class PerfectGridTest {
         Position position = start;
         while (!position.isOver()) {
             positions.add(position);
-            position = position.play(new RandomPlay().decide(position, random).cell());
+            position = position.play(Heuristics.RANDOM.decide(position, random).cell());
         }
         return positions;
     }

@@ -11,12 +11,12 @@ import tictactoe.engine.Engine;
 import tictactoe.engine.Reason;
 import tictactoe.engine.Shortlist;
 import tictactoe.engine.Value;
-import tictactoe.engine.solver.PerfectListed;
+import tictactoe.engine.solver.Solvers;
 import tictactoe.rules.History;
 import tictactoe.rules.Variant;
 
 class ReviewTest {
-    private static final Engine JUDGE = PerfectListed.weighingTraps(Variant.CLASSIC);
+    private static final Engine JUDGE = Solvers.forWholeGames().weighingTraps(Variant.CLASSIC);
 
     @Test
     void bestPlayHasNoSlips() {
@@ -53,7 +53,7 @@ class ReviewTest {
 
     @Test
     void betweenMembersAnOpeningIsNotBlamedForAvoidingTheEdge() {
-        Engine judge = PerfectListed.countingTraps(Variant.VANISHING);
+        Engine judge = Solvers.forWholeGames().countingTraps(Variant.VANISHING);
         History centre = History.of(Variant.VANISHING, List.of(4));
 
         assertThat(new Review(

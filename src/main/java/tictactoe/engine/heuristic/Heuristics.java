@@ -1,0 +1,20 @@
+package tictactoe.engine.heuristic;
+
+import tictactoe.engine.Engine;
+
+/** The engines that play by rules of thumb. They search nothing and remember nothing. */
+public final class Heuristics {
+    public static final Engine RANDOM = new RandomPlay();
+    public static final Engine WIN_BLOCK = new WinBlock();
+    public static final Engine OPENING_RULES = new OpeningRules();
+    public static final Engine CENTRE_CORNER = new CentreCorner();
+    public static final Engine LINE_COUNT = new LineCount();
+    public static final Engine ATTACKER = new Attacker();
+
+    private Heuristics() {}
+
+    /** Plays as {@code usual}, except that with this chance a move only wins or blocks. */
+    public static Engine lapsing(Engine usual, double chance) {
+        return new ByLot(usual, WIN_BLOCK, chance);
+    }
+}

@@ -1,0 +1,45 @@
+package tictactoe.engine.solver;
+
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import tictactoe.engine.Engine;
+import tictactoe.rules.Variant;
+
+/** The engines that play exactly. One instance holds their memory, and takes it only when a board is first played. */
+public final class Solvers {
+    public static final Engine MINIMAX = Minimax.full();
+    public static final Engine ALPHA_BETA = Minimax.alphaBeta();
+
+    private final Map<Variant, Engine> weighing = new ConcurrentHashMap<>();
+    private final Map<Variant, Engine> counting = new ConcurrentHashMap<>();
+    private final Engine prover;
+
+    private Solvers(Supplier<ProofTable> table) {
+        prover = new PerfectGrid(new Lazy<>(table));
+    }
+
+    public static Solvers forWholeGames() {
+        return new Solvers(ProofTable::large);
+    }
+
+    /** With little memory, for boards that are well filled. */
+    public static Solvers forEndings() {
+        return new Solvers(ProofTable::small);
+    }
+
+    /** Lists every position, and sets the trap that is likeliest to beat a careless opponent. */
+    public Engine weighingTraps(Variant variant) {
+        return weighing.computeIfAbsent(variant, PerfectListed::weighingTraps);
+    }
+
+    /** Lists every position, and sets the trap with the most losing replies. */
+    public Engine countingTraps(Variant variant) {
+        return counting.computeIfAbsent(variant, PerfectListed::countingTraps);
+    }
+
+    /** For grids with too many positions to list. */
+    public Engine prover() {
+        return prover;
+    }
+}
