@@ -7,20 +7,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.function.UnaryOperator;
-import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.events.GenericEvent;
 import net.dv8tion.jda.api.hooks.EventListener;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import tictactoe.lineup.Engines;
 import tictactoe.match.Searches;
 import tictactoe.platform.clock.Uptime;
-import tictactoe.platform.clock.UptimeStore;
 import tictactoe.platform.db.Database;
-import tictactoe.platform.gateway.CachedChannels;
-import tictactoe.platform.gateway.Connections;
-import tictactoe.platform.gateway.GuildEvents;
-import tictactoe.platform.gateway.InteractionEvents;
-import tictactoe.platform.gateway.RestTransport;
+import tictactoe.platform.gateway.DiscordLink;
 import tictactoe.platform.runtime.Clocks;
 import tictactoe.platform.runtime.Meters;
 import tictactoe.platform.runtime.PeriodicTasks;
@@ -37,11 +31,9 @@ final class RunningGame implements EventListener, AutoCloseable {
     private final PeriodicTasks tasks = new PeriodicTasks();
     private final Database database;
     private final Uptime uptime;
-
     private final Wiring wiring;
-    private final Connections connections;
-    private final GuildEvents guildEvents;
-    private final InteractionEvents interactions;
+    private final DiscordLink discord;
+    private final DiscordLink.Inbound inbound;
     private final ApplicationGate gate;
     private volatile boolean closed;
 
@@ -53,12 +45,12 @@ final class RunningGame implements EventListener, AutoCloseable {
                 : Database.openShared(options.databaseUrl(), clocks.stored());
         closers.push(database::close);
         try {
-            uptime = new Uptime(new UptimeStore(database), database::upSince, clocks);
+            uptime = new Uptime(database, clocks);
             ThreadLanes lanes = new ThreadLanes();
             ExecutorService shortPool = Searches.newPool("search-short");
             ExecutorService timedPool = Searches.newPool("search-timed");
             RetryQueue guildChanges = new RetryQueue("guild-changes", SECOND);
-            RestTransport transport = new RestTransport(this::anyShard, meters);
+            discord = new DiscordLink(uptime, meters);
             Searches searches = new Searches(new Engines(options.thinkTime())::of, shortPool, timedPool, meters);
             wiring = new Wiring(
                     options.defaults(),
@@ -68,16 +60,14 @@ final class RunningGame implements EventListener, AutoCloseable {
                     new Platform(
                             lanes,
                             searches,
-                            transport,
-                            new CachedChannels(this::anyShard),
+                            discord.transport(),
+                            discord.channels(),
                             UnaryOperator.identity(),
                             meters,
                             clocks,
                             options.random()));
 
-            guildEvents = new GuildEvents(wiring.guilds, uptime, guildChanges);
-            connections = new Connections(uptime, guildEvents);
-            interactions = new InteractionEvents(wiring.dispatcher, options.standalone());
+            inbound = discord.deliverTo(wiring.dispatcher, wiring.guilds, guildChanges, options.standalone());
             Optional<Results> results = options.resultListener()
                     .map(listener -> new Results(database, wiring.matchStore, uptime, listener));
             results.ifPresent(wiring.registry.commitParts::add);
@@ -86,13 +76,13 @@ final class RunningGame implements EventListener, AutoCloseable {
             closers.push(uptime::save);
             closers.push(wiring::flush);
             closers.push(lanes::close);
-            closers.push(transport::close);
+            closers.push(discord::close);
             closers.push(() -> Threads.drain(List.of(shortPool, timedPool), SECOND));
             closers.push(guildChanges::close);
             results.ifPresent(running -> closers.push(running::close));
             closers.push(tasks::close);
             closers.push(wiring.admission::drain);
-            closers.push(connections::close);
+            closers.push(discord::releaseShards);
             results.ifPresent(running -> tasks.every(SWEEP, running::announce));
 
             // These tasks write, so they wait until the database is known to be this application's.
@@ -108,15 +98,13 @@ final class RunningGame implements EventListener, AutoCloseable {
     }
 
     void allowPings() {
-        connections.allowPings();
+        discord.allowPings();
     }
 
     @Override
     public void onEvent(GenericEvent event) {
         if (!closed && gate.admits(event.getJDA())) {
-            connections.onEvent(event);
-            interactions.onEvent(event);
-            guildEvents.onEvent(event);
+            inbound.onEvent(event);
         }
     }
 
@@ -141,12 +129,8 @@ final class RunningGame implements EventListener, AutoCloseable {
         closed = true;
     }
 
-    private JDA anyShard() {
-        return connections.rest();
-    }
-
     private void keepPlayGoing() {
-        tasks.every(SECOND, connections::ping);
+        tasks.every(SECOND, discord::ping);
         tasks.every(Duration.ofSeconds(5), uptime::save);
         tasks.every(SWEEP, () -> {
             if (database.upSince().isPresent() || database.probe()) {
@@ -155,6 +139,6 @@ final class RunningGame implements EventListener, AutoCloseable {
         });
         tasks.every(Duration.ofMinutes(1), wiring::doChores);
         tasks.every(Duration.ofMinutes(1), uptime::forgetOld);
-        tasks.every(Duration.ofMinutes(10), guildEvents::review);
+        tasks.every(Duration.ofMinutes(10), inbound::reviewGuilds);
     }
 }

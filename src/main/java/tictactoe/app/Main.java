@@ -1,18 +1,13 @@
 package tictactoe.app;
 
-import java.io.InputStreamReader;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
@@ -33,8 +28,6 @@ import tictactoe.platform.gateway.ConnectionException;
 import tictactoe.platform.gateway.Proxies;
 import tictactoe.platform.runtime.Threads;
 import tictactoe.terminal.Commands;
-import tictactoe.terminal.Keyboard;
-import tictactoe.terminal.Screen;
 import tictactoe.terminal.Terminal;
 import tictactoe.text.LanguageException;
 import tictactoe.text.Languages;
@@ -147,30 +140,13 @@ public final class Main implements Callable<Integer> {
     private Terminal terminal() {
         Languages languages = languages();
         Config config = config(languages);
-        Charset charset = terminalCharset();
-        String type = System.getenv().getOrDefault("TERM", "");
-        Screen out = new Screen(System.out, charset, type);
-        String language =
-                config.language().equals(Languages.AUTO) ? Locale.getDefault().toLanguageTag() : config.language();
-        return new Terminal(
-                new Keyboard(new InputStreamReader(System.in, charset)),
-                out,
-                new Screen(System.err, charset, type),
-                languages.find(language).filter(out::canSpell).orElseGet(languages::english),
+        return Terminal.ofThisProcess(
+                languages,
+                config.language(),
                 new Engines(config.thinkTime()),
                 config.difficulty(),
                 Clock.systemUTC(),
                 new Random());
-    }
-
-    /** Java 19 and later name the encoding of standard output. Java 17 names it only for a console, if at all. */
-    private static Charset terminalCharset() {
-        return Stream.of("stdout.encoding", "sun.stdout.encoding", "native.encoding")
-                .map(System::getProperty)
-                .filter(name -> name != null && Charset.isSupported(name))
-                .findFirst()
-                .map(Charset::forName)
-                .orElse(StandardCharsets.US_ASCII);
     }
 
     /** Picocli quotes the arguments of a mistyped command, and a database's address holds a password. */

@@ -6,7 +6,7 @@ import java.io.UncheckedIOException;
 import java.util.Optional;
 
 /** The lines that a player types. */
-public record Keyboard(Reader reader) {
+record Keyboard(Reader reader) {
     private static final int LONGEST_LINE = 200;
 
     /** The next line, cut short if it is far too long for a move; empty at the end of input. */

@@ -10,7 +10,7 @@ import tictactoe.text.Symbols;
 import tictactoe.text.Words;
 
 /** An output stream that is sent only what it can show. */
-public final class Screen {
+final class Screen {
     private static final Symbols LETTERS = new Symbols("X ", "O ", ". ", "* ", "  ", "X<", "O<");
     private static final Map<String, String> PLAIN_PUNCTUATION = Map.of("·", "-", "–", "-", "…", "...", "’", "'");
 
@@ -19,14 +19,14 @@ public final class Screen {
     private final Symbols symbols;
 
     /** Takes the terminal's type as {@code TERM} gives it, since some read UTF-8 and yet have no emoji. */
-    public Screen(OutputStream stream, Charset charset, String type) {
+    Screen(OutputStream stream, Charset charset, String type) {
         this.writer = new PrintWriter(stream, true, charset);
         this.charset = charset;
         boolean emoji = charset.newEncoder().canEncode(Symbols.EMOJI.x()) && !type.matches("dumb|linux|vt\\d+");
         this.symbols = emoji ? Symbols.EMOJI : LETTERS;
     }
 
-    public boolean canSpell(Words words) {
+    boolean canSpell(Words words) {
         String letters = String.join("", words.texts().values()).replaceAll("\\P{L}", "");
         return charset.newEncoder().canEncode(letters);
     }

@@ -1,10 +1,15 @@
 package tictactoe.terminal;
 
+import java.io.InputStreamReader;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.time.InstantSource;
 import java.util.Collection;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 import tictactoe.lineup.BotChoice;
 import tictactoe.lineup.EngineName;
 import tictactoe.lineup.Engines;
@@ -15,6 +20,7 @@ import tictactoe.rules.Position;
 import tictactoe.rules.Variant;
 import tictactoe.text.BoardPicture;
 import tictactoe.text.GameText;
+import tictactoe.text.Languages;
 import tictactoe.text.Words;
 
 /**
@@ -31,6 +37,29 @@ public record Terminal(
         Level difficulty,
         InstantSource clock,
         RandomGenerator chance) {
+
+    /** On the standard streams. It speaks English if they cannot spell the language, which may be {@code auto}. */
+    public static Terminal ofThisProcess(
+            Languages languages,
+            String language,
+            Engines engines,
+            Level difficulty,
+            InstantSource clock,
+            RandomGenerator chance) {
+        Charset charset = charset();
+        String type = System.getenv().getOrDefault("TERM", "");
+        Screen out = new Screen(System.out, charset, type);
+        String code = language.equals(Languages.AUTO) ? Locale.getDefault().toLanguageTag() : language;
+        return new Terminal(
+                new Keyboard(new InputStreamReader(System.in, charset)),
+                out,
+                new Screen(System.err, charset, type),
+                languages.find(code).filter(out::canSpell).orElseGet(languages::english),
+                engines,
+                difficulty,
+                clock,
+                chance);
+    }
 
     GameText gameText(Variant variant) {
         return new GameText(words, variant);
@@ -73,5 +102,15 @@ public record Terminal(
             return Optional.empty();
         }
         return line;
+    }
+
+    /** Java 19 and later name the encoding of standard output. Java 17 names it only for a console, if at all. */
+    private static Charset charset() {
+        return Stream.of("stdout.encoding", "sun.stdout.encoding", "native.encoding")
+                .map(System::getProperty)
+                .filter(name -> name != null && Charset.isSupported(name))
+                .findFirst()
+                .map(Charset::forName)
+                .orElse(StandardCharsets.US_ASCII);
     }
 }

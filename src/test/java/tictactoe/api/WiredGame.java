@@ -13,7 +13,6 @@ import tictactoe.match.Boards;
 import tictactoe.match.MatchStore;
 import tictactoe.match.Searches;
 import tictactoe.platform.clock.Uptime;
-import tictactoe.platform.clock.UptimeStore;
 import tictactoe.platform.db.Database;
 import tictactoe.platform.discord.Channels;
 import tictactoe.platform.discord.Dispatcher;
@@ -80,7 +79,7 @@ public final class WiredGame {
         return new WiredGame(
                 USUAL,
                 database,
-                new Uptime(new UptimeStore(database), database::upSince, new Clocks(clock, clock)),
+                new Uptime(database, new Clocks(clock, clock)),
                 none,
                 new Searches(new Engines(Duration.ofMillis(1))::of, Runnable::run, Runnable::run, Meters.none()),
                 (route, body, then) -> {},

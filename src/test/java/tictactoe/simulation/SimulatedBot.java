@@ -13,7 +13,6 @@ import tictactoe.api.WiredGame;
 import tictactoe.lineup.Level;
 import tictactoe.match.Searches;
 import tictactoe.platform.clock.Uptime;
-import tictactoe.platform.clock.UptimeStore;
 import tictactoe.platform.db.Database;
 import tictactoe.platform.discord.Incoming;
 import tictactoe.platform.discord.MessageBody;
@@ -56,7 +55,7 @@ final class SimulatedBot implements Lanes {
         database = world.stored.openedThrough(new FaultyConnections(world, this)::around);
 
         Clocks clocks = new Clocks(time, time);
-        uptime = new Uptime(new UptimeStore(database), database::upSince, clocks);
+        uptime = new Uptime(database, clocks);
         uptime.adopt(0, 1);
         Executor pool = search -> later(world.random.nextInt(800), search);
         Searches searches = new Searches(world.engines, pool, pool, Meters.none());

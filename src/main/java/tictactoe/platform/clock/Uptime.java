@@ -10,6 +10,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import tictactoe.common.Availability;
+import tictactoe.platform.db.Database;
 import tictactoe.platform.runtime.Clocks;
 
 /**
@@ -28,7 +29,11 @@ public final class Uptime {
     private volatile int shardCount = 1;
     private volatile Instant mutedUntil = Instant.EPOCH;
 
-    public Uptime(UptimeStore store, Supplier<Optional<Instant>> databaseUpSince, Clocks clocks) {
+    public Uptime(Database database, Clocks clocks) {
+        this(new UptimeStore(database), database::upSince, clocks);
+    }
+
+    Uptime(UptimeStore store, Supplier<Optional<Instant>> databaseUpSince, Clocks clocks) {
         this.store = store;
         this.databaseUpSince = databaseUpSince;
         this.clocks = clocks;

@@ -8,7 +8,7 @@ import tictactoe.platform.db.Database;
 import tictactoe.platform.db.Row;
 
 /** A row for each span of time in which a shard could be reached, and for each outage of a guild. */
-public record UptimeStore(Database database) {
+record UptimeStore(Database database) {
     /** A time in which one guild was unavailable. It has no end while it lasts. */
     record Outage(long guild, Instant from, Optional<Instant> to) {}
 

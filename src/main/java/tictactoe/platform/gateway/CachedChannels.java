@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import tictactoe.platform.discord.Channels;
 
 /** Channels as JDA's cache has them. {@code anyShard} leads to all of this process's. */
-public record CachedChannels(Supplier<JDA> anyShard) implements Channels {
+record CachedChannels(Supplier<JDA> anyShard) implements Channels {
     @Override
     public boolean mayBeThread(long channel) {
         GuildChannel known = find(channel);

@@ -8,40 +8,36 @@ import java.util.concurrent.ConcurrentHashMap;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.events.GenericEvent;
 import net.dv8tion.jda.api.events.StatusChangeEvent;
-import net.dv8tion.jda.api.hooks.EventListener;
 import net.dv8tion.jda.api.sharding.ShardManager;
 import org.jspecify.annotations.Nullable;
 import tictactoe.platform.clock.Uptime;
 import tictactoe.platform.runtime.Threads;
 
 /** Follows the shards of whoever owns the connection to Discord. It learns of each from its first event, ready or not. */
-public final class Connections implements EventListener, AutoCloseable {
+final class Connections implements AutoCloseable {
     private record Connected(JDA jda, SignsOfLife signs) {}
 
     private final Uptime uptime;
-    private final GuildEvents guildEvents;
+
     private final Map<Integer, Connected> shards = new ConcurrentHashMap<>();
     private volatile @Nullable JDA latest;
     private volatile boolean mayPing;
     private boolean closed;
 
-    public Connections(Uptime uptime, GuildEvents guildEvents) {
+    Connections(Uptime uptime) {
         this.uptime = uptime;
-        this.guildEvents = guildEvents;
     }
 
-    /** The owner allows its sockets to be pinged, and a silent one to be replaced. */
-    public void allowPings() {
+    void allowPings() {
         mayPing = true;
     }
 
-    /** To be called once a second. */
-    public void ping() {
+    void ping() {
         shards.values().forEach(shard -> shard.signs().ping());
     }
 
     /** Any shard will do for a request. */
-    public JDA rest() {
+    JDA rest() {
         JDA last = Objects.requireNonNull(latest, "no shard has been heard from");
         if (takesRequests(last)) {
             return last;
@@ -49,8 +45,7 @@ public final class Connections implements EventListener, AutoCloseable {
         return shards.values().stream().map(Connected::jda).findAny().orElse(last);
     }
 
-    @Override
-    public void onEvent(GenericEvent event) {
+    void onEvent(GenericEvent event, GuildEvents guildEvents) {
         JDA jda = event.getJDA();
         if (takesRequests(jda)) {
             latest = jda;
@@ -63,7 +58,7 @@ public final class Connections implements EventListener, AutoCloseable {
             List<JDA> found =
                     manager == null || event instanceof StatusChangeEvent ? List.of(jda) : manager.getShards();
             // While the database is down this fails, and a later event tries again.
-            Threads.runLogged(() -> found.forEach(this::follow));
+            Threads.runLogged(() -> found.forEach(shard -> follow(shard, guildEvents)));
         }
     }
 
@@ -73,7 +68,7 @@ public final class Connections implements EventListener, AutoCloseable {
         shards.values().forEach(shard -> drop(shard.jda()));
     }
 
-    private synchronized void follow(JDA jda) {
+    private synchronized void follow(JDA jda, GuildEvents guildEvents) {
         if (closed || isFollowed(jda) || jda.getStatus() != JDA.Status.CONNECTED) {
             return;
         }

@@ -24,20 +24,19 @@ import net.dv8tion.jda.api.hooks.EventListener;
 import tictactoe.platform.clock.Uptime;
 
 /** Hears of guilds, channels and roles that come and go. */
-public final class GuildEvents implements EventListener {
+final class GuildEvents implements EventListener {
     private final GuildChanges guilds;
     private final Uptime uptime;
     private final Executor changes;
     private final Map<Integer, Set<Long>> byShard = new ConcurrentHashMap<>();
 
-    public GuildEvents(GuildChanges guilds, Uptime uptime, Executor changes) {
+    GuildEvents(GuildChanges guilds, Uptime uptime, Executor changes) {
         this.uptime = uptime;
         this.guilds = guilds;
         this.changes = changes;
     }
 
-    /** Catches up with the joins and removals that the bot was not there to hear of. */
-    public void review() {
+    void review() {
         review(uptime.shardsUp());
     }
 

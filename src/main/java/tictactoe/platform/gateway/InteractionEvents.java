@@ -36,7 +36,7 @@ import tictactoe.platform.discord.Options;
  *
  * @param alone whether nobody else will answer an unknown command or button
  */
-public record InteractionEvents(Dispatcher dispatcher, boolean alone) implements EventListener {
+record InteractionEvents(Dispatcher dispatcher, boolean alone) implements EventListener {
     @Override
     public void onEvent(GenericEvent event) {
         if (event instanceof GenericComponentInteractionCreateEvent click) {

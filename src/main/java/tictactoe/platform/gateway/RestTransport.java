@@ -25,7 +25,7 @@ import tictactoe.platform.runtime.Threads;
 import tictactoe.rules.Outcome;
 
 /** Sends requests to Discord, each on a thread of its own, and reads its errors. */
-public final class RestTransport implements Transport, AutoCloseable {
+final class RestTransport implements Transport, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(RestTransport.class);
 
     /** An attempt to answer an interaction that starts later than this would be too late. */
@@ -43,7 +43,7 @@ public final class RestTransport implements Transport, AutoCloseable {
     private final Meters meters;
 
     /** Any shard will do. */
-    public RestTransport(Supplier<JDA> jda, Meters meters) {
+    RestTransport(Supplier<JDA> jda, Meters meters) {
         this.jda = jda;
         this.meters = meters;
     }
@@ -59,7 +59,6 @@ public final class RestTransport implements Transport, AutoCloseable {
         }
     }
 
-    /** Gives the requests in flight a second to land. */
     @Override
     public void close() {
         Threads.drain(List.of(threads), Duration.ofSeconds(1));

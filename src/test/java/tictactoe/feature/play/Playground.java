@@ -17,7 +17,6 @@ import tictactoe.lineup.Level;
 import tictactoe.match.MatchStore;
 import tictactoe.match.Searches;
 import tictactoe.platform.clock.Uptime;
-import tictactoe.platform.clock.UptimeStore;
 import tictactoe.platform.db.Database;
 import tictactoe.platform.runtime.Clocks;
 import tictactoe.platform.runtime.Lanes;
@@ -45,7 +44,7 @@ final class Playground implements Lanes, AutoCloseable {
     Playground(Path folder, int gamesPerChannel, int startsPerMinute) {
         database = Database.open("jdbc:sqlite:" + folder.resolve("bot.db"), clock);
 
-        uptime = new Uptime(new UptimeStore(database), database::upSince, new Clocks(clock, clock));
+        uptime = new Uptime(database, new Clocks(clock, clock));
         uptime.adopt(0, 1);
         uptime.setConnected(0, true);
         WiredGame game = new WiredGame(

@@ -1,0 +1,85 @@
+package tictactoe.platform.gateway;
+
+import java.util.concurrent.Executor;
+import net.dv8tion.jda.api.events.GenericEvent;
+import net.dv8tion.jda.api.hooks.EventListener;
+import tictactoe.platform.clock.Uptime;
+import tictactoe.platform.discord.Channels;
+import tictactoe.platform.discord.Dispatcher;
+import tictactoe.platform.discord.Transport;
+import tictactoe.platform.runtime.Meters;
+
+/** The game's way to and from Discord, over shards that somebody else has logged in. */
+public final class DiscordLink implements AutoCloseable {
+    private final Uptime uptime;
+    private final Connections connections;
+    private final RestTransport transport;
+
+    public DiscordLink(Uptime uptime, Meters meters) {
+        this.uptime = uptime;
+        this.connections = new Connections(uptime);
+        this.transport = new RestTransport(connections::rest, meters);
+    }
+
+    public Transport transport() {
+        return transport;
+    }
+
+    public Channels channels() {
+        return new CachedChannels(connections::rest);
+    }
+
+    /**
+     * The way in. It is made after the way out, which those who receive the events are built on.
+     *
+     * @param guildChanges runs the calls to {@code guilds}, in order
+     * @param alone whether nobody else will answer an unknown command or button
+     */
+    public Inbound deliverTo(Dispatcher dispatcher, GuildChanges guilds, Executor guildChanges, boolean alone) {
+        return new Inbound(new InteractionEvents(dispatcher, alone), new GuildEvents(guilds, uptime, guildChanges));
+    }
+
+    /** The owner allows its sockets to be pinged, and a silent one to be replaced. */
+    public void allowPings() {
+        connections.allowPings();
+    }
+
+    /** To be called once a second. */
+    public void ping() {
+        connections.ping();
+    }
+
+    /** Stops counting the shards as up. Requests can still be sent. */
+    public void releaseShards() {
+        connections.close();
+    }
+
+    /** Gives the requests in flight a second to land. */
+    @Override
+    public void close() {
+        transport.close();
+    }
+
+    /** Takes every event of JDA's. */
+    public final class Inbound implements EventListener {
+        private final InteractionEvents interactions;
+        private final GuildEvents guilds;
+
+        private Inbound(InteractionEvents interactions, GuildEvents guilds) {
+            this.interactions = interactions;
+            this.guilds = guilds;
+        }
+
+        @Override
+        public void onEvent(GenericEvent event) {
+            connections.onEvent(event, guilds);
+            interactions.onEvent(event);
+            guilds.onEvent(event);
+        }
+
+        /** Catches up with the joins and removals that the bot was not there to hear of. */
+        public void reviewGuilds() {
+            guilds.review();
+        }
+    }
+}
