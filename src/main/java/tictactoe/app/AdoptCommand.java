@@ -2,12 +2,7 @@ package tictactoe.app;
 
 import java.util.OptionalLong;
 import picocli.CommandLine.Command;
-import tictactoe.app.config.Config;
-import tictactoe.app.config.ProxyVariables;
-import tictactoe.app.config.Token;
 import tictactoe.platform.db.Ownership;
-import tictactoe.platform.gateway.Application;
-import tictactoe.platform.gateway.DiscordApi;
 
 /** {@code adopt}. */
 @Command(name = "adopt", description = "Hand the database to the token's Discord application. Stop the bot first.")

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import tictactoe.app.config.Config;
 import tictactoe.platform.db.Backup;
 
 /** {@code backup FILE}. */

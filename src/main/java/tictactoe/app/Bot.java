@@ -16,19 +16,11 @@ import java.util.stream.IntStream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import tictactoe.api.TicTacToe;
-import tictactoe.app.config.Config;
-import tictactoe.app.config.Token;
 import tictactoe.platform.db.Ownership;
-import tictactoe.platform.gateway.Application;
-import tictactoe.platform.gateway.CommandRegistration;
-import tictactoe.platform.gateway.ConnectionException;
-import tictactoe.platform.gateway.DiscordApi;
-import tictactoe.platform.gateway.Proxies;
-import tictactoe.platform.gateway.Shards;
 import tictactoe.platform.runtime.Threads;
 
 /** The standalone bot: the game, on a connection of its own. */
-public final class Bot implements AutoCloseable {
+final class Bot implements AutoCloseable {
     /** What Discord has said of the token, before any login. */
     private record Reached(Shards shards, Application application) {}
 
@@ -46,7 +38,7 @@ public final class Bot implements AutoCloseable {
      *
      * @param random must be safe to share between threads
      */
-    public Bot(Config config, Token token, Proxies proxies, Path languageFolder, Clock clock, RandomGenerator random) {
+    Bot(Config config, Token token, Proxies proxies, Path languageFolder, Clock clock, RandomGenerator random) {
         health = config.http().map(HealthServer::new);
         health.ifPresent(server -> closers.add(server::close));
         // Each takes about as long as the other, and only the login needs both.
@@ -82,7 +74,7 @@ public final class Bot implements AutoCloseable {
     }
 
     /** Returns once the shards are ready and the commands registered. */
-    public void connect() {
+    void connect() {
         shards.open(builder -> game.configure(builder).addEventListeners(game.listener()));
         CommandRegistration registration = new CommandRegistration(shards, game::commands);
         // Commands belong to the whole application, so of several processes only one registers them.

@@ -6,7 +6,6 @@ import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Unmatched;
-import tictactoe.app.config.Config;
 import tictactoe.platform.db.DatabaseCopy;
 import tictactoe.platform.db.StoreException;
 

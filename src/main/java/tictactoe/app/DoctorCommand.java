@@ -7,17 +7,9 @@ import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
-import tictactoe.app.config.Config;
-import tictactoe.app.config.ConfigException;
-import tictactoe.app.config.Environment;
-import tictactoe.app.config.ProxyVariables;
-import tictactoe.app.config.Token;
 import tictactoe.platform.db.Inspection;
 import tictactoe.platform.db.Ownership;
 import tictactoe.platform.db.StoreException;
-import tictactoe.platform.gateway.Application;
-import tictactoe.platform.gateway.ConnectionException;
-import tictactoe.platform.gateway.DiscordApi;
 import tictactoe.text.LanguageException;
 import tictactoe.text.Languages;
 

@@ -20,7 +20,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
-import tictactoe.app.config.ConfigException;
 import tictactoe.platform.runtime.Threads;
 
 /** Serves {@code /healthz} and {@code /metrics}. */

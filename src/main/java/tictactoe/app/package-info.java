@@ -1,4 +1,4 @@
-/** The entry point, and the one place that wires everything together. */
+/** The standalone bot: its command line, its settings and its login to Discord. */
 @NullMarked
 package tictactoe.app;
 

@@ -1,6 +1,5 @@
 package tictactoe.api;
 
-import java.net.URI;
 import java.util.List;
 import java.util.Objects;
 import net.dv8tion.jda.api.JDA;
@@ -10,8 +9,8 @@ import net.dv8tion.jda.api.requests.RestConfig;
 import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
 import net.dv8tion.jda.api.utils.ConcurrentSessionController;
 import net.dv8tion.jda.api.utils.SessionController;
-import tictactoe.platform.gateway.DiscordApi;
-import tictactoe.platform.gateway.Proxies;
+import net.dv8tion.jda.api.utils.SessionController.ShardedGateway;
+import tictactoe.app.StandaloneBot;
 import tictactoe.standin.Discord;
 
 /** Plain JDA builders, as another bot would have them, pointed at the stand-in. */
@@ -23,7 +22,7 @@ public final class HostConnection {
         return builder(Objects.requireNonNull(System.getenv("DISCORD_API_URL")), token, intents);
     }
 
-    static JDABuilder single(Discord discord) {
+    public static JDABuilder single(Discord discord) {
         return builder(url(discord), Discord.TOKEN, List.of());
     }
 
@@ -46,16 +45,16 @@ public final class HostConnection {
     }
 
     private static SessionController sessions(String url) {
-        var gateway = new DiscordApi(URI.create(url), Discord.TOKEN, Proxies.NONE).awaitGateway();
+        var gateway = StandaloneBot.gatewayOf(url, Discord.TOKEN);
         return new ConcurrentSessionController() {
             @Override
             public String getGateway() {
-                return gateway.url();
+                return gateway.getUrl();
             }
 
             @Override
             public ShardedGateway getShardedGateway(JDA jda) {
-                return new ShardedGateway(gateway.url(), gateway.recommendedShards(), gateway.concurrency());
+                return gateway;
             }
         };
     }

@@ -13,7 +13,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Random;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.extension.AfterAllCallback;
@@ -21,15 +20,10 @@ import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
-import tictactoe.app.Bot;
-import tictactoe.app.config.Config;
-import tictactoe.app.config.Environment;
-import tictactoe.app.config.Token;
-import tictactoe.platform.gateway.Proxies;
+import tictactoe.app.StandaloneBot;
 import tictactoe.standin.Channel;
 import tictactoe.standin.Discord;
 import tictactoe.standin.ManualClock;
-import tictactoe.text.Languages;
 
 /**
  * The real bot in this process, on a real SQLite file, connected to the stand-in. Register it in a static field: the
@@ -48,7 +42,7 @@ public final class RunningBot implements BeforeAllCallback, BeforeEachCallback, 
     private Map<String, String> settings;
     private Path folder;
     private Discord discord;
-    private Bot bot;
+    private StandaloneBot bot;
     private long lastIdBeforeTest;
 
     public RunningBot() {
@@ -129,10 +123,7 @@ public final class RunningBot implements BeforeAllCallback, BeforeEachCallback, 
         environment.put("TICTACTOE_DATABASE_URL", "jdbc:sqlite:" + database());
         environment.put("TICTACTOE_STARTS_PER_MINUTE", "0");
         environment.putAll(settings);
-        var languages = Languages.bundled();
-        var config = Config.load(Environment.of(environment), Optional.of(configFile()), languages.codes());
-        bot = new Bot(
-                config, Token.load(Environment.of(environment)), Proxies.NONE, folder.resolve("lang"), clock, random);
+        bot = new StandaloneBot(environment, configFile(), clock, random);
         bot.connect();
     }
 

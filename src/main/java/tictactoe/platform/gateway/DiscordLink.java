@@ -1,8 +1,12 @@
 package tictactoe.platform.gateway;
 
+import java.time.Duration;
 import java.util.concurrent.Executor;
 import net.dv8tion.jda.api.events.GenericEvent;
 import net.dv8tion.jda.api.hooks.EventListener;
+import net.dv8tion.jda.api.utils.data.DataObject;
+import okhttp3.Response;
+import org.apache.commons.lang3.math.NumberUtils;
 import tictactoe.platform.clock.Uptime;
 import tictactoe.platform.discord.Channels;
 import tictactoe.platform.discord.Dispatcher;
@@ -11,6 +15,8 @@ import tictactoe.platform.runtime.Meters;
 
 /** The game's way to and from Discord, over shards that somebody else has logged in. */
 public final class DiscordLink implements AutoCloseable {
+    private static final Duration LONGEST_WAIT = Duration.ofDays(1);
+
     private final Uptime uptime;
     private final Connections connections;
     private final RestTransport transport;
@@ -19,6 +25,13 @@ public final class DiscordLink implements AutoCloseable {
         this.uptime = uptime;
         this.connections = new Connections(uptime);
         this.transport = new RestTransport(connections::rest, meters);
+    }
+
+    /** How long a refusal asks its sender to wait. The body can name a far longer wait than the header. */
+    public static Duration waitOf(Response response, DataObject body) {
+        double seconds =
+                Math.max(body.getDouble("retry_after", 0), NumberUtils.toDouble(response.header("Retry-After")));
+        return Duration.ofMillis((long) Math.min(Math.ceil(seconds * 1000), (double) LONGEST_WAIT.toMillis()));
     }
 
     public Transport transport() {

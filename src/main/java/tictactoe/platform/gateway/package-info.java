@@ -1,4 +1,4 @@
-/** The real Discord, through JDA. */
+/** The real Discord, through shards that the host has logged in with JDA. */
 @NullMarked
 package tictactoe.platform.gateway;
 

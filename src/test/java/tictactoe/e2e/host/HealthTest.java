@@ -15,7 +15,7 @@ import java.net.ServerSocket;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import tictactoe.app.config.ConfigException;
+import tictactoe.app.StandaloneBot;
 import tictactoe.e2e.MonitorPort;
 import tictactoe.e2e.RunningBot;
 import tictactoe.standin.Channel;
@@ -98,7 +98,7 @@ class HealthTest {
             var port = new MonitorPort(taken.getLocalPort());
 
             assertThatThrownBy(() -> BOT.restartWith(port.settings()))
-                    .isInstanceOf(ConfigException.class)
+                    .isInstanceOf(StandaloneBot.BAD_SETTING)
                     .hasMessageContainingAll("port " + port.number(), "http-port");
         }
     }

@@ -4,16 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static tictactoe.standin.Patience.eventually;
 
-import java.net.URI;
 import java.time.Duration;
-import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import net.dv8tion.jda.api.JDA;
-import net.dv8tion.jda.api.JDABuilder;
 import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.component.ButtonInteractionEvent;
 import net.dv8tion.jda.api.hooks.ListenerAdapter;
@@ -25,6 +22,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import tictactoe.api.HostConnection;
 import tictactoe.platform.discord.MessageBody;
 import tictactoe.platform.discord.Transport;
 import tictactoe.standin.Channel;
@@ -45,12 +43,7 @@ class JdaInternalsTest {
 
     @BeforeAll
     static void connect() throws InterruptedException {
-        var api = new DiscordApi(URI.create(DISCORD.environment().get("DISCORD_API_URL")), Discord.TOKEN, Proxies.NONE);
-        jda = JDABuilder.createLight(Discord.TOKEN, List.of())
-                .setRestConfig(api.restConfig())
-                .setSessionController(new LoginQueue(api, api.gateway()))
-                .build()
-                .awaitReady();
+        jda = HostConnection.single(DISCORD).build().awaitReady();
     }
 
     @AfterAll

@@ -1,4 +1,4 @@
-package tictactoe.app.config;
+package tictactoe.app;
 
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;

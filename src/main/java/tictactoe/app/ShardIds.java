@@ -1,4 +1,4 @@
-package tictactoe.app.config;
+package tictactoe.app;
 
 import java.util.List;
 import java.util.OptionalInt;

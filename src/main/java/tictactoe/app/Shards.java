@@ -1,4 +1,4 @@
-package tictactoe.platform.gateway;
+package tictactoe.app;
 
 import com.neovisionaries.ws.client.WebSocketFrame;
 import java.time.Duration;
@@ -27,7 +27,7 @@ import net.dv8tion.jda.api.sharding.ShardManager;
 import org.jspecify.annotations.Nullable;
 
 /** This process's shards, and whether they are up. */
-public final class Shards implements AutoCloseable {
+final class Shards implements AutoCloseable {
     private static final Duration GOODBYE = Duration.ofMillis(1500);
 
     private static final int BAD_VERSION = 4012;
@@ -42,7 +42,7 @@ public final class Shards implements AutoCloseable {
 
     private volatile @Nullable ShardManager manager;
 
-    public Shards(DiscordApi api, DiscordApi.Gateway gateway, Set<Integer> shards, int count) {
+    Shards(DiscordApi api, DiscordApi.Gateway gateway, Set<Integer> shards, int count) {
         this.api = api;
         this.gateway = gateway;
         this.shards = Set.copyOf(shards);
@@ -51,7 +51,7 @@ public final class Shards implements AutoCloseable {
     }
 
     /** Logs in, and leaves the shards to connect. */
-    public void open(Consumer<DefaultShardManagerBuilder> prepare) {
+    void open(Consumer<DefaultShardManagerBuilder> prepare) {
         try {
             LoginQueue.awaitQuota(gateway.quota(), shards.size());
         } catch (InterruptedException e) {
@@ -76,7 +76,7 @@ public final class Shards implements AutoCloseable {
         manager = StartRetry.forAMinute(() -> logIn(builder));
     }
 
-    public void awaitReady() {
+    void awaitReady() {
         if (CompletableFuture.anyOf(ready, lost).join() instanceof ConnectionException failure) {
             throw failure;
         }
@@ -86,7 +86,7 @@ public final class Shards implements AutoCloseable {
         return Objects.requireNonNull(manager).getShards().get(0).getSelfUser().getApplicationId();
     }
 
-    public boolean isUp() {
+    boolean isUp() {
         return unready.isEmpty();
     }
 
@@ -94,7 +94,7 @@ public final class Shards implements AutoCloseable {
         return api;
     }
 
-    public boolean hasShard(int shard) {
+    boolean hasShard(int shard) {
         return shards.contains(shard);
     }
 
@@ -109,7 +109,7 @@ public final class Shards implements AutoCloseable {
     }
 
     /** Waits until Discord ends the connection for good, and gives its reason. */
-    public ConnectionException awaitLoss() {
+    ConnectionException awaitLoss() {
         return lost.join();
     }
 

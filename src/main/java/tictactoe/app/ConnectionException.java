@@ -1,9 +1,9 @@
-package tictactoe.platform.gateway;
+package tictactoe.app;
 
 import java.time.Duration;
 
 /** The bot cannot be on Discord. The message is one line for the host. */
-public sealed class ConnectionException extends RuntimeException {
+sealed class ConnectionException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     private final boolean misconfigured;
@@ -39,7 +39,7 @@ public sealed class ConnectionException extends RuntimeException {
     }
 
     /** Whether starting again is pointless until the host changes a setting. */
-    public boolean isMisconfigured() {
+    boolean isMisconfigured() {
         return misconfigured;
     }
 }

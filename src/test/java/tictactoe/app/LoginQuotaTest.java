@@ -1,4 +1,4 @@
-package tictactoe.platform.gateway;
+package tictactoe.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

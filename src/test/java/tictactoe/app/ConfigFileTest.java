@@ -1,4 +1,4 @@
-package tictactoe.app.config;
+package tictactoe.app;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16LE;

@@ -1,17 +1,16 @@
-package tictactoe.app.config;
+package tictactoe.app;
 
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import okhttp3.HttpUrl;
-import tictactoe.platform.gateway.Proxies;
 
 /** Reads the proxy variables. They are apart from {@link Config}, so that one in error stops no offline command. */
-public final class ProxyVariables {
+final class ProxyVariables {
     private ProxyVariables() {}
 
     /** Throws {@link ConfigException} for a proxy that cannot be used, since going round it would be a surprise. */
-    public static Proxies load(Environment environment) {
+    static Proxies load(Environment environment) {
         return new Proxies(
                 get(environment, "HTTPS_PROXY").map(ProxyVariables::server),
                 get(environment, "HTTP_PROXY").map(ProxyVariables::server),

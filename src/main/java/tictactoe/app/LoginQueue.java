@@ -1,8 +1,9 @@
-package tictactoe.platform.gateway;
+package tictactoe.app;
 
 import java.time.Duration;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.utils.ConcurrentSessionController;
+import net.dv8tion.jda.api.utils.SessionController.ShardedGateway;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 

@@ -1,4 +1,4 @@
-package tictactoe.app.config;
+package tictactoe.app;
 
 import java.nio.file.Path;
 import java.util.HashMap;

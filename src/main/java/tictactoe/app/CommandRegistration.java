@@ -1,4 +1,4 @@
-package tictactoe.platform.gateway;
+package tictactoe.app;
 
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -15,12 +15,12 @@ import org.slf4j.LoggerFactory;
  *
  * @param commands gives them anew, as they are with user install
  */
-public record CommandRegistration(Shards shards, Supplier<List<CommandData>> commands) {
+record CommandRegistration(Shards shards, Supplier<List<CommandData>> commands) {
     private static final Logger LOG = LoggerFactory.getLogger(CommandRegistration.class);
     private static final int ENTRY_POINT = 4;
     private static final int ENTRY_POINT_LEFT_OUT = 50240;
 
-    public String inviteLink() {
+    String inviteLink() {
         return Application.inviteLink(application());
     }
 
@@ -29,7 +29,7 @@ public record CommandRegistration(Shards shards, Supplier<List<CommandData>> com
      *
      * @param atStart serves the first try. Each later one asks anew, in case a change in the portal failed the last.
      */
-    public void register(Application atStart) {
+    void register(Application atStart) {
         AtomicBoolean tried = new AtomicBoolean();
         Application portal = StartRetry.untilItWorks(
                 () -> attempt(tried.getAndSet(true) ? shards.api().application() : atStart), shards::pause);

@@ -1,4 +1,4 @@
-package tictactoe.platform.gateway;
+package tictactoe.app;
 
 import com.neovisionaries.ws.client.WebSocketFactory;
 import java.math.BigInteger;
@@ -24,15 +24,15 @@ import okhttp3.Request;
  * @param plain for {@code http} and {@code ws}
  * @param exempt the entries of {@code NO_PROXY}
  */
-public record Proxies(Optional<Server> secure, Optional<Server> plain, List<String> exempt) {
-    public static final Proxies NONE = new Proxies(Optional.empty(), Optional.empty(), List.of());
+record Proxies(Optional<Server> secure, Optional<Server> plain, List<String> exempt) {
+    static final Proxies NONE = new Proxies(Optional.empty(), Optional.empty(), List.of());
 
     private static final Pattern WITH_PORT = Pattern.compile("([^:]*|\\[.*]):(\\d{1,5})");
     private static final Pattern NETWORK = Pattern.compile("(.+)/(\\d{1,3})");
     private static final Pattern IP = Pattern.compile("((25[0-5]|2[0-4]\\d|1?\\d?\\d)(\\.(?!$)|$)){4}|.*:.*");
 
     /** One proxy. The user is empty if it needs none. */
-    public record Server(String host, int port, String user, String password) {
+    record Server(String host, int port, String user, String password) {
         private static final String AUTHORIZATION = "Proxy-Authorization";
 
         void applyTo(OkHttpClient.Builder http) {
@@ -65,12 +65,12 @@ public record Proxies(Optional<Server> secure, Optional<Server> plain, List<Stri
         }
     }
 
-    public Proxies {
+    Proxies {
         exempt = List.copyOf(exempt);
     }
 
     /** The proxy for a REST or gateway URL. Loopback is an address like any other. */
-    public Optional<Server> serverFor(String url) {
+    Optional<Server> serverFor(String url) {
         HttpUrl target = HttpUrl.parse(url.replaceFirst("(?i)^ws", "http"));
         if (target == null || exempt.stream().anyMatch(entry -> covers(entry.toLowerCase(Locale.ROOT), target))) {
             return Optional.empty();

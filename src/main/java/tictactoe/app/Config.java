@@ -1,4 +1,4 @@
-package tictactoe.app.config;
+package tictactoe.app;
 
 import static java.util.function.Function.identity;
 
@@ -29,7 +29,7 @@ import tictactoe.policy.HostDefaults;
  * @param shardIds empty for all
  * @param logLevel in lower case
  */
-public record Config(
+record Config(
         URI apiUrl,
         String databaseUrl,
         Level difficulty,
@@ -43,11 +43,11 @@ public record Config(
         List<Integer> shardIds,
         Optional<InetSocketAddress> http,
         String logLevel) {
-    public static final Path DEFAULT_FILE = Path.of("config", "bot.toml");
+    static final Path DEFAULT_FILE = Path.of("config", "bot.toml");
     private static final URI DISCORD_API = URI.create("https://discord.com/api/v10");
     private static final List<String> LOG_LEVELS = List.of("error", "warn", "info", "debug", "trace");
 
-    public Config {
+    Config {
         shardIds = List.copyOf(shardIds);
     }
 
@@ -58,7 +58,7 @@ public record Config(
      * @param languages the valid codes besides {@code auto}
      * @throws ConfigException at the first mistake
      */
-    public static Config load(Environment environment, Optional<Path> file, Collection<String> languages) {
+    static Config load(Environment environment, Optional<Path> file, Collection<String> languages) {
         Function<Setting, Written> values = values(environment, file);
         return parse(
                 apiUrl(environment),
@@ -67,12 +67,12 @@ public record Config(
     }
 
     /** This setting alone, whatever the values of the others. */
-    public static URI apiUrl(Environment environment) {
+    static URI apiUrl(Environment environment) {
         return environment.get("DISCORD_API_URL").map(Addresses::api).orElse(DISCORD_API);
     }
 
     /** This setting alone, whatever the values of the others. */
-    public static String databaseUrl(Environment environment, Optional<Path> file) {
+    static String databaseUrl(Environment environment, Optional<Path> file) {
         return Addresses.database(values(environment, file).apply(Setting.DATABASE_URL));
     }
 
@@ -82,12 +82,12 @@ public record Config(
      * @param origin what to call it in a complaint, which never quotes the text
      * @throws ConfigException if it is not the address of a database
      */
-    public static String databaseUrl(String origin, String text) {
+    static String databaseUrl(String origin, String text) {
         return Addresses.database(new Written(origin, Environment.unquote(text)));
     }
 
     /** The file that {@link #load} reads, if any. */
-    public static Optional<Path> fileToRead(Optional<Path> named) {
+    static Optional<Path> fileToRead(Optional<Path> named) {
         return named.or(() -> Optional.of(DEFAULT_FILE).filter(Files::exists));
     }
 

@@ -1,4 +1,4 @@
-package tictactoe.platform.gateway;
+package tictactoe.app;
 
 import com.neovisionaries.ws.client.WebSocketFactory;
 import java.io.IOException;
@@ -19,11 +19,12 @@ import okhttp3.Request;
 import okhttp3.RequestBody;
 import okhttp3.Response;
 import org.jspecify.annotations.Nullable;
+import tictactoe.platform.gateway.DiscordLink;
 
 /** Discord's REST API, for the calls of the start. */
-public final class DiscordApi {
+final class DiscordApi {
     /** What Discord says about connecting. */
-    public record Gateway(String url, int recommendedShards, int concurrency, LoginQuota quota) {}
+    record Gateway(String url, int recommendedShards, int concurrency, LoginQuota quota) {}
 
     private static final MediaType JSON = MediaType.get("application/json");
 
@@ -35,7 +36,7 @@ public final class DiscordApi {
     /** How messages name the other end. */
     private final String where;
 
-    public DiscordApi(URI base, String token, Proxies proxies) {
+    DiscordApi(URI base, String token, Proxies proxies) {
         this.base = base;
         this.token = token;
         this.proxies = proxies;
@@ -57,7 +58,7 @@ public final class DiscordApi {
     }
 
     /** Throws {@link ConnectionException} if the token is rejected or Discord cannot be reached. */
-    public Gateway awaitGateway() {
+    Gateway awaitGateway() {
         return StartRetry.forAMinute(this::gateway);
     }
 
@@ -72,12 +73,12 @@ public final class DiscordApi {
     }
 
     /** Throws {@link ConnectionException} if the token is rejected or Discord cannot be reached. */
-    public Application application() {
+    Application application() {
         return call("/applications/@me", null, Application::parse);
     }
 
     /** As {@link #application}, but it waits out a rate limit or a bad minute. */
-    public Application awaitApplication() {
+    Application awaitApplication() {
         return StartRetry.forAMinute(this::application);
     }
 
@@ -150,7 +151,7 @@ public final class DiscordApi {
 
         String detail = error.getString("message", "")
                 + error.optObject("errors").map(errors -> " " + errors).orElse("");
-        return failure(request, response.code(), error.getInt("code", 0), RateLimit.waitOf(response, error), detail);
+        return failure(request, response.code(), error.getInt("code", 0), DiscordLink.waitOf(response, error), detail);
     }
 
     /** Over HTTP/1.1 nothing is pinged, and whatever killed one connection has probably killed those that are idle. */

@@ -1,4 +1,4 @@
-package tictactoe.platform.gateway;
+package tictactoe.app;
 
 import java.util.List;
 import java.util.Optional;
@@ -7,14 +7,14 @@ import net.dv8tion.jda.api.utils.data.DataArray;
 import net.dv8tion.jda.api.utils.data.DataObject;
 
 /** What the host has set in the developer portal. */
-public record Application(String id, boolean allowsUserInstall, List<Check> checks) {
+record Application(String id, boolean allowsUserInstall, List<Check> checks) {
     private static final long PERMISSIONS =
             Permission.getRaw(Permission.VIEW_CHANNEL, Permission.MESSAGE_SEND, Permission.MESSAGE_SEND_IN_THREADS);
     private static final String GUILD_INSTALL = "0";
     private static final String USER_INSTALL = "1";
 
     /** One setting: what was found, and if that keeps the bot from working, the remedy. */
-    public record Check(String subject, boolean passed, String finding) {}
+    record Check(String subject, boolean passed, String finding) {}
 
     static Application parse(String json) {
         DataObject application = DataObject.fromJson(json);
@@ -36,11 +36,11 @@ public record Application(String id, boolean allowsUserInstall, List<Check> chec
                         defaultInstall(scopes)));
     }
 
-    public long idAsLong() {
+    long idAsLong() {
         return Long.parseLong(id);
     }
 
-    public static String inviteLink(String id) {
+    static String inviteLink(String id) {
         return authorize(id) + "&scope=bot+applications.commands&permissions=" + PERMISSIONS;
     }
 

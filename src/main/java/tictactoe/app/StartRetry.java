@@ -1,4 +1,4 @@
-package tictactoe.platform.gateway;
+package tictactoe.app;
 
 import java.time.Duration;
 import java.util.Collections;

@@ -1,4 +1,4 @@
-package tictactoe.app.config;
+package tictactoe.app;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The real environment, and below it a {@code .env} file. */
-public final class Environment {
+final class Environment {
     // Kubernetes and Docker links describe a service named "tictactoe" or "tictactoe-db" in variables like these.
     private static final Pattern LINK_NAME =
             Pattern.compile("TICTACTOE_(\\w+_)?(SERVICE_\\w+|PORT_\\d+_\\w+|ENV_\\w+|NAME)");
@@ -32,7 +32,7 @@ public final class Environment {
         this.file = file;
     }
 
-    public static Environment of(Map<String, String> variables) {
+    static Environment of(Map<String, String> variables) {
         return new Environment(variables, Optional.empty());
     }
 
@@ -41,12 +41,12 @@ public final class Environment {
      *
      * @throws ConfigException at the file's first mistake
      */
-    public static Environment of(Map<String, String> variables, Path file) {
+    static Environment of(Map<String, String> variables, Path file) {
         return new Environment(variables, Optional.of(file).filter(it -> Files.exists(it) && !Files.isDirectory(it)));
     }
 
     /** The {@code .env} file, if one was read. */
-    public Optional<Path> file() {
+    Optional<Path> file() {
         return file;
     }
 

@@ -1,4 +1,4 @@
-package tictactoe.app.config;
+package tictactoe.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

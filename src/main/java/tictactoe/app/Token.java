@@ -1,11 +1,11 @@
-package tictactoe.app.config;
+package tictactoe.app;
 
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 
 /** The bot's password to Discord. It is kept apart from {@link Config}, so that only the connection is handed it. */
-public record Token(String value) {
+record Token(String value) {
     private static final String FILE = "DISCORD_TOKEN_FILE";
     private static final String WHERE = "the token from the Bot page at https://discord.com/developers/applications";
 
@@ -14,7 +14,7 @@ public record Token(String value) {
      *
      * @throws ConfigException unless exactly one of them gives something that could be a token
      */
-    public static Token load(Environment environment) {
+    static Token load(Environment environment) {
         List<Written> given = environment.firstSet("DISCORD_TOKEN", FILE);
         if (given.isEmpty()) {
             throw new ConfigException("DISCORD_TOKEN is not set; set it, in the environment or in "
