@@ -41,12 +41,10 @@ public final class TicTacToe implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(TicTacToe.class);
 
     private final RunningGame game;
-
     private final boolean userInstall;
 
     private TicTacToe(RunningGame game, boolean userInstall) {
         this.game = game;
-
         this.userInstall = userInstall;
     }
 
@@ -108,20 +106,19 @@ public final class TicTacToe implements AutoCloseable {
 
     /** The game's settings. A value out of range is refused with an {@link IllegalArgumentException}. */
     public static final class Builder {
-        private static final Duration WEEK = Duration.ofDays(7);
 
         private final List<Consumer<GameResult>> listeners = new ArrayList<>();
-        private String databaseUrl = "jdbc:sqlite:data/tictactoe.db";
+        private String databaseUrl = HostDefaults.DATABASE_URL;
         private CommandNames commandNames = CommandNames.PLAIN;
         private boolean userInstall;
-        private Level difficulty = Level.MEDIUM;
+        private Level difficulty = HostDefaults.DIFFICULTY;
         private String language = Languages.AUTO;
         private Optional<Path> languageFolder = Optional.empty();
-        private Duration moveTimeout = Duration.ofMinutes(5);
-        private Duration challengeTimeout = Duration.ofMinutes(5);
-        private int gamesPerChannel = 25;
-        private int startsPerMinute = 20;
-        private Duration thinkTime = Duration.ofMillis(20);
+        private Duration moveTimeout = HostDefaults.MOVE_TIMEOUT.usual();
+        private Duration challengeTimeout = HostDefaults.CHALLENGE_TIMEOUT.usual();
+        private int gamesPerChannel = HostDefaults.GAMES_PER_CHANNEL.usual();
+        private int startsPerMinute = HostDefaults.STARTS_PER_MINUTE.usual();
+        private Duration thinkTime = HostDefaults.THINK_TIME.usual();
         private Meters meters = Meters.none();
         private boolean standalone;
         private Clock clock = Clock.systemUTC();
@@ -225,7 +222,7 @@ public final class TicTacToe implements AutoCloseable {
          * @return this builder
          */
         public Builder moveTimeout(Duration time) {
-            moveTimeout = within("moveTimeout", time, Duration.ofSeconds(1), WEEK);
+            moveTimeout = within("moveTimeout", time, HostDefaults.MOVE_TIMEOUT);
             return this;
         }
 
@@ -236,7 +233,7 @@ public final class TicTacToe implements AutoCloseable {
          * @return this builder
          */
         public Builder challengeTimeout(Duration time) {
-            challengeTimeout = within("challengeTimeout", time, Duration.ofSeconds(1), WEEK);
+            challengeTimeout = within("challengeTimeout", time, HostDefaults.CHALLENGE_TIMEOUT);
             return this;
         }
 
@@ -247,7 +244,7 @@ public final class TicTacToe implements AutoCloseable {
          * @return this builder
          */
         public Builder gamesPerChannel(int games) {
-            gamesPerChannel = within("gamesPerChannel", games, 1, 10_000);
+            gamesPerChannel = within("gamesPerChannel", games, HostDefaults.GAMES_PER_CHANNEL);
             return this;
         }
 
@@ -258,7 +255,7 @@ public final class TicTacToe implements AutoCloseable {
          * @return this builder
          */
         public Builder startsPerMinute(int starts) {
-            startsPerMinute = within("startsPerMinute", starts, 0, 10_000);
+            startsPerMinute = within("startsPerMinute", starts, HostDefaults.STARTS_PER_MINUTE);
             return this;
         }
 
@@ -269,7 +266,7 @@ public final class TicTacToe implements AutoCloseable {
          * @return this builder
          */
         public Builder thinkTime(Duration time) {
-            thinkTime = within("thinkTime", time, Duration.ofMillis(1), Duration.ofSeconds(30));
+            thinkTime = within("thinkTime", time, HostDefaults.THINK_TIME);
             return this;
         }
 
@@ -356,10 +353,10 @@ public final class TicTacToe implements AutoCloseable {
             };
         }
 
-        private static <T extends Comparable<T>> T within(String name, T value, T min, T max) {
+        private static <T extends Comparable<T>> T within(String name, T value, HostDefaults.Range<T> range) {
             require(
-                    value.compareTo(min) >= 0 && value.compareTo(max) <= 0,
-                    name + " must be from " + min + " to " + max + ", not " + value);
+                    range.allows(value),
+                    name + " must be from " + range.min() + " to " + range.max() + ", not " + value);
             return value;
         }
 

@@ -18,6 +18,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import tictactoe.lineup.Level;
 import tictactoe.policy.HostDefaults;
+import tictactoe.text.Languages;
 
 /**
  * The host's settings, all checked.
@@ -63,7 +64,7 @@ record Config(
         return parse(
                 apiUrl(environment),
                 values,
-                Stream.concat(Stream.of("auto"), languages.stream()).toList());
+                Stream.concat(Stream.of(Languages.AUTO), languages.stream()).toList());
     }
 
     /** This setting alone, whatever the values of the others. */
@@ -107,11 +108,11 @@ record Config(
                 Addresses.database(values.apply(Setting.DATABASE_URL)),
                 values.apply(Setting.DIFFICULTY).oneOf(List.of(Level.values()), Level::id),
                 values.apply(Setting.LANGUAGE).oneOf(languages, identity()),
-                values.apply(Setting.MOVE_TIMEOUT).duration("1s", "168h"),
-                values.apply(Setting.CHALLENGE_TIMEOUT).duration("1s", "168h"),
-                values.apply(Setting.GAMES_PER_CHANNEL).number(1, 10_000),
-                values.apply(Setting.STARTS_PER_MINUTE).number(0, 10_000),
-                values.apply(Setting.THINK_TIME).duration("1ms", "30s"),
+                values.apply(Setting.MOVE_TIMEOUT).duration(HostDefaults.MOVE_TIMEOUT),
+                values.apply(Setting.CHALLENGE_TIMEOUT).duration(HostDefaults.CHALLENGE_TIMEOUT),
+                values.apply(Setting.GAMES_PER_CHANNEL).number(HostDefaults.GAMES_PER_CHANNEL),
+                values.apply(Setting.STARTS_PER_MINUTE).number(HostDefaults.STARTS_PER_MINUTE),
+                values.apply(Setting.THINK_TIME).duration(HostDefaults.THINK_TIME),
                 shards,
                 ShardIds.parse(values.apply(Setting.SHARD_IDS), shards),
                 port.isPresent() ? Optional.of(new InetSocketAddress(address, port.getAsInt())) : Optional.empty(),
@@ -122,9 +123,5 @@ record Config(
     @Override
     public String toString() {
         return "Config[hidden]";
-    }
-
-    HostDefaults hostDefaults() {
-        return new HostDefaults(difficulty, language, moveTimeout, challengeTimeout, gamesPerChannel, startsPerMinute);
     }
 }

@@ -8,17 +8,19 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import tictactoe.common.Named;
+import tictactoe.policy.HostDefaults;
+import tictactoe.text.Languages;
 
 /** Everything that may be set both in the file and in the environment, with its default as a host would write it. */
 enum Setting implements Named {
-    DATABASE_URL("jdbc:sqlite:data/tictactoe.db"),
-    DIFFICULTY("medium"),
-    LANGUAGE("auto"),
-    MOVE_TIMEOUT("5m"),
-    CHALLENGE_TIMEOUT("5m"),
-    GAMES_PER_CHANNEL("25"),
-    STARTS_PER_MINUTE("20"),
-    THINK_TIME("20ms"),
+    DATABASE_URL(HostDefaults.DATABASE_URL),
+    DIFFICULTY(HostDefaults.DIFFICULTY.id()),
+    LANGUAGE(Languages.AUTO),
+    MOVE_TIMEOUT(Written.spell(HostDefaults.MOVE_TIMEOUT.usual())),
+    CHALLENGE_TIMEOUT(Written.spell(HostDefaults.CHALLENGE_TIMEOUT.usual())),
+    GAMES_PER_CHANNEL(String.valueOf(HostDefaults.GAMES_PER_CHANNEL.usual())),
+    STARTS_PER_MINUTE(String.valueOf(HostDefaults.STARTS_PER_MINUTE.usual())),
+    THINK_TIME(Written.spell(HostDefaults.THINK_TIME.usual())),
     SHARDS("auto"),
     SHARD_IDS("all"),
     HTTP_PORT("off"),
@@ -31,7 +33,6 @@ enum Setting implements Named {
     private final String defaultText;
 
     Setting(String defaultText) {
-
         this.defaultText = defaultText;
     }
 

@@ -11,6 +11,7 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import tictactoe.policy.HostDefaults;
 
 /**
  * A setting as the host wrote it.
@@ -37,8 +38,9 @@ record Written(String origin, String text) {
                 .orElseThrow(() -> mustBe(choices.stream().map(name).collect(Collectors.joining(", ", "one of ", ""))));
     }
 
-    int number(int min, int max) {
-        return numberWithin(min, max).orElseThrow(() -> mustBe("a whole number from " + min + " to " + max));
+    int number(HostDefaults.Range<Integer> range) {
+        return numberWithin(range.min(), range.max())
+                .orElseThrow(() -> mustBe("a whole number from " + range.min() + " to " + range.max()));
     }
 
     /** A number, or nothing where the host wrote the given word. */
@@ -50,11 +52,22 @@ record Written(String origin, String text) {
                 .orElseThrow(() -> mustBe(word + " or a whole number from " + min + " to " + max)));
     }
 
-    Duration duration(String min, String max) {
+    Duration duration(HostDefaults.Range<Duration> range) {
         return parseDuration(text)
-                .filter(duration -> duration.compareTo(parseDuration(min).orElseThrow()) >= 0)
-                .filter(duration -> duration.compareTo(parseDuration(max).orElseThrow()) <= 0)
-                .orElseThrow(() -> mustBe("a whole number with a unit (ms, s, m or h), from " + min + " to " + max));
+                .filter(range::allows)
+                .orElseThrow(() -> mustBe("a whole number with a unit (ms, s, m or h), from " + spell(range.min())
+                        + " to " + spell(range.max())));
+    }
+
+    /** A time as a host would write it, in the largest unit that leaves no remainder. */
+    static String spell(Duration time) {
+        if (time.toMillisPart() != 0) {
+            return time.toMillis() + "ms";
+        }
+        if (time.toSecondsPart() != 0) {
+            return time.toSeconds() + "s";
+        }
+        return time.toMinutesPart() != 0 ? time.toMinutes() + "m" : time.toHours() + "h";
     }
 
     ConfigException mustBe(String expected) {
