@@ -121,7 +121,10 @@ class JarIT {
         // A file in the folder's place stops even root, whom permissions would not.
         Files.createFile(folder.resolve("data"));
 
-        assertThat(lineThatEndsTheStart(TOKEN)).contains("data");
+        assertThat(lineThatEndsTheStart(TOKEN))
+                .isEqualTo(
+                        "cannot write to the data folder %s; fix its permissions or set database-url",
+                        folder.toRealPath().resolve("data"));
     }
 
     private String lineThatEndsTheStart(Map<String, String> variables) throws IOException {
