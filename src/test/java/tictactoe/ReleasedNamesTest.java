@@ -356,7 +356,6 @@ class ReleasedNamesTest {
         "phases of a tournament, open closed over",
         "clocks, 30s 1m 5m 1h 1d",
         "who moves first, me opponent random",
-        
         "states of a try, playing solved held lost too-slow"
     })
     void everyStoredOrTypedNameIsKept(String what, String names) {
@@ -370,11 +369,14 @@ class ReleasedNamesTest {
     @Test
     void everyTableKeepsItsName(@TempDir Path folder) {
         try (var database = Database.open("jdbc:sqlite:" + folder.resolve("bot.db"), new ManualClock())) {
-            assertThat(WiredGame.idle(database, new ManualClock()).registry().tables).extracting(Table::id).contains("rating", "month", "puzzles");
+            assertThat(WiredGame.idle(database, new ManualClock()).registry().tables)
+                    .extracting(Table::id)
+                    .contains("rating", "month", "puzzles");
         }
     }
 
-    @Test void aHostsFileWithEveryReleasedKeyLoads(@TempDir Path folder) throws IOException {
+    @Test
+    void aHostsFileWithEveryReleasedKeyLoads(@TempDir Path folder) throws IOException {
         var lines = releasedKeys().stream().map(key -> key.name() + " = own " + String.join(" ", key.placeholders()));
         Files.write(folder.resolve("sv.properties"), lines.toList());
 

@@ -12,21 +12,21 @@ import tictactoe.platform.db.Database;
  * When each turn first showed, written in batches so that a move costs one write. A crash loses the last batch, which
  * means a fresh clock. Nothing is committed while the database is down, which bounds this.
  */
-public final class Showings {
+final class Showings {
     private record Showing(long id, int turn, Instant at) {}
 
     private final Database database;
     private final Map<Long, Showing> unsaved = new ConcurrentHashMap<>();
 
-    public Showings(Database database) {
+    Showings(Database database) {
         this.database = database;
     }
 
-    public void note(long id, int turn, Instant at) {
+    void note(long id, int turn, Instant at) {
         unsaved.merge(id, new Showing(id, turn, at), (old, next) -> next.turn() > old.turn() ? next : old);
     }
 
-    public Optional<Instant> shownAt(long id, int turn) {
+    Optional<Instant> shownAt(long id, int turn) {
         // Read first, since a flush may move it to the database at any moment.
         Optional<Instant> pending = Optional.ofNullable(unsaved.get(id))
                 .filter(showing -> showing.turn() == turn)
@@ -40,7 +40,7 @@ public final class Showings {
     }
 
     /** Passes over a showing that is not its turn's first. */
-    public synchronized void flush() {
+    synchronized void flush() {
         List<Showing> some = List.copyOf(unsaved.values());
         if (some.isEmpty()) {
             return;

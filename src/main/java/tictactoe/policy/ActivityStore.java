@@ -8,8 +8,8 @@ import tictactoe.platform.db.Row;
 import tictactoe.policy.ActivityStore.Activity;
 
 /** What members did lately. It is stored so that a restart lifts no limit. */
-public final class ActivityStore {
-    public enum Activity implements Named {
+final class ActivityStore {
+    enum Activity implements Named {
         STARTED,
         REPOSTED,
         PINGED,
@@ -19,7 +19,7 @@ public final class ActivityStore {
 
     private final Database database;
 
-    public ActivityStore(Database database) {
+    ActivityStore(Database database) {
         this.database = database;
     }
 
@@ -33,7 +33,7 @@ public final class ActivityStore {
     }
 
     /** The times after {@code since}, newest first. */
-    public List<Instant> recent(Activity activity, long guild, long member, Instant since) {
+    List<Instant> recent(Activity activity, long guild, long member, Instant since) {
         return database.read(handle -> handle.select("""
                         SELECT at FROM activity WHERE member_id = ? AND server_id = ? AND kind = ? AND at > ?
                         ORDER BY at DESC""", member, guild, activity.id(), since.toEpochMilli())

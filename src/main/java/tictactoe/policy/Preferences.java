@@ -8,5 +8,5 @@ import tictactoe.text.Languages;
  * @param language a language's code, or {@link GuildSettings#AUTO}
  */
 public record Preferences(boolean acceptsChallenges, String language, boolean wantsReminders) {
-    public static final Preferences DEFAULT = new Preferences(true, Languages.AUTO, true);
+    static final Preferences DEFAULT = new Preferences(true, Languages.AUTO, true);
 }

@@ -29,7 +29,13 @@ public final class BotProcess implements AutoCloseable {
             throws IOException {
         this.discord = discord;
         log = Files.createTempFile(folder, "bot", ".log");
-        var builder = new ProcessBuilder(JAVA.toString(), "-XX:TieredStopAtLevel=1", COLLECTOR, "-XX:SharedArchiveFile=" + ARCHIVE, "-jar", JAR.toString())
+        var builder = new ProcessBuilder(
+                        JAVA.toString(),
+                        "-XX:TieredStopAtLevel=1",
+                        COLLECTOR,
+                        "-XX:SharedArchiveFile=" + ARCHIVE,
+                        "-jar",
+                        JAR.toString())
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile());
@@ -92,10 +98,19 @@ public final class BotProcess implements AutoCloseable {
             Path archive = Files.createTempDirectory(JAR.getParent(), "archive").resolve("classes.jsa");
             archive.getParent().toFile().deleteOnExit();
             archive.toFile().deleteOnExit();
-            new ProcessBuilder(JAVA.toString(), COLLECTOR, "-Xshare:dump",
+            new ProcessBuilder(
+                            JAVA.toString(),
+                            COLLECTOR,
+                            "-Xshare:dump",
                             "-XX:SharedClassListFile=" + JAR.resolveSibling("tictactoe-bot.classlist"),
-                            "-XX:SharedArchiveFile=" + archive, "-cp", JAR.toString())
-                    .redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD).start().onExit().join();
+                            "-XX:SharedArchiveFile=" + archive,
+                            "-cp",
+                            JAR.toString())
+                    .redirectErrorStream(true)
+                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                    .start()
+                    .onExit()
+                    .join();
             return archive;
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -77,7 +77,9 @@ record Crowd(World world) {
     }
 
     private static List<ButtonId> worthPressing(List<ButtonId> buttons) {
-        return buttons.stream().filter(id -> UNPRESSED.stream().noneMatch(id::is)).toList();
+        return buttons.stream()
+                .filter(id -> UNPRESSED.stream().noneMatch(id::is))
+                .toList();
     }
 
     private void start() {

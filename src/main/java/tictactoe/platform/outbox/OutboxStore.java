@@ -112,7 +112,7 @@ public record OutboxStore(Database database) {
     }
 
     /** Empty unless a request to make the row's message may have landed. Then until when a post would make no twin. */
-    public Optional<Instant> doubt(Book book, long id) {
+    Optional<Instant> doubt(Book book, long id) {
         return database.read(handle -> handle.select("SELECT post_until FROM " + book + " WHERE id = ?", id)
                         .mapTo(Long.class)
                         .findOne())

@@ -77,8 +77,8 @@ class TimeoutTest {
         playInTurn(game, ada, bo, 1, 5);
 
         // The reminder comes first, or the refusal would seem to have posted it.
- channel.postedAfter(() -> BOT.letTimePass(FOUR_MINUTES));
- assertRefused(channel, () -> bo.play(game, 2));
+        channel.postedAfter(() -> BOT.letTimePass(FOUR_MINUTES));
+        assertRefused(channel, () -> bo.play(game, 2));
         ada.click(game, stale);
         BOT.letTimePass(TOO_LONG.minus(FOUR_MINUTES));
 
