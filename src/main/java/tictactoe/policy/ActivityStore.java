@@ -5,7 +5,6 @@ import java.util.List;
 import tictactoe.common.Named;
 import tictactoe.platform.db.Database;
 import tictactoe.platform.db.Row;
-import tictactoe.policy.ActivityStore.Activity;
 
 /** What members did lately. It is stored so that a restart lifts no limit. */
 final class ActivityStore {

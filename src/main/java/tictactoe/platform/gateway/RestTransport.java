@@ -22,7 +22,6 @@ import tictactoe.platform.discord.Route;
 import tictactoe.platform.discord.Transport;
 import tictactoe.platform.runtime.Meters;
 import tictactoe.platform.runtime.Threads;
-import tictactoe.rules.Outcome;
 
 /** Sends requests to Discord, each on a thread of its own, and reads its errors. */
 final class RestTransport implements Transport, AutoCloseable {
