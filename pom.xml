@@ -475,6 +475,8 @@
             <configuration>
               <argLine>${test.jvm.options}</argLine>
               <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+              <!-- ProcessFaultsIT waits for a minute, and should not be the last to start. -->
+              <runOrder>reversealphabetical</runOrder>
             </configuration>
             <executions>
               <execution>
