@@ -88,6 +88,7 @@ final class Wiring {
         core = new Core(
                 database,
                 clock,
+                uptime,
                 platform.random(),
                 languages,
                 platform.channels(),

@@ -7,6 +7,7 @@ import tictactoe.match.BotPlayer;
 import tictactoe.match.MatchClock;
 import tictactoe.match.Matches;
 import tictactoe.match.Searches;
+import tictactoe.platform.clock.Uptime;
 import tictactoe.platform.db.Database;
 import tictactoe.platform.discord.Channels;
 import tictactoe.platform.outbox.Notices;
@@ -20,6 +21,7 @@ import tictactoe.text.Languages;
 public record Core(
         Database database,
         Clock clock,
+        Uptime uptime,
         RandomGenerator random,
         Languages languages,
         Channels channels,

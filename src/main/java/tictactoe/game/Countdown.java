@@ -19,7 +19,7 @@ public record Countdown(Instant since, Instant deadline) {
     private static final Duration LONG_CUT = Duration.ofMinutes(1);
     private static final Duration LEAST_AFTER_LONG_CUT = Duration.ofMinutes(5);
 
-    static Countdown start(Instant now, Duration length) {
+    public static Countdown start(Instant now, Duration length) {
         return new Countdown(now, now.plus(length));
     }
 
@@ -33,7 +33,7 @@ public record Countdown(Instant since, Instant deadline) {
      *
      * @param whole the most time that a long cut can give back
      */
-    Optional<Countdown> through(Availability availability, Duration whole) {
+    public Optional<Countdown> through(Availability availability, Duration whole) {
         Duration least = Collections.min(List.of(whole, LEAST_AFTER_LONG_CUT));
         Duration left = Duration.between(since, deadline);
         Instant counted = since;
@@ -57,7 +57,7 @@ public record Countdown(Instant since, Instant deadline) {
     }
 
     /** The actual clock if this one is noticeably early, else this one. */
-    Countdown correctedTo(Countdown actual) {
+    public Countdown correctedTo(Countdown actual) {
         return actual.deadline.isAfter(deadline.plus(TOLERANCE)) ? actual : this;
     }
 

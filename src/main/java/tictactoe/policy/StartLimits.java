@@ -58,10 +58,14 @@ public final class StartLimits {
         return denial(request).or(() -> admit(Activity.EXTRA, request).map(PolicyRefusal.TooOften::new));
     }
 
+    /** Why the member may not start anything here, however long they wait. */
+    public Optional<Refusal> standingObjection(Request request) {
+        return denial(request).or(() -> barred(request, settings.of(request.guild())));
+    }
+
     /** Why the member may not start anything here and now. */
     public Optional<Refusal> objection(Request request) {
-        GuildSettings guild = settings.of(request.guild());
-        return denial(request).or(() -> barred(request, guild)).or(() -> tooSoon(request, guild, now(request)));
+        return standingObjection(request).or(() -> tooSoon(request, settings.of(request.guild()), now(request)));
     }
 
     /** Runs a request that heeds {@link #objection}, and counts it once it has come off as a start. */
