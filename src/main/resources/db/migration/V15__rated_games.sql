@@ -1,0 +1,1 @@
+-- V15__rated_games

@@ -1,0 +1,1 @@
+-- V16__puzzle_days
