@@ -7,22 +7,37 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import tictactoe.common.Result;
 import tictactoe.feature.Erasure;
 import tictactoe.match.Matches;
 import tictactoe.platform.clock.Uptime;
+import tictactoe.platform.discord.Channels;
+import tictactoe.platform.discord.MessageBody;
+import tictactoe.platform.discord.Route;
+import tictactoe.platform.discord.Transport;
 import tictactoe.platform.gateway.GuildChanges;
+import tictactoe.platform.runtime.Threads;
 import tictactoe.policy.GuildChoices;
 import tictactoe.policy.GuildStore;
 import tictactoe.policy.Settings;
 
 /** Which guilds the bot is on, and the erasing of those that it was removed from. */
-record Guilds(GuildStore store, Settings settings, Matches matches, Erasure erasure, Uptime uptime, Clock clock)
+record Guilds(
+        GuildStore store,
+        Settings settings,
+        Matches matches,
+        Erasure erasure,
+        Uptime uptime,
+        Clock clock,
+        Channels channels,
+        Transport discord)
         implements GuildChanges {
     private static final Logger LOG = LoggerFactory.getLogger(Guilds.class);
     private static final Duration GRACE = Duration.ofDays(30);
+    private static final Duration BETWEEN_LOOKUPS = Duration.ofMillis(100);
 
     @Override
     public void joined(long guild) {
@@ -47,6 +62,11 @@ record Guilds(GuildStore store, Settings settings, Matches matches, Erasure eras
     }
 
     @Override
+    public void threadLocked(long thread) {
+        matches.cancelAll(thread);
+    }
+
+    @Override
     public void roleDeleted(long guild, long role) {
         unlist(guild, role);
     }
@@ -60,7 +80,7 @@ record Guilds(GuildStore store, Settings settings, Matches matches, Erasure eras
     }
 
     /**
-     * Catches up with joins and removals that the bot was not there to hear of, and erases the guilds whose time is up.
+     * Catches up with joins, removals and deletions that the bot was not there to hear of, and erases the guilds whose time is up.
      *
      */
     @Override
@@ -84,5 +104,31 @@ record Guilds(GuildStore store, Settings settings, Matches matches, Erasure eras
                 LOG.info("Erased server {}, which the bot was removed from at {}", guild, removedAt.get());
             }
         });
+        store.withLists().stream()
+                .filter(guild ->
+                        present.getOrDefault(uptime.shardOf(guild), Set.of()).contains(guild))
+                .forEach(this::unlistDeleted);
+    }
+
+    private void unlistDeleted(long guild) {
+        GuildChoices chosen = settings.of(guild).chosen();
+        for (long role : chosen.roles().listed().keySet()) {
+            if (channels.lacks(guild, role)) {
+                roleDeleted(guild, role);
+            }
+        }
+        for (long channel : chosen.channels().listed().keySet()) {
+            if (channels.lacks(guild, channel) && isGone(channel)) {
+                channelDeleted(guild, channel);
+            }
+        }
+    }
+
+    /** Taking the last allowed channel off a list opens them all, so only Discord's own word will do. */
+    private boolean isGone(long channel) {
+        Threads.pause(BETWEEN_LOOKUPS);
+        CompletableFuture<Transport.Outcome> answer = new CompletableFuture<>();
+        discord.send(new Route.ChannelLookup(channel), MessageBody.NONE, answer::complete);
+        return answer.join() == Transport.Failure.CHANNEL_GONE;
     }
 }

@@ -86,6 +86,7 @@ final class Results implements CommitPart, AutoCloseable {
     }
 
     private void call(Match match) {
+        database.awaitDurable();
         Future<?> call = threads.submit(() -> listener.accept(match));
         calls.put(match.id(), call);
         try {

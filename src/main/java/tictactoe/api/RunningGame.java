@@ -5,6 +5,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.function.UnaryOperator;
 import net.dv8tion.jda.api.events.GenericEvent;
@@ -29,6 +30,8 @@ final class RunningGame implements EventListener, AutoCloseable {
 
     private final Deque<Runnable> closers = new ArrayDeque<>();
     private final PeriodicTasks tasks = new PeriodicTasks();
+    private final Clocks clocks;
+    private final Executor guildChanges;
     private final Database database;
     private final Uptime uptime;
     private final Wiring wiring;
@@ -38,7 +41,7 @@ final class RunningGame implements EventListener, AutoCloseable {
     private volatile boolean closed;
 
     RunningGame(HostOptions options) {
-        Clocks clocks = options.clocks();
+        clocks = options.clocks();
         Meters meters = options.meters();
         database = options.standalone()
                 ? Database.open(options.databaseUrl(), clocks.stored())
@@ -49,8 +52,14 @@ final class RunningGame implements EventListener, AutoCloseable {
             ThreadLanes lanes = new ThreadLanes();
             ExecutorService shortPool = Searches.newPool("search-short");
             ExecutorService timedPool = Searches.newPool("search-timed");
-            RetryQueue guildChanges = new RetryQueue("guild-changes", SECOND);
-            discord = new DiscordLink(uptime, meters);
+            RetryQueue inOrder = new RetryQueue("guild-changes", SECOND);
+            // These date removals and erase by the date, so they wait until that is certain.
+            guildChanges = change -> inOrder.execute(() -> {
+                if (clocks.awaitSure()) {
+                    change.run();
+                }
+            });
+            discord = new DiscordLink(uptime, meters, clocks, database::awaitDurable);
             Searches searches = new Searches(new Engines(options.thinkTime())::of, shortPool, timedPool, meters);
             wiring = new Wiring(
                     options.defaults(),
@@ -78,7 +87,7 @@ final class RunningGame implements EventListener, AutoCloseable {
             closers.push(lanes::close);
             closers.push(discord::close);
             closers.push(() -> Threads.drain(List.of(shortPool, timedPool), SECOND));
-            closers.push(guildChanges::close);
+            closers.push(inOrder::close);
             results.ifPresent(running -> closers.push(running::close));
             closers.push(tasks::close);
             closers.push(wiring.admission::drain);
@@ -132,13 +141,15 @@ final class RunningGame implements EventListener, AutoCloseable {
     private void keepPlayGoing() {
         tasks.every(SECOND, discord::ping);
         tasks.every(Duration.ofSeconds(5), uptime::save);
+        tasks.every(SWEEP, wiring::watch);
         tasks.every(SWEEP, () -> {
             if (database.upSince().isPresent() || database.probe()) {
                 wiring.sweep();
             }
         });
-        tasks.every(Duration.ofMinutes(1), wiring::doChores);
-        tasks.every(Duration.ofMinutes(1), uptime::forgetOld);
-        tasks.every(Duration.ofMinutes(10), inbound::reviewGuilds);
+        clocks.whenSure(() -> {
+            tasks.every(Duration.ofMinutes(1), wiring::doChores);
+            tasks.every(Duration.ofMinutes(10), () -> guildChanges.execute(inbound::reviewGuilds));
+        });
     }
 }

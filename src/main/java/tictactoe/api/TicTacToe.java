@@ -294,7 +294,7 @@ public final class TicTacToe implements AutoCloseable {
         }
 
         /**
-         * Sets the clock by which turns and days end, for tests. The default is the system's.
+         * Sets the clock by which turns and days end, for tests. The default is the system's, corrected by Discord's date.
          *
          * @param source of the present time
          * @return this builder
@@ -336,7 +336,9 @@ public final class TicTacToe implements AutoCloseable {
                     standalone,
                     listeners.stream().map(Builder::guarded).reduce(Consumer::andThen),
                     meters,
-                    new Clocks(clock, Clock.systemUTC()),
+                    clock.equals(Clock.systemUTC())
+                            ? Clocks.checked(clock, Clocks.monotonic())
+                            : new Clocks(clock, Clocks.monotonic()),
                     random));
             languages.warnings().forEach(LOG::warn);
             return new TicTacToe(game, userInstall);

@@ -48,12 +48,13 @@ final class Wiring {
     final Dispatcher dispatcher;
     final Guilds guilds;
     final MatchStore matchStore;
+    private final Clocks clocks;
     private final Outbox outbox;
     private final List<Sweep> sweeps;
 
     Wiring(HostDefaults host, Languages languages, Database database, Uptime uptime, Platform platform) {
         Lanes lanes = platform.lanes();
-        Clocks clocks = platform.clocks();
+        clocks = platform.clocks();
         Clock clock = clocks.stored();
         Meters meters = platform.meters();
 
@@ -63,7 +64,7 @@ final class Wiring {
         StartLimits limits = new StartLimits(settings, database);
         Themes themes = new Themes(languages, settings, members);
 
-        gate = new Gate(platform.transport(), clocks.machine(), uptime::muteUntil);
+        gate = new Gate(platform.transport(), clocks, uptime.answers());
         Courier courier = new Courier(gate, lanes, themes::dropMarks);
         outbox = new Outbox(database, courier, gate, uptime, lanes, clocks);
         Notices notices = new Notices(outbox, new NoticeStore(database), themes, registry.notices);
@@ -84,7 +85,7 @@ final class Wiring {
         matches.listen(commit -> boards.changed(commit.after()));
 
         Erasure erasure = new Erasure(database, matchStore, matches, settings, registry.data);
-        guilds = new Guilds(guildStore, settings, matches, erasure, uptime, clock);
+        guilds = new Guilds(guildStore, settings, matches, erasure, uptime, clock, platform.channels(), gate);
         core = new Core(
                 database,
                 clock,
@@ -105,6 +106,7 @@ final class Wiring {
                 erasure);
 
         registry.data.addAll(List.of(matchStore, notices.store(), members));
+        registry.chores.add(uptime::forgetOld);
         registry.chores.add(() -> limits.forgetOld(clock.instant()));
         registry.chores.add(() -> notices.store().forgetBefore(clock.instant().minus(Notice.KEPT)));
         registry.sweeps.add(new Sweep.Job(matchStore::overdue, this::applyClock));
@@ -116,7 +118,7 @@ final class Wiring {
                 .map(job -> new Sweep(job, lanes, uptime, clock))
                 .toList();
 
-        admission = new AdmissionControl(lanes, meters, uptime::isDatabaseUp, gate::isBanned);
+        admission = new AdmissionControl(lanes, meters, uptime, gate::isBanned);
 
         dispatcher = new Dispatcher(
                 registry.commands, registry.buttons, languages, admission, courier, themes, meters, clocks);
@@ -136,18 +138,29 @@ final class Wiring {
 
     /** Writes down what has been painted. */
     void flush() {
-        core.matchClock().flush();
-        outbox.flush();
+        Threads.runLogged(core.matchClock()::flush);
+        Threads.runLogged(outbox::flush);
     }
 
-    /** Attends to what is due. */
+    /** Sees to it that the date is right, and that clocks run again once Discord answers. */
+    void watch() {
+        if (!core.uptime().shardsUp().isEmpty()) {
+            gate.probeIfInDoubt();
+        }
+    }
+
+    /** Attends to what is due. A fault in one sweep stops no other. */
     void sweep() {
         flush();
-        sweeps.forEach(Sweep::run);
+        if (clocks.isSure()) {
+            sweeps.forEach(sweep -> Threads.runLogged(sweep::run));
+        }
     }
 
     void doChores() {
-        registry.chores.forEach(Threads::runLogged);
+        if (clocks.isSure()) {
+            registry.chores.forEach(Threads::runLogged);
+        }
     }
 
     private void applyClock(Due due) {

@@ -19,6 +19,13 @@ public record Availability(List<Span> spans) {
         }
     }
 
+    /** The same spans, as far as this moment. */
+    public Availability until(Instant end) {
+        return spans.isEmpty() || !spans.get(spans.size() - 1).to().isAfter(end)
+                ? this
+                : without(end, Optional.empty());
+    }
+
     /** The same spans with one more cut, which may still be going on. */
     public Availability without(Instant from, Optional<Instant> to) {
         List<Span> rest = new ArrayList<>();

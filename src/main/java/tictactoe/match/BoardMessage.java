@@ -61,7 +61,7 @@ record BoardMessage(Boards boards, Match match, Optional<Integer> chosenBoard, L
             case SHOWN -> boards.reports().shown(match);
             case REFUSED -> boards.reports().refused(match);
             case NEVER_POSTED -> boards.reports().neverPosted(match);
-            case CHANNEL_GONE -> boards.reports().channelGone(match);
+            case CHANNEL_GONE, THREAD_LOCKED -> boards.reports().unplayable(match);
             case MESSAGE_GONE -> {}
         }
     }

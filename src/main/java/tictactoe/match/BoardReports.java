@@ -41,7 +41,8 @@ record BoardReports(Matches matches, MatchClock clock, NoticeStore notices) {
         }
     }
 
-    void channelGone(Match match) {
+    /** Nobody can click in its channel any more, and nobody is to lose on time for that. */
+    void unplayable(Match match) {
         matches.cancelAll(match.channel());
     }
 

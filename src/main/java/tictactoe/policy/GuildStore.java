@@ -80,6 +80,16 @@ public final class GuildStore {
                 .collectToMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
+    /** The guilds that list a channel or a role. */
+    public List<Long> withLists() {
+        return database.read(handle -> handle.select(
+                        "SELECT DISTINCT server_id FROM server_settings WHERE name LIKE ? OR name LIKE ?",
+                        CHANNEL + "%",
+                        ROLE + "%")
+                .mapTo(Long.class)
+                .list());
+    }
+
     public void notePresent(List<Long> guilds) {
         for (int from = 0; from < guilds.size(); from += BATCH) {
             List<Long> some = guilds.subList(from, Math.min(guilds.size(), from + BATCH));

@@ -40,6 +40,7 @@ public final class Channel {
     private final Set<Long> hiddenFrom = ConcurrentHashMap.newKeySet();
     private final Map<String, Message> byNonce = new ConcurrentHashMap<>();
     private volatile boolean deleted;
+    private volatile boolean locked;
     private volatile boolean hiddenFromBot;
     private volatile boolean joinedByBot;
 
@@ -81,6 +82,20 @@ public final class Channel {
     public void addBot() {
         joinedByBot = true;
         guild.orElseThrow().announce("THREAD_CREATE", Payloads.joined(this));
+    }
+
+    /** Locks a thread. */
+    public void lock() {
+        lockUnannounced();
+        guild.orElseThrow().announce("THREAD_UPDATE", Payloads.channel(this));
+    }
+
+    public void lockUnannounced() {
+        locked = true;
+    }
+
+    boolean isLocked() {
+        return locked;
     }
 
     boolean isThread() {

@@ -91,6 +91,11 @@ public final class Guild {
         return role;
     }
 
+    /** Deletes a role without the bot hearing of it, as happens during downtime. */
+    public void deleteUnannounced(Role role) {
+        roles.remove(role);
+    }
+
     /** The role that every member has. */
     public Role everyone() {
         return new Role(id);

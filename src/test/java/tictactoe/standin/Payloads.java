@@ -74,7 +74,8 @@ final class Payloads {
                                 "thread_metadata",
                                 DataObject.empty()
                                         .put("auto_archive_duration", 60)
-                                        .put("archive_timestamp", LONG_AGO)));
+                                        .put("archive_timestamp", LONG_AGO)
+                                        .put("locked", channel.isLocked())));
         return json;
     }
 

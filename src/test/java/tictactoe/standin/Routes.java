@@ -28,7 +28,8 @@ final class Routes {
             throw ApiError.mishap(401, 0, "401: Unauthorized");
         }
         var json = switch (route) {
-            case "GET /gateway/bot" -> gateway().toString();
+            case "GET /channels/*" -> Payloads.channel(channel(ids.get(0))).toString();
+            case "GET /gateway", "GET /gateway/bot" -> gateway().toString();
             case "GET /applications/@me" -> discord.commands().application().toString();
             case "GET /users/@me" -> Payloads.user(discord.bot()).toString();
             case "GET /applications/*/commands" -> discord.commands().all().toString();

@@ -2,6 +2,7 @@ package tictactoe.platform.clock;
 
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -25,7 +26,8 @@ final class Outages {
                 of(guild).stream().filter(outage -> outage.to().isEmpty()).findFirst();
         if (open.isPresent() != unavailable) {
             open.ifPresent(of(guild)::remove);
-            Outage next = open.map(ended -> new Outage(guild, ended.from(), Optional.of(now)))
+            Outage next = open.map(ended ->
+                            new Outage(guild, ended.from(), Optional.of(Collections.max(List.of(now, ended.from())))))
                     .orElse(new Outage(guild, now, Optional.empty()));
             add(next);
             unsaved.add(next);
@@ -52,10 +54,12 @@ final class Outages {
         saved.forEach(unsaved::remove);
     }
 
-    synchronized void forgetBefore(Instant cutoff) {
+    /** One that still lasts is kept, wherever it began. */
+    synchronized void forgetOutside(Instant from, Instant to) {
         byGuild.values()
-                .forEach(outages -> outages.removeIf(
-                        outage -> outage.to().filter(cutoff::isAfter).isPresent()));
+                .forEach(outages -> outages.removeIf(outage -> outage.to()
+                        .filter(end -> end.isBefore(from) || outage.from().isAfter(to))
+                        .isPresent()));
         byGuild.values().removeIf(List::isEmpty);
     }
 

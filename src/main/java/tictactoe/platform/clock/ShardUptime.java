@@ -11,6 +11,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tictactoe.common.Availability;
 import tictactoe.common.Availability.Span;
+import tictactoe.platform.runtime.Clocks;
 
 /** The spans of one shard. The last is open for as long as signs of life follow each other closely. */
 final class ShardUptime {
@@ -26,6 +27,11 @@ final class ShardUptime {
     private boolean restarted = true;
     private @Nullable Instant openUntil;
 
+    /** What held when the open span began. It ends if either changes. */
+    private Optional<Instant> databaseUpSince = Optional.empty();
+
+    private int clockSteps;
+
     ShardUptime(List<Span> stored) {
         this.spans = new ArrayDeque<>(stored);
     }
@@ -35,33 +41,43 @@ final class ShardUptime {
         openUntil = now ? openUntil : null;
     }
 
-    synchronized void cut() {
+    /** Takes back whatever was counted after this moment. */
+    synchronized void cutSince(Instant from) {
         openUntil = null;
+        Deque<Span> shortened = new ArrayDeque<>();
+        while (!spans.isEmpty() && spans.getLast().to().isAfter(from)) {
+            shortened.addFirst(spans.removeLast().until(from));
+        }
+        shortened.forEach(this::add);
     }
 
     synchronized boolean isConnected() {
         return connected;
     }
 
-    /** {@code machineNow} and {@code patience} say whether the last sign was recent enough for no cut to lie between. */
-    synchronized void heard(Instant now, Instant machineNow, Duration patience, Optional<Instant> databaseUpSince) {
-        closeIfDatabaseFailed(databaseUpSince);
-        if (!connected || databaseUpSince.isEmpty()) {
+    /** If the next sign takes longer than {@code patience}, a cut lies between. */
+    synchronized void heard(Clocks.Reading time, Duration patience, Optional<Instant> upSince) {
+        closeIfDatabaseFailed(upSince);
+        if (!connected || upSince.isEmpty()) {
             return;
         }
-        boolean continues = openUntil != null && !machineNow.isAfter(openUntil);
-        add(continues ? spans.removeLast().until(now) : new Span(now, now, restarted));
-        restarted = false;
-        openUntil = machineNow.plus(patience);
+        if (openUntil != null && !time.machine().isAfter(openUntil) && time.steps() == clockSteps) {
+            add(spans.removeLast().until(time.now()));
+        } else {
+            open(time.now());
+        }
+        databaseUpSince = upSince;
+        clockSteps = time.steps();
+        openUntil = time.machine().plus(patience);
     }
 
-    synchronized Availability availability(Optional<Instant> databaseUpSince) {
-        closeIfDatabaseFailed(databaseUpSince);
+    synchronized Availability availability(Optional<Instant> upSince) {
+        closeIfDatabaseFailed(upSince);
         return new Availability(List.copyOf(spans));
     }
 
-    synchronized List<Span> unsaved(Optional<Instant> databaseUpSince) {
-        closeIfDatabaseFailed(databaseUpSince);
+    synchronized List<Span> unsaved(Optional<Instant> upSince) {
+        closeIfDatabaseFailed(upSince);
         return List.copyOf(unsaved.values());
     }
 
@@ -69,10 +85,17 @@ final class ShardUptime {
         saved.forEach(span -> unsaved.remove(span.from(), span));
     }
 
+    /** Spans that lie in the future were dated by a wrong clock. */
+    private void open(Instant now) {
+        spans.removeIf(span -> span.from().isAfter(now));
+        unsaved.keySet().removeIf(now::isBefore);
+        cutSince(now);
+        add(new Span(now, now, restarted));
+        restarted = false;
+    }
+
     private void closeIfDatabaseFailed(Optional<Instant> upSince) {
-        if (openUntil != null
-                && (upSince.isEmpty()
-                        || upSince.get().toEpochMilli() > spans.getLast().from().toEpochMilli())) {
+        if (openUntil != null && !upSince.equals(databaseUpSince)) {
             Span last = spans.removeLast();
             add(last.until(last.to().minus(NOTICED_LATE)));
             openUntil = null;

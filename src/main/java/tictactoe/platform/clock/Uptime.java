@@ -14,20 +14,24 @@ import tictactoe.platform.db.Database;
 import tictactoe.platform.runtime.Clocks;
 
 /**
- * When members could play: while the gateway gave signs of life and the database worked. It keeps the good spans and
- * not the cuts, so a crash, a suspended process and a silent socket all count without having to be noticed.
+ * When members could play: while the gateway gave signs of life, the database worked and our answers got through. It
+ * keeps the good spans and not the cuts, so a crash, a suspended process and a silent socket all count without having
+ * to be noticed.
  */
 public final class Uptime {
     /** Twice the longest clock. */
     private static final Duration KEPT = Duration.ofDays(14);
+
+    /** What lies further ahead was dated by a wrong clock, and not by another process's right one. */
+    private static final Duration SKEW = Duration.ofMinutes(1);
 
     private final UptimeStore store;
     private final Map<Integer, ShardUptime> shards = new ConcurrentHashMap<>();
     private final Supplier<Optional<Instant>> databaseUpSince;
     private final Clocks clocks;
     private final Outages outages;
+    private final Answers answers;
     private volatile int shardCount = 1;
-    private volatile Instant mutedUntil = Instant.EPOCH;
 
     public Uptime(Database database, Clocks clocks) {
         this(new UptimeStore(database), database::upSince, clocks);
@@ -38,6 +42,14 @@ public final class Uptime {
         this.databaseUpSince = databaseUpSince;
         this.clocks = clocks;
         this.outages = new Outages(store.outages());
+        this.answers = new Answers(
+                clocks.machine(),
+                past -> shards.values()
+                        .forEach(shard -> shard.cutSince(clocks.now().minus(past))));
+    }
+
+    public Answers answers() {
+        return answers;
     }
 
     /** Takes a shard for one of this process's. With a new count, what was known of the others no longer holds. */
@@ -57,16 +69,12 @@ public final class Uptime {
 
     /** A sign of life from a shard's gateway. If the next takes longer than {@code patience}, a cut lies between. */
     public void heard(int shard, Duration patience) {
-        Instant machineNow = clocks.machine().instant();
-        if (!machineNow.isBefore(mutedUntil)) {
-            own(shard).ifPresent(own -> own.heard(clocks.now(), machineNow, patience, databaseUpSince.get()));
+        if (clocks.isSure()) {
+            Clocks.Reading time = clocks.read();
+            own(shard)
+                    .filter(own -> answers.getThroughAt(time.machine()))
+                    .ifPresent(own -> own.heard(time, patience, databaseUpSince.get()));
         }
-    }
-
-    /** No click can be answered until this moment on the machine's clock, so that time is a cut. */
-    public void muteUntil(Instant end) {
-        mutedUntil = end;
-        shards.values().forEach(ShardUptime::cut);
     }
 
     /** Whether the gateway has announced an outage of this guild that has not ended. */
@@ -91,16 +99,19 @@ public final class Uptime {
     }
 
     public void forgetOld() {
-        outages.forgetBefore(clocks.now().minus(KEPT));
-        store.forgetBefore(clocks.now().minus(KEPT));
+        Instant now = clocks.now();
+        outages.forgetOutside(now.minus(KEPT), now.plus(SKEW));
+        store.forgetOutside(now.minus(KEPT), now.plus(SKEW));
     }
 
     /** Another process's shard has no spans here, so only that process can end its games on time. */
     public Availability of(long guild) {
         ShardUptime shard = shards.get(shardOf(guild));
-        return shard == null
-                ? new Availability(List.of())
-                : outages.takenFrom(shard.availability(databaseUpSince.get()), guild);
+        if (shard == null || !clocks.isSure()) {
+            return new Availability(List.of());
+        }
+        return outages.takenFrom(shard.availability(databaseUpSince.get()), guild)
+                .until(clocks.now().minus(answers.inDoubt()));
     }
 
     public boolean isDatabaseUp() {

@@ -59,10 +59,14 @@ record UptimeStore(Database database) {
                 .execute()));
     }
 
-    void forgetBefore(Instant cutoff) {
+    void forgetOutside(Instant from, Instant to) {
         database.update(handle -> {
-            handle.execute("DELETE FROM uptime WHERE ended_at < ?", cutoff.toEpochMilli());
-            handle.execute("DELETE FROM outages WHERE COALESCE(ended_at, started_at) < ?", cutoff.toEpochMilli());
+            handle.execute(
+                    "DELETE FROM uptime WHERE ended_at < ? OR started_at > ?", from.toEpochMilli(), to.toEpochMilli());
+            handle.execute(
+                    "DELETE FROM outages WHERE COALESCE(ended_at, started_at) < ? OR started_at > ?",
+                    from.toEpochMilli(),
+                    to.toEpochMilli());
         });
     }
 }

@@ -1,9 +1,13 @@
 package tictactoe.platform.db;
 
 import com.zaxxer.hikari.HikariDataSource;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.ClosedByInterruptException;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -18,6 +22,7 @@ import org.jdbi.v3.core.statement.StatementExceptions;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import tictactoe.platform.runtime.Caches;
 
 /** Runs reads and transactions, and knows since when they have been working. */
 public final class Database implements AutoCloseable {
@@ -34,6 +39,8 @@ public final class Database implements AutoCloseable {
     private final Jdbi writing;
     private final Jdbi reading;
     private final Clock clock;
+    private final SharedSync disk;
+    private final Set<String> mistakesLogged = Caches.recent(100);
     private final AtomicReference<@Nullable Instant> upSince;
 
     private volatile @Nullable JdbiException unreachable;
@@ -52,6 +59,7 @@ public final class Database implements AutoCloseable {
         this.writing = jdbi(writers, statements);
         this.reading = jdbi(readers, statements);
         this.clock = clock;
+        this.disk = new SharedSync(() -> sync(dialect));
         this.upSince = new AtomicReference<>(clock.instant());
     }
 
@@ -65,6 +73,7 @@ public final class Database implements AutoCloseable {
         this.writing = jdbi(tap.apply(writers), statements);
         this.reading = jdbi(tap.apply(readers), statements);
         this.clock = original.clock;
+        this.disk = original.disk;
         this.upSince = new AtomicReference<>(clock.instant());
     }
 
@@ -134,13 +143,18 @@ public final class Database implements AutoCloseable {
 
     public <T> T write(Function<Handle, T> transaction) {
         requireReachable();
-        return watched(() -> writing.inTransaction(transaction::apply));
+        return committed(() -> writing.inTransaction(transaction::apply));
     }
 
     /** A write of one statement, which needs a transaction only where it might land after the member was told that it had not. */
     public <T> T writeOnce(Function<Handle, T> statement) {
         requireReachable();
-        return remote ? write(statement) : watched(() -> writing.withHandle(statement::apply));
+        return remote ? write(statement) : committed(() -> writing.withHandle(statement::apply));
+    }
+
+    /** Waits until a power cut could take back nothing that has been committed. Whoever is about to show it calls this. */
+    public void awaitDurable() {
+        disk.await();
     }
 
     public void update(Consumer<Handle> transaction) {
@@ -192,6 +206,14 @@ public final class Database implements AutoCloseable {
         }
     }
 
+    private <T> T committed(Supplier<T> work) {
+        try {
+            return watched(work);
+        } finally {
+            disk.noteCommit();
+        }
+    }
+
     private <T> T watched(Supplier<T> work) {
         try {
             return work.get();
@@ -199,10 +221,29 @@ public final class Database implements AutoCloseable {
             if (Failures.isUnreachable(e)) {
                 unreachable = e;
             }
-            if (upSince.getAndSet(null) != null) {
-                LOG.error("The database failed, and clocks are stopped until it is back: {}", Failures.reason(e));
+            if (!Failures.isOneStatements(e)) {
+                noteDown(e);
+            } else if (mistakesLogged.add(Failures.reason(e))) {
+                LOG.error("A statement failed, on a database that works: {}", Failures.reason(e));
             }
             throw Failures.of("the database failed", e);
+        }
+    }
+
+    /** A second try would prove nothing, since the system may have dropped the pages that it could not write. */
+    private void sync(Dialect dialect) {
+        try {
+            dialect.sync();
+        } catch (ClosedByInterruptException stopping) {
+            throw new UncheckedIOException(stopping);
+        } catch (IOException e) {
+            noteDown(e);
+        }
+    }
+
+    private void noteDown(Exception failure) {
+        if (upSince.getAndSet(null) != null) {
+            LOG.error("The database failed, and clocks are stopped until it is back: {}", Failures.reason(failure));
         }
     }
 

@@ -2,6 +2,7 @@ package tictactoe.platform.db;
 
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
+import java.io.IOException;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.statement.StatementBuilderFactory;
 
@@ -42,6 +43,9 @@ sealed interface Dialect permits Sqlite, Postgres {
 
     /** Whether a statement can still run after the bot has given up waiting for it. */
     boolean isRemote();
+
+    /** Puts on the disk whatever has been committed, where a commit does not wait for that itself. */
+    default void sync() throws IOException {}
 
     DataSource forMigrations();
 

@@ -20,6 +20,15 @@ final class Failures {
     /** PostgreSQL's states for no connection (but 08004, no password), no room, a lock, and a server that is not up. */
     private static final Pattern POSTGRES_OUTAGES = Pattern.compile("08(?!004)...|53...|55P03|57...");
 
+    private static final Set<Integer> SQLITE_MISTAKES = Set.of(
+            SQLiteErrorCode.SQLITE_ERROR.code,
+            SQLiteErrorCode.SQLITE_CONSTRAINT.code,
+            SQLiteErrorCode.SQLITE_MISMATCH.code,
+            SQLiteErrorCode.SQLITE_TOOBIG.code);
+
+    /** Its states for bad data, a constraint, a deadlock, bad SQL (but 42501, no right) and a trigger's refusal. */
+    private static final Pattern POSTGRES_MISTAKES = Pattern.compile("(2[123]|40|42(?!501)|P0)...");
+
     /** Enough for SQLite's native library. */
     private static final long LEAST_ROOM = 2 * 1024 * 1024;
 
@@ -42,6 +51,16 @@ final class Failures {
                         ? sql.getErrorCode() == SQLiteErrorCode.SQLITE_BUSY.code
                         : String.valueOf(sql.getSQLState()).matches("08...|57P..")
                                 || sql instanceof SQLTransientConnectionException);
+    }
+
+    /** Whether the fault lies with one statement, so that others go on working. */
+    static boolean isOneStatements(Exception failure) {
+        return causes(failure)
+                .allMatch(sql -> sql instanceof SQLiteException
+                        ? SQLITE_MISTAKES.contains(sql.getErrorCode())
+                        : POSTGRES_MISTAKES
+                                .matcher(String.valueOf(sql.getSQLState()))
+                                .matches());
     }
 
     /** Java does not say why a file could not be written, so the disk is asked whether it is full. */

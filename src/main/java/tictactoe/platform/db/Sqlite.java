@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Objects;
@@ -71,6 +72,19 @@ record Sqlite(String url) implements Dialect {
     @Override
     public boolean isRemote() {
         return false;
+    }
+
+    /**
+     * This is all that {@code synchronous=FULL} would add, but outside the one writer's turn. SQLite holds no lock on its
+     * log that closing would drop, and deletes the log only once the database itself is synced.
+     */
+    @Override
+    public void sync() throws IOException {
+        try (FileChannel log = FileChannel.open(Path.of(file().toRealPath() + "-wal"), StandardOpenOption.WRITE)) {
+            log.force(false);
+        } catch (NoSuchFileException checkpointed) {
+            LOG.debug("There is no log to sync");
+        }
     }
 
     @Override

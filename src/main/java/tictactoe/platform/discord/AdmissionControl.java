@@ -6,6 +6,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import tictactoe.common.Refusal;
+import tictactoe.platform.clock.Uptime;
+import tictactoe.platform.discord.Transport.Failure;
+import tictactoe.platform.discord.Transport.Outcome;
+import tictactoe.platform.discord.Transport.TryAfter;
 import tictactoe.platform.runtime.Lanes;
 import tictactoe.platform.runtime.Meters;
 
@@ -31,13 +35,13 @@ public final class AdmissionControl {
     private final Semaphore apologies = new Semaphore(APOLOGIES);
     private final Lanes lanes;
     private final Meters meters;
-    private final BooleanSupplier databaseUp;
+    private final Uptime uptime;
     private final BooleanSupplier banned;
     private volatile boolean stopping;
 
-    public AdmissionControl(Lanes lanes, Meters meters, BooleanSupplier databaseUp, BooleanSupplier banned) {
+    public AdmissionControl(Lanes lanes, Meters meters, Uptime uptime, BooleanSupplier banned) {
         this.banned = banned;
-        this.databaseUp = databaseUp;
+        this.uptime = uptime;
         this.lanes = lanes;
         this.meters = meters;
     }
@@ -49,6 +53,7 @@ public final class AdmissionControl {
         } else if (stopping || !places.tryAcquire()) {
             turnAway(interaction);
         } else {
+            uptime.answers().await(interaction.request().id());
             lanes.run(interaction.request().channel(), () -> serve(interaction, handler));
         }
     }
@@ -68,13 +73,25 @@ public final class AdmissionControl {
         interaction.whenLanded(permits::release);
         interaction.whenLanded(places::release);
         if (interaction.age().compareTo(TOO_LATE) > 0) {
+            uptime.answers().missed(interaction.request().id());
             interaction.refuse(whyLate());
         } else {
+            interaction.whenAnswered(outcome -> settle(interaction.request().id(), outcome));
             interaction.handle(handler);
         }
     }
 
+    /** A refusal that concerns one message, which a member can bring about, says nothing of anybody else's clicks. */
+    private void settle(long interaction, Outcome outcome) {
+        if (outcome instanceof TryAfter || outcome == Failure.UNKNOWN || outcome == Failure.ROUTE_CLOSED) {
+            uptime.answers().missed(interaction);
+        } else {
+            uptime.answers().reached(interaction);
+        }
+    }
+
     private void turnAway(PendingInteraction interaction) {
+        uptime.answers().missed(interaction.request().id());
         if (apologies.tryAcquire()) {
             interaction.whenLanded(apologies::release);
             interaction.refuse(whyLate());
@@ -85,7 +102,7 @@ public final class AdmissionControl {
 
     /** The first statements to meet a dead database hold up everything behind them. */
     private Refusal whyLate() {
-        return databaseUp.getAsBoolean() ? BasicRefusal.BUSY : BasicRefusal.STORAGE;
+        return uptime.isDatabaseUp() ? BasicRefusal.BUSY : BasicRefusal.STORAGE;
     }
 
     private static boolean acquire(Semaphore semaphore, int count, Duration patience) {

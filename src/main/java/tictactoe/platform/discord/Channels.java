@@ -1,10 +1,15 @@
 package tictactoe.platform.discord;
 
-/** What the gateway has told of guilds' channels. */
+/** What the gateway has told of guilds' channels and roles. */
 public interface Channels {
     /** Threads are not all announced, so this is true of any channel that is not known. */
     boolean mayBeThread(long channel);
 
     /** Whether the bot is known to lack the permission to post there. */
     boolean barsBot(long channel);
+
+    /** Whether a guild that is available has no such role or channel. An archived thread is not told of either. */
+    default boolean lacks(long guild, long id) {
+        return false;
+    }
 }

@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import net.dv8tion.jda.api.utils.TimeUtil;
 import tictactoe.common.Named;
 import tictactoe.platform.runtime.Caches;
 import tictactoe.platform.runtime.Clocks;
@@ -21,6 +22,7 @@ public final class Dispatcher {
     private final Map<Key, Command> commands;
     private final Map<String, ButtonHandler> clicks;
     private final AdmissionControl admission;
+    private final Clocks clocks;
     private final Function<Incoming, PendingInteraction> pending;
 
     /** {@code buttons} are those that no command has. */
@@ -39,6 +41,7 @@ public final class Dispatcher {
                 .flatMap(some -> some.entrySet().stream())
                 .collect(Collectors.toMap(click -> click.getKey().id(), Map.Entry::getValue));
         this.admission = admission;
+        this.clocks = clocks;
         DoubleClicks doubleClicks = new DoubleClicks(clocks.stored());
         this.pending =
                 incoming -> new PendingInteraction(incoming, courier, doubleClicks, speech, meters, clocks.machine());
@@ -57,6 +60,8 @@ public final class Dispatcher {
     /** Never blocks. */
     public void accept(Incoming incoming) {
         if (seen.add(incoming.request().id())) {
+            clocks.sawInteraction(
+                    TimeUtil.getTimeCreated(incoming.request().id()).toInstant());
             admission.submit(pending.apply(incoming), interaction -> run(interaction, incoming.input()));
         }
     }

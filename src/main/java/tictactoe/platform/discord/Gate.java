@@ -8,26 +8,31 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import tictactoe.platform.clock.Answers;
+import tictactoe.platform.runtime.Clocks;
 
 /** Every request passes here, so that a limit which one of them meets holds back all those that it binds. */
 public final class Gate implements Transport {
     private static final Logger LOG = LoggerFactory.getLogger(Gate.class);
     private static final int UNHEALTHY = 3;
     private static final Duration FAILURES_COUNT = Duration.ofMinutes(1);
+    private static final Duration BETWEEN_PROBES = Duration.ofSeconds(15);
 
     private final Transport transport;
+    private final Clocks clocks;
     private final Clock machine;
-    private final Consumer<Instant> onBan;
+    private final Answers answers;
+    private volatile Instant nextProbe = Instant.EPOCH;
     private volatile Instant limitedUntil = Instant.EPOCH;
     private volatile Instant bannedUntil = Instant.EPOCH;
     private volatile Instant lastFailure = Instant.EPOCH;
     private final AtomicInteger failuresInARow = new AtomicInteger();
 
-    /** {@code onBan} hears when a ban will end. */
-    public Gate(Transport transport, Clock machine, Consumer<Instant> onBan) {
+    public Gate(Transport transport, Clocks clocks, Answers answers) {
         this.transport = transport;
-        this.machine = machine;
-        this.onBan = onBan;
+        this.clocks = clocks;
+        this.machine = clocks.machine();
+        this.answers = answers;
     }
 
     @Override
@@ -39,9 +44,18 @@ public final class Gate implements Transport {
             then.accept(new TryAfter(Duration.between(now, limitedUntil), Scope.GLOBAL));
         } else {
             transport.send(route, body, outcome -> {
-                note(outcome);
+                note(route, outcome);
                 then.accept(outcome);
             });
+        }
+    }
+
+    /** Makes a request of its own, if only one can tell the date, or whether Discord answers again. */
+    public void probeIfInDoubt() {
+        if ((clocks.wantsDate() || answers.isUnreachable())
+                && !machine.instant().isBefore(nextProbe)) {
+            nextProbe = machine.instant().plus(BETWEEN_PROBES);
+            send(new Route.Probe(), MessageBody.NONE, outcome -> {});
         }
     }
 
@@ -69,7 +83,13 @@ public final class Gate implements Transport {
         return failuresInARow.get() >= UNHEALTHY && machine.instant().isBefore(lastFailure.plus(FAILURES_COUNT));
     }
 
-    private void note(Outcome outcome) {
+    private void note(Route route, Outcome outcome) {
+        if (outcome instanceof Landed) {
+            answers.setUnreachable(false);
+        } else if (outcome == Failure.UNKNOWN && route instanceof Route.Callback) {
+            nextProbe = machine.instant().plus(BETWEEN_PROBES);
+            answers.setUnreachable(true);
+        }
         if (outcome == Failure.UNKNOWN) {
             lastFailure = machine.instant();
             failuresInARow.incrementAndGet();
@@ -88,7 +108,7 @@ public final class Gate implements Transport {
                     "Cloudflare has banned this address for {} s. Nothing is sent, and clocks stand still",
                     limit.pause().toSeconds());
             bannedUntil = end;
-            onBan.accept(end);
+            answers.muteUntil(end);
         } else if (limit.scope() == Scope.GLOBAL && end.isAfter(limitedUntil)) {
             limitedUntil = end;
         }

@@ -65,6 +65,10 @@ public final class PendingInteraction {
         landed.thenRun(action);
     }
 
+    void whenAnswered(Consumer<Outcome> action) {
+        landed.thenAccept(action);
+    }
+
     public Request request() {
         return incoming.request();
     }

@@ -1,10 +1,10 @@
 package tictactoe.platform.discord;
 
-/** One way to write a message. */
+/** One way to write a message, or to ask Discord something. */
 public sealed interface Route {
     /** Whether it takes the bot's own token, and not an interaction's. */
     default boolean isByChannel() {
-        return this instanceof ChannelEdit || this instanceof ChannelDelete || this instanceof ChannelPost;
+        return !(this instanceof Callback || this instanceof TokenEdit || this instanceof FollowUp);
     }
 
     record Interaction(long id, String token) {}
@@ -32,4 +32,10 @@ public sealed interface Route {
 
     /** For a few minutes, Discord answers a second post with the same nonce with the first one's message. */
     record ChannelPost(long channel, long nonce) implements Route {}
+
+    /** Lands if the channel exists, and is no locked thread. */
+    record ChannelLookup(long channel) implements Route {}
+
+    /** Asks for nothing but an answer. */
+    record Probe() implements Route {}
 }

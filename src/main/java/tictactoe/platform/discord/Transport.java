@@ -27,8 +27,10 @@ public interface Transport {
 
     enum Failure implements Outcome {
         ROUTE_CLOSED,
-        /** Deleted, or in a thread that no route can write to. */
+        /** Deleted, or in an archived thread. */
         MESSAGE_GONE,
+        /** Its buttons are dead, too. */
+        THREAD_LOCKED,
         CHANNEL_GONE,
         CONTENT_REFUSED,
         /** It may have landed, or may do so yet. */

@@ -2,6 +2,7 @@ package tictactoe.platform.gateway;
 
 import java.util.function.Supplier;
 import net.dv8tion.jda.api.JDA;
+import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.entities.channel.middleman.GuildChannel;
 import net.dv8tion.jda.api.entities.channel.middleman.GuildMessageChannel;
 import net.dv8tion.jda.api.sharding.ShardManager;
@@ -19,6 +20,14 @@ record CachedChannels(Supplier<JDA> anyShard) implements Channels {
     @Override
     public boolean barsBot(long channel) {
         return find(channel) instanceof GuildMessageChannel known && !known.canTalk();
+    }
+
+    @Override
+    public boolean lacks(long guild, long id) {
+        JDA jda = anyShard.get();
+        ShardManager shards = jda.getShardManager();
+        Guild known = shards == null ? jda.getGuildById(guild) : shards.getGuildById(guild);
+        return known != null && known.getRoleById(id) == null && known.getGuildChannelById(id) == null;
     }
 
     private @Nullable GuildChannel find(long channel) {

@@ -11,6 +11,7 @@ import tictactoe.platform.clock.Uptime;
 import tictactoe.platform.discord.Channels;
 import tictactoe.platform.discord.Dispatcher;
 import tictactoe.platform.discord.Transport;
+import tictactoe.platform.runtime.Clocks;
 import tictactoe.platform.runtime.Meters;
 
 /** The game's way to and from Discord, over shards that somebody else has logged in. */
@@ -21,10 +22,11 @@ public final class DiscordLink implements AutoCloseable {
     private final Connections connections;
     private final RestTransport transport;
 
-    public DiscordLink(Uptime uptime, Meters meters) {
+    /** {@code beforeSending} runs on the thread of each request. */
+    public DiscordLink(Uptime uptime, Meters meters, Clocks clocks, Runnable beforeSending) {
         this.uptime = uptime;
         this.connections = new Connections(uptime);
-        this.transport = new RestTransport(connections::rest, meters);
+        this.transport = new RestTransport(connections::rest, meters, clocks, beforeSending);
     }
 
     /** How long a refusal asks its sender to wait. The body can name a far longer wait than the header. */

@@ -11,6 +11,8 @@ public interface GuildChanges {
 
     void channelDeleted(long guild, long channel);
 
+    void threadLocked(long thread);
+
     void roleDeleted(long guild, long role);
 
     /** {@code present} has the guilds on each shard that is connected. */

@@ -8,9 +8,11 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.JDA;
+import net.dv8tion.jda.api.entities.channel.concrete.ThreadChannel;
 import net.dv8tion.jda.api.events.GenericEvent;
 import net.dv8tion.jda.api.events.RawGatewayEvent;
 import net.dv8tion.jda.api.events.channel.ChannelDeleteEvent;
+import net.dv8tion.jda.api.events.channel.update.ChannelUpdateLockedEvent;
 import net.dv8tion.jda.api.events.guild.GenericGuildEvent;
 import net.dv8tion.jda.api.events.guild.GuildAvailableEvent;
 import net.dv8tion.jda.api.events.guild.GuildJoinEvent;
@@ -48,9 +50,11 @@ final class GuildEvents implements EventListener {
                 .forEach(listed::add);
         listed.forEach(guild -> uptime.setUnavailable(guild, jda.getGuildById(guild) == null));
         int shard = jda.getShardInfo().getShardId();
-        if (!listed.equals(byShard.put(shard, listed))) {
-            changes.execute(() -> review(Set.of(shard)));
-        }
+        byShard.put(shard, listed);
+        changes.execute(() -> review(Set.of(shard)));
+        jda.getThreadChannelCache().stream()
+                .filter(ThreadChannel::isLocked)
+                .forEach(thread -> threadLocked(thread.getIdLong()));
     }
 
     @Override
@@ -77,6 +81,12 @@ final class GuildEvents implements EventListener {
             // JDA reports none for a thread that it has not cached.
             channelDeleted(
                     raw.getPayload().getLong("guild_id"), raw.getPayload().getLong("id"));
+        } else if (event instanceof ChannelUpdateLockedEvent lock && Boolean.TRUE.equals(lock.getNewValue())) {
+            threadLocked(lock.getChannel().getIdLong());
+        } else if (event instanceof RawGatewayEvent raw
+                && raw.getType().equals("THREAD_UPDATE")
+                && raw.getPayload().getObject("thread_metadata").getBoolean("locked")) {
+            threadLocked(raw.getPayload().getLong("id"));
         }
     }
 
@@ -101,6 +111,10 @@ final class GuildEvents implements EventListener {
 
     private void channelDeleted(long guild, long channel) {
         changes.execute(() -> guilds.channelDeleted(guild, channel));
+    }
+
+    private void threadLocked(long thread) {
+        changes.execute(() -> guilds.threadLocked(thread));
     }
 
     /** There is none until the shard is ready. */

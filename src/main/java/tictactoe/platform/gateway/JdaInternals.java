@@ -1,10 +1,13 @@
 package tictactoe.platform.gateway;
 
 import com.neovisionaries.ws.client.WebSocket;
+import java.time.Instant;
+import java.util.Date;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.entities.emoji.CustomEmoji;
@@ -36,13 +39,23 @@ final class JdaInternals {
      *
      * @param mayTry is asked before each attempt, since JDA repeats a request after some server errors
      * @param answered whether to read the response
+     * @param dated hears the date of a success. That of a failure may be a proxy's.
      * @throws RateLimit on a 429
      */
     static DataObject request(
-            JDA jda, Route.CompiledRoute route, @Nullable DataObject body, BooleanSupplier mayTry, boolean answered) {
+            JDA jda,
+            Route.CompiledRoute route,
+            @Nullable DataObject body,
+            BooleanSupplier mayTry,
+            boolean answered,
+            Consumer<Optional<Instant>> dated) {
         RestActionImpl<DataObject> action =
-                new RestActionImpl<>(
-                        jda, route, body, (response, request) -> answered ? response.getObject() : DataObject.empty()) {
+                new RestActionImpl<>(jda, route, body, (response, request) -> {
+                    dated.accept(Optional.ofNullable(response.getRawResponse())
+                            .map(raw -> raw.headers().getDate("Date"))
+                            .map(Date::toInstant));
+                    return answered ? response.getObject() : DataObject.empty();
+                }) {
                     @Override
                     public void handleResponse(Response response, Request<DataObject> request) {
                         if (response.isRateLimit()) {

@@ -4,9 +4,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import net.dv8tion.jda.api.entities.Message.MessageFlag;
+import net.dv8tion.jda.api.requests.Route.Channels;
 import net.dv8tion.jda.api.requests.Route.CompiledRoute;
 import net.dv8tion.jda.api.requests.Route.Interactions;
 import net.dv8tion.jda.api.requests.Route.Messages;
+import net.dv8tion.jda.api.requests.Route.Misc;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import org.jspecify.annotations.Nullable;
 import tictactoe.platform.discord.MessageBody;
@@ -45,6 +47,12 @@ record RestCall(CompiledRoute path, @Nullable DataObject json, Optional<UnaryOpe
             return unread(
                     Messages.DELETE_MESSAGE.compile(Long.toString(delete.channel()), Long.toString(delete.message())),
                     null);
+        }
+        if (route instanceof Route.ChannelLookup lookup) {
+            return new RestCall(Channels.GET_CHANNEL.compile(Long.toString(lookup.channel())), null, whole);
+        }
+        if (route instanceof Route.Probe) {
+            return unread(Misc.GATEWAY.compile(), null);
         }
         Route.ChannelPost post = (Route.ChannelPost) route;
         return new RestCall(

@@ -20,6 +20,7 @@ import org.slf4j.LoggerFactory;
 import tictactoe.platform.discord.MessageBody;
 import tictactoe.platform.discord.Route;
 import tictactoe.platform.discord.Transport;
+import tictactoe.platform.runtime.Clocks;
 import tictactoe.platform.runtime.Meters;
 import tictactoe.platform.runtime.Threads;
 
@@ -40,10 +41,14 @@ final class RestTransport implements Transport, AutoCloseable {
 
     private final Supplier<JDA> jda;
     private final Meters meters;
+    private final Clocks clocks;
+    private final Runnable beforeSending;
 
     /** Any shard will do. */
-    RestTransport(Supplier<JDA> jda, Meters meters) {
+    RestTransport(Supplier<JDA> jda, Meters meters, Clocks clocks, Runnable beforeSending) {
         this.jda = jda;
+        this.clocks = clocks;
+        this.beforeSending = beforeSending;
         this.meters = meters;
     }
 
@@ -89,13 +94,21 @@ final class RestTransport implements Transport, AutoCloseable {
         AtomicInteger attempts = new AtomicInteger();
         Outcome failure;
         try {
+            beforeSending.run();
+            long sent = System.nanoTime();
             RestCall call = RestCall.of(route, body, jda.get().getSelfUser().getApplicationId());
             DataObject response = JdaInternals.request(
                     jda.get(),
                     call.path(),
                     call.json(),
                     () -> mayTry.test(attempts.incrementAndGet()),
-                    call.message().isPresent());
+                    call.message().isPresent(),
+                    date -> clocks.sawDate(date, Duration.ofNanos(System.nanoTime() - sent)));
+            if (response.optObject("thread_metadata")
+                    .filter(thread -> thread.getBoolean("locked"))
+                    .isPresent()) {
+                return Failure.THREAD_LOCKED;
+            }
             DataObject message =
                     call.message().map(find -> find.apply(response)).orElse(response);
             return new Landed(message.getLong("id", 0), (message.getInt("flags", 0) & RestCall.EPHEMERAL) != 0);
@@ -104,8 +117,10 @@ final class RestTransport implements Transport, AutoCloseable {
 
             failure = limit.outcome();
         } catch (ErrorResponseException refused) {
-            failure = meaning(refused);
             ErrorResponse error = refused.getErrorResponse();
+            failure = error == ErrorResponse.ILLEGAL_OPERATION_ARCHIVED_THREAD && isLocked(route)
+                    ? Failure.THREAD_LOCKED
+                    : meaning(refused);
             // The details say what was wrong with a message, but for other failures they are a paragraph of advice.
             boolean detailed = error == ErrorResponse.INVALID_FORM_BODY || error == ErrorResponse.SERVER_ERROR;
             report(error.getCode(), detailed ? refused.toString() : error.getCode() + " " + error.getMeaning());
@@ -122,9 +137,17 @@ final class RestTransport implements Transport, AutoCloseable {
         return attempts.get() > 1 ? Failure.UNKNOWN : failure;
     }
 
+    /** Of a thread that is both, Discord may say only that it is archived. */
+    private boolean isLocked(Route route) {
+        return route instanceof Route.ChannelEdit edit
+                && request(new Route.ChannelLookup(edit.channel()), MessageBody.NONE, attempts -> attempts == 1)
+                        == Failure.THREAD_LOCKED;
+    }
+
     private static Outcome meaning(ErrorResponseException refused) {
         return switch (refused.getErrorResponse()) {
-            case UNKNOWN_MESSAGE, ILLEGAL_OPERATION_ARCHIVED_THREAD, THREAD_LOCKED -> Failure.MESSAGE_GONE;
+            case UNKNOWN_MESSAGE, ILLEGAL_OPERATION_ARCHIVED_THREAD -> Failure.MESSAGE_GONE;
+            case THREAD_LOCKED -> Failure.THREAD_LOCKED;
             case UNKNOWN_CHANNEL -> Failure.CHANNEL_GONE;
             case INVALID_FORM_BODY, MESSAGE_BLOCKED_BY_AUTOMOD -> Failure.CONTENT_REFUSED;
             case MAX_OLD_MESSAGE_EDITS -> new TryAfter(Duration.ofMinutes(1));

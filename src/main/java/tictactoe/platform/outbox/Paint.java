@@ -332,6 +332,8 @@ final class Paint {
             subject.report(Report.CHANNEL_GONE);
         } else if (why == Failure.MESSAGE_GONE) {
             subject.report(Report.MESSAGE_GONE);
+        } else if (why == Failure.THREAD_LOCKED) {
+            subject.report(Report.THREAD_LOCKED);
         } else {
             deferred.forEach(outbox.courier::apologise);
         }

@@ -17,6 +17,7 @@ public interface Subject extends Draft {
         /** It has no message, and will get none. */
         NEVER_POSTED,
         MESSAGE_GONE,
+        THREAD_LOCKED,
         CHANNEL_GONE
     }
 

@@ -14,13 +14,13 @@ public final class Threads {
 
     private Threads() {}
 
-    /** Runs a task that nobody waits for. */
+    /** Runs a task that nobody waits for. Not even an error gets out, which would cancel the rounds after it. */
     public static void runLogged(Runnable task) {
         try {
             task.run();
         } catch (ReportedException reported) {
             LOG.debug("A background task was not done: {}", reported.getMessage());
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | Error e) {
             LOG.error("A background task failed", e);
         }
     }

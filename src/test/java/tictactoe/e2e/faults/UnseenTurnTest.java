@@ -39,8 +39,11 @@ class UnseenTurnTest {
                 .contains("<t:" + BOT.clock().instant().plusSeconds(300).getEpochSecond() + ":R>"));
         assertThat(game.board()).isEqualTo("xx..o....");
 
-        BOT.letTimePass(TOO_LONG);
-        eventually(() -> assertThat(game.text()).contains("ran out of time"));
+        // The failed answer began a cut, in which time does not count.
+        eventually(() -> {
+            BOT.letTimePass(TOO_LONG);
+            assertThat(game.text()).contains("ran out of time");
+        });
     }
 
     @Test

@@ -75,6 +75,43 @@ class UptimeTest {
         assertThat(uptime.of(1L << 22).spans()).isEmpty();
     }
 
+    @Test
+    void aClickThatIsTurnedAwayIsACutFromItsArrivalUntilItsMemberCanTryAgain() {
+        uptime.answers().await(1);
+        hearFor(2);
+        uptime.answers().missed(1);
+        hearFor(10);
+
+        assertThat(uptime.of(0).spans()).containsExactly(span(0, 10, true), span(15, 22, false));
+    }
+
+    @Test
+    void timeBehindASlowAnswerCountsOnlyOnceThatHasLanded() {
+        uptime.answers().await(1);
+        hearFor(2);
+        assertThat(uptime.of(0).spans()).containsExactly(span(0, 10, true));
+
+        uptime.answers().reached(1);
+        assertThat(uptime.of(0).spans()).containsExactly(span(0, 12, true));
+    }
+
+    @Test
+    void spansThatAWrongClockLeftInTheFutureAreDropped() {
+        clock.advance(Duration.ofHours(2));
+        hearFor(5);
+        uptime.save();
+        clock.advance(Duration.ofHours(-2));
+
+        restart();
+        hearFor(10);
+        assertThat(uptime.of(0).spans()).containsExactly(span(0, 10, true), span(15, 25, true));
+
+        uptime.save();
+        uptime.forgetOld();
+        assertThat(new UptimeStore(database).spans(2, 0, 10))
+                .isEqualTo(uptime.of(0).spans());
+    }
+
     private void restart() {
         uptime = new Uptime(new UptimeStore(database), () -> databaseUpSince, new Clocks(clock, clock));
         uptime.adopt(0, 2);

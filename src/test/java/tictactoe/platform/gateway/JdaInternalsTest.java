@@ -53,7 +53,8 @@ class JdaInternalsTest {
 
     @Test
     void aRequestGivesDiscordsResponse() {
-        assertThat(JdaInternals.request(jda, post, body, () -> true, true).getLong("id"))
+        assertThat(JdaInternals.request(jda, post, body, () -> true, true, date -> {})
+                        .getLong("id"))
                 .isEqualTo(channel.messages().get(0).id());
     }
 
@@ -61,7 +62,7 @@ class JdaInternalsTest {
     void aRateLimitIsReportedAndNotWaitedOut() {
         DISCORD.faults().refuse(Faults.CHANNEL_POST, 429, 0);
 
-        assertThatThrownBy(() -> JdaInternals.request(jda, post, body, () -> true, true))
+        assertThatThrownBy(() -> JdaInternals.request(jda, post, body, () -> true, true, date -> {}))
                 .isInstanceOfSatisfying(
                         RateLimit.class,
                         limit -> assertThat(limit.outcome()).isEqualTo(new Transport.TryAfter(Duration.ofSeconds(1))));
@@ -72,7 +73,8 @@ class JdaInternalsTest {
         DISCORD.faults().refuse(Faults.CHANNEL_POST, 502, 0);
         var attempts = new AtomicInteger();
 
-        assertThatThrownBy(() -> JdaInternals.request(jda, post, body, () -> attempts.incrementAndGet() == 1, true))
+        assertThatThrownBy(() ->
+                        JdaInternals.request(jda, post, body, () -> attempts.incrementAndGet() == 1, true, date -> {}))
                 .isInstanceOf(CancellationException.class);
         assertThat(DISCORD.rest().count(Faults.CHANNEL_POST + channel.id())).isOne();
     }

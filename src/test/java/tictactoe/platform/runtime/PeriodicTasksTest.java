@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 
@@ -31,5 +32,20 @@ class PeriodicTasksTest {
         closing.start();
 
         assertThat(doneAtClose.get(10, TimeUnit.SECONDS)).isTrue();
+    }
+
+    @Test
+    void anErrorCostsOneRoundAndNoMore() throws InterruptedException {
+        var rounds = new CountDownLatch(2);
+        try (var tasks = new PeriodicTasks()) {
+            tasks.every(Duration.ofMillis(1), () -> {
+                rounds.countDown();
+                if (rounds.getCount() == 1) {
+                    throw new StackOverflowError("a scripted fault");
+                }
+            });
+
+            assertThat(rounds.await(10, TimeUnit.SECONDS)).isTrue();
+        }
     }
 }
