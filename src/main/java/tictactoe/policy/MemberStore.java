@@ -66,10 +66,10 @@ public final class MemberStore implements StoredData {
         prefer(member, "language", code);
     }
 
-    /** A moderator's denial stays. */
+    /** A moderator's denial stays, and so does the activity that limits count, which expires within a day. */
     @Override
     public void eraseMember(Handle handle, long member) {
-        Stream.of("member_levels", "preferences", "activity")
+        Stream.of("member_levels", "preferences")
                 .forEach(table -> handle.execute("DELETE FROM " + table + " WHERE member_id = ?", member));
     }
 

@@ -79,7 +79,7 @@ class ErasureStoreTest extends DatabaseContract {
     }
 
     @Test
-    void anErasedMembersIdIsInNoColumnButThatOfADenial() throws SQLException {
+    void anErasedMembersIdIsInNoColumnButThoseOfADenialAndOfTheDaysLimits() throws SQLException {
         setAllowed(ALICE, false);
         store(duel(4));
         store(Challenge.send(BOB, Mark.X, Optional.of(ALICE), Variant.CLASSIC, timingAt(START)));
@@ -88,7 +88,7 @@ class ErasureStoreTest extends DatabaseContract {
                 .contains("games", "exhibitions", "tournaments", "entrants")
                 .containsAll(tablesWith("member_id"));
         erasure.member(ALICE);
-        assertThat(tablesHolding(ALICE)).containsExactly("denied_members");
+        assertThat(tablesHolding(ALICE)).containsExactlyInAnyOrder("denied_members", "activity");
         assertThat(guilds.choices(GUILD).deniedMembers()).containsExactly(ALICE);
     }
 
