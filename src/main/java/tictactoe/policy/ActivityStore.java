@@ -6,7 +6,7 @@ import tictactoe.common.Named;
 import tictactoe.platform.db.Database;
 import tictactoe.platform.db.Row;
 
-/** What members did lately. It is stored so that a restart lifts no limit. */
+/** What members did lately. It is stored so that neither a restart nor an erasure lifts a limit. */
 final class ActivityStore {
     enum Activity implements Named {
         STARTED,
@@ -40,9 +40,11 @@ final class ActivityStore {
                 .list());
     }
 
-    void forgetBefore(Instant cutoff) {
+    void forgetOutside(Instant from, Instant to) {
         database.deleteInBatches(
                 "DELETE FROM activity WHERE at IN (SELECT at FROM activity WHERE at < ? LIMIT 500)",
-                cutoff.toEpochMilli());
+                from.toEpochMilli());
+        database.deleteInBatches(
+                "DELETE FROM activity WHERE at IN (SELECT at FROM activity WHERE at > ? LIMIT 500)", to.toEpochMilli());
     }
 }

@@ -62,6 +62,19 @@ enum PolicyRefusal implements Refusal.Constant {
         }
     }
 
+    /** Like {@link WrongChannel}, for a share. */
+    record NoSharingHere(List<Long> allowed) implements Refusal {
+        @Override
+        public String key() {
+            return allowed.isEmpty() ? "refusal.share-denied" : "refusal.share-elsewhere";
+        }
+
+        @Override
+        public Map<String, ?> arguments() {
+            return Map.of("channels", Markup.list(allowed, Markup::channel));
+        }
+    }
+
     record DeniedRole(List<Long> roles) implements Refusal {
         @Override
         public String key() {

@@ -23,6 +23,9 @@ public final class StartLimits {
     private static final int PINGS = 3;
     private static final Duration PING_WINDOW = Duration.ofMinutes(10);
 
+    /** Activity that is dated further ahead than this came from a wrong clock, and not from another process. */
+    private static final Duration SKEW = Duration.ofMinutes(1);
+
     private final Settings settings;
     private final ActivityStore activity;
     // Requests about one member can run on two lanes, and must not both slip under a limit.
@@ -34,9 +37,9 @@ public final class StartLimits {
         this.activity = new ActivityStore(database);
     }
 
-    /** Drops the activity that is too old for any limit to count. */
+    /** Drops the activity that is too old, or too far ahead, for any limit to count. */
     public void forgetOld(Instant now) {
-        activity.forgetBefore(now.minusSeconds(Limit.COOLDOWN.max()));
+        activity.forgetOutside(now.minusSeconds(Limit.COOLDOWN.max()), now.plus(SKEW));
     }
 
     /** Runs a start that takes no seat, if the member may make one. */
@@ -53,9 +56,16 @@ public final class StartLimits {
         return denies(request, rival) ? Optional.of(PolicyRefusal.RIVAL_DENIED) : Optional.empty();
     }
 
-    /** Sharing and practice are no starts, but could flood a channel or the solver. */
-    public Optional<Refusal> admitExtra(Request request) {
-        return denial(request).or(() -> admit(Activity.EXTRA, request).map(PolicyRefusal.TooOften::new));
+    /** Practice is no start, and is private, but could flood the solver. */
+    public Optional<Refusal> admitPractice(Request request) {
+        return denial(request).or(() -> admitExtra(request));
+    }
+
+    /** Sharing is no start, but it posts, so it keeps to the channels in which games may be started. */
+    public Optional<Refusal> admitShare(Request request) {
+        return denial(request)
+                .or(() -> otherChannels(request, settings.of(request.guild())).map(PolicyRefusal.NoSharingHere::new))
+                .or(() -> admitExtra(request));
     }
 
     /** Why the member may not start anything here, however long they wait. */
@@ -109,6 +119,10 @@ public final class StartLimits {
         return request.venue().installed() && settings.of(request.guild()).denies(member);
     }
 
+    private Optional<Refusal> admitExtra(Request request) {
+        return admit(Activity.EXTRA, request).map(PolicyRefusal.TooOften::new);
+    }
+
     /** Counts one more of something that may be done as often as starting, or else gives the time to wait for. */
     private Optional<Instant> admit(Activity kind, Request request) {
         Instant now = now(request);
@@ -125,11 +139,9 @@ public final class StartLimits {
         if (!request.venue().installed()) {
             return Optional.empty();
         }
-        Access channels = guild.chosen().channels();
-        if (!channels.permits(request.channels())) {
-            return Optional.of(new PolicyRefusal.WrongChannel(channels.allowed().stream()
-                    .filter(id -> !request.channels().contains(id))
-                    .toList()));
+        Optional<List<Long>> elsewhere = otherChannels(request, guild);
+        if (elsewhere.isPresent()) {
+            return elsewhere.map(PolicyRefusal.WrongChannel::new);
         }
         Access roles = guild.chosen().roles();
         if (roles.denies(request.roles())) {
@@ -139,6 +151,17 @@ public final class StartLimits {
         return roles.permits(request.roles())
                 ? Optional.empty()
                 : Optional.of(new PolicyRefusal.MissingRole(roles.allowed()));
+    }
+
+    /** Empty if the request's channel will do, and otherwise those that are listed as allowed. */
+    private static Optional<List<Long>> otherChannels(Request request, GuildSettings guild) {
+        Access channels = guild.chosen().channels();
+        if (!request.venue().installed() || channels.permits(request.channels())) {
+            return Optional.empty();
+        }
+        return Optional.of(channels.allowed().stream()
+                .filter(id -> !request.channels().contains(id))
+                .toList());
     }
 
     private Optional<Refusal> tooSoon(Request request, GuildSettings guild, Instant now) {
@@ -164,6 +187,7 @@ public final class StartLimits {
             return Optional.empty();
         }
         return activity.recent(kind, guild, member, now.minus(window)).stream()
+                .filter(time -> !time.isAfter(now.plus(SKEW)))
                 .skip(allowed - 1)
                 .findFirst()
                 .map(time -> time.plus(window));

@@ -11,6 +11,6 @@ import java.util.List;
 record DailyPost(LocalDate day, List<Long> solvers, int solverCount, int streak) {
     static final int SOLVERS_NAMED = 20;
 
-    /** The posts rest after so many days with no solver. */
+    /** The posts rest after so many days on which the bot was up and nobody solved. */
     static final int PATIENCE_DAYS = 7;
 }

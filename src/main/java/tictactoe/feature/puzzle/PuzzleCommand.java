@@ -1,5 +1,6 @@
 package tictactoe.feature.puzzle;
 
+import java.time.LocalDate;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -73,11 +74,19 @@ record PuzzleCommand(Puzzles puzzles, Themes themes) implements Command {
     private void share(PendingInteraction interaction, ButtonId id) {
         PuzzleView view =
                 new PuzzleView(themes.of(interaction.challengeRequest().venue()));
-        puzzles.share(interaction.request(), PuzzleView.stepOf(id).day())
+        long member = interaction.request().member();
+        LocalDate day = PuzzleView.stepOf(id).day();
+        puzzles.share(interaction.request(), day)
                 .either(
-                        progress -> interaction.share(
-                                view.shared(interaction.request().member(), progress)),
-                        interaction::refuse);
+                        progress -> interaction.shareOnce(
+                                view.shared(member, progress), () -> puzzles.unshare(member, day)),
+                        refusal -> {
+                            if (refusal == PuzzleRefusal.ALREADY_SHARED) {
+                                interaction.unlessDoubleClick(() -> interaction.refuse(refusal));
+                            } else {
+                                interaction.refuse(refusal);
+                            }
+                        });
     }
 
     private void show(

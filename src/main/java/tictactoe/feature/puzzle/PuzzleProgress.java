@@ -11,9 +11,18 @@ public record PuzzleProgress(LocalDate day, int failed, boolean solved, Streak s
     static final int TRIES = 3;
     public static final PuzzleProgress NONE = new PuzzleProgress(LocalDate.EPOCH, 0, false, Streak.NONE);
 
-    /** The progress with a later day's puzzle, or else this. */
-    PuzzleProgress on(LocalDate later) {
-        return later.isAfter(day) ? new PuzzleProgress(later, 0, false, streak) : this;
+    /** Tries that a wrong clock dated in the future are dropped, since they would bar every puzzle until then. */
+    PuzzleProgress asOf(LocalDate today) {
+        return day.isAfter(today)
+                ? new PuzzleProgress(NONE.day, 0, false, streak.asOf(today))
+                : new PuzzleProgress(day, failed, solved, streak.asOf(today));
+    }
+
+    /** The progress with a later day's puzzle, or else with this one's, and what is left of the streak by then. */
+    PuzzleProgress on(LocalDate later, UpDays up) {
+        return later.isAfter(day)
+                ? new PuzzleProgress(later, 0, false, streak.on(later, up))
+                : new PuzzleProgress(day, failed, solved, streak.on(day, up));
     }
 
     public boolean isOver() {

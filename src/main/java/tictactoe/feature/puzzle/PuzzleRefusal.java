@@ -3,5 +3,6 @@ package tictactoe.feature.puzzle;
 import tictactoe.common.Refusal;
 
 enum PuzzleRefusal implements Refusal.Constant {
-    PUZZLE_EXPIRED
+    PUZZLE_EXPIRED,
+    ALREADY_SHARED
 }

@@ -27,10 +27,15 @@ record PuzzleStore(Database database) implements StoredData {
                 .orElse(PuzzleProgress.NONE));
     }
 
+    UpDays upDays() {
+        return database.read(DayStore::upDays);
+    }
+
     /** Changes a member's progress under a lock. If that solves a puzzle, it counts for the venue's guild too. */
-    PuzzleProgress advance(long member, Venue venue, UnaryOperator<PuzzleProgress> change) {
+    PuzzleProgress advance(long member, Venue venue, LocalDate today, UnaryOperator<PuzzleProgress> change) {
         return database.write(handle -> {
-            PuzzleProgress before = lock(handle, "puzzle_progress", "member_id", member, PuzzleStore::progress);
+            PuzzleProgress before = lock(handle, "puzzle_progress", "member_id", member, PuzzleStore::progress)
+                    .asOf(today);
             PuzzleProgress after = change.apply(before);
             handle.execute(
                     "UPDATE puzzle_progress SET day = ?, failed = ?, solved = ?, streak = ?, streak_day = ? WHERE member_id = ?",
@@ -40,11 +45,27 @@ record PuzzleStore(Database database) implements StoredData {
                     after.streak().length(),
                     after.streak().lastDay().toEpochDay(),
                     member);
-            if (after.solved() && !after.equals(before) && venue.isJoinedGuild()) {
-                countSolver(handle, venue.guild(), member, after.day());
+            if (isNewSolve(before, after) && venue.isJoinedGuild()) {
+                countSolver(handle, venue.guild(), member, after.day(), today);
             }
             return after;
         });
+    }
+
+    /** False if the member's result of that day has been shared already. */
+    boolean claimShare(long member, LocalDate day) {
+        return database.writeOnce(handle -> handle.execute(
+                        "UPDATE puzzle_progress SET shared_day = day WHERE member_id = ? AND day = ? AND COALESCE(shared_day, -1) <> day",
+                        member,
+                        day.toEpochDay()))
+                > 0;
+    }
+
+    void releaseShare(long member, LocalDate day) {
+        database.writeOnce(handle -> handle.execute(
+                "UPDATE puzzle_progress SET shared_day = NULL WHERE member_id = ? AND shared_day = ?",
+                member,
+                day.toEpochDay()));
     }
 
     Optional<Long> channel(long guild) {
@@ -103,10 +124,12 @@ record PuzzleStore(Database database) implements StoredData {
     /** Adds the day's notice, unless the channel has had it or the posts rest. */
     void post(long guild, LocalDate today) {
         database.update(handle -> {
+            // rests_from is the day on which they would rest if the bot were always up.
+            LocalDate waitedSince = DayStore.upDays(handle).before(today, DailyPost.PATIENCE_DAYS);
             handle.execute(
                     "UPDATE puzzle_servers SET post_due = NULL WHERE server_id = ? AND rests_from <= ?",
                     guild,
-                    today.toEpochDay());
+                    waitedSince.toEpochDay() + DailyPost.PATIENCE_DAYS);
             handle.select("""
                     UPDATE puzzle_servers SET post_due = ? WHERE server_id = ? AND post_due IS NOT NULL
                     RETURNING channel_id, locale""", PuzzleCalendar.endOf(today).toEpochMilli(), guild)
@@ -123,9 +146,10 @@ record PuzzleStore(Database database) implements StoredData {
             Streak streak = handle.select("SELECT * FROM puzzle_servers WHERE server_id = ?", guild)
                     .map((columns, context) -> streak(new Row(columns)))
                     .findOne()
-                    .orElse(Streak.NONE);
+                    .orElse(Streak.NONE)
+                    .on(day, DayStore.upDays(handle));
             return new DailyPost(
-                    day, solvers.stream().limit(DailyPost.SOLVERS_NAMED).toList(), solvers.size(), streak.on(day));
+                    day, solvers.stream().limit(DailyPost.SOLVERS_NAMED).toList(), solvers.size(), streak.length());
         });
     }
 
@@ -137,7 +161,8 @@ record PuzzleStore(Database database) implements StoredData {
                 .bind("server", query.guild())
                 .bind(
                         "since",
-                        Streak.goingSince(PuzzleCalendar.dayOf(query.now())).toEpochDay())
+                        Streak.goingSince(PuzzleCalendar.dayOf(query.now()), DayStore.upDays(handle))
+                                .toEpochDay())
                 .map((columns, context) -> new Ranking.Key(columns.getLong(1), columns.getInt(2)))
                 .list());
         return new Ranking(keys).page(query, member -> progress(member).streak().length());
@@ -190,9 +215,15 @@ record PuzzleStore(Database database) implements StoredData {
                 .list();
     }
 
+    private static boolean isNewSolve(PuzzleProgress before, PuzzleProgress after) {
+        return after.solved() && !(before.solved() && before.day().equals(after.day()));
+    }
+
     /** A solver also wakes a daily post that rests. */
-    private static void countSolver(Handle handle, long guild, long member, LocalDate day) {
+    private static void countSolver(Handle handle, long guild, long member, LocalDate day, LocalDate today) {
         Streak streak = lock(handle, "puzzle_servers", "server_id", guild, PuzzleStore::streak)
+                .asOf(today)
+                .on(day, DayStore.upDays(handle))
                 .solvedOn(day);
         handle.execute(
                 """

@@ -172,7 +172,7 @@ record PuzzleView(Theme theme) {
     }
 
     private String streak(PuzzleProgress progress) {
-        return words().say("puzzle.streak", Map.of("streak", progress.streak().on(progress.day())));
+        return words().say("puzzle.streak", Map.of("streak", progress.streak().length()));
     }
 
     private Button solve() {

@@ -24,6 +24,9 @@ final class Puzzles {
     /** So that a puzzle which was opened before midnight can be finished. */
     private static final Duration GRACE = Duration.ofHours(1);
 
+    /** Another process may see midnight a little sooner. */
+    private static final Duration SKEW = Duration.ofMinutes(1);
+
     /** Practice puzzles are those of so many weeks from 1970 on. */
     private static final int PRACTICE_WEEKS = 2000;
 
@@ -55,6 +58,11 @@ final class Puzzles {
         return PuzzleCalendar.dayOf(clock.instant());
     }
 
+    /** Any day after this that is stored came from a wrong clock. */
+    LocalDate latestDay() {
+        return PuzzleCalendar.dayOf(clock.instant().plus(SKEW));
+    }
+
     /** Starts on today's puzzle, and shortly before midnight on tomorrow's. */
     void prepare() {
         Stream.of(today(), PuzzleCalendar.dayOf(clock.instant().plus(GRACE))).forEach(this::ifReady);
@@ -73,7 +81,8 @@ final class Puzzles {
     Result<CompletableFuture<PuzzleState>> practise(Request request) {
         LocalDate day = LocalDate.ofEpochDay(
                 7L * random.nextInt(PRACTICE_WEEKS) + today().toEpochDay() % 7 + 1 + random.nextInt(6));
-        return Result.unless(limits.admitExtra(request), () -> play(request, new PuzzleStep(day, true, 0, List.of())));
+        return Result.unless(
+                limits.admitPractice(request), () -> play(request, new PuzzleStep(day, true, 0, List.of())));
     }
 
     /** Plays a try as far as a step. One from a message that is out of date gives the puzzle as it stands. */
@@ -89,17 +98,27 @@ final class Puzzles {
                 }));
     }
 
-    /** The member's result with a day's puzzle, to be posted. */
+    /** The member's result with a day's puzzle, to be posted. It counts as shared from here on. */
     Result<PuzzleProgress> share(Request request, LocalDate day) {
-        PuzzleProgress progress = store.progress(request.member());
-        return progress.day().equals(day) && progress.isOver()
-                ? Result.unless(limits.admitExtra(request), () -> Result.of(progress))
-                : Result.refused(PuzzleRefusal.PUZZLE_EXPIRED);
+        PuzzleProgress progress = progressOn(day, request.member());
+        if (!progress.day().equals(day) || !progress.isOver()) {
+            return Result.refused(PuzzleRefusal.PUZZLE_EXPIRED);
+        }
+        return Result.unless(
+                limits.admitShare(request),
+                () -> store.claimShare(request.member(), day)
+                        ? Result.of(progress)
+                        : Result.refused(PuzzleRefusal.ALREADY_SHARED));
+    }
+
+    /** For a result whose post was not made. */
+    void unshare(long member, LocalDate day) {
+        store.releaseShare(member, day);
     }
 
     /** A streak belongs to no guild. */
     Optional<String> streakLine(long guild, long member, Words words) {
-        int streak = store.progress(member).streak().on(today());
+        int streak = progressOn(today(), member).streak().length();
         return streak == 0 ? Optional.empty() : Optional.of(words.say("puzzle.streak", Map.of("streak", streak)));
     }
 
@@ -117,24 +136,27 @@ final class Puzzles {
         if (step.practice()) {
             return Result.of(new PuzzleProgress(step.day(), step.failed(), false, Streak.NONE));
         }
-        PuzzleProgress progress = store.progress(request.member()).on(step.day());
+        PuzzleProgress progress = progressOn(step.day(), request.member());
         boolean current = progress.day().equals(step.day())
                 && !step.day().isAfter(today())
                 && clock.instant().isBefore(PuzzleCalendar.endOf(step.day()).plus(GRACE));
         return current ? Result.of(progress) : Result.refused(PuzzleRefusal.PUZZLE_EXPIRED);
     }
 
+    private PuzzleProgress progressOn(LocalDate day, long member) {
+        return store.progress(member).asOf(latestDay()).on(day, store.upDays());
+    }
+
     private PuzzleProgress advance(Request request, PuzzleStep step, PuzzleProgress seen, Attempt attempt) {
         if (step.practice() || attempt.status() == Attempt.Status.PLAYING) {
             return seen.after(attempt);
         }
+        UpDays up = store.upDays();
         // The member may be playing in two channels at once.
-        return store.advance(
-                request.member(),
-                request.venue(),
-                stored -> isAt(stored.on(step.day()), step)
-                        ? stored.on(step.day()).after(attempt)
-                        : stored);
+        return store.advance(request.member(), request.venue(), latestDay(), stored -> {
+            PuzzleProgress progress = stored.on(step.day(), up);
+            return isAt(progress, step) ? progress.after(attempt) : progress;
+        });
     }
 
     private static boolean isAt(PuzzleProgress progress, PuzzleStep step) {

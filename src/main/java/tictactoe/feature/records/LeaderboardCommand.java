@@ -56,7 +56,7 @@ record LeaderboardCommand(List<Table> tables, StartLimits limits, Clock clock) i
                                 named(interaction, id, false).either(interaction::rewrite, interaction::refuse),
                 RecordsAction.SHARE_TABLE,
                         (interaction, id) -> Result.unless(
-                                        limits.admitExtra(interaction.request()), () -> named(interaction, id, true))
+                                        limits.admitShare(interaction.request()), () -> named(interaction, id, true))
                                 .either(interaction::share, interaction::refuse));
     }
 

@@ -69,7 +69,7 @@ record StatsCommand(RecordStore records, List<Registry.StatLine> extras, StartLi
     /** In public there is no "you" to have a score against. */
     private void share(PendingInteraction interaction, ButtonId id) {
         RecordsView view = new RecordsView(interaction.publicWords(), clock.instant());
-        limits.admitExtra(interaction.request())
+        limits.admitShare(interaction.request())
                 .ifPresentOrElse(
                         interaction::refuse,
                         () -> interaction.share(MessageBody.of(stats(

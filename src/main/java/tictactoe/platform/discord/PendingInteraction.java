@@ -20,6 +20,7 @@ import tictactoe.platform.discord.Route.Callback.Answer;
 import tictactoe.platform.discord.Transport.Failure;
 import tictactoe.platform.discord.Transport.Outcome;
 import tictactoe.platform.runtime.Meters;
+import tictactoe.platform.runtime.Threads;
 import tictactoe.text.Words;
 
 /** One command or click, and its answer. */
@@ -184,6 +185,28 @@ public final class PendingInteraction {
         unlessDoubleClick(() -> {
             answer(Answer.REPLY, body);
             afterAnswer(new Route.TokenEdit(incoming.token()), body);
+        });
+    }
+
+    /**
+     * Like {@link #share}, for a caller that itself keeps a post from being made twice.
+     *
+     * @param ifNotMade runs on any thread, once it is known that the channel has no such post
+     */
+    public void shareOnce(MessageBody body, Runnable ifNotMade) {
+        // Noted, so that the second half of a double click can be told from a later one.
+        var unused = doubleClicks.isRepeat(request().member(), click());
+        answer(Answer.REPLY, body);
+        landed.thenAccept(first -> {
+            if (first instanceof Transport.Landed reply ? reply.ephemeral() : first != Failure.UNKNOWN) {
+                Threads.runLogged(ifNotMade);
+            }
+        });
+        afterAnswer(new Route.TokenEdit(incoming.token()), body, edit -> {
+            // A token that has no reply is unknown to Discord.
+            if (landed.join() == Failure.UNKNOWN && edit == Failure.ROUTE_CLOSED) {
+                Threads.runLogged(ifNotMade);
+            }
         });
     }
 

@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import tictactoe.e2e.RunningBot;
 import tictactoe.feature.puzzle.PuzzleCalendar;
+import tictactoe.feature.puzzle.PuzzleFixture;
 import tictactoe.standin.Channel;
 import tictactoe.standin.Discord;
 import tictactoe.standin.Guild;
@@ -203,7 +204,10 @@ class PuzzleTest {
     }
 
     private static void passDays(int days) {
-        BOT.letTimePass(Duration.ofDays(days));
+        for (int day = 0; day < days; day++) {
+            PuzzleFixture.awaitUpOn(today(), BOT.database());
+            BOT.letTimePass(Duration.ofDays(1));
+        }
     }
 
     private static LocalDate today() {

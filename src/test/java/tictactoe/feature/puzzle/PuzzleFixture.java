@@ -1,10 +1,14 @@
 package tictactoe.feature.puzzle;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.standin.Patience.eventually;
 
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
 import tictactoe.common.Venue;
 import tictactoe.feature.Leaderboard;
 import tictactoe.platform.db.Database;
@@ -19,11 +23,21 @@ public final class PuzzleFixture {
         store = new PuzzleStore(database);
     }
 
+    /** Waits until the bot that runs on a SQLite file has noted that it is up. */
+    public static void awaitUpOn(LocalDate day, Path database) {
+        try (Handle handle = Jdbi.open("jdbc:sqlite:" + database)) {
+            eventually(() -> assertThat(DayStore.upDays(handle).noted()).contains(day));
+        }
+    }
+
     public void solve(long member, Venue venue, LocalDate day) {
+        UpDays up = store.upDays();
         store.advance(
                 member,
                 venue,
-                before -> new PuzzleProgress(day, 0, true, before.streak().solvedOn(day)));
+                day,
+                before -> new PuzzleProgress(
+                        day, 0, true, before.streak().on(day, up).solvedOn(day)));
     }
 
     public void postIn(Venue venue, LocalDate today) {

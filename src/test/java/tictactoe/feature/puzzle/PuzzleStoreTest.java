@@ -37,9 +37,10 @@ class PuzzleStoreTest extends DatabaseContract {
     @Test
     void progressBelongsToOneMemberOnEveryGuild() {
         PuzzleProgress progress = new PuzzleProgress(TOMORROW, 2, false, new Streak(7, TODAY));
-        puzzles.advance(ALICE, VENUE, before -> progress);
+        puzzles.advance(ALICE, VENUE, TOMORROW, before -> progress);
         assertThat(puzzles.progress(ALICE)).isEqualTo(progress);
-        assertThat(puzzles.advance(ALICE, ELSEWHERE, before -> before)).isEqualTo(progress);
+        assertThat(puzzles.advance(ALICE, ELSEWHERE, TOMORROW, before -> before))
+                .isEqualTo(progress);
         assertThat(puzzles.progress(BOB)).isEqualTo(PuzzleProgress.NONE);
     }
 
@@ -48,7 +49,10 @@ class PuzzleStoreTest extends DatabaseContract {
         IntStream.range(0, 40)
                 .parallel()
                 .forEach(attempt -> puzzles.advance(
-                        ALICE, VENUE, before -> new PuzzleProgress(TODAY, before.failed() + 1, false, Streak.NONE)));
+                        ALICE,
+                        VENUE,
+                        TOMORROW,
+                        before -> new PuzzleProgress(TODAY, before.failed() + 1, false, Streak.NONE)));
         assertThat(puzzles.progress(ALICE).failed()).isEqualTo(40);
     }
 
@@ -58,7 +62,7 @@ class PuzzleStoreTest extends DatabaseContract {
         solve(ALICE, VENUE, TODAY);
         solve(ALICE, ELSEWHERE, TODAY);
         solve(BOB, unjoined, TODAY);
-        puzzles.advance(CAROL, VENUE, before -> new PuzzleProgress(TODAY, 3, false, Streak.NONE));
+        puzzles.advance(CAROL, VENUE, TOMORROW, before -> new PuzzleProgress(TODAY, 3, false, Streak.NONE));
         assertThat(puzzles.dailyPost(GUILD, TOMORROW)).isEqualTo(new DailyPost(TOMORROW, List.of(ALICE), 1, 1));
         assertThat(List.of(ELSEWHERE, unjoined))
                 .allSatisfy(venue -> assertThat(puzzles.dailyPost(venue.guild(), TOMORROW))

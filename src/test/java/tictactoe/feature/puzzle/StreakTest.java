@@ -3,6 +3,7 @@ package tictactoe.feature.puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -13,6 +14,7 @@ import tictactoe.rules.Variant;
 
 class StreakTest {
     private static final LocalDate DAY = LocalDate.of(2027, 2, 26);
+    private static final UpDays ALWAYS = new UpDays(List.of());
 
     @Test
     void aStreakCountsTheSolvedDaysSinceTwoInARowWereMissed() {
@@ -24,7 +26,8 @@ class StreakTest {
                     .chars()
                     .filter(mark -> mark == 's')
                     .count();
-            assertThat(streak.on(day)).as("%s", day).isEqualTo(expected);
+            streak = streak.on(day, ALWAYS);
+            assertThat(streak.length()).as("%s", day).isEqualTo(expected);
             boolean solves = random.nextInt(3) > 0;
             diary.append(solves ? 's' : '.');
             streak = solves ? streak.solvedOn(day) : streak;
@@ -49,18 +52,18 @@ class StreakTest {
     void thereAreThreeTriesButOnVanishingOnlyTheFirstAddsToAStreak(
             Variant board, int failures, boolean solved, int length) {
         PuzzleProgress progress =
-                new PuzzleProgress(DAY.minusDays(1), 2, true, new Streak(4, DAY.minusDays(1))).on(DAY);
+                new PuzzleProgress(DAY.minusDays(1), 2, true, new Streak(4, DAY.minusDays(1))).on(DAY, ALWAYS);
         for (int failure = 0; failure < failures; failure++) {
             progress = progress.after(attempt(board, Status.PLAYING)).after(attempt(board, Status.HELD));
         }
         PuzzleProgress end = progress.after(attempt(board, Status.SOLVED));
         assertThat(end.solved()).isEqualTo(solved);
         assertThat(end.tries()).isEqualTo(Math.min(3, failures + 1));
-        assertThat(end.streak().on(DAY)).isEqualTo(length);
+        assertThat(end.streak().length()).isEqualTo(length);
         assertThat(Status.values())
-                .allSatisfy(status ->
-                        assertThat(end.on(DAY).after(attempt(board, status))).isEqualTo(end));
-        assertThat(end.on(DAY.minusDays(1))).isEqualTo(end);
+                .allSatisfy(status -> assertThat(end.on(DAY, ALWAYS).after(attempt(board, status)))
+                        .isEqualTo(end));
+        assertThat(end.on(DAY.minusDays(1), ALWAYS)).isEqualTo(end);
     }
 
     private static Attempt attempt(Variant board, Status status) {
