@@ -16,7 +16,7 @@ public interface SettingsPart {
     /** Must answer the interaction. */
     void run(PendingInteraction interaction, Options options);
 
-    /** What {@code /settings show} says of it. */
+    /** What {@code /settings show} says of it, and {@code /settings reset} before it undoes that. */
     default List<String> lines(long guild, Words words) {
         return List.of();
     }

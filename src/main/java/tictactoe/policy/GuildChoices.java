@@ -48,7 +48,11 @@ public record GuildChoices(
 
     public GuildChoices withLimit(Limit limit, int value) {
         Map<Limit, Integer> next = new HashMap<>(limits);
-        next.put(limit, value);
+        if (limit == Limit.MOVE_TIMEOUT && value == 0) {
+            next.remove(limit);
+        } else {
+            next.put(limit, value);
+        }
         return new GuildChoices(difficulty, language, marks, Map.copyOf(next), channels, roles, deniedMembers);
     }
 

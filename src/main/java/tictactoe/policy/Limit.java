@@ -9,13 +9,13 @@ import tictactoe.platform.discord.BasicRefusal;
 public enum Limit implements Named {
     GAMES_PER_CHANNEL(1, 1000),
     COOLDOWN(0, 86_400),
-    MOVE_TIMEOUT(1, 604_800);
+    /** With 0 the host's applies again, which caps no clock. */
+    MOVE_TIMEOUT(0, 604_800);
 
     private final int min;
     private final int max;
 
     Limit(int min, int max) {
-
         this.min = min;
         this.max = max;
     }

@@ -4,5 +4,7 @@ import tictactoe.common.Named;
 
 enum SettingsAction implements Named {
     /** Erases the member who is its subject. */
-    CONFIRM
+    CONFIRM,
+    /** Resets the guild on which it is pressed. */
+    RESET_SETTINGS
 }

@@ -8,12 +8,14 @@ import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.interactions.commands.DefaultMemberPermissions;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
+import tictactoe.common.Named;
 import tictactoe.common.Result;
 import tictactoe.feature.Core;
 import tictactoe.feature.SettingsPart;
 import tictactoe.feature.tournament.TournamentFeature;
 import tictactoe.lineup.Level;
 import tictactoe.platform.discord.BasicRefusal;
+import tictactoe.platform.discord.ButtonHandler;
 import tictactoe.platform.discord.Command;
 import tictactoe.platform.discord.Definitions;
 import tictactoe.platform.discord.Markup;
@@ -84,6 +86,11 @@ record SettingsCommand(Core core, List<SettingsPart> extras) implements Command 
     }
 
     @Override
+    public Map<Named, ButtonHandler> clicks() {
+        return Map.of(SettingsAction.RESET_SETTINGS, (interaction, id) -> reset(interaction));
+    }
+
+    @Override
     public void run(PendingInteraction interaction, Options options) {
         // The command's own permission is only a default, which a guild can lift.
         if (!interaction.isByModerator()) {
@@ -98,7 +105,10 @@ record SettingsCommand(Core core, List<SettingsPart> extras) implements Command 
             extra.get().run(interaction, options);
         } else if (name.equals("end-games")) {
             endGames(interaction);
-        } else if (options.values().isEmpty() && !name.equals("reset")) {
+        } else if (name.equals("reset")) {
+            interaction.replyEphemeral(new SettingsView(interaction.words())
+                    .askToReset(core.settings().of(guild), linesOfParts(interaction)));
+        } else if (options.values().isEmpty()) {
             show(interaction, "settings.title", core.settings().of(guild));
         } else {
             core.settings()
@@ -107,14 +117,26 @@ record SettingsCommand(Core core, List<SettingsPart> extras) implements Command 
         }
     }
 
-    private void saved(PendingInteraction interaction, Options options, GuildSettings next) {
-        if (options.subcommand().equals("reset")) {
-            extras.forEach(extra -> extra.reset(interaction.request().guild()));
+    /** The permission may have been taken away since the question was asked. */
+    private void reset(PendingInteraction interaction) {
+        if (!interaction.isByModerator()) {
+            interaction.refuse(BasicRefusal.NOT_A_MODERATOR);
+            return;
         }
+        long guild = interaction.request().guild();
+        extras.forEach(extra -> extra.reset(guild));
+        SettingsView view = new SettingsView(interaction.words());
+        core.settings()
+                .change(guild, choices -> Result.of(choices.reset()))
+                .map(next -> view.whoMayPlay("settings.reset", next.chosen()))
+                .either(interaction::rewrite, interaction::refuse);
+    }
+
+    private void saved(PendingInteraction interaction, Options options, GuildSettings next) {
         switch (options.subcommand()) {
-            case "channel", "role", "reset" ->
-                interaction.replyEphemeral(new SettingsView(interaction.words())
-                        .whoMayPlay(next.chosen(), options.subcommand().equals("reset")));
+            case "channel", "role" ->
+                interaction.replyEphemeral(
+                        new SettingsView(interaction.words()).whoMayPlay("settings.saved", next.chosen()));
             case "member" ->
                 tell(
                         interaction,
@@ -125,11 +147,15 @@ record SettingsCommand(Core core, List<SettingsPart> extras) implements Command 
     }
 
     private void show(PendingInteraction interaction, String titleKey, GuildSettings settings) {
+        interaction.replyEphemeral(
+                new SettingsView(interaction.words()).of(titleKey, settings, linesOfParts(interaction)));
+    }
+
+    private List<String> linesOfParts(PendingInteraction interaction) {
         Words words = interaction.words();
-        List<String> more = extras.stream()
+        return extras.stream()
                 .flatMap(extra -> extra.lines(interaction.request().guild(), words).stream())
                 .toList();
-        interaction.replyEphemeral(new SettingsView(words).of(titleKey, settings, more));
     }
 
     private static void tell(PendingInteraction interaction, String key, Map<String, ?> values) {
@@ -147,7 +173,6 @@ record SettingsCommand(Core core, List<SettingsPart> extras) implements Command 
 
     private static Result<GuildChoices> changed(GuildChoices choices, Options options) {
         return switch (options.subcommand()) {
-            case "reset" -> Result.of(choices.reset());
             case "member" ->
                 choices.withMember(options.id("member"), options.flag("allow").orElseThrow());
             case "difficulty" ->

@@ -8,6 +8,7 @@ import static tictactoe.e2e.Scenes.botGame;
 import static tictactoe.e2e.Scenes.duel;
 import static tictactoe.e2e.Scenes.moderate;
 import static tictactoe.e2e.Scenes.openChallenge;
+import static tictactoe.e2e.Scenes.posted;
 import static tictactoe.e2e.Scenes.stats;
 import static tictactoe.standin.Patience.eventually;
 
@@ -83,11 +84,50 @@ class SettingsTest {
         var defaults = shown();
         changeEverything(guild.role());
 
-        moderate(mod, channel, "reset", Map.of());
+        mod.as(Member.Standing.MANAGER).press(moderate(mod, channel, "reset", Map.of()), "Confirm");
 
         assertThat(botGame(ada, channel).text()).contains("medium", "❌");
         BOT.restart();
         assertThat(shown()).isEqualTo(defaults);
+    }
+
+    @Test
+    void resetSaysWhatGoesAndWhatStaysAndWaitsForAModeratorsConfirmation() {
+        var daily = guild.channel();
+        changeEverything(guild.role());
+        daily.postedAfter(() -> moderate(mod, channel, "puzzle", Map.of("channel", daily)));
+        var before = shown();
+
+        var question = moderate(mod, channel, "reset", Map.of());
+
+        assertThat(question.text())
+                .contains("hard", "🐱 🐶", channel.mention(), daily.mention(), "45 s")
+                .contains("daily puzzle is no longer posted", "Denied members stay denied");
+        assertThat(assertRefused(channel, () -> mod.press(question, "Confirm")).text())
+                .contains("Manage Server");
+        assertThat(shown()).isEqualTo(before);
+
+        BOT.restart();
+        mod.as(Member.Standing.MANAGER).press(question, "Confirm");
+
+        assertThat(question.text()).contains("defaults again");
+        assertThat(question.controls()).isEmpty();
+        assertThat(shown()).doesNotContain("hard", daily.mention());
+    }
+
+    @Test
+    void aMoveTimeoutIsShownAsACapUntilZeroLiftsIt() {
+        moderate(mod, channel, "limits", Map.of("games-per-channel", 7));
+        var uncapped = shown();
+        assertThat(uncapped).doesNotContain("caps");
+
+        moderate(mod, channel, "limits", Map.of("move-timeout", 300));
+        assertThat(shown()).contains("caps the clocks", "move-timeout:0");
+        assertRefused(channel, ada.command(channel, "tictactoe").with("clock", "1h")::send);
+
+        moderate(mod, channel, "limits", Map.of("move-timeout", 0));
+        assertThat(shown()).isEqualTo(uncapped);
+        posted(ada.command(channel, "tictactoe").with("clock", "1h").send());
     }
 
     @Test
@@ -124,9 +164,9 @@ class SettingsTest {
     void oneLimitOutOfRangeIsNamedAndSavesNoneOfThem() {
         var before = shown();
 
-        var refusal = moderate(mod, channel, "limits", Map.of("games-per-channel", 3, "move-timeout", 0));
+        var refusal = moderate(mod, channel, "limits", Map.of("games-per-channel", 3, "move-timeout", -1));
 
-        assertThat(refusal.text()).contains("`move-timeout` must be from 1");
+        assertThat(refusal.text()).contains("`move-timeout` must be from 0");
         assertThat(shown()).isEqualTo(before);
     }
 
