@@ -12,19 +12,28 @@ public record Ranking(List<Ranking.Key> keys) {
     public static final String NOT_DENIED =
             " AND (member_id IN (SELECT member_id FROM denied_members WHERE server_id = :server)) IS NOT TRUE";
 
-    /** The highest score comes first, then the lowest tiebreak, then the lowest id. */
-    public record Key(long member, double score, long tiebreak) implements Comparable<Key> {
+    /**
+     * The lowest tier comes first, and within it the highest score. Members who are equal in both share a place.
+     *
+     * @param score the figure as the table shows it
+     * @param order lists those who share a place, lowest first, and then their ids do
+     */
+    public record Key(long member, int tier, double score, long order) implements Comparable<Key> {
         public Key(long member, double score) {
-            this(member, score, 0);
+            this(member, 0, score, 0);
         }
 
         @Override
         public int compareTo(Key other) {
-            int order = Double.compare(other.score, score);
-            if (order == 0) {
-                order = Long.compare(tiebreak, other.tiebreak);
+            int result = comparePlaces(other);
+            if (result == 0) {
+                result = Long.compare(order, other.order);
             }
-            return order == 0 ? Long.compare(member, other.member) : order;
+            return result == 0 ? Long.compare(member, other.member) : result;
+        }
+
+        private int comparePlaces(Key other) {
+            return tier == other.tier ? Double.compare(other.score, score) : Integer.compare(tier, other.tier);
         }
     }
 
@@ -47,7 +56,11 @@ public record Ranking(List<Ranking.Key> keys) {
     }
 
     private <T> Place<T> place(int index, LongFunction<T> entryOf) {
-        long member = keys.get(index).member();
-        return new Place<>(index + 1, member, entryOf.apply(member));
+        Key key = keys.get(index);
+        int ahead = index;
+        while (ahead > 0 && keys.get(ahead - 1).comparePlaces(key) == 0) {
+            ahead--;
+        }
+        return new Place<>(ahead + 1, key.member(), entryOf.apply(key.member()));
     }
 }

@@ -111,7 +111,7 @@ class ModerationStoreTest extends DatabaseContract {
                     .startsWith(BOB)
                     .doesNotContain(ALICE);
         });
-        assertThat(records.monthLeader(YearMonth.from(TODAY))).contains(BOB);
+        assertThat(records.monthLeaders(YearMonth.from(TODAY))).containsExactly(BOB);
         assertThat(puzzles.solversNamed(GUILD, TODAY)).containsExactly(BOB);
         assertThat(tables(ELSEWHERE.guild())).allMatch(table -> table.caller().isPresent());
     }

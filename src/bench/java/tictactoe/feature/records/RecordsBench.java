@@ -145,7 +145,7 @@ public class RecordsBench {
         Stream.of(
                         """
                 INSERT INTO standings SELECT :server, '3x3', n, 20, 0, 20, 1, 3, 1000 + n * 7919 % 100003 / 100.0,
-                    60 + n % 140, 0.06, :now - n % 90 * 86400000 FROM numbers""",
+                    60 + n % 140, 0.06, :now - n % 90 * 86400000, 1 + n % 40 FROM numbers""",
                         "INSERT INTO bot_scores SELECT :server, n, '3x3', 'hard', 0, 1, 2, 3 FROM numbers",
                         """
                 INSERT INTO month_scores SELECT :server, '3x3', month, n, 1 + n % 19, n % 7, 9, :now - n * 7919 % 100003

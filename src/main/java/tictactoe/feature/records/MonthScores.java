@@ -3,7 +3,6 @@ package tictactoe.feature.records;
 import java.time.Instant;
 import java.time.YearMonth;
 import java.util.List;
-import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.Query;
 import tictactoe.feature.Leaderboard;
@@ -18,8 +17,24 @@ record MonthScores(Handle handle, long guild, Variant variant, YearMonth month) 
             " FROM month_scores WHERE server_id = :server AND variant = :variant AND month = :month";
     private static final String RANKED = HERE + " AND 2 * wins + draws > 0" + Ranking.NOT_DENIED;
 
+    /** Stands for the best of those who were erased after the month ended. */
+    private static final long ERASED = 0;
+
+    private static final String NOT_ERASED = " AND member_id <> " + ERASED;
+
     static int number(YearMonth month) {
         return 100 * month.getYear() + month.getMonthValue();
+    }
+
+    /** Keeps a member's points of the finished months under no id, so that erasing a winner crowns nobody else. */
+    static void keepWithoutName(Handle handle, long member, YearMonth current) {
+        handle.execute("""
+                INSERT INTO month_scores (server_id, variant, month, member_id, wins, draws, losses, reached_at)
+                SELECT server_id, variant, month, ?, wins, draws, 0, 0 FROM month_scores
+                WHERE member_id = ? AND month < ?
+                    AND server_id NOT IN (SELECT server_id FROM denied_members WHERE member_id = ?)
+                ON CONFLICT (server_id, variant, month, member_id) DO UPDATE SET wins = excluded.wins, draws = excluded.draws
+                WHERE 2 * excluded.wins + excluded.draws > 2 * month_scores.wins + month_scores.draws""", ERASED, member, number(current), member);
     }
 
     void add(long member, Score game, Instant at) {
@@ -42,17 +57,21 @@ record MonthScores(Handle handle, long guild, Variant variant, YearMonth month) 
     }
 
     Leaderboard<Score> leaderboard(Leaderboard.Query query) {
-        List<Ranking.Key> keys = query("SELECT member_id, 2 * wins + draws, reached_at" + RANKED)
-                .map((columns, context) -> new Ranking.Key(columns.getLong(1), columns.getInt(2), columns.getLong(3)))
+        List<Ranking.Key> keys = query("SELECT member_id, 2 * wins + draws, reached_at" + RANKED + NOT_ERASED)
+                .map((columns, context) ->
+                        new Ranking.Key(columns.getLong(1), 0, columns.getInt(2), columns.getLong(3)))
                 .list();
         return new Ranking(keys).page(query, this::of);
     }
 
-    /** The table's first member, without reading the rest. */
-    Optional<Long> leader() {
-        return query("SELECT member_id" + RANKED + " ORDER BY 2 * wins + draws DESC, reached_at, member_id LIMIT 1")
+    /** Those who share the first place, without reading the rest. None if an erased member had it alone. */
+    List<Long> leaders() {
+        String best = "SELECT 2 * wins + draws" + RANKED + " ORDER BY 2 * wins + draws DESC LIMIT 1";
+        // Given RANKED's "> 0" as well, SQLite would walk the whole month.
+        String first = HERE + " AND 2 * wins + draws = (" + best + ")" + Ranking.NOT_DENIED + NOT_ERASED;
+        return query("SELECT member_id" + first + " ORDER BY reached_at, member_id")
                 .mapTo(Long.class)
-                .findOne();
+                .list();
     }
 
     private Score of(long member) {

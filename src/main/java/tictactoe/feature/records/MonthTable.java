@@ -15,6 +15,8 @@ import tictactoe.text.Words;
 
 /** Members by their points this month. */
 record MonthTable(RecordStore store) implements Table {
+    private static final int WINNERS_NAMED = 10;
+
     static YearMonth monthOf(Instant time) {
         return YearMonth.from(time.atZone(ZoneOffset.UTC));
     }
@@ -33,14 +35,22 @@ record MonthTable(RecordStore store) implements Table {
     public Page page(Variant board, Leaderboard.Query query, Words words) {
         YearMonth month = monthOf(query.now());
         Leaderboard<Score> page = store.month(board, month, query);
-        String lastWinner = store.monthLeader(query.guild(), board, month.minusMonths(1))
-                .map(member -> "\n" + words.say("leaderboard.last-winner", Map.of("member", Markup.member(member))))
-                .orElse("");
+        List<Long> winners = store.monthLeaders(query.guild(), board, month.minusMonths(1));
         return new Page(
-                words.say("leaderboard.month", Map.of("month", month, "board", board.id())) + lastWinner,
+                words.say("leaderboard.month", Map.of("month", month, "board", board.id()))
+                        + lastWinners(winners, words),
                 page.worded(score -> "**" + score.tablePoints() + "** · " + GameText.score(score, words)),
                 page.callersRank(words),
                 List.of(words.say("leaderboard.month-rule")),
                 words.say("leaderboard.month-empty"));
+    }
+
+    private static String lastWinners(List<Long> winners, Words words) {
+        if (winners.isEmpty()) {
+            return "";
+        }
+        int more = winners.size() - WINNERS_NAMED;
+        String names = Markup.list(winners.stream().limit(WINNERS_NAMED).toList(), Markup::member);
+        return "\n" + words.say("leaderboard.last-winner", Map.of("member", more > 0 ? names + " +" + more : names));
     }
 }

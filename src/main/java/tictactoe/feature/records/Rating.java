@@ -25,13 +25,12 @@ record Rating(Glicko glicko, Instant at) {
         return match.mayBeRated() && match.members().size() == 2 && pairGamesToday.getAsInt() < PAIR_GAMES_A_DAY;
     }
 
-    int points() {
-        return (int) Math.round(glicko.rating());
+    static int points(double rating) {
+        return (int) Math.round(rating);
     }
 
-    /** What the strength is very likely to be at least: the rating less twice its deviation. */
-    double atLeast(Instant now) {
-        return glicko.rating() - 2 * asOf(now).deviation();
+    int points() {
+        return points(glicko.rating());
     }
 
     boolean isProvisional(Instant now) {

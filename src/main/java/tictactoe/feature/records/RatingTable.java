@@ -1,5 +1,6 @@
 package tictactoe.feature.records;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -10,8 +11,18 @@ import tictactoe.rules.Variant;
 import tictactoe.text.GameText;
 import tictactoe.text.Words;
 
-/** Members by their rating. */
+/** Members who have played lately, by their rating, with newcomers last. */
 record RatingTable(RecordStore store) implements Table {
+    /** A rating says nothing of somebody who no longer plays. */
+    static final Duration IDLE_LIMIT = Duration.ofDays(90);
+
+    /** One lucky win gives a rating that few regulars reach. */
+    private static final int GAMES_NEEDED = 5;
+
+    static boolean isNewcomer(int ratedGames) {
+        return ratedGames < GAMES_NEEDED;
+    }
+
     @Override
     public String id() {
         return "rating";
@@ -32,16 +43,24 @@ record RatingTable(RecordStore store) implements Table {
                 .orElseGet(() -> words.say("leaderboard.unranked"));
         return new Page(
                 words.say("leaderboard.title", Map.of("board", board.id())),
-                page.worded(standing -> "**" + words.direction().isolated(rating(standing, now)) + "** ("
-                        + words.say(
-                                "leaderboard.at-least",
-                                Map.of(
-                                        "rating",
-                                        Math.round(standing.ratingOrFresh(now).atLeast(now))))
-                        + ") · " + GameText.score(standing.score(), words)),
+                page.worded(standing -> entry(standing, now, words)),
                 Optional.of(own),
-                List.of(words.say("leaderboard.order"), words.say("leaderboard.provisional")),
+                List.of(
+                        words.say(
+                                "leaderboard.rating-rule", Map.of("games", GAMES_NEEDED, "days", IDLE_LIMIT.toDays())),
+                        words.say("leaderboard.provisional")),
                 words.say("leaderboard.empty"));
+    }
+
+    /** The score has unrated games too, so it would not tell why a newcomer stands below a lower rating. */
+    private static String entry(Standing standing, Instant now, Words words) {
+        String entry = "**" + words.direction().isolated(rating(standing, now)) + "** · "
+                + GameText.score(standing.score(), words);
+        if (!isNewcomer(standing.ratedGames())) {
+            return entry;
+        }
+        return entry + " · "
+                + words.say("leaderboard.newcomer", Map.of("count", standing.ratedGames(), "games", GAMES_NEEDED));
     }
 
     private static String rating(Standing standing, Instant now) {

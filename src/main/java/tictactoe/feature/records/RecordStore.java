@@ -64,7 +64,7 @@ final class RecordStore implements CommitPart, StoredData {
                         .plus(between(handle, guild, variant, Mark.O, caller, member))));
     }
 
-    /** By {@link Rating#atLeast}. No table has the members whom a moderator has denied. */
+    /** No table has the members whom a moderator has denied. */
     Leaderboard<Standing> ratings(Variant variant, Leaderboard.Query query) {
         return database.read(handle -> new StandingRows(handle, query.guild(), variant).leaderboard(query));
     }
@@ -73,8 +73,8 @@ final class RecordStore implements CommitPart, StoredData {
         return database.read(handle -> new MonthScores(handle, query.guild(), variant, month).leaderboard(query));
     }
 
-    Optional<Long> monthLeader(long guild, Variant variant, YearMonth month) {
-        return database.read(handle -> new MonthScores(handle, guild, variant, month).leader());
+    List<Long> monthLeaders(long guild, Variant variant, YearMonth month) {
+        return database.read(handle -> new MonthScores(handle, guild, variant, month).leaders());
     }
 
     @Override
@@ -103,6 +103,7 @@ final class RecordStore implements CommitPart, StoredData {
 
     @Override
     public void eraseMember(Handle handle, long member) {
+        MonthScores.keepWithoutName(handle, member, MonthTable.monthOf(database.now()));
         RECORDS.forEach(table -> handle.execute("DELETE FROM " + table + " WHERE member_id = ?", member));
         handle.execute("DELETE FROM cleared_records WHERE member_id = ?", member);
     }

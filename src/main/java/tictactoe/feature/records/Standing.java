@@ -10,9 +10,9 @@ import tictactoe.game.Score;
  * @param streak wins in a row, up to the latest game
  * @param rating empty until a rated game
  */
-record Standing(long member, Score score, int streak, int bestStreak, Optional<Rating> rating) {
+record Standing(long member, Score score, int streak, int bestStreak, int ratedGames, Optional<Rating> rating) {
     static Standing blank(long member) {
-        return new Standing(member, Score.NONE, 0, 0, Optional.empty());
+        return new Standing(member, Score.NONE, 0, 0, 0, Optional.empty());
     }
 
     Rating ratingOrFresh(Instant now) {
@@ -21,10 +21,11 @@ record Standing(long member, Score score, int streak, int bestStreak, Optional<R
 
     Standing after(Score game) {
         int run = game.wins() > 0 ? streak + 1 : 0;
-        return new Standing(member, score.plus(game), run, Math.max(bestStreak, run), rating);
+        return new Standing(member, score.plus(game), run, Math.max(bestStreak, run), ratedGames, rating);
     }
 
+    /** After one more rated game. */
     Standing with(Rating next) {
-        return new Standing(member, score, streak, bestStreak, Optional.of(next));
+        return new Standing(member, score, streak, bestStreak, ratedGames + 1, Optional.of(next));
     }
 }

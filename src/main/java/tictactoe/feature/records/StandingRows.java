@@ -2,7 +2,6 @@ package tictactoe.feature.records;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
@@ -47,24 +46,27 @@ record StandingRows(Handle handle, long guild, Variant variant) {
                 standing.member());
         standing.rating()
                 .ifPresent(rating -> handle.execute(
-                        "UPDATE standings SET rating = ?, deviation = ?, volatility = ?, rated_at = ?" + row,
+                        "UPDATE standings SET rating = ?, deviation = ?, volatility = ?, rated_at = ?, rated_games = ?"
+                                + row,
                         rating.glicko().rating(),
                         rating.glicko().deviation(),
                         rating.glicko().volatility(),
                         rating.at().toEpochMilli(),
+                        standing.ratedGames(),
                         guild,
                         variant.id(),
                         standing.member()));
     }
 
     Leaderboard<Standing> leaderboard(Leaderboard.Query query) {
-        List<Ranking.Key> keys = query("SELECT member_id, rating, deviation, volatility, rated_at" + HERE
-                        + " AND rating IS NOT NULL" + Ranking.NOT_DENIED)
-                .map((columns, context) -> {
-                    Glicko glicko = new Glicko(columns.getDouble(2), columns.getDouble(3), columns.getDouble(4));
-                    Rating rating = new Rating(glicko, Instant.ofEpochMilli(columns.getLong(5)));
-                    return new Ranking.Key(columns.getLong(1), rating.atLeast(query.now()));
-                })
+        List<Ranking.Key> keys = query("SELECT member_id, rated_games, rating" + HERE
+                        + " AND rating IS NOT NULL AND rated_at > :since" + Ranking.NOT_DENIED)
+                .bind("since", query.now().minus(RatingTable.IDLE_LIMIT).toEpochMilli())
+                .map((columns, context) -> new Ranking.Key(
+                        columns.getLong(1),
+                        RatingTable.isNewcomer(columns.getInt(2)) ? 1 : 0,
+                        Rating.points(columns.getDouble(3)),
+                        0))
                 .list();
         return new Ranking(keys).page(query, this::of);
     }
@@ -85,6 +87,12 @@ record StandingRows(Handle handle, long guild, Variant variant) {
                     columns.getDouble("rating"), columns.getDouble("deviation"), columns.getDouble("volatility"));
             rating = Optional.of(new Rating(glicko, row.time("rated_at")));
         }
-        return new Standing(row.number("member_id"), score(row), row.count("streak"), row.count("best_streak"), rating);
+        return new Standing(
+                row.number("member_id"),
+                score(row),
+                row.count("streak"),
+                row.count("best_streak"),
+                row.count("rated_games"),
+                rating);
     }
 }

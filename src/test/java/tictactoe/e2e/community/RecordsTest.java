@@ -106,7 +106,7 @@ class RecordsTest {
                         .with("board", "4x4")
                         .send()
                         .text())
-                .contains("Nobody is rated");
+                .contains("Nobody has played a rated game");
     }
 
     @Test
@@ -145,15 +145,15 @@ class RecordsTest {
 
         var board = told(ada.command(channel, "leaderboard").send());
         assertThat(board.text())
-                .contains("**1.** " + ada.mention(), "**10.**", "Page 1 of 2")
-                .doesNotContain("**11.**");
+                .contains("**1.** " + ada.mention(), "**2.**", "Page 1 of 2")
+                .doesNotContain("**3.**");
+        assertThat(board.legibleMentions()).hasSize(10);
         assertThat(board.controls()).containsExactly("Next", "Share");
 
         BOT.restart();
         ada.press(board, "Next");
-        assertThat(board.text())
-                .contains("**11.**", "Page 2 of 2", "Your place: **1**")
-                .doesNotContain("**10.**");
+        assertThat(board.text()).contains("**7.**", "Page 2 of 2", "Your place: **1**");
+        assertThat(board.legibleMentions()).hasSize(1);
         assertThat(board.controls()).containsExactly("Previous", "Share");
 
         ada.press(board, "Previous");

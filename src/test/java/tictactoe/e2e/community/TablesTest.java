@@ -51,6 +51,33 @@ class TablesTest {
         assertThat(table("month").text()).contains("Last month's winner: " + ada.mention(), "Nobody has scored");
     }
 
+    @Test
+    void equalPointsShareTheFirstPlaceAndTheTitle() {
+        beat(ada, cy, channel);
+        beat(bo, cy, channel);
+        assertThat(table("month").text()).contains("**1.** " + ada.mention(), "**1.** " + bo.mention());
+
+        passTo(YearMonth.from(today()).plusMonths(1).atDay(1));
+
+        assertThat(table("month").text()).contains("Last month's winner: " + ada.mention() + ", " + bo.mention());
+    }
+
+    @Test
+    void theRatingTableSaysWhyANewcomerComesLast() {
+        for (int game = 0; game < 5; game++) {
+            beat(ada, bo, channel);
+        }
+        beat(cy, ada, channel);
+
+        var text = table("rating").text();
+
+        assertThat(text).contains("**3.** " + cy.mention(), "Your place: **3**", "under 5 rated games", "90 days");
+        assertThat(text.lines().filter(line -> line.contains("rated games: ")))
+                .singleElement()
+                .asString()
+                .contains(cy.mention(), "1/5");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"leaderboard", "stats"})
     void whatIsSharedIsLegibleAndPingsNobody(String command) {
@@ -80,7 +107,7 @@ class TablesTest {
     void aDenialBindsStartingAndAcceptingAndOutlivesForgetAndReset() {
         allow(ada, false);
         ada.press(told(ada.command(channel, "preferences forget").send()), "Confirm");
-        moderate(cy, channel, "reset", Map.of());
+        cy.as(Member.Standing.MANAGER).press(moderate(cy, channel, "reset", Map.of()), "Confirm");
         var open = openChallenge(bo, channel);
 
         assertRefused(channel, () -> ada.command(channel, "tictactoe").send());

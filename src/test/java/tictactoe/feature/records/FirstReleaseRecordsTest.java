@@ -55,7 +55,9 @@ class FirstReleaseRecordsTest {
         RecordStore records = new RecordStore(database);
         Leaderboard.Query query = new Leaderboard.Query(GUILD, 0, ALICE, START);
 
-        assertThat(records.ratings(Variant.CLASSIC, query).places()).hasSize(2);
+        assertThat(records.ratings(Variant.CLASSIC, query).places())
+                .extracting(place -> place.entry().ratedGames())
+                .containsExactly(5, 5);
         // Of the pair's five games that day, the first three count.
         assertThat(records.month(Variant.CLASSIC, YearMonth.of(2026, 1), query).places())
                 .containsExactly(

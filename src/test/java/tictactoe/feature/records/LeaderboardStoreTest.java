@@ -5,6 +5,7 @@ import static tictactoe.game.Fixtures.ALICE;
 import static tictactoe.game.Fixtures.BOB;
 import static tictactoe.game.Fixtures.CAROL;
 import static tictactoe.game.Fixtures.START;
+import static tictactoe.game.Fixtures.matchOf;
 import static tictactoe.game.Fixtures.wonByX;
 
 import java.time.Duration;
@@ -19,6 +20,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import tictactoe.feature.Leaderboard;
+import tictactoe.game.Terms;
 import tictactoe.rules.Variant;
 
 /** The order and the pages of a leaderboard. */
@@ -34,11 +36,10 @@ class LeaderboardStoreTest extends RecordsContract {
     }
 
     @Test
-    void pagesAreInTheOrderOfRatingLessTwiceTheDeviation() {
-        // Member n belongs in place n, though every second rating is far higher.
+    void pagesAreInTheOrderOfRatingWhateverTheDeviation() {
         LongStream.rangeClosed(1, 25).forEach(member -> {
             double deviation = member % 2 == 0 ? UNSURE : SURE;
-            rate(member, 1400 - member + 2 * deviation, deviation);
+            rate(member, 1400 - member, deviation);
         });
         List<Leaderboard.Place<Standing>> places = IntStream.range(0, 3)
                 .boxed()
@@ -62,31 +63,46 @@ class LeaderboardStoreTest extends RecordsContract {
     }
 
     @Test
-    void tiesGoToTheLowerId() {
-        List.of(CAROL, ALICE, BOB).forEach(member -> rate(member, 1500.1, SURE));
-        assertThat(members(page(0, BOB))).containsExactly(ALICE, BOB, CAROL);
-        assertThat(page(0, BOB).caller().map(Leaderboard.Place::rank)).contains(2);
+    void ratingsThatShowAsEqualShareAPlace() {
+        rate(1, 1600, SURE);
+        rate(2, 1499.6, UNSURE);
+        rate(3, 1500.4, SURE);
+        rate(4, 1499.4, SURE);
+
+        assertThat(members(page(0, 3))).containsExactly(1L, 2L, 3L, 4L);
+        assertThat(page(0, 3).places()).extracting(Leaderboard.Place::rank).containsExactly(1, 2, 2, 4);
+        assertThat(page(0, 3).caller().map(Leaderboard.Place::rank)).contains(2);
     }
 
     @Test
-    void anIdleLeaderSinks() {
-        Instant later = START.plus(Duration.ofDays(60));
-        rate(ALICE, 1600, SURE);
-        rate(BOB, new Rating(new Glicko(1550, SURE, 0.06), later));
-        assertThat(members(page(0, ALICE))).containsExactly(ALICE, BOB);
-        Leaderboard<Standing> then = records.ratings(Variant.CLASSIC, new Leaderboard.Query(GUILD, 0, ALICE, later));
-        assertThat(members(then)).containsExactly(BOB, ALICE);
-        assertThat(then.caller().map(Leaderboard.Place::rank)).contains(2);
+    void aMemberDropsOffAfterNinetyIdleDaysUntilTheyPlay() {
+        store(win(ALICE, BOB));
+        Instant later = START.plus(Duration.ofDays(90));
+
+        assertThat(members(pageAt(later.minusMillis(1)))).containsExactly(ALICE, BOB);
+        assertThat(pageAt(later)).isEqualTo(new Leaderboard<>(0, 1, List.of(), Optional.empty()));
+
+        store(win(ALICE, CAROL, Variant.CLASSIC, later));
+        assertThat(members(pageAt(later))).containsExactly(ALICE, CAROL);
     }
 
     @Test
-    void aNewcomersWinsStandAboveARegularsLosses() {
-        for (long rival = 1; rival <= 30; rival++) {
-            store(win(rival, BOB));
-        }
-        LongStream.rangeClosed(1, 3).forEach(rival -> store(win(ALICE, rival)));
-        assertThat(page(0, ALICE).caller().map(Leaderboard.Place::rank)).contains(1);
-        assertThat(page(0, BOB).caller().map(Leaderboard.Place::rank)).contains(32);
+    void aNewcomerStandsBelowEveryRegularUntilTheFifthRatedGame() {
+        LongStream.rangeClosed(1, 5).forEach(rival -> store(win(rival, BOB)));
+        LongStream.rangeClosed(1, 4).forEach(rival -> store(win(ALICE, rival)));
+        matches.save(List.of(matchOf(1, win(ALICE, CAROL)).on(new Terms(Optional.empty(), false, Optional.empty()))));
+        assertThat(members(page(0, ALICE))).startsWith(BOB, ALICE);
+
+        store(win(ALICE, 5));
+
+        assertThat(members(page(0, ALICE))).startsWith(ALICE, BOB);
+    }
+
+    @Test
+    void twoLossesStandBelowOne() {
+        List.of(win(1, ALICE), win(2, ALICE), win(3, BOB)).forEach(this::store);
+
+        assertThat(members(page(0, ALICE))).endsWith(BOB, ALICE);
     }
 
     @Test
@@ -96,13 +112,13 @@ class LeaderboardStoreTest extends RecordsContract {
         for (long member = 1; member <= 45; member++) {
             Glicko glicko = new Glicko(
                     random.nextDouble(1200, 1800), random.nextDouble(40, 350), random.nextDouble(0.04, 0.09));
-            ratings.put(member, new Rating(glicko, START.minus(Duration.ofHours(random.nextInt(-2000, 20_000)))));
+            ratings.put(member, new Rating(glicko, START.minus(Duration.ofHours(random.nextInt(-2000, 2000)))));
         }
         ratings.forEach(this::rate);
         assertThat(IntStream.range(0, 5).boxed().flatMap(number -> members(page(number, ALICE)).stream()))
                 .hasSameElementsAs(ratings.keySet())
-                .isSortedAccordingTo(Comparator.comparingDouble(
-                        member -> -ratings.get(member).atLeast(START)));
+                .isSortedAccordingTo(
+                        Comparator.comparingInt(member -> -ratings.get(member).points()));
     }
 
     private void rate(long member, double points, double deviation) {
@@ -118,6 +134,10 @@ class LeaderboardStoreTest extends RecordsContract {
 
     private Leaderboard<Standing> page(int number, long caller) {
         return records.ratings(Variant.CLASSIC, new Leaderboard.Query(GUILD, number, caller, START));
+    }
+
+    private Leaderboard<Standing> pageAt(Instant now) {
+        return records.ratings(Variant.CLASSIC, new Leaderboard.Query(GUILD, 0, ALICE, now));
     }
 
     private static List<Long> members(Leaderboard<?> leaderboard) {

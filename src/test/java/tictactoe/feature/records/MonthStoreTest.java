@@ -38,12 +38,12 @@ class MonthStoreTest extends RecordsContract {
         assertThat(table(JANUARY))
                 .containsExactly(
                         new Place<>(1, ALICE, new Score(0, 3, 0)),
-                        new Place<>(2, BOB, new Score(0, 3, 0)),
+                        new Place<>(1, BOB, new Score(0, 3, 0)),
                         new Place<>(3, CAROL, new Score(1, 0, 0)));
     }
 
     @Test
-    void tiesGoToWhoeverGotThereFirst() {
+    void thoseWhoShareAPlaceAreListedByWhoGotThereFirst() {
         winAt(CAROL, 1, START);
         winAt(ALICE, 1, START.plusSeconds(1));
         winAt(BOB, CAROL, START.plusSeconds(2));
@@ -51,14 +51,14 @@ class MonthStoreTest extends RecordsContract {
     }
 
     @Test
-    void theLeaderIsFirstByPointsThenByWhoGotThereFirst() {
-        assertThat(records.monthLeader(GUILD, Variant.CLASSIC, JANUARY)).isEmpty();
+    void theLeadersAreAllWhoHaveTheMostPoints() {
+        assertThat(records.monthLeaders(GUILD, Variant.CLASSIC, JANUARY)).isEmpty();
         winAt(CAROL, 1, START);
         winAt(ALICE, 1, START.plusSeconds(1));
-        assertThat(records.monthLeader(GUILD, Variant.CLASSIC, JANUARY)).contains(CAROL);
+        assertThat(records.monthLeaders(GUILD, Variant.CLASSIC, JANUARY)).containsExactly(CAROL, ALICE);
         winAt(ALICE, 1, START.plusSeconds(2));
-        assertThat(records.monthLeader(GUILD, Variant.CLASSIC, JANUARY)).contains(ALICE);
-        assertThat(records.monthLeader(GUILD, Variant.CLASSIC, JANUARY.plusMonths(1)))
+        assertThat(records.monthLeaders(GUILD, Variant.CLASSIC, JANUARY)).containsExactly(ALICE);
+        assertThat(records.monthLeaders(GUILD, Variant.CLASSIC, JANUARY.plusMonths(1)))
                 .isEmpty();
     }
 
@@ -85,7 +85,7 @@ class MonthStoreTest extends RecordsContract {
         store(againstBot(Level.EASY, 0, 3, 1, 4, 2));
         assertThat(table(JANUARY)).isEmpty();
         assertThat(statsOf(ALICE).standing())
-                .isEqualTo(new Standing(ALICE, new Score(2, 0, 0), 2, 2, Optional.empty()));
+                .isEqualTo(new Standing(ALICE, new Score(2, 0, 0), 2, 2, 0, Optional.empty()));
     }
 
     @Test

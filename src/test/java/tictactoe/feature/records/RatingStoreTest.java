@@ -106,7 +106,7 @@ class RatingStoreTest extends RecordsContract {
         for (Venue venue : List.of(new Venue(30, Venue.NO_GUILD, true, "en-US"), new Venue(31, 9, false, "en-US"))) {
             assertThat(store(venue, wonByX()).ratings()).isEmpty();
             assertThat(records.stats(venue.guild(), Variant.CLASSIC, ALICE, BOB).standing())
-                    .isEqualTo(new Standing(ALICE, new Score(1, 0, 0), 1, 1, Optional.empty()));
+                    .isEqualTo(new Standing(ALICE, new Score(1, 0, 0), 1, 1, 0, Optional.empty()));
         }
     }
 }

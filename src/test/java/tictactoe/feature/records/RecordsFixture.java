@@ -5,7 +5,7 @@ import static tictactoe.game.Fixtures.START;
 import static tictactoe.game.Fixtures.VENUE;
 
 import java.time.YearMonth;
-import java.util.Optional;
+import java.util.List;
 import tictactoe.feature.Leaderboard;
 import tictactoe.game.Score;
 import tictactoe.platform.db.Database;
@@ -44,8 +44,8 @@ public record RecordsFixture(Database database) {
         return store().month(Variant.CLASSIC, month, query);
     }
 
-    public Optional<Long> monthLeader(YearMonth month) {
-        return store().monthLeader(VENUE.guild(), Variant.CLASSIC, month);
+    public List<Long> monthLeaders(YearMonth month) {
+        return store().monthLeaders(VENUE.guild(), Variant.CLASSIC, month);
     }
 
     /** As a start does. */
