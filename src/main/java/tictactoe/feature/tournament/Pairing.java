@@ -4,7 +4,9 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import tictactoe.feature.tournament.Entrant.Ticket;
 import tictactoe.feature.tournament.Scoreboard.Line;
 import tictactoe.game.Seat;
@@ -13,17 +15,18 @@ import tictactoe.game.Seats;
 /** Two waiting members who are to play each other. */
 record Pairing(Ticket x, Ticket o) {
     /** How long two who have just played each other wait for someone else. */
-    private static final Duration REPEAT_WAIT = Duration.ofSeconds(20);
+    static final Duration REPEAT_WAIT = Duration.ofSeconds(20);
 
     /** The pair who are nearest in score, and of those the one that has waited longest. */
-    static Optional<Pairing> next(List<Entrant> entrants, Scoreboard scores, Instant now) {
+    static Optional<Pairing> next(List<Entrant> entrants, Instant now) {
         boolean alone = entrants.stream().filter(Entrant::present).count() <= 2;
         List<Ticket> waiting = entrants.stream()
                 .flatMap(entrant -> entrant.waiting().stream())
                 .sorted(Comparator.comparing(Ticket::since).thenComparingLong(Ticket::id))
                 .toList();
+        Map<Long, Line> byMember = entrants.stream().collect(Collectors.toMap(Entrant::member, Entrant::line));
         List<Line> lines =
-                waiting.stream().map(ticket -> scores.of(ticket.member())).toList();
+                waiting.stream().map(Ticket::member).map(byMember::get).toList();
         Optional<Pairing> best = Optional.empty();
         int nearest = Integer.MAX_VALUE;
         for (int first = 0; first < waiting.size(); first++) {
@@ -55,12 +58,11 @@ record Pairing(Ticket x, Ticket o) {
     }
 
     private static boolean haveJustPlayed(Line one, Line other) {
-        return one.last().isPresent() && one.last().equals(other.last());
+        return one.hasPlayed() && one.lastGame() == other.lastGame();
     }
 
     /** Whoever has had X less often gets it, and between equals whoever did not just have it. */
     private static int claimToX(Line line) {
-        return -2 * line.surplusOfX()
-                - (line.last().filter(game -> game.x() == line.member()).isPresent() ? 1 : 0);
+        return -2 * line.surplusOfX() - (line.lastAsX() ? 1 : 0);
     }
 }

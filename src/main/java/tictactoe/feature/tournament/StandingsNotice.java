@@ -9,7 +9,7 @@ import tictactoe.platform.outbox.Subject;
 import tictactoe.policy.Themes;
 
 /** A tournament's table, with its buttons. */
-record StandingsNotice(TournamentStore tournaments, NoticeStore notices, Themes themes) implements NoticeKind {
+record StandingsNotice(Tournaments tournaments, NoticeStore notices, Themes themes) implements NoticeKind {
     /** Its subject is a tournament, and its number says how often it has been posted anew. */
     static final String KIND = "standings";
 
@@ -24,14 +24,18 @@ record StandingsNotice(TournamentStore tournaments, NoticeStore notices, Themes 
     @Override
     public Optional<MessageBody> body(Notice notice) {
         return tournaments
+                .store()
                 .find(notice.subject())
                 .map(found -> new TournamentView(found, themes.forVenue(notice.venue()))
-                        .standings(tournaments.scoreboard(found)));
+                        .standings(tournaments.store().scoreboard(found)));
     }
 
     @Override
     public void report(Notice notice, Subject.Report report) {
-        if (report == Subject.Report.MESSAGE_GONE && notice.number() < MOST_REPOSTS && isRunning(notice)) {
+        if (report == Subject.Report.CHANNEL_GONE) {
+            // Otherwise those who wait would be paired again and again, for boards that can never show.
+            tournaments.closeIn(notice.venue().channel());
+        } else if (report == Subject.Report.MESSAGE_GONE && notice.number() < MOST_REPOSTS && isRunning(notice)) {
             notices.replace(
                     notice,
                     Notice.of(id(), notice.subject(), notice.number() + 1, notice.venue(), notice.worthUntil()));
@@ -40,6 +44,7 @@ record StandingsNotice(TournamentStore tournaments, NoticeStore notices, Themes 
 
     private boolean isRunning(Notice notice) {
         return tournaments
+                .store()
                 .runningIn(notice.venue().channel())
                 .map(Tournament::id)
                 .equals(Optional.of(notice.subject()));

@@ -3,8 +3,10 @@ package tictactoe.feature.tournament;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
+import tictactoe.common.Availability;
 import tictactoe.common.Named;
 import tictactoe.common.Venue;
+import tictactoe.game.Countdown;
 import tictactoe.game.MoveClock;
 import tictactoe.game.Terms;
 import tictactoe.rules.Variant;
@@ -15,10 +17,19 @@ import tictactoe.rules.Variant;
  * @param id that of the interaction that opened it
  * @param opener 0 once they have asked to be forgotten
  * @param closesAt after which no game starts
+ * @param countsUntil when the games in play then run out of time, as the standings say it. A cut puts it off.
  */
-record Tournament(long id, Venue venue, long opener, Variant variant, Duration clock, Instant closesAt, Phase phase) {
+record Tournament(
+        long id,
+        Venue venue,
+        long opener,
+        Variant variant,
+        Duration clock,
+        Instant closesAt,
+        Instant countsUntil,
+        Phase phase) {
     static final Variant USUAL_BOARD = Variant.VANISHING;
-    static final MoveClock USUAL_CLOCK = MoveClock.HALF_MINUTE;
+    static final MoveClock USUAL_CLOCK = MoveClock.MINUTE;
     static final int USUAL_MINUTES = 15;
     static final int MOST_MINUTES = 120;
     static final int MOST_ENTRANTS = 256;
@@ -32,13 +43,12 @@ record Tournament(long id, Venue venue, long opener, Variant variant, Duration c
         OVER
     }
 
-    boolean isOpenAt(Instant now) {
-        return phase == Phase.OPEN && now.isBefore(closesAt);
+    static Tournament open(long id, Venue venue, long opener, Variant variant, Duration clock, Instant closesAt) {
+        return new Tournament(id, venue, opener, variant, clock, closesAt, closesAt.plus(LAST_GAMES), Phase.OPEN);
     }
 
-    /** A game that ends later scores nothing here. */
-    Instant countsUntil() {
-        return closesAt.plus(LAST_GAMES);
+    boolean isOpenAt(Instant now) {
+        return phase == Phase.OPEN && now.isBefore(closesAt);
     }
 
     Terms terms() {
@@ -46,18 +56,27 @@ record Tournament(long id, Venue venue, long opener, Variant variant, Duration c
     }
 
     Tournament closedAt(Instant now) {
-        return isOpenAt(now) ? with(now, Phase.CLOSED) : this;
+        return isOpenAt(now) ? with(now, now.plus(LAST_GAMES), Phase.CLOSED) : this;
     }
 
-    /** This with the time applied. */
-    Tournament at(Instant now, boolean gamesInPlay) {
+    /** This with the time applied. The last games' minutes run as a move's clock does, and so stand still in a cut. */
+    Tournament at(Instant now, boolean gamesInPlay, Availability availability) {
         if (phase == Phase.OVER || isOpenAt(now)) {
             return this;
         }
-        return with(closesAt, gamesInPlay && now.isBefore(countsUntil()) ? Phase.CLOSED : Phase.OVER);
+        Optional<Countdown> left = Countdown.start(closesAt, LAST_GAMES).through(availability, LAST_GAMES);
+        if (!gamesInPlay || left.isEmpty()) {
+            return over();
+        }
+        Countdown shown = new Countdown(closesAt, countsUntil).correctedTo(left.get());
+        return with(closesAt, shown.deadline(), Phase.CLOSED);
     }
 
-    private Tournament with(Instant close, Phase next) {
-        return new Tournament(id, venue, opener, variant, clock, close, next);
+    Tournament over() {
+        return with(closesAt, countsUntil, Phase.OVER);
+    }
+
+    private Tournament with(Instant close, Instant until, Phase next) {
+        return new Tournament(id, venue, opener, variant, clock, close, until, next);
     }
 }

@@ -9,22 +9,20 @@ import tictactoe.platform.outbox.Notice;
 public final class TournamentFeature implements Feature {
     /** Closes the channel's tournament, if it has one, with the points so far. */
     public static void closeIn(Core core, long channel) {
-        Tournaments tournaments =
-                new Tournaments(new TournamentStore(core.database()), core.matches(), core.limits(), core.settings());
-        tournaments.runningIn(channel).ifPresent(tournaments::close);
+        Tournaments.on(core).closeIn(channel);
     }
 
     @Override
     public void install(Core core, Registry registry) {
-        TournamentStore store = new TournamentStore(core.database());
-        Tournaments tournaments = new Tournaments(store, core.matches(), core.limits(), core.settings());
+        Tournaments tournaments = Tournaments.on(core);
+        TournamentStore store = tournaments.store();
 
         registry.commands.add(new TournamentCommand(tournaments, core.notices(), core.boards()));
         registry.entries.add(new Registry.Entry(TournamentAction.TOURNAMENT, true));
         registry.commitParts.add(new TournamentGames());
         registry.boardParts.add(TournamentView::addTo);
         registry.sweeps.add(new Sweep.Job(store::due, tournaments::visit));
-        registry.notices.add(new StandingsNotice(store, core.notices().store(), core.themes()));
+        registry.notices.add(new StandingsNotice(tournaments, core.notices().store(), core.themes()));
         registry.notices.add(new PodiumNotice(store, core.themes()));
         registry.statLines.add((guild, member, words) -> TournamentView.titles(store.titles(guild, member), words));
         registry.data.add(store);

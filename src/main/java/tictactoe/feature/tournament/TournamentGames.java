@@ -21,14 +21,21 @@ final class TournamentGames implements CommitPart {
 
     @Override
     public Optional<Match> onCommit(Handle handle, Match match, Instant now) {
-        TournamentRows rows = new TournamentRows(handle);
-        if (match.version() == 0 && !rows.takeTickets(match)) {
+        long id = match.terms().owner().orElseThrow();
+        TicketRows tickets = new TicketRows(handle, id);
+        if (match.version() == 0 && !tickets.take(match)) {
             return Optional.empty();
         }
-        Optional<Tournament> tournament =
-                match.isLive() ? Optional.empty() : match.terms().owner().flatMap(rows::find);
-        return Optional.of(
-                tournament.map(found -> placed(handle, match, found, now)).orElse(match));
+        Tournament tournament =
+                match.isLive() ? null : new TournamentRows(handle).find(id).orElse(null);
+        if (tournament == null) {
+            return Optional.of(match);
+        }
+        match.game().flatMap(Encounter::of).ifPresent(game -> new ScoreRows(handle).add(id, game));
+        if (tournament.phase() == Tournament.Phase.OPEN) {
+            tickets.giveBackIfUnseen(match, now);
+        }
+        return Optional.of(placed(handle, match, tournament, now));
     }
 
     private static Match placed(Handle handle, Match ended, Tournament tournament, Instant now) {

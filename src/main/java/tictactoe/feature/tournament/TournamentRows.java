@@ -6,10 +6,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
-import tictactoe.game.Ending;
-import tictactoe.game.Match;
 import tictactoe.platform.db.Row;
-import tictactoe.rules.Mark;
 import tictactoe.rules.Variant;
 
 /** What a game's own transaction needs of its tournament. */
@@ -29,13 +26,13 @@ record TournamentRows(Handle handle) {
         return handle.select("""
                 SELECT * FROM entrants
                 WHERE tournament_id = ? AND member_id NOT IN (SELECT member_id FROM denied_members WHERE server_id = ?)
-                ORDER BY first_ticket""", tournament.id(), tournament.venue().guild())
+                ORDER BY first_ticket, member_id""", tournament.id(), tournament.venue().guild())
                 .map((columns, context) -> {
                     Row row = new Row(columns);
                     long member = row.number("member_id");
                     Instant since = row.time("waiting_since");
                     return new Entrant(
-                            member,
+                            ScoreRows.read(row),
                             row.flag("present"),
                             row.optionalNumber("ticket_id").map(id -> new Entrant.Ticket(id, member, since)));
                 })
@@ -43,34 +40,7 @@ record TournamentRows(Handle handle) {
     }
 
     Scoreboard scoreboard(Tournament tournament) {
-        return Scoreboard.of(
-                entrants(tournament),
-                handle.select("""
-                SELECT x_member, o_member, cause, side FROM games
-                WHERE owner_id = ? AND ended_at <= ? AND side IN ('x', 'o')
-                    AND cause IN ('line', 'draw', 'resigned', 'timed-out', 'aborted', 'abandoned')
-                ORDER BY ended_at, id""", tournament.id(), tournament.countsUntil().toEpochMilli())
-                        .map((columns, context) -> {
-                            Row row = new Row(columns);
-                            return new Encounter(
-                                    row.number("x_member"),
-                                    row.number("o_member"),
-                                    row.named("cause", Ending.Cause.class),
-                                    row.named("side", Mark.class));
-                        })
-                        .list());
-    }
-
-    /** False unless both players were still waiting. */
-    boolean takeTickets(Match game) {
-        return handle.execute(
-                        """
-                UPDATE entrants SET ticket_id = NULL, waiting_since = NULL
-                WHERE tournament_id = ? AND member_id IN (?, ?) AND ticket_id IS NOT NULL""",
-                        game.terms().owner().orElseThrow(),
-                        game.members().get(0),
-                        game.members().get(1))
-                == 2;
+        return Scoreboard.of(entrants(tournament));
     }
 
     static Tournament read(Row row) throws SQLException {
@@ -81,6 +51,7 @@ record TournamentRows(Handle handle) {
                 row.named("variant", Variant.class),
                 Duration.ofMillis(row.number("clock")),
                 row.time("closes_at"),
+                row.time("counts_until"),
                 row.named("phase", Tournament.Phase.class));
     }
 }

@@ -15,11 +15,12 @@ import tictactoe.platform.db.StoredData;
 import tictactoe.platform.outbox.Notice;
 import tictactoe.platform.outbox.NoticeRows;
 
-/** Tournaments and their entrants. Their results are those of their rows in {@code games}. */
+/** Tournaments, their entrants, and the titles won. */
 final class TournamentStore implements StoredData {
     private static final String NEEDS_ATTENTION = """
             phase <> 'over' AND (closes_at <= :now
-                OR (SELECT COUNT(ticket_id) FROM entrants WHERE tournament_id = tournaments.id) > 1)""";
+                OR (paused_until <= :now
+                    AND (SELECT COUNT(ticket_id) FROM entrants WHERE tournament_id = tournaments.id) > 1))""";
 
     private static final Duration NOTICES_WORTH = Duration.ofDays(1);
 
@@ -45,8 +46,8 @@ final class TournamentStore implements StoredData {
             boolean added = handle.execute(
                             """
                     INSERT INTO tournaments (id, channel_id, server_id, installed, locale, opener_id, variant, clock,
-                        opened_at, closes_at, phase)
-                    VALUES (?, ?, ?, 1, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING""",
+                        opened_at, closes_at, counts_until, phase)
+                    VALUES (?, ?, ?, 1, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING""",
                             tournament.id(),
                             venue.channel(),
                             venue.guild(),
@@ -56,6 +57,7 @@ final class TournamentStore implements StoredData {
                             tournament.clock().toMillis(),
                             database.now().toEpochMilli(),
                             tournament.closesAt().toEpochMilli(),
+                            tournament.countsUntil().toEpochMilli(),
                             tournament.phase().id())
                     == 1;
             if (added) {
@@ -103,20 +105,22 @@ final class TournamentStore implements StoredData {
 
     boolean hasGamesInPlay(Tournament tournament) {
         return database.read(handle -> handle.select(
-                        "SELECT id FROM games WHERE owner_id = ? AND ended_at IS NULL AND live = 1 LIMIT 1",
+                        "SELECT id FROM games WHERE live = 1 AND channel_id = ? AND owner_id = ? LIMIT 1",
+                        tournament.venue().channel(),
                         tournament.id())
                 .mapTo(Long.class)
                 .findOne()
                 .isPresent());
     }
 
-    /** Stores a later phase. The last also counts the winner's title and adds the podium's notice, once. */
+    /** Stores a later phase or time. The last phase also counts the winner's title and adds the podium's notice, once. */
     void advance(Tournament next) {
         database.update(handle -> {
             int changed = handle.execute(
-                    "UPDATE tournaments SET phase = ?, closes_at = ? WHERE id = ? AND phase <> 'over'",
+                    "UPDATE tournaments SET phase = ?, closes_at = ?, counts_until = ? WHERE id = ? AND phase <> 'over'",
                     next.phase().id(),
                     next.closesAt().toEpochMilli(),
+                    next.countsUntil().toEpochMilli(),
                     next.id());
             notices(handle).repaintAbout(next.id());
             if (changed == 1 && next.phase() == Tournament.Phase.OVER) {
@@ -125,7 +129,7 @@ final class TournamentStore implements StoredData {
         });
     }
 
-    /** Those whose time is up, or in which two members are waiting. */
+    /** Those whose time is up, or in which two members are waiting and pairing is not paused. */
     List<Due> due(Due.Query query) {
         return database.read(
                 handle -> new DueRows("tournaments", "id").find(handle, "opened_at", NEEDS_ATTENTION, query));
@@ -150,10 +154,7 @@ final class TournamentStore implements StoredData {
     public void eraseMember(Handle handle, long member) {
         handle.execute("UPDATE tournaments SET opener_id = 0 WHERE opener_id = ?", member);
         handle.execute("DELETE FROM titles WHERE member_id = ?", member);
-        handle.select("DELETE FROM entrants WHERE member_id = ? RETURNING tournament_id", member)
-                .mapTo(Long.class)
-                .list()
-                .forEach(notices(handle)::repaintAbout);
+        new ScoreRows(handle).erase(member).forEach(notices(handle)::repaintAbout);
     }
 
     @Override

@@ -27,11 +27,15 @@ record TournamentView(Tournament tournament, Words words) {
     private static final int SHOWN = 20;
     private static final List<String> MEDALS = List.of("🥇", "🥈", "🥉");
 
-    /** A finished game of a tournament says where it left its players, and offers the next. */
+    /** A tournament's game says that it is one. A finished one says where it left its players, and offers the next. */
     static void addTo(Foot foot) {
         Optional<Long> tournament = foot.match().terms().owner();
+        if (tournament.isEmpty()) {
+            return;
+        }
+        foot.add(Foot.Place.LAST, Markup.small(foot.words().say("tournament.game")));
         Ending ending = foot.game().ending().orElse(null);
-        if (tournament.isEmpty() || ending == null) {
+        if (ending == null) {
             return;
         }
         if (ending.cause().isEarlyLeave()) {
@@ -131,7 +135,8 @@ record TournamentView(Tournament tournament, Words words) {
     }
 
     private String line(Scoreboard.Line line) {
-        return words.direction().isolated(Markup.member(line.member())) + " **" + line.points() + "**"
+        String name = line.isErased() ? words.say("board.erased") : Markup.member(line.member());
+        return words.direction().isolated(name) + " **" + line.points() + "**"
                 + (line.score().equals(Score.NONE) ? "" : " · " + GameText.score(line.score(), words));
     }
 

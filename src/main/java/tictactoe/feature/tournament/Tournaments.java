@@ -6,16 +6,17 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import tictactoe.common.Refusal;
 import tictactoe.common.Request;
 import tictactoe.common.Result;
+import tictactoe.feature.Core;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
 import tictactoe.game.Series;
 import tictactoe.game.Timing;
 import tictactoe.match.Matches;
 import tictactoe.match.Occupied;
+import tictactoe.platform.clock.Uptime;
 import tictactoe.platform.db.Due;
 import tictactoe.platform.discord.BasicRefusal;
 import tictactoe.policy.GuildSettings;
@@ -24,19 +25,23 @@ import tictactoe.policy.StartLimits;
 import tictactoe.rules.Variant;
 
 /** Opens, pairs and ends tournaments. Calls belong on the channel's lane. */
-record Tournaments(TournamentStore store, Matches matches, StartLimits limits, Settings settings) {
+record Tournaments(TournamentStore store, Matches matches, StartLimits limits, Settings settings, Uptime uptime) {
+    static Tournaments on(Core core) {
+        return new Tournaments(
+                new TournamentStore(core.database()), core.matches(), core.limits(), core.settings(), core.uptime());
+    }
+
     /** With no clock, it takes the usual one or the longest that the guild allows. */
     Result<Tournament> open(Request request, Variant variant, Duration length, Optional<Duration> clock) {
         GuildSettings guild = settings.of(request.guild());
         Duration usual = Tournament.USUAL_CLOCK.length();
-        Tournament tournament = new Tournament(
+        Tournament tournament = Tournament.open(
                 request.id(),
                 request.venue(),
                 request.member(),
                 variant,
                 clock.orElse(Collections.min(List.of(usual, guild.longestClock().orElse(usual)))),
-                now(request.guild()).plus(length),
-                Tournament.Phase.OPEN);
+                now(request.guild()).plus(length));
         return limits.asStart(
                 request,
                 () -> Result.unless(
@@ -55,8 +60,7 @@ record Tournaments(TournamentStore store, Matches matches, StartLimits limits, S
         return stillOpen(request, id)
                 .flatMap(tournament -> Result.unless(
                         limits.denial(request)
-                                .or(() -> matches.gameOf(request.channel(), request.member())
-                                        .map(Occupied::new))
+                                .or(() -> gameOf(tournament, request.member()).map(Occupied::new))
                                 .or(() -> full(tournament, request.member())),
                         () -> {
                             store.join(
@@ -87,12 +91,9 @@ record Tournaments(TournamentStore store, Matches matches, StartLimits limits, S
                         : Result.refused(TournamentRefusal.NOT_THE_OPENER));
     }
 
-    /** Starts no more games, and ends it if none is in play. */
-    Tournament close(Tournament tournament) {
-        Instant now = now(tournament.venue().guild());
-        Tournament closed = tournament.closedAt(now).at(now, store.hasGamesInPlay(tournament));
-        store.advance(closed);
-        return closed;
+    /** Closes the channel's tournament, if it has one. */
+    void closeIn(long channel) {
+        runningIn(channel).ifPresent(this::close);
     }
 
     /** For a tournament that the sweep found. */
@@ -103,46 +104,49 @@ record Tournaments(TournamentStore store, Matches matches, StartLimits limits, S
                 .ifPresent(tournament -> pair(tournament, 0));
     }
 
+    /** Starts no more games, and ends it if none is in play. */
+    private Tournament close(Tournament tournament) {
+        Instant now = now(tournament.venue().guild());
+        Tournament closed = at(tournament.closedAt(now), now);
+        store.advance(closed);
+        return closed;
+    }
+
     private Tournament withTimeApplied(Tournament tournament) {
-        Tournament next = tournament.at(now(tournament.venue().guild()), store.hasGamesInPlay(tournament));
+        Instant now = now(tournament.venue().guild());
+        Tournament next = tournament.isOpenAt(now) ? tournament : at(tournament, now);
         if (!next.equals(tournament)) {
             store.advance(next);
         }
         return next;
     }
 
+    private Tournament at(Tournament tournament, Instant now) {
+        return tournament.at(
+                now,
+                store.hasGamesInPlay(tournament),
+                uptime.of(tournament.venue().guild()));
+    }
+
+    private Optional<Match> gameOf(Tournament tournament, long member) {
+        return matches.liveIn(
+                tournament.venue().channel(),
+                match -> match.terms().owner().equals(Optional.of(tournament.id())) && match.seats(member));
+    }
+
     private List<Match> pair(Tournament tournament, long click) {
         List<Match> started = new ArrayList<>();
-        for (Optional<Pairing> next = nextPair(tournament); next.isPresent(); next = nextPair(tournament)) {
-            // Whoever has started another game while they waited is no longer waiting.
-            List<Long> busy = Stream.of(next.get().x(), next.get().o())
-                    .map(Entrant.Ticket::member)
-                    .filter(member ->
-                            matches.gameOf(tournament.venue().channel(), member).isPresent())
-                    .toList();
-            busy.forEach(member -> store.leave(tournament, member));
-            if (busy.isEmpty()) {
-                Optional<Match> game = start(tournament, next.get(), click);
-                if (game.isEmpty()) {
-                    break;
-                }
-                started.add(game.get());
-            }
+        for (Optional<Match> game = startNext(tournament, click);
+                game.isPresent();
+                game = startNext(tournament, click)) {
+            started.add(game.get());
         }
         return started;
     }
 
-    private Optional<Pairing> nextPair(Tournament tournament) {
-        List<Entrant> entrants = store.entrants(tournament);
-        return entrants.stream()
-                                .filter(entrant -> entrant.waiting().isPresent())
-                                .count()
-                        < 2
-                ? Optional.empty()
-                : Pairing.next(
-                        entrants,
-                        store.scoreboard(tournament),
-                        now(tournament.venue().guild()));
+    private Optional<Match> startNext(Tournament tournament, long click) {
+        return Pairing.next(store.entrants(tournament), now(tournament.venue().guild()))
+                .flatMap(pair -> start(tournament, pair, click));
     }
 
     private Optional<Match> start(Tournament tournament, Pairing pair, long click) {

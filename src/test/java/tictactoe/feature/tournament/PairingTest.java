@@ -19,7 +19,7 @@ import tictactoe.game.Ending.Cause;
 import tictactoe.rules.Mark;
 
 class PairingTest {
-    private static final List<Encounter> ALICE_BEAT_BOB = List.of(new Encounter(ALICE, BOB, Cause.LINE, Mark.X));
+    private static final List<Encounter> ALICE_BEAT_BOB = List.of(new Encounter(ALICE, BOB, Cause.LINE, Mark.X, 5));
 
     @Test
     void inAnyArenaThoseWhoAskedArePairedOnceEachNearestInScoreFirstWithSidesBalanced() {
@@ -35,10 +35,10 @@ class PairingTest {
                             ? idle(member)
                             : waiting(member, START.minusSeconds(random.nextInt(25))))
                     .toList());
-            Scoreboard scores = Scoreboard.of(entrants, games);
+            Scoreboard scores = Scoreboard.of(Played.after(entrants, games));
             for (int pairs = 0; pairs <= size / 2; pairs++) {
                 List<Pairing> allowed = allowedPairs(entrants, games);
-                Optional<Pairing> next = Pairing.next(entrants, scores, START);
+                Optional<Pairing> next = Pairing.next(Played.after(entrants, games), START);
                 assertThat(next.isPresent()).as("seed %d", seed).isEqualTo(!allowed.isEmpty());
                 if (next.isPresent()) {
                     Pairing pair = next.get();
@@ -67,12 +67,12 @@ class PairingTest {
 
     @Test
     void theOnlyEntrantsPlayAgainAtOnceWithSidesSwapped() {
-        List<Entrant> entrants =
-                List.of(waiting(ALICE, START), waiting(BOB, START), new Entrant(CAROL, false, Optional.empty()));
+        List<Entrant> entrants = List.of(
+                waiting(ALICE, START), waiting(BOB, START), new Entrant(Played.blank(CAROL), false, Optional.empty()));
         List<Encounter> games = new ArrayList<>();
         for (int game = 0; game < 6; game++) {
             List<Long> pair = next(entrants, games, START);
-            games.add(new Encounter(pair.get(0), pair.get(1), Cause.DRAW, Mark.X));
+            games.add(new Encounter(pair.get(0), pair.get(1), Cause.DRAW, Mark.X, 9));
         }
         assertThat(games).extracting(Encounter::x).containsExactly(ALICE, BOB, ALICE, BOB, ALICE, BOB);
     }
@@ -92,7 +92,7 @@ class PairingTest {
 
     /** X and then O, or nobody. */
     private static List<Long> next(List<Entrant> entrants, List<Encounter> games, Instant now) {
-        return Pairing.next(entrants, Scoreboard.of(entrants, games), now)
+        return Pairing.next(Played.after(entrants, games), now)
                 .map(pair -> List.of(pair.x().member(), pair.o().member()))
                 .orElse(List.of());
     }
@@ -122,22 +122,25 @@ class PairingTest {
     }
 
     private static int gap(Pairing pair, Scoreboard scores) {
-        return Math.abs(scores.of(pair.x().member()).points()
-                - scores.of(pair.o().member()).points());
+        return Math.abs(points(pair.x(), scores) - points(pair.o(), scores));
+    }
+
+    private static int points(Ticket ticket, Scoreboard scores) {
+        return scores.lines().get(scores.placeOf(ticket.member()) - 1).points();
     }
 
     private static Encounter anyGame(int members, Random random) {
         int x = random.nextInt(members);
         int o = (x + random.nextInt(1, members)) % members;
         return new Encounter(
-                x + 1, o + 1, random.nextBoolean() ? Cause.LINE : Cause.DRAW, Mark.atPly(random.nextInt(2)));
+                x + 1, o + 1, random.nextBoolean() ? Cause.LINE : Cause.DRAW, Mark.atPly(random.nextInt(2)), 9);
     }
 
     private static Entrant waiting(long member, Instant since) {
-        return new Entrant(member, true, Optional.of(new Ticket(member, member, since)));
+        return new Entrant(Played.blank(member), true, Optional.of(new Ticket(member, member, since)));
     }
 
     private static Entrant idle(long member) {
-        return new Entrant(member, true, Optional.empty());
+        return new Entrant(Played.blank(member), true, Optional.empty());
     }
 }

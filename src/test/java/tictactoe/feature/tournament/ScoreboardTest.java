@@ -21,7 +21,7 @@ import tictactoe.rules.Mark;
 class ScoreboardTest {
     private static final long DAVE = 104;
     private static final List<Entrant> FOUR = Stream.of(ALICE, BOB, CAROL, DAVE)
-            .map(member -> new Entrant(member, true, Optional.empty()))
+            .map(member -> new Entrant(Played.blank(member), true, Optional.empty()))
             .toList();
 
     @Test
@@ -37,8 +37,8 @@ class ScoreboardTest {
                 Cause cause = Cause.values()[random.nextInt(Cause.values().length)];
                 games.add(
                         random.nextBoolean()
-                                ? new Encounter(ALICE + actor, ALICE + other, cause, Mark.X)
-                                : new Encounter(ALICE + other, ALICE + actor, cause, Mark.O));
+                                ? new Encounter(ALICE + actor, ALICE + other, cause, Mark.X, 2)
+                                : new Encounter(ALICE + other, ALICE + actor, cause, Mark.O, 2));
                 switch (cause) {
                     case LINE -> points[actor] += 2;
                     case RESIGNED, TIMED_OUT -> points[other] += 2;
@@ -54,9 +54,11 @@ class ScoreboardTest {
                     case VOIDED, FAULT -> {}
                 }
             }
-            Scoreboard scores = Scoreboard.of(FOUR, games);
+            Scoreboard scores = Scoreboard.of(Played.after(FOUR, games));
             assertThat(IntStream.range(0, 4)
-                            .map(member -> scores.of(ALICE + member).points())
+                            .map(member -> scores.lines()
+                                    .get(scores.placeOf(ALICE + member) - 1)
+                                    .points())
                             .toArray())
                     .as("%s", games)
                     .isEqualTo(points);
@@ -69,17 +71,27 @@ class ScoreboardTest {
         Scoreboard scores = after(
                 draw(ALICE, DAVE),
                 draw(ALICE, DAVE),
-                new Encounter(BOB, DAVE, Cause.ABORTED, Mark.O),
+                new Encounter(BOB, DAVE, Cause.ABORTED, Mark.O, 0),
                 win(CAROL, DAVE));
         assertThat(scores.lines()).extracting(Line::points).containsOnly(2);
         assertThat(scores.lines()).extracting(Line::member).containsExactly(CAROL, ALICE, DAVE, BOB);
     }
 
     @Test
-    void thenToWhoeverGotThereFirstWhateverTheyLostSince() {
+    void thenToFewerLossesAndThenToWhoeverGotThereFirst() {
         Scoreboard scores = after(win(CAROL, DAVE), win(BOB, DAVE), win(ALICE, CAROL));
-        assertThat(scores.podium()).extracting(Line::member).containsExactly(CAROL, BOB, ALICE);
+        assertThat(scores.podium()).extracting(Line::member).containsExactly(BOB, ALICE, CAROL);
         assertThat(scores.placeOf(DAVE)).isEqualTo(4);
+    }
+
+    @Test
+    void whoeverNeverMovedIsBelowThoseWhoPlayedAndLost() {
+        Scoreboard scores = after(
+                new Encounter(DAVE, ALICE, Cause.ABANDONED, Mark.O, 1),
+                win(DAVE, BOB),
+                win(DAVE, BOB),
+                win(DAVE, CAROL));
+        assertThat(scores.lines()).extracting(Line::member).containsExactly(DAVE, CAROL, BOB, ALICE);
     }
 
     @Test
@@ -95,9 +107,9 @@ class ScoreboardTest {
     @Test
     void thoseWhoLeaveKeepTheirPlaceIfTheyHavePlayed() {
         List<Entrant> gone = Stream.of(ALICE, BOB, CAROL)
-                .map(member -> new Entrant(member, false, Optional.empty()))
+                .map(member -> new Entrant(Played.blank(member), false, Optional.empty()))
                 .toList();
-        Scoreboard scores = Scoreboard.of(gone, List.of(win(BOB, ALICE)));
+        Scoreboard scores = Scoreboard.of(Played.after(gone, List.of(win(BOB, ALICE))));
         assertThat(scores.lines()).extracting(Line::member).containsExactly(BOB, ALICE);
         assertThat(scores.placeOf(CAROL)).isZero();
     }
@@ -109,14 +121,14 @@ class ScoreboardTest {
     }
 
     private static Scoreboard after(Encounter... games) {
-        return Scoreboard.of(FOUR, List.of(games));
+        return Scoreboard.of(Played.after(FOUR, List.of(games)));
     }
 
     private static Encounter win(long winner, long loser) {
-        return new Encounter(winner, loser, Cause.LINE, Mark.X);
+        return new Encounter(winner, loser, Cause.LINE, Mark.X, 5);
     }
 
     private static Encounter draw(long x, long o) {
-        return new Encounter(x, o, Cause.DRAW, Mark.X);
+        return new Encounter(x, o, Cause.DRAW, Mark.X, 9);
     }
 }

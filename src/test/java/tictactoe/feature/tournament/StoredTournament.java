@@ -11,7 +11,7 @@ import tictactoe.text.Words;
 
 /** A tournament as it was found in the database, in plain values for the simulation. */
 public final class StoredTournament {
-    /** The table at one moment, and the messages that would show it. Those without points are not in {@code points}. */
+    /** The table at one moment, and the messages that would show it. Those without points, or erased, are not in {@code points}. */
     public record Scores(Map<Long, Integer> points, MessageBody standings, MessageBody podium) {}
 
     private final TournamentStore store;
@@ -47,7 +47,7 @@ public final class StoredTournament {
         Scoreboard scores = store.scoreboard(tournament);
         TournamentView view = new TournamentView(tournament, words);
         Map<Long, Integer> points = scores.lines().stream()
-                .filter(line -> line.points() > 0)
+                .filter(line -> line.points() > 0 && !line.isErased())
                 .collect(toMap(Scoreboard.Line::member, Scoreboard.Line::points));
         return new Scores(points, view.standings(scores), view.podium(scores));
     }

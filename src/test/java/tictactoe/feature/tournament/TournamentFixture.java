@@ -53,14 +53,7 @@ public final class TournamentFixture {
 
     /** Alice's, for the quarter of an hour from {@code START}. It is not stored yet. */
     Tournament tournamentAt(Venue venue) {
-        return new Tournament(
-                ++lastId,
-                venue,
-                ALICE,
-                Variant.CLASSIC,
-                Duration.ofSeconds(30),
-                START.plusSeconds(900),
-                Tournament.Phase.OPEN);
+        return Tournament.open(++lastId, venue, ALICE, Variant.CLASSIC, Duration.ofSeconds(30), START.plusSeconds(900));
     }
 
     Tournament openTournament(Venue venue) {
@@ -97,7 +90,7 @@ public final class TournamentFixture {
         for (long loser : List.of(BOB, CAROL)) {
             matches.save(List.of(startIn(tournament, ALICE, loser).with(DatabaseContract.win(ALICE, loser))));
         }
-        Tournament over = tournament.at(tournament.closesAt(), false);
+        Tournament over = tournament.over();
         store.advance(over);
         return over;
     }

@@ -64,8 +64,8 @@ class TournamentStoreTest extends DatabaseContract {
         tournaments.leave(tournament, ALICE);
         assertThat(tournaments.entrants(tournament))
                 .containsExactly(
-                        new Entrant(BOB, true, Optional.of(new Ticket(3, BOB, START))),
-                        new Entrant(ALICE, false, Optional.empty()));
+                        new Entrant(Played.blank(BOB), true, Optional.of(new Ticket(3, BOB, START))),
+                        new Entrant(Played.blank(ALICE), false, Optional.empty()));
     }
 
     @Test
@@ -105,7 +105,7 @@ class TournamentStoreTest extends DatabaseContract {
         tournaments.leave(other, BOB);
         assertThat(tournaments.due(dueBy(other.closesAt().minusMillis(1)))).isEmpty();
         assertThat(tournaments.due(dueBy(other.closesAt()))).extracting(Due::id).containsExactly(other.id());
-        tournaments.advance(other.at(other.closesAt(), false));
+        tournaments.advance(other.over());
         assertThat(tournaments.due(dueBy(other.closesAt()))).isEmpty();
     }
 
@@ -136,11 +136,12 @@ class TournamentStoreTest extends DatabaseContract {
     }
 
     @Test
-    void aGameScoresUntilThreeMinutesAfterTheCloseAndIsRatedEvenThen() {
-        Instant last = tournament.closesAt().plusSeconds(180);
-        advance(fixture.startIn(tournament, ALICE, BOB), win(ALICE, BOB, Variant.CLASSIC, last));
-        Match late =
-                advance(fixture.startIn(tournament, CAROL, BOB), win(CAROL, BOB, Variant.CLASSIC, last.plusMillis(1)));
+    void aGameScoresUntilTheTournamentIsOverAndIsRatedEvenThen() {
+        Instant at = tournament.countsUntil().plusSeconds(600);
+        advance(fixture.startIn(tournament, ALICE, BOB), win(ALICE, BOB, Variant.CLASSIC, at));
+        Match live = fixture.startIn(tournament, CAROL, BOB);
+        tournaments.advance(over());
+        Match late = advance(live, win(CAROL, BOB, Variant.CLASSIC, at));
         assertThat(points()).isEqualTo(Map.of(ALICE, 2, BOB, 0, CAROL, 0));
         assertThat(late.ratings()).hasSize(2);
     }
@@ -149,8 +150,8 @@ class TournamentStoreTest extends DatabaseContract {
     void theEndGivesOneTitleAndOnePodiumAndIsFinal() {
         Tournament won = fixture.wonByAlice(ELSEWHERE);
         tournaments.advance(won);
-        tournaments.advance(
-                new Tournament(won.id(), ELSEWHERE, ALICE, won.variant(), won.clock(), START, Tournament.Phase.CLOSED));
+        tournaments.advance(new Tournament(
+                won.id(), ELSEWHERE, ALICE, won.variant(), won.clock(), START, START, Tournament.Phase.CLOSED));
         assertThat(tournaments.find(won.id())).contains(won);
         assertThat(noticesDue("podium")).extracting(Notice::subject).containsExactly(won.id());
         assertThat(tournaments.titles(ELSEWHERE.guild(), ALICE)).isEqualTo(1);
@@ -179,8 +180,6 @@ class TournamentStoreTest extends DatabaseContract {
 
     @Test
     void beingForgottenForfeitsAGameThatHasNotBegun() {
-        // An erasure takes its time from the clock, and only a forfeit before the close scores.
-        clock.advance(Duration.between(clock.instant(), START));
         fixture.startIn(tournament, ALICE, BOB);
         erasure.member(ALICE);
         assertThat(points()).isEqualTo(Map.of(BOB, 2));
@@ -217,11 +216,12 @@ class TournamentStoreTest extends DatabaseContract {
     }
 
     private Tournament over() {
-        return tournament.at(tournament.closesAt(), false);
+        return tournament.over();
     }
 
     private Map<Long, Integer> points() {
         return tournaments.scoreboard(tournament).lines().stream()
+                .filter(line -> !line.isErased())
                 .collect(Collectors.toMap(Scoreboard.Line::member, Scoreboard.Line::points));
     }
 

@@ -7,21 +7,23 @@ import static tictactoe.game.Fixtures.VENUE;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tictactoe.common.Availability;
 import tictactoe.feature.tournament.Tournament.Phase;
 import tictactoe.rules.Variant;
 
 class TournamentTest {
-    private static final Tournament OPEN = new Tournament(
-            1, VENUE, ALICE, Variant.VANISHING, Duration.ofSeconds(30), START.plusSeconds(900), Phase.OPEN);
+    private static final Tournament OPEN =
+            Tournament.open(1, VENUE, ALICE, Variant.VANISHING, Duration.ofSeconds(30), START.plusSeconds(900));
 
     @ParameterizedTest
     @CsvSource({"899, false, OPEN", "900, false, OVER", "900, true, CLOSED", "1079, true, CLOSED", "1080, true, OVER"})
     void gamesInPlayHoldItForThreeMinutesAtMost(int seconds, boolean gamesInPlay, Phase phase) {
         Instant now = START.plusSeconds(seconds);
-        assertThat(OPEN.at(now, gamesInPlay).phase()).isEqualTo(phase);
+        assertThat(OPEN.at(now, gamesInPlay, up(span(0, seconds))).phase()).isEqualTo(phase);
         assertThat(OPEN.isOpenAt(now)).isEqualTo(phase == Phase.OPEN);
     }
 
@@ -35,7 +37,35 @@ class TournamentTest {
 
     @Test
     void oneThatIsOverStaysOver() {
-        assertThat(OPEN.closedAt(START).at(START, false).at(START, true).phase())
+        Availability up = up(span(0, 0));
+        assertThat(OPEN.closedAt(START).at(START, false, up).at(START, true, up).phase())
                 .isEqualTo(Phase.OVER);
+    }
+
+    @Test
+    void theThreeMinutesStandStillInACutAndTheirEndMoves() {
+        Tournament inCut = OPEN.at(START.plusSeconds(1100), true, up(span(0, 1070)));
+        assertThat(inCut.phase()).isEqualTo(Phase.CLOSED);
+
+        Tournament after = inCut.at(START.plusSeconds(1119), true, up(span(0, 1070), span(1110, 1119)));
+        assertThat(after.phase()).isEqualTo(Phase.CLOSED);
+        assertThat(after.countsUntil()).isEqualTo(START.plusSeconds(1120));
+        assertThat(after.at(START.plusSeconds(1120), true, up(span(0, 1070), span(1110, 1120)))
+                        .phase())
+                .isEqualTo(Phase.OVER);
+    }
+
+    @Test
+    void aLongCutGivesAllThreeBack() {
+        Tournament after = OPEN.at(START.plusSeconds(2000), true, up(span(0, 1070), span(2000, 2000)));
+        assertThat(after.countsUntil()).isEqualTo(START.plusSeconds(2180));
+    }
+
+    private static Availability up(Availability.Span... spans) {
+        return new Availability(List.of(spans));
+    }
+
+    private static Availability.Span span(int from, int to) {
+        return new Availability.Span(START.plusSeconds(from), START.plusSeconds(to), false);
     }
 }
