@@ -93,6 +93,7 @@ final class Entrants implements AutoCloseable {
             board.await(shown -> !shown.text().equals(before));
             tally.add(Measure.MOVE, since(sent));
         }
+        tally.gameEnded();
         if (board.text().contains("It's a draw")) {
             players.forEach(player -> lag.scored(player.id(), 1));
         } else {

@@ -7,14 +7,24 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What a tournament's members and Discord have met with, against the targets. */
 final class TournamentTally {
+    static final int TENTHS = 10;
+
     /** Discord publishes only its 50 a second in all. This is the usual limit of a channel, and the stricter. */
     private static final int MOST_IN_A_WINDOW = 5;
 
     private static final Duration WINDOW = Duration.ofSeconds(5);
+
+    private static final double MOST_GROWTH = 1.25;
+    /** With fewer, a tenth's figure is mostly noise. */
+    private static final int FEWEST_GAMES_IN_A_TENTH = 100;
+
+    /** The games ended and the bot's CPU time, since its start. */
+    private record Progress(int games, Duration cpu) {}
 
     enum Measure {
         MOVE("Click to board", 99, 250),
@@ -46,6 +56,8 @@ final class TournamentTally {
 
     private final Map<Measure, List<Duration>> times = new EnumMap<>(Measure.class);
     private final Map<Request, List<Long>> requests = new EnumMap<>(Request.class);
+    private final List<Progress> progress = new ArrayList<>();
+    private int games;
     private boolean measuring;
     private int failures;
 
@@ -65,6 +77,15 @@ final class TournamentTally {
         }
     }
 
+    synchronized void gameEnded() {
+        games++;
+    }
+
+    /** For the start of the measured time, and the end of each tenth of it. */
+    synchronized void noteCpu(Duration cpu) {
+        progress.add(new Progress(games, cpu));
+    }
+
     /** One in the warm-up counts too, since it takes members out of the tournament. */
     synchronized void failed(Throwable cause) {
         if (failures++ == 0) {
@@ -74,6 +95,7 @@ final class TournamentTally {
 
     synchronized boolean meetsTarget() {
         return failures == 0
+                && (gamesIn(1) < FEWEST_GAMES_IN_A_TENTH || growth() <= MOST_GROWTH)
                 && busiestWindow(Request.BY_BOT_TOKEN) <= MOST_IN_A_WINDOW
                 && Stream.of(Measure.values())
                         .allMatch(measure -> millis(measure, measure.percentile) < measure.targetMillis);
@@ -93,6 +115,10 @@ final class TournamentTally {
                 + Stream.of(Measure.values()).map(this::row).collect(Collectors.joining())
                 + String.format(Locale.ROOT, "%n%-26s%9s%18s%n", "Requests", "in all", "most in 5 s")
                 + Stream.of(Request.values()).map(this::row).collect(Collectors.joining())
+                + String.format(
+                        Locale.ROOT, "%n%-26s%9s%9s%18s%n", "Tenth of the time", "before", "games", "CPU ms a game")
+                + IntStream.rangeClosed(1, TENTHS).mapToObj(this::tenthRow).collect(Collectors.joining())
+                + String.format(Locale.ROOT, "The last over the first: %.2f  limit: %.2f%n", growth(), MOST_GROWTH)
                 + String.format(Locale.ROOT, "%nFailures: %d%n", failures);
     }
 
@@ -117,6 +143,28 @@ final class TournamentTally {
                 momentsOf(kind).size(),
                 busiestWindow(kind),
                 kind == Request.BY_BOT_TOKEN ? "  limit: " + MOST_IN_A_WINDOW : "");
+    }
+
+    private String tenthRow(int tenth) {
+        return String.format(
+                Locale.ROOT,
+                "%-26d%,9d%,9d%18.1f%n",
+                tenth,
+                progress.get(tenth - 1).games(),
+                gamesIn(tenth),
+                cpuMillisPerGame(tenth));
+    }
+
+    private int gamesIn(int tenth) {
+        return progress.get(tenth).games() - progress.get(tenth - 1).games();
+    }
+
+    private double cpuMillisPerGame(int tenth) {
+        return progress.get(tenth).cpu().minus(progress.get(tenth - 1).cpu()).toNanos() / 1e6 / gamesIn(tenth);
+    }
+
+    private double growth() {
+        return cpuMillisPerGame(TENTHS) / cpuMillisPerGame(1);
     }
 
     private double millis(Measure measure, int percentile) {

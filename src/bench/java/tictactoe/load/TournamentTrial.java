@@ -52,7 +52,11 @@ final class TournamentTrial {
             }
             Thread.sleep(warmUp.toMillis() / 2);
             tally.setMeasuring(true);
-            Thread.sleep(measured.toMillis());
+            tally.noteCpu(bot.cpu());
+            for (int tenth = 0; tenth < TournamentTally.TENTHS; tenth++) {
+                Thread.sleep(measured.toMillis() / TournamentTally.TENTHS);
+                tally.noteCpu(bot.cpu());
+            }
             tally.setMeasuring(false);
             if (boards.isDone() || samples.isDone()) {
                 throw new IllegalStateException("the channel was not watched to the end");
