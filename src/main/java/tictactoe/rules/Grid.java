@@ -1,7 +1,6 @@
 package tictactoe.rules;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -86,7 +85,12 @@ public final class Grid {
 
     /** Whether some line is free of the other side's marks, and lacks no more than this many of these. */
     boolean canMakeLine(int marks, int others, int moves) {
-        return Arrays.stream(lines).anyMatch(line -> (line & others) == 0 && Integer.bitCount(line & ~marks) <= moves);
+        for (int line : lines) {
+            if ((line & others) == 0 && Integer.bitCount(line & ~marks) <= moves) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The cells of a line that this cell adds to these marks, or none. */

@@ -77,12 +77,13 @@ public record GridPosition(Grid grid, int xs, int os) implements Listable {
     /** 3x3 is played to its last cell, as everyone knows it. */
     @Override
     public boolean endsTheGame() {
-        int mine = marksOf(turn());
-        int theirs = marksOf(turn().opponent());
-        return isOver()
-                || (grid != Grid.THREE
-                        && !grid.canMakeLine(mine, theirs, (movesLeft() + 1) / 2)
-                        && !grid.canMakeLine(theirs, mine, movesLeft() / 2));
+        return isOver() || (grid != Grid.THREE && !hasRoomToWin(Mark.X) && !hasRoomToWin(Mark.O));
+    }
+
+    @Override
+    public boolean hasRoomToWin(Mark mark) {
+        int moves = (movesLeft() + (mark == turn() ? 1 : 0)) / 2;
+        return grid.canMakeLine(marksOf(mark), marksOf(mark.opponent()), moves);
     }
 
     @Override

@@ -63,6 +63,11 @@ public interface Position {
         return isOver();
     }
 
+    /** False where a glance shows that this side can no longer win. {@link WinSearch} looks further. */
+    default boolean hasRoomToWin(Mark mark) {
+        return true;
+    }
+
     Optional<Outcome> outcome();
 
     /** The most moves that may yet be made. */

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
-import java.util.stream.Stream;
 
 /**
  * Nine small boards, where the cell just played names the board to play in next. Cell {@code 9 * b + c} is cell
@@ -96,9 +95,12 @@ public record UltimatePosition(List<SmallBoard> boards, int inPlay, int ply) imp
 
     @Override
     public boolean endsTheGame() {
-        return isOver()
-                || Stream.of(Mark.values())
-                        .allMatch(mark -> Grid.THREE.lineWithin(where(boards, board -> board.canGoTo(mark))) == 0);
+        return isOver() || (!hasRoomToWin(Mark.X) && !hasRoomToWin(Mark.O));
+    }
+
+    @Override
+    public boolean hasRoomToWin(Mark mark) {
+        return Grid.THREE.lineWithin(where(boards, board -> board.canGoTo(mark))) != 0;
     }
 
     @Override
