@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 
 /**
- * A finished game that counts in the records. One that was aborted or called off has no result. Ids are Discord's.
+ * A finished game that counts in the records. One that was aborted, put aside or called off has no result. Ids are Discord's.
  *
  * <p>A later version may add methods here, so implement this only in tests.
  */
@@ -15,7 +15,7 @@ public interface GameResult {
     enum Cause {
         /** A line was made. On {@code misere} its maker lost. */
         LINE,
-        /** Neither side won. */
+        /** Neither side won, or one ran out of time when the other could not have won. */
         DRAW,
         /** The loser gave up. */
         RESIGNED,

@@ -13,7 +13,7 @@ import tictactoe.rules.Variant;
  * An invitation to play. It binds nobody until it is accepted.
  *
  * @param target empty if anyone may accept
- * @param pairAtLimit whether the two had played all of the day's rated games when it was sent
+ * @param sideChosen whether the sender chose their mark, which otherwise fell by lot and is kept back
  */
 public record Challenge(
         long sender,
@@ -22,7 +22,7 @@ public record Challenge(
         Variant variant,
         Status status,
         Countdown countdown,
-        boolean pairAtLimit)
+        boolean sideChosen)
         implements Stage {
 
     public enum Status implements Named {
@@ -38,8 +38,8 @@ public record Challenge(
         return new Challenge(sender, senderMark, target, variant, Status.WAITING, countdown, false);
     }
 
-    public Challenge withPairAtLimit(boolean atLimit) {
-        return new Challenge(sender, senderMark, target, variant, status, countdown, atLimit);
+    public Challenge withSideChosen(boolean chosen) {
+        return new Challenge(sender, senderMark, target, variant, status, countdown, chosen);
     }
 
     public Result<Stage> accept(long member, Timing timing) {
@@ -94,6 +94,6 @@ public record Challenge(
     }
 
     private Challenge with(Status nextStatus, Countdown nextCountdown) {
-        return new Challenge(sender, senderMark, target, variant, nextStatus, nextCountdown, pairAtLimit);
+        return new Challenge(sender, senderMark, target, variant, nextStatus, nextCountdown, sideChosen);
     }
 }

@@ -19,6 +19,8 @@ public record Ending(Cause cause, Mark side, Instant at, Rematch rematch) {
         ABORTED,
         /** Time ran out before both sides had moved. */
         ABANDONED,
+        /** Time ran out against the bot, on a clock that its player had not chosen. It can be resumed. */
+        PUT_ASIDE,
         VOIDED,
         /** Called off because the bot itself broke down. */
         FAULT;
@@ -27,7 +29,7 @@ public record Ending(Cause cause, Mark side, Instant at, Rematch rematch) {
             return switch (this) {
                 case LINE -> Optional.of(side);
                 case RESIGNED, TIMED_OUT -> Optional.of(side.opponent());
-                case DRAW, ABORTED, ABANDONED, VOIDED, FAULT -> Optional.empty();
+                case DRAW, ABORTED, ABANDONED, PUT_ASIDE, VOIDED, FAULT -> Optional.empty();
             };
         }
 
@@ -46,6 +48,7 @@ public record Ending(Cause cause, Mark side, Instant at, Rematch rematch) {
         OPEN,
         ASKED_BY_X,
         ASKED_BY_O,
+        /** Of a game that was put aside, this means that it has been resumed. */
         STARTED;
 
         static Rematch askedBy(Mark mark) {

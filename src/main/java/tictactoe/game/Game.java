@@ -17,6 +17,7 @@ import tictactoe.rules.History;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Position;
 import tictactoe.rules.Variant;
+import tictactoe.rules.WinSearch;
 
 /**
  * A game, live or finished. A request made from an out-of-date board is no mistake to refuse: it gives the game back
@@ -154,10 +155,7 @@ public record Game(Seats seats, History history, int turn, Countdown countdown, 
                 .startingAt(shownAt.get(), timing.moveTimeout())
                 .through(availability, timing.moveTimeout())
                 .map(actual -> with(countdown.correctedTo(actual)))
-                .orElseGet(() -> end(
-                        canAbort() ? Cause.ABANDONED : Cause.TIMED_OUT,
-                        position().turn(),
-                        timing.now()));
+                .orElseGet(() -> end(outOfTime(timing), position().turn(), timing.now()));
     }
 
     @Override
@@ -179,6 +177,9 @@ public record Game(Seats seats, History history, int turn, Countdown countdown, 
         if (seats.hasErased()) {
             return Result.refused(GameRefusal.RIVAL_ERASED);
         }
+        if (isPutAside()) {
+            return Result.refused(whyOver());
+        }
         Rematch rematch = ending.get().rematch();
         if (rematch == Rematch.STARTED || rematch.asker().equals(mark)) {
             return Result.refused(rematch == Rematch.STARTED ? GameRefusal.REMATCH_STARTED : GameRefusal.REMATCH_ASKED);
@@ -189,6 +190,39 @@ public record Game(Seats seats, History history, int turn, Countdown countdown, 
                         ? with(ending.get().with(Rematch.STARTED))
                         : with(ending.get().with(Rematch.askedBy(mark.get())))
                                 .with(Countdown.start(timing.now(), timing.challengeTimeout())));
+    }
+
+    /** Whether running out of time would only put the game aside. */
+    public boolean waitsForPlayer(boolean clockChosen) {
+        return seats.bot().isPresent() && !clockChosen;
+    }
+
+    public boolean isPutAside() {
+        return ending.filter(end -> end.cause() == Cause.PUT_ASIDE).isPresent();
+    }
+
+    /** Its player presses Resume, which uses this game up. Play goes on in {@link #resumed}. */
+    public Result<Game> askResume(long member) {
+        if (seats.markOf(member).isEmpty()) {
+            return Result.refused(GameRefusal.NOT_YOUR_GAME);
+        }
+        if (!isPutAside() || hasRematch(Rematch.STARTED)) {
+            return Result.refused(isLive() ? GameRefusal.STILL_PLAYING : whyOver());
+        }
+        return Result.of(with(ending.orElseThrow().with(Rematch.STARTED)));
+    }
+
+    /** The same game, live again and with a whole clock. */
+    public Game resumed(Timing timing) {
+        return new Game(seats, history, turn, timing.countdownFor(seatToMove()), series, Optional.empty());
+    }
+
+    @Override
+    public GameRefusal whyOver() {
+        if (!isPutAside()) {
+            return GameRefusal.ALREADY_OVER;
+        }
+        return hasRematch(Rematch.STARTED) ? GameRefusal.RESUMED : GameRefusal.PUT_ASIDE;
     }
 
     public boolean hasRematch(Rematch state) {
@@ -237,6 +271,16 @@ public record Game(Seats seats, History history, int turn, Countdown countdown, 
 
     private Seat seatToMove() {
         return seats.of(position().turn());
+    }
+
+    private Cause outOfTime(Timing timing) {
+        if (waitsForPlayer(timing.clockChosen())) {
+            return Cause.PUT_ASIDE;
+        }
+        if (canAbort()) {
+            return Cause.ABANDONED;
+        }
+        return WinSearch.canWin(position().turn().opponent(), position()) ? Cause.TIMED_OUT : Cause.DRAW;
     }
 
     /** Nobody loses on a turn that did not show. It gets a later deadline, and in the end is called off. */

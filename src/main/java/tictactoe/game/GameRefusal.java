@@ -15,6 +15,8 @@ public enum GameRefusal implements Refusal.Constant {
     YOURSELF,
     STILL_PLAYING,
     ALREADY_OVER,
+    PUT_ASIDE,
+    RESUMED,
     REMATCH_ASKED,
     REMATCH_STARTED,
     RIVAL_ERASED,

@@ -15,6 +15,7 @@ import tictactoe.rules.Mark;
  * @param id the id of the interaction that opened it, so that a repeated interaction cannot open two
  * @param message the message that shows it, or {@link #UNSHOWN} until Discord has said
  * @param version rises with every change of stage, from 0
+ * @param pairAtLimit whether its two members had no rated game left when it was offered, or when it began
  * @param ratings what a finished game did to each side's rating, if it was rated
  */
 public record Match(
@@ -25,6 +26,7 @@ public record Match(
         int version,
         Stage stage,
         Terms terms,
+        boolean pairAtLimit,
         Map<Mark, RatingChange> ratings,
         Optional<Placing> placing) {
     public static final long UNSHOWN = 0;
@@ -35,7 +37,7 @@ public record Match(
     private static final Duration NEW_ACCOUNT = Duration.ofDays(7);
 
     public static Match open(long id, Venue venue, Instant now, Stage stage) {
-        return new Match(id, venue, now, UNSHOWN, 0, stage, Terms.USUAL, Map.of(), Optional.empty());
+        return new Match(id, venue, now, UNSHOWN, 0, stage, Terms.USUAL, false, Map.of(), Optional.empty());
     }
 
     public long channel() {
@@ -66,23 +68,29 @@ public record Match(
     public Match with(Stage next) {
         return next.equals(stage)
                 ? this
-                : new Match(id, venue, openedAt, message, version + 1, next, terms, ratings, placing);
+                : new Match(id, venue, openedAt, message, version + 1, next, terms, pairAtLimit, ratings, placing);
     }
 
     public Match shownIn(long newMessage) {
-        return new Match(id, venue, openedAt, newMessage, version, stage, terms, ratings, placing);
+        return new Match(id, venue, openedAt, newMessage, version, stage, terms, pairAtLimit, ratings, placing);
     }
 
     public Match rated(Map<Mark, RatingChange> changes) {
-        return new Match(id, venue, openedAt, message, version, stage, terms, Map.copyOf(changes), placing);
+        return new Match(
+                id, venue, openedAt, message, version, stage, terms, pairAtLimit, Map.copyOf(changes), placing);
     }
 
     public Match on(Terms chosen) {
-        return new Match(id, venue, openedAt, message, version, stage, chosen, ratings, placing);
+        return new Match(id, venue, openedAt, message, version, stage, chosen, pairAtLimit, ratings, placing);
+    }
+
+    public Match withPairAtLimit(boolean atLimit) {
+        return new Match(id, venue, openedAt, message, version, stage, terms, atLimit, ratings, placing);
     }
 
     public Match placed(Placing places) {
-        return new Match(id, venue, openedAt, message, version, stage, terms, ratings, Optional.of(places));
+        return new Match(
+                id, venue, openedAt, message, version, stage, terms, pairAtLimit, ratings, Optional.of(places));
     }
 
     public boolean isBetweenMembers() {
@@ -107,8 +115,8 @@ public record Match(
                         .isAfter(openedAt));
     }
 
-    /** Whether a result would be rated, unless the two have played too often today. */
-    public boolean mayBeRated() {
-        return venue.isJoinedGuild() && terms.rated() && isBetweenMembers() && !hasNewAccount();
+    /** Whether a result would be rated. For a game that is settled as it begins. */
+    public boolean isRated() {
+        return venue.isJoinedGuild() && terms.rated() && isBetweenMembers() && !hasNewAccount() && !pairAtLimit;
     }
 }

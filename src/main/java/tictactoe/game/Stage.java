@@ -38,6 +38,11 @@ public sealed interface Stage permits Challenge, Game {
      */
     Result<Stage> leave(long member, boolean acceptsLoss, Instant now);
 
+    /** What to tell a member who acts on it once it is no longer live. */
+    default GameRefusal whyOver() {
+        return GameRefusal.ALREADY_OVER;
+    }
+
     /** Ended from outside, with no result. */
     Stage voided(Instant now);
 

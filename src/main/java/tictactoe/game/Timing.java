@@ -3,17 +3,29 @@ package tictactoe.game;
 import java.time.Duration;
 import java.time.Instant;
 
-/** The moment of a transition, and the time that members are given from then on. */
-public record Timing(Instant now, Duration moveTimeout, Duration challengeTimeout) {
+/**
+ * The moment of a transition, and the time that members are given from then on.
+ *
+ * @param clockChosen whether the time for a move is the match's own, and not the guild's
+ */
+public record Timing(Instant now, Duration moveTimeout, Duration challengeTimeout, boolean clockChosen) {
 
     /** The bot has no clock to lose on: past this time, the sweep sees to it that a search is running. */
     private static final Duration SEARCH_CHECK = Duration.ofSeconds(3);
+
+    public Timing(Instant now, Duration moveTimeout, Duration challengeTimeout) {
+        this(now, moveTimeout, challengeTimeout, false);
+    }
 
     Countdown countdownFor(Seat seat) {
         return Countdown.start(now, seat instanceof Seat.Bot ? SEARCH_CHECK : moveTimeout);
     }
 
     public Timing under(Terms terms) {
-        return new Timing(now, terms.clock().orElse(moveTimeout), challengeTimeout);
+        return new Timing(
+                now,
+                terms.clock().orElse(moveTimeout),
+                challengeTimeout,
+                terms.clock().isPresent());
     }
 }

@@ -15,6 +15,7 @@ import tictactoe.game.Game;
 import tictactoe.game.Match;
 import tictactoe.game.Seat;
 import tictactoe.lineup.EngineName;
+import tictactoe.lineup.Level;
 import tictactoe.platform.discord.ButtonId;
 import tictactoe.platform.discord.Markup;
 import tictactoe.platform.discord.MessageBody;
@@ -63,7 +64,22 @@ record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) 
 
     private String aboutBot(Seat.Bot bot) {
         return " · " + gameText().botChoice(bot.botChoice())
+                + countsAs(bot).map(level -> " · " + level).orElse("")
                 + (bot.assisted() ? " · " + words().say("board.assisted") : "");
+    }
+
+    /** What a result is recorded under, where that is not the level on show. */
+    private Optional<String> countsAs(Seat.Bot bot) {
+        Level counted = bot.easiest().orElse(null);
+        if (bot.botChoice() instanceof EngineName || bot.botChoice().equals(counted)) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                counted == null
+                        ? words().say("board.counts-as-none")
+                        : words().say(
+                                        "board.counts-as",
+                                        Map.of("level", gameText().botChoice(counted))));
     }
 
     /** What a newcomer needs to know: an unusual board's rule, what an engine is, and why a game is not rated. */
@@ -75,9 +91,7 @@ record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) 
         if (game.seats().bot().map(Seat.Bot::botChoice).orElse(null) instanceof EngineName engine) {
             notes.add(gameText().engine(engine));
         }
-        if (match.isBetweenMembers() && match.venue().isJoinedGuild() && match.hasNewAccount()) {
-            notes.add(words().say("board.new-account"));
-        }
+        MatchView.whyUnrated(match, words()).ifPresent(notes::add);
         return notes.stream().map(note -> "\n" + Markup.small(note)).collect(Collectors.joining());
     }
 
@@ -112,6 +126,9 @@ record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) 
                 .boardOnShow()
                 .map(board -> gameText().playIn(board) + "\n")
                 .orElse(cellButtons().isFreeMove() ? words().say("board.choose") + "\n" : "");
+        String yourMove = game.waitsForPlayer(match.terms().clock().isPresent())
+                ? "board.your-move-unhurried"
+                : "board.your-move";
         boolean fair = game.position().moves().stream().allMatch(game::allows);
         return nextToGo
                 + (fair
@@ -120,7 +137,7 @@ record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) 
                                                 "board.fair-opening",
                                                 Map.of("mark", theme.symbols().x())) + "\n")
                 + where
-                + words().say("board.your-move", Map.of("player", player, "when", Markup.relative(game.deadline())));
+                + words().say(yourMove, Map.of("player", player, "when", Markup.relative(game.deadline())));
     }
 
     private void addControls(Foot foot) {
@@ -135,6 +152,12 @@ record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) 
     }
 
     private String outcome(Ending ending) {
+        if (ending.cause() == Ending.Cause.DRAW && !game.position().endsTheGame()) {
+            return words().say("end.draw-on-time", players().inEnding(ending));
+        }
+        if (game.isPutAside() && game.hasRematch(Ending.Rematch.STARTED)) {
+            return words().say("board.moved");
+        }
         if (ending.cause() == Ending.Cause.LINE || ending.cause() == Ending.Cause.DRAW) {
             return gameText().outcome(game.position(), players()::marked);
         }

@@ -79,7 +79,7 @@ public record Boards(
                     answer(interaction, after, choosing ? Optional.of(id.argument()) : Optional.empty());
                     // A repaint alone would leave the member wondering why nothing happened.
                     if (!after.isLive() && matches.isOver(before)) {
-                        interaction.explain(GameRefusal.ALREADY_OVER);
+                        interaction.explain(after.stage().whyOver());
                     }
                 },
                 interaction::refuse);

@@ -18,7 +18,7 @@ record GameMeters(Meters meters) {
     private void count(Optional<Game> before, Game after) {
         MeterRegistry registry = meters.registry();
         String board = after.variant().id();
-        if (before.isEmpty()) {
+        if (before.isEmpty() || (!before.get().isLive() && after.isLive())) {
             registry.counter("games.started", "board", board).increment();
         }
         int moves = after.history().length()

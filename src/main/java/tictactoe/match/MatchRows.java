@@ -70,6 +70,7 @@ public final class MatchRows {
             "message_id",
             "variant",
             "pair_at_limit",
+            "side_chosen",
             "clock",
             "unrated",
             "owner_id");
@@ -95,6 +96,9 @@ public final class MatchRows {
         row.put("clock_since", match.stage().countdown().since().toEpochMilli());
         row.put("deadline", match.stage().deadline().toEpochMilli());
         match.terms().clock().ifPresent(clock -> row.put("clock", clock.toMillis()));
+        if (match.pairAtLimit()) {
+            row.put("pair_at_limit", 1);
+        }
         row.put("unrated", match.terms().rated() ? 0 : 1);
         match.terms().owner().ifPresent(owner -> row.put("owner_id", owner));
         match.challenge().ifPresent(challenge -> write(challenge, row));
@@ -115,6 +119,7 @@ public final class MatchRows {
                         row.optionalNumber("clock").map(Duration::ofMillis),
                         !row.flag("unrated"),
                         row.optionalNumber("owner_id")),
+                row.flag("pair_at_limit"),
                 ratings(row),
                 Optional.ofNullable(row.columns().getString("places")).map(MatchRows::placing));
     }
@@ -147,7 +152,7 @@ public final class MatchRows {
     }
 
     private static void write(Challenge challenge, Map<String, Object> row) {
-        row.put("pair_at_limit", challenge.pairAtLimit() ? 1 : 0);
+        row.put("side_chosen", challenge.sideChosen() ? 1 : 0);
         row.put("challenge", challenge.status().id());
         row.put("side", challenge.senderMark().id());
         row.put(memberColumn(challenge.senderMark()), challenge.sender());
@@ -165,7 +170,7 @@ public final class MatchRows {
                 row.named("variant", Variant.class),
                 status,
                 countdown(row),
-                row.flag("pair_at_limit"));
+                row.flag("side_chosen"));
     }
 
     private static void write(Game game, Map<String, Object> row) {

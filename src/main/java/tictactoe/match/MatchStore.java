@@ -16,6 +16,13 @@ import tictactoe.platform.db.StoredData;
 /** Matches in the {@code games} table. A damaged one is set aside, and is then as good as absent. */
 public final class MatchStore implements StoredData {
 
+    /** A count for each side, so that each is read from its own index of live rows. */
+    private static final String HELD = """
+            SELECT (SELECT COUNT(*) FROM games WHERE live = 1 AND x_member = :member AND server_id = :server
+                    AND owner_id IS NULL AND (challenge IS NULL OR side = 'x'))
+                + (SELECT COUNT(*) FROM games WHERE live = 1 AND o_member = :member AND server_id = :server
+                    AND owner_id IS NULL AND (challenge IS NULL OR side = 'o'))""";
+
     private final Database database;
     private final List<CommitPart> parts;
     private final DamagedRows damaged = new DamagedRows("games", "id");
@@ -31,6 +38,15 @@ public final class MatchStore implements StoredData {
 
     public List<Match> liveIn(long channel) {
         return select("live = 1 AND channel_id = ?", channel);
+    }
+
+    /** How many live games and sent challenges a member has on a guild, besides those that something owns. */
+    int heldBy(long guild, long member) {
+        return database.read(handle -> handle.createQuery(HELD)
+                .bind("server", guild)
+                .bind("member", member)
+                .mapTo(Integer.class)
+                .one());
     }
 
     /** Live matches whose deadline has passed. */

@@ -11,6 +11,7 @@ import tictactoe.platform.discord.ButtonId;
 import tictactoe.platform.discord.Markup;
 import tictactoe.platform.discord.MessageBody;
 import tictactoe.policy.Theme;
+import tictactoe.rules.Mark;
 import tictactoe.text.GameText;
 import tictactoe.text.Words;
 
@@ -47,6 +48,29 @@ public record MatchView(List<BoardPart> extras) implements Boards.MatchRenderer 
         return MessageBody.of(words.say("board.hidden"));
     }
 
+    /** Why a match between members is not rated, where they have not chosen that. */
+    static Optional<String> whyUnrated(Match match, Words words) {
+        // Earlier releases could rate a game whose challenge had been sent at the limit.
+        if (!match.isBetweenMembers()
+                || !match.venue().isJoinedGuild()
+                || !match.ratings().isEmpty()) {
+            return Optional.empty();
+        }
+        if (match.hasNewAccount()) {
+            return Optional.of(words.say("board.new-account"));
+        }
+        return match.pairAtLimit() ? Optional.of(words.say("board.pair-at-limit")) : Optional.empty();
+    }
+
+    private static Optional<String> firstMove(Challenge challenge, Words words) {
+        if (!challenge.sideChosen()) {
+            return Optional.empty();
+        }
+        Optional<Long> first = challenge.senderMark() == Mark.X ? Optional.of(challenge.sender()) : challenge.target();
+        return Optional.of(first.map(member -> words.say("challenge.first", Map.of("player", Markup.member(member))))
+                .orElseGet(() -> words.say("challenge.first-to-accept")));
+    }
+
     private static MessageBody challenge(Match match, Challenge challenge, Theme theme) {
         Words words = theme.words();
         Map<String, String> values = Map.of(
@@ -71,15 +95,14 @@ public record MatchView(List<BoardPart> extras) implements Boards.MatchRenderer 
                 words.say(open ? "challenge.open" : "challenge.direct", values) + "\n"
                         + words.say("challenge.terms", values) + "\n"
                         + words.say(
-                                match.mayBeRated() && !challenge.pairAtLimit()
-                                        ? "challenge.rated"
-                                        : "challenge.unrated",
+                                match.isRated() ? "challenge.rated" : "challenge.unrated",
                                 Map.of(
                                         "clock",
                                         words.duration(match.terms().clock().orElse(theme.moveTimeout()))))
-                        + (match.venue().isJoinedGuild() && match.hasNewAccount()
-                                ? "\n" + Markup.small(words.say("board.new-account"))
-                                : "")
+                        + firstMove(challenge, words).map(line -> "\n" + line).orElse("")
+                        + whyUnrated(match, words)
+                                .map(note -> "\n" + Markup.small(note))
+                                .orElse("")
                         + "\n" + Markup.small(new GameText(words, challenge.variant()).rule()),
                 open ? List.of(accept, withdraw) : List.of(accept, decline, withdraw));
     }

@@ -44,6 +44,11 @@ public final class Matches {
             return new Change(match, List.of(new Commit(Optional.empty(), match)));
         }
 
+        /** Opens a match that plays on from another's game. */
+        public static Change resuming(Game putAside, Match match) {
+            return new Change(match, List.of(new Commit(Optional.of(putAside), match)));
+        }
+
         public static Change from(Match before, Stage next) {
             Match after = before.with(next);
             return new Change(
@@ -57,6 +62,7 @@ public final class Matches {
         }
     }
 
+    private final MatchStore store;
     private final ChannelCache cache;
     private final MatchClock clock;
     private final Lanes lanes;
@@ -64,6 +70,7 @@ public final class Matches {
     private final Set<Long> faultsLogged = Caches.recent(1000);
 
     public Matches(MatchStore store, MatchClock clock, Lanes lanes, Meters meters) {
+        this.store = store;
         this.cache = new ChannelCache(store, meters);
         this.clock = clock;
         this.lanes = lanes;
@@ -89,9 +96,8 @@ public final class Matches {
         return !match.isLive() || !current(match).isLive();
     }
 
-    /** The member's live game in a channel. */
-    public Optional<Match> gameOf(long channel, long member) {
-        return liveIn(channel, match -> match.seats(member));
+    int heldBy(long guild, long member) {
+        return store.heldBy(guild, member);
     }
 
     /** Stores a new match that no limit binds. Empty if its id is taken, or its players are no longer waiting for it. */

@@ -7,11 +7,25 @@ import java.util.Map;
 import java.util.Optional;
 import tictactoe.common.Refusal;
 import tictactoe.common.Request;
+import tictactoe.common.Venue;
 import tictactoe.game.Match;
 import tictactoe.policy.Settings;
 
-/** Who can sit down in a channel, given the matches that are live there. */
-public record Seating(Matches matches, long channel, int capacity) {
+/**
+ * Who may sit where. In a channel a member has one game against the bot, one against each other member, and one waiting
+ * challenge. A game that something owns, as a tournament does, takes no seat.
+ */
+public record Seating(Matches matches, Venue venue, int capacity) {
+    /** One member's games and challenges on a guild. A challenge counts only for its sender. */
+    private static final int MOST_ON_GUILD = 20;
+
+    record TooManyGames(int limit) implements Refusal {
+        @Override
+        public Map<String, ?> arguments() {
+            return Map.of("limit", limit);
+        }
+    }
+
     public record ChannelFull(int limit, Instant nextDeadline) implements Refusal {
         @Override
         public Map<String, ?> arguments() {
@@ -21,25 +35,53 @@ public record Seating(Matches matches, long channel, int capacity) {
 
     public static Seating in(Request request, Matches matches, Settings settings) {
         return new Seating(
-                matches, request.channel(), settings.of(request.guild()).gamesPerChannel());
+                matches, request.venue(), settings.of(request.guild()).gamesPerChannel());
     }
 
-    /** A member plays one game at a time in a channel. */
-    public Optional<Refusal> alreadyPlaying(long member) {
-        return matches.gameOf(channel, member).map(Occupied::new);
+    public Optional<Match> botGameOf(long member) {
+        return matches.liveIn(venue.channel(), match -> match.seats(member) && !match.isBetweenMembers());
     }
 
-    public Optional<Refusal> alreadyWaiting(long member) {
-        return matches.liveIn(channel, match -> match.isChallengeFrom(member)).map(Occupied::new);
+    /** Why the member cannot begin a game against this rival, or with none against the bot. */
+    public Optional<Refusal> objectionToGame(long member, Optional<Long> rival) {
+        Optional<Match> same = rival.isPresent() ? gameBetween(member, rival.get()) : botGameOf(member);
+        return same.<Refusal>map(Occupied::new).or(() -> tooMany(member));
     }
 
-    /** The objection to playing this other member now. */
-    public Optional<Refusal> rivalPlaying(long rival, Refusal refusal) {
-        return alreadyPlaying(rival).map(occupied -> refusal);
+    /** With no target, the challenge is to anyone. */
+    public Optional<Refusal> objectionToChallenge(long sender, Optional<Long> target) {
+        return target.flatMap(rival -> gameBetween(sender, rival))
+                .or(() -> matches.liveIn(venue.channel(), match -> match.isChallengeFrom(sender)))
+                .<Refusal>map(Occupied::new)
+                .or(() -> tooMany(sender));
+    }
+
+    /** Whether a member may have one more game on the guild. */
+    public boolean hasRoom(long member) {
+        return heldBy(member) < MOST_ON_GUILD;
+    }
+
+    /** Whether a member's challenge may become a game, which takes its place in their count. */
+    public boolean hasRoomAsSender(long sender) {
+        return heldBy(sender) <= MOST_ON_GUILD;
     }
 
     public Optional<Refusal> full() {
-        return fullWith(matches.liveIn(channel)).flatMap(cached -> fullWith(matches.freshlyLiveIn(channel)));
+        return fullWith(matches.liveIn(venue.channel()))
+                .flatMap(cached -> fullWith(matches.freshlyLiveIn(venue.channel())));
+    }
+
+    private Optional<Match> gameBetween(long member, long rival) {
+        return matches.liveIn(
+                venue.channel(), match -> match.terms().isFriendly() && match.seats(member) && match.seats(rival));
+    }
+
+    private Optional<Refusal> tooMany(long member) {
+        return hasRoom(member) ? Optional.empty() : Optional.of(new TooManyGames(MOST_ON_GUILD));
+    }
+
+    private int heldBy(long member) {
+        return venue.isGuild() ? matches.heldBy(venue.guild(), member) : 0;
     }
 
     private Optional<Refusal> fullWith(List<Match> all) {

@@ -88,7 +88,7 @@ class ErasureStoreTest extends DatabaseContract {
                 .contains("games", "exhibitions", "tournaments", "entrants")
                 .containsAll(tablesWith("member_id"));
         erasure.member(ALICE);
-        assertThat(tablesHolding(ALICE)).containsExactlyInAnyOrder("denied_members", "activity");
+        assertThat(tablesHolding(ALICE)).containsOnly("denied_members", "activity", "rated_pairs");
         assertThat(guilds.choices(GUILD).deniedMembers()).containsExactly(ALICE);
     }
 
@@ -130,7 +130,7 @@ class ErasureStoreTest extends DatabaseContract {
                 .contains(new Ending(Ending.Cause.RESIGNED, Mark.X, clock.instant(), Ending.Rematch.OPEN));
         assertThat(records.scoreOf(BOB)).isEqualTo(score.plus(new Score(1, 0, 0)));
         assertThat(records.ratingOf(BOB)).isGreaterThan(rating);
-        assertThat(tablesHolding(ALICE)).isEmpty();
+        assertThat(tablesHolding(ALICE)).containsOnly("rated_pairs");
     }
 
     @Test
@@ -138,7 +138,7 @@ class ErasureStoreTest extends DatabaseContract {
         Match live = store(duel(0, 3, 1, 4));
         erasure.member(ALICE);
         assertThat(matches.save(List.of(live.with(wonByX())))).isEmpty();
-        assertThat(tablesHolding(ALICE)).isEmpty();
+        assertThat(tablesHolding(ALICE)).containsOnly("rated_pairs");
     }
 
     @Test

@@ -29,14 +29,14 @@ class TermsTest {
 
     @Test
     void onlyAGameBetweenMembersOnAJoinedGuildMayBeRatedAndOnlyIfThatWasWanted() {
-        assertThat(matchOf(1, duel()).mayBeRated()).isTrue();
-        assertThat(matchOf(1, challengeTo(Optional.empty())).mayBeRated()).isTrue();
+        assertThat(matchOf(1, duel()).isRated()).isTrue();
+        assertThat(matchOf(1, challengeTo(Optional.empty())).isRated()).isTrue();
         assertThat(List.of(
                         matchOf(1, duel()).on(FRIENDLY_DAY),
                         matchOf(1, againstBot(Level.EASY)),
                         Match.open(1, new Venue(20, Venue.NO_GUILD, true, "en-US"), START, duel()),
                         Match.open(1, new Venue(20, 9, false, "en-US"), START, duel())))
-                .noneMatch(Match::mayBeRated);
+                .noneMatch(Match::isRated);
     }
 
     @Test
@@ -51,9 +51,9 @@ class TermsTest {
                     Challenge.send(member, Mark.atPly(round), Optional.empty(), Variant.CLASSIC, timingAt(made));
             for (Stage stage :
                     List.of(sent, challengeTo(Optional.of(member)), done(sent.accept(BOB, timingAt(made))))) {
-                assertThat(Match.open(1, VENUE, oldEnough.minusMillis(1), stage).mayBeRated())
+                assertThat(Match.open(1, VENUE, oldEnough.minusMillis(1), stage).isRated())
                         .isFalse();
-                assertThat(Match.open(1, VENUE, oldEnough, stage).mayBeRated()).isTrue();
+                assertThat(Match.open(1, VENUE, oldEnough, stage).isRated()).isTrue();
             }
         }
     }
@@ -61,7 +61,7 @@ class TermsTest {
     @Test
     void aChosenClockReplacesTheTimeForAMoveAndNotThatForAChallenge() {
         assertThat(timingAt(START).under(FRIENDLY_DAY))
-                .isEqualTo(new Timing(START, Duration.ofDays(1), CHALLENGE_TIME));
+                .isEqualTo(new Timing(START, Duration.ofDays(1), CHALLENGE_TIME, true));
         assertThat(timingAt(START).under(Terms.USUAL)).isEqualTo(timingAt(START));
     }
 

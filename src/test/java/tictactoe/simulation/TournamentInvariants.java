@@ -180,7 +180,7 @@ record TournamentInvariants(World world) {
                 case DRAW -> Map.of(actor, 1, other, 1);
                 case RESIGNED, TIMED_OUT -> Map.of(other, 2);
                 case ABORTED, ABANDONED -> forfeited.add(Set.of(actor, other)) ? Map.of(other, 2) : Map.of();
-                case VOIDED, FAULT -> Map.of();
+                case PUT_ASIDE, VOIDED, FAULT -> Map.of();
             };
             gained.forEach((member, more) -> points.merge(member, more, Integer::sum));
         }

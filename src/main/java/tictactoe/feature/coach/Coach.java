@@ -80,16 +80,21 @@ final class Coach {
 
     /** Anyone who can see a finished game may review it. With no step named, it opens at the first mistake. */
     Result<CompletableFuture<Step>> review(Request request, long id, Optional<Integer> step) {
-        return matches.changeGame(
-                        request.channel(),
-                        id,
-                        (game, timing) -> game.isLive() ? Result.refused(GameRefusal.STILL_PLAYING) : Result.of(game))
+        return matches.changeGame(request.channel(), id, (game, timing) -> reviewable(game))
                 .map(match -> match.game().orElseThrow())
                 .map(game -> reviews.get(
                                 new Played(game.history(), game.seats().bot().isEmpty()),
                                 (played, executor) -> judge(played))
                         .thenCompose(review -> step(
                                 game, review, step.or(() -> review.nextSlip(0)).orElse(Integer.MAX_VALUE))));
+    }
+
+    /** A review would give away a position that is still to be played. */
+    private static Result<Game> reviewable(Game game) {
+        if (game.isLive()) {
+            return Result.refused(GameRefusal.STILL_PLAYING);
+        }
+        return game.isPutAside() ? Result.refused(game.whyOver()) : Result.of(game);
     }
 
     private CompletableFuture<Decision> advise(Position position) {

@@ -8,7 +8,6 @@ import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import tictactoe.common.Named;
 import tictactoe.engine.Decision;
 import tictactoe.game.Game;
-import tictactoe.game.GameRefusal;
 import tictactoe.game.Match;
 import tictactoe.match.Boards;
 import tictactoe.match.Foot;
@@ -25,6 +24,9 @@ import tictactoe.text.Words;
 record CoachButtons(Coach coach, Boards boards, Themes themes) {
     static void addTo(Foot foot) {
         Game game = foot.game();
+        if (game.isPutAside()) {
+            return;
+        }
         if (!game.isLive()) {
             foot.add(Foot.Place.MIDDLE, foot.button(CoachAction.REVIEW, ButtonStyle.SECONDARY));
         } else if (game.seats().bot().isPresent()) {
@@ -56,7 +58,7 @@ record CoachButtons(Coach coach, Boards boards, Themes themes) {
                 .either(
                         hint -> hint.advice().ifPresentOrElse(advice -> advise(interaction, hint, advice), () -> {
                             boards.answer(interaction, hint.match(), Optional.empty());
-                            interaction.explain(GameRefusal.ALREADY_OVER);
+                            interaction.explain(hint.match().stage().whyOver());
                         }),
                         interaction::refuse);
     }

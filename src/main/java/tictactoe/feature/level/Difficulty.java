@@ -6,6 +6,7 @@ import tictactoe.common.Result;
 import tictactoe.game.Match;
 import tictactoe.lineup.Level;
 import tictactoe.match.Matches;
+import tictactoe.match.Seating;
 import tictactoe.policy.MemberStore;
 import tictactoe.policy.Settings;
 
@@ -29,9 +30,8 @@ public final class Difficulty {
     /** Sets the level, and gives the member's game against the bot in this channel if it now plays at that level. */
     public Optional<Match> choose(Request request, Level level) {
         members.setLevel(request.guild(), request.member(), level, request.id());
-        return matches.liveIn(request.channel(), match -> match.seats(request.member()))
-                .filter(match ->
-                        match.game().flatMap(game -> game.seats().bot()).isPresent())
+        return Seating.in(request, matches, settings)
+                .botGameOf(request.member())
                 .flatMap(match -> matches.changeGame(
                                 request.channel(), match.id(), (game, timing) -> Result.of(game.withLevel(level)))
                         .ifDone());

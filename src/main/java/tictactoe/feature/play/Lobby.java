@@ -64,29 +64,26 @@ final class Lobby {
         return open(
                 request,
                 terms,
-                seating -> WrongBoard.check(botChoice, variant),
-                timing -> bot.answer(Game.start(seats, variant, Series.NEW, timing), timing));
+                seating -> seating.objectionToGame(request.member(), Optional.empty())
+                        .or(() -> WrongBoard.check(botChoice, variant)),
+                timing -> match(
+                        request, terms, timing, bot.answer(Game.start(seats, variant, Series.NEW, timing), timing)));
     }
 
     /** Challenges another member, or with no target anyone. */
     Result<Match> challenge(Request request, Optional<Long> target, Variant variant, First first, Terms terms) {
-        if (target.isPresent() && !members.preferences(target.get()).acceptsChallenges()) {
-            return Result.refused(PlayRefusal.OPTED_OUT);
-        }
-
         return open(
                 request,
                 terms,
-                seating -> seating.alreadyWaiting(request.member())
-                        .or(() -> target.flatMap(rival -> limits.denialOfRival(request, rival))),
-                timing -> Challenge.send(request.member(), first.starterMark(random), target, variant, timing)
-                        .withPairAtLimit(target.isPresent()
-                                && ratedGames.areUsedUp(request.guild(), request.member(), target.get())));
-    }
-
-    /** Whether the result of a live game would be rated. */
-    boolean isRated(Match match) {
-        return ratedGames.wouldRate(match);
+                seating -> seating.objectionToChallenge(request.member(), target)
+                        .or(() -> target.flatMap(rival -> objectionToTarget(request, rival))),
+                timing -> {
+                    Challenge challenge = Challenge.send(
+                                    request.member(), first.starterMark(random), target, variant, timing)
+                            .withSideChosen(first != First.RANDOM);
+                    Match match = match(request, terms, timing, challenge);
+                    return match.withPairAtLimit(ratedGames.areUsedUp(match));
+                });
     }
 
     /** Whether the challenge just sent may ping its target. */
@@ -100,16 +97,12 @@ final class Lobby {
     }
 
     Result<Match> accept(Request request, long match) {
-        return answer(request, match, (challenge, timing) -> {
-            Seating seating = seating(request);
-            Optional<Refusal> objection = limits.denial(request)
-                    .or(() -> limits.denialOfRival(request, challenge.sender()))
-                    .or(() -> seating.alreadyPlaying(request.member()))
-                    .or(() -> seating.rivalPlaying(challenge.sender(), PlayRefusal.SENDER_IS_PLAYING));
-            return challenge
-                    .accept(request.member(), timing)
-                    .flatMap(game -> Result.unless(objection, () -> Result.of(game)));
-        });
+        BiFunction<Challenge, Timing, Result<Stage>> accept = (challenge, timing) -> challenge
+                .accept(request.member(), timing)
+                .flatMap(game ->
+                        Result.unless(objectionToAccepting(request, challenge.sender()), () -> Result.of(game)));
+        // It is no start, but two of a member's requests must not both take their last seat on the guild.
+        return limits.counting(request, () -> answer(request, match, accept), accepted -> false);
     }
 
     Result<Match> decline(Request request, long match) {
@@ -127,11 +120,27 @@ final class Lobby {
                 .orElse(Result.refused(GameRefusal.UNKNOWN_GAME));
     }
 
+    private Optional<Refusal> objectionToTarget(Request request, long target) {
+        return members.preferences(target).acceptsChallenges()
+                ? limits.denialOfRival(request, target)
+                : Optional.of(PlayRefusal.OPTED_OUT);
+    }
+
+    private Optional<Refusal> objectionToAccepting(Request request, long sender) {
+        Seating seating = seating(request);
+        return limits.denial(request)
+                .or(() -> limits.denialOfRival(request, sender))
+                .or(() -> seating.objectionToGame(request.member(), Optional.of(sender)))
+                .or(() -> seating.hasRoomAsSender(sender)
+                        ? Optional.empty()
+                        : Optional.of(PlayRefusal.SENDER_IS_PLAYING));
+    }
+
     private Optional<Refusal> objectionToRepost(Request request, Match match) {
         if (!match.seats(request.member()) && !match.isChallengeFrom(request.member())) {
             return Optional.of(GameRefusal.NOT_YOUR_GAME);
         }
-        return matches.isOver(match) ? Optional.of(GameRefusal.ALREADY_OVER) : limits.admitRepost(request);
+        return matches.isOver(match) ? Optional.of(matches.current(match).whyOver()) : limits.admitRepost(request);
     }
 
     /** A challenge that is no longer waiting is just shown as it is now. */
@@ -147,23 +156,23 @@ final class Lobby {
     private Result<Match> open(
             Request request,
             Terms terms,
-            Function<Seating, Optional<Refusal>> moreObjections,
-            Function<Timing, Stage> stage) {
+            Function<Seating, Optional<Refusal>> ownObjections,
+            Function<Timing, Match> opening) {
         Supplier<Result<Change>> plan = () -> {
             Seating seating = seating(request);
-            Optional<Refusal> objection = seating.alreadyPlaying(request.member())
-                    .or(() -> moreObjections.apply(seating))
+            Optional<Refusal> objection = ownObjections
+                    .apply(seating)
                     .or(() -> limits.objection(request))
                     .or(() -> settings.of(request.guild()).objectionTo(terms.clock()))
                     .or(seating::full);
             Timing timing = settings.timing(request.guild()).under(terms);
-            return Result.unless(
-                    objection,
-                    () -> Result.of(
-                            Change.opening(Match.open(request.id(), request.venue(), timing.now(), stage.apply(timing))
-                                    .on(terms))));
+            return Result.unless(objection, () -> Result.of(Change.opening(opening.apply(timing))));
         };
         return limits.counting(request, () -> matches.commit(request.channel(), plan), match -> true);
+    }
+
+    private static Match match(Request request, Terms terms, Timing timing, Stage stage) {
+        return Match.open(request.id(), request.venue(), timing.now(), stage).on(terms);
     }
 
     private Seating seating(Request request) {

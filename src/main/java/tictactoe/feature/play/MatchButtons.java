@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
-import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import tictactoe.common.Named;
 import tictactoe.common.Request;
 import tictactoe.common.Result;
@@ -22,7 +21,6 @@ import tictactoe.platform.discord.ButtonId;
 import tictactoe.platform.discord.Markup;
 import tictactoe.platform.discord.MessageBody;
 import tictactoe.platform.discord.PendingInteraction;
-import tictactoe.text.Words;
 
 /** The buttons that change a match: those on its own message, and those of the private offer to return to it. */
 record MatchButtons(Matches matches, Lobby lobby, Play play, Boards boards, Clock clock) {
@@ -37,16 +35,24 @@ record MatchButtons(Matches matches, Lobby lobby, Play play, Boards boards, Cloc
         ButtonHandler browse = boards.repainting((request, id) -> play.browse(request, id.subject(), id.turn()));
         clicks.put(BoardAction.CHOOSE_BOARD, browse);
         clicks.put(BoardAction.BACK, browse);
-        clicks.put(BoardAction.ABORT, boards.repainting(this::abort));
         clicks.put(
-                BoardAction.RESIGN, askingIfRated(boards.repainting(this::resign), PendingInteraction::replyEphemeral));
+                BoardAction.ABORT,
+                asking(LeaveQuestion.ABORT, boards.repainting(this::abort), PendingInteraction::replyEphemeral));
+        clicks.put(
+                BoardAction.RESIGN,
+                asking(LeaveQuestion.RESIGN, boards.repainting(this::resign), PendingInteraction::replyEphemeral));
         clicks.put(BoardAction.ACCEPT, boards.onCurrentMessage(this::accept));
         clicks.put(BoardAction.DECLINE, boards.repainting((request, id) -> lobby.decline(request, id.subject())));
         clicks.put(BoardAction.WITHDRAW, boards.repainting(this::withdraw));
         clicks.put(BoardAction.SHOW_BOARD, this::showBoard);
         clicks.put(BoardAction.OFFERED_WITHDRAW, leaving(this::withdraw));
-        clicks.put(BoardAction.OFFERED_ABORT, leaving(this::abort));
-        clicks.put(BoardAction.OFFERED_RESIGN, askingIfRated(leaving(this::resign), PendingInteraction::rewrite));
+        clicks.put(
+                BoardAction.OFFERED_ABORT,
+                asking(LeaveQuestion.ABORT, leaving(this::abort), PendingInteraction::rewrite));
+        clicks.put(
+                BoardAction.OFFERED_RESIGN,
+                asking(LeaveQuestion.RESIGN, leaving(this::resign), PendingInteraction::rewrite));
+        clicks.put(PlayAction.CONFIRM_ABORT, leaving(this::abort));
         clicks.put(PlayAction.CONFIRM_RESIGN, leaving(this::resign));
         return clicks;
     }
@@ -87,26 +93,12 @@ record MatchButtons(Matches matches, Lobby lobby, Play play, Boards boards, Cloc
                 .pinging(List.of(sender));
     }
 
-    /** One slip of a finger should not cost a rating. */
-    private ButtonHandler askingIfRated(ButtonHandler resign, BiConsumer<PendingInteraction, MessageBody> ask) {
-        return (interaction, id) -> {
-            Match match =
-                    matches.find(interaction.request().channel(), id.subject()).orElse(null);
-            if (match == null
-                    || !match.seats(interaction.request().member())
-                    || matches.isOver(match)
-                    || !lobby.isRated(match)) {
-                resign.run(interaction, id);
-                return;
-            }
-            Words words = interaction.words();
-            ask.accept(
-                    interaction,
-                    MessageBody.of(
-                            words.say("resign.ask"),
-                            List.of(ButtonId.of(PlayAction.CONFIRM_RESIGN, match.id())
-                                    .button(ButtonStyle.DANGER, "confirm", words))));
-        };
+    private ButtonHandler asking(
+            LeaveQuestion question, ButtonHandler leave, BiConsumer<PendingInteraction, MessageBody> ask) {
+        return (interaction, id) -> matches.find(interaction.request().channel(), id.subject())
+                .filter(match -> match.seats(interaction.request().member()) && !matches.isOver(match))
+                .flatMap(match -> question.about(match, interaction.words()))
+                .ifPresentOrElse(body -> ask.accept(interaction, body), () -> leave.run(interaction, id));
     }
 
     private void showBoard(PendingInteraction interaction, ButtonId id) {

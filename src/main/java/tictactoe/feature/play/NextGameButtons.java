@@ -39,6 +39,8 @@ record NextGameButtons(NextGames nextGames, Boards boards) {
         return Map.of(
                 PlayAction.REMATCH,
                 boards.onCurrentMessage(this::rematch),
+                PlayAction.RESUME,
+                boards.onCurrentMessage(this::resume),
                 PlayAction.HARDER,
                 this::nextLevel,
                 PlayAction.EASIER,
@@ -49,7 +51,7 @@ record NextGameButtons(NextGames nextGames, Boards boards) {
         boolean erased = game.seats().hasErased();
         foot.add(
                 Place.FIRST,
-                foot.button(PlayAction.REMATCH, ButtonStyle.PRIMARY)
+                foot.button(game.isPutAside() ? PlayAction.RESUME : PlayAction.REMATCH, ButtonStyle.PRIMARY)
                         .withDisabled(erased || game.hasRematch(Ending.Rematch.STARTED)));
         if (game.nextLevel().isPresent() && !erased) {
             foot.add(
@@ -95,6 +97,17 @@ record NextGameButtons(NextGames nextGames, Boards boards) {
                                 boards.changed(finished);
                             }
                         });
+    }
+
+    private void resume(PendingInteraction interaction, ButtonId id, Match putAside) {
+        nextGames
+                .resume(interaction.startRequest(), putAside.id())
+                .either(match -> boards.post(interaction, match, List.of()), refusal -> {
+                    interaction.refuse(refusal);
+                    if (refusal == GameRefusal.RESUMED) {
+                        boards.changed(putAside);
+                    }
+                });
     }
 
     private void nextLevel(PendingInteraction interaction, ButtonId id) {

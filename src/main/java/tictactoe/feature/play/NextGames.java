@@ -26,7 +26,7 @@ import tictactoe.policy.Settings;
 import tictactoe.policy.StartLimits;
 import tictactoe.rules.Mark;
 
-/** The games that follow a finished one: its rematch, and the same at another level. */
+/** The games that follow a finished one: its rematch, the same at another level, and the rest of one put aside. */
 record NextGames(
         Matches matches, Lobby lobby, Settings settings, StartLimits limits, MemberStore members, BotPlayer bot) {
     private static final Logger LOG = LoggerFactory.getLogger(NextGames.class);
@@ -43,6 +43,17 @@ record NextGames(
                 request,
                 press,
                 match -> match.game().filter(NextGames::isFirstPress).isPresent());
+    }
+
+    /** Plays on from a game that was put aside, in a new match. */
+    Result<Match> resume(Request request, long id) {
+        Supplier<Result<Match>> press = () -> matches.commitOn(
+                request.channel(),
+                id,
+                old -> Matches.asGame(matches.current(old))
+                        .flatMap(game -> game.askResume(request.member()))
+                        .flatMap(usedUp -> planResume(request, old, usedUp)));
+        return limits.counting(request, press, match -> true);
     }
 
     /** Starts a game at the level that a finished one offers, and makes that the member's own. */
@@ -85,7 +96,7 @@ record NextGames(
         Optional<Long> rival = old.members().stream()
                 .filter(member -> member != request.member())
                 .findFirst();
-        Optional<Refusal> objection = seating.alreadyPlaying(request.member())
+        Optional<Refusal> objection = seating.objectionToGame(request.member(), rival)
                 .or(seating::full)
                 .or(() -> isFirstPress(asked) ? limits.objection(request) : limits.denial(request))
                 .or(() -> rival.flatMap(member -> limits.denialOfRival(request, member)));
@@ -93,8 +104,21 @@ record NextGames(
             return Result.unless(objection, () -> Result.of(Change.from(old, asked)));
         }
         return Result.unless(
-                objection.or(() -> rival.flatMap(member -> seating.rivalPlaying(member, PlayRefusal.RIVAL_IS_PLAYING))),
+                objection.or(() ->
+                        rival.filter(member -> !seating.hasRoom(member)).map(member -> PlayRefusal.RIVAL_IS_PLAYING)),
                 () -> Result.of(Change.opening(next(request, old, asked)).and(Change.from(old, asked))));
+    }
+
+    private Result<Change> planResume(Request request, Match old, Game usedUp) {
+        Seating seating = Seating.in(request, matches, settings);
+        Optional<Refusal> objection = seating.objectionToGame(request.member(), Optional.empty())
+                .or(() -> limits.objection(request))
+                .or(seating::full);
+        Timing timing = settings.timing(request.guild()).under(old.terms());
+        Match next = Match.open(request.id(), request.venue(), timing.now(), usedUp.resumed(timing))
+                .on(old.terms());
+        return Result.unless(
+                objection, () -> Result.of(Change.resuming(usedUp, next).and(Change.from(old, usedUp))));
     }
 
     private Match next(Request request, Match old, Game finished) {

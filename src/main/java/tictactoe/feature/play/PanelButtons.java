@@ -14,10 +14,11 @@ import tictactoe.platform.discord.BasicRefusal;
 import tictactoe.platform.discord.ButtonHandler;
 import tictactoe.platform.discord.MessageBody;
 import tictactoe.platform.discord.PendingInteraction;
+import tictactoe.policy.StartLimits;
 import tictactoe.rules.Variant;
 
 /** New game, and the panel that it opens. */
-record PanelButtons(Difficulty difficulty, PlayCommand play, List<Registry.Entry> entries) {
+record PanelButtons(Difficulty difficulty, PlayCommand play, StartLimits limits, List<Registry.Entry> entries) {
     Map<Named, ButtonHandler> clicks() {
         return Map.of(
                 PlayAction.NEW_GAME,
@@ -58,7 +59,10 @@ record PanelButtons(Difficulty difficulty, PlayCommand play, List<Registry.Entry
     }
 
     private MessageBody body(PendingInteraction interaction, Variant board, Level level) {
-        return new PanelView(board, level).body(interaction.request().venue(), entries, interaction.words());
+        PanelView panel = new PanelView(board, level);
+        return limits.standingObjection(interaction.request())
+                .map(objection -> panel.barred(objection, entries, interaction.words()))
+                .orElseGet(() -> panel.body(interaction.request().venue(), entries, interaction.words()));
     }
 
     private static <T extends Enum<T> & Named> Optional<T> picked(PendingInteraction interaction, Class<T> type) {

@@ -14,6 +14,7 @@ import net.dv8tion.jda.api.components.selections.StringSelectMenu;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import org.apache.commons.lang3.StringUtils;
 import tictactoe.common.Named;
+import tictactoe.common.Refusal;
 import tictactoe.common.Venue;
 import tictactoe.feature.Registry;
 import tictactoe.lineup.Level;
@@ -65,6 +66,16 @@ public record PanelView(Variant board, Level level) {
         }
         parts.add(ActionRow.of(buttons));
         return new MessageBody(parts);
+    }
+
+    /** For a member who may start nothing here: why, and the entries that no guild has a say in. */
+    MessageBody barred(Refusal objection, List<Registry.Entry> entries, Words words) {
+        return MessageBody.of(
+                words.say(objection.key(), objection.arguments()),
+                entries.stream()
+                        .filter(entry -> !entry.needsGuild())
+                        .map(entry -> id(entry.action()).button(ButtonStyle.SECONDARY, words))
+                        .toList());
     }
 
     private ActionRow menu(Named action, Stream<SelectOption> options) {

@@ -3,8 +3,10 @@ package tictactoe.feature.play;
 import tictactoe.common.Named;
 
 enum PlayAction implements Named {
+    CONFIRM_ABORT,
     CONFIRM_RESIGN,
     REMATCH,
+    RESUME,
     HARDER,
     EASIER,
     /** From here on the subject is the code of a board, and the argument a level's place in the list. */

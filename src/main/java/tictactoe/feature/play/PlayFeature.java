@@ -28,7 +28,7 @@ public final class PlayFeature implements Feature {
                         core.matches(), lobby, new Play(core.matches(), core.bot()), core.boards(), core.clock())
                 .clicks());
         registry.buttons.putAll(new NextGameButtons(nextGames, core.boards()).clicks());
-        registry.buttons.putAll(new PanelButtons(difficulty, command, registry.entries).clicks());
+        registry.buttons.putAll(new PanelButtons(difficulty, command, core.limits(), registry.entries).clicks());
         registry.boardParts.add(NextGameButtons::addTo);
     }
 }

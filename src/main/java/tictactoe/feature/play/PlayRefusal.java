@@ -10,6 +10,7 @@ enum PlayRefusal implements Refusal.Constant {
     CANNOT_SEE_CHANNEL,
     NOBODY_ELSE_HERE,
     SEAT_TAKEN,
+    /** These two say that the other member has all the games that a guild allows them. */
     SENDER_IS_PLAYING,
     RIVAL_IS_PLAYING,
     OPTED_OUT,

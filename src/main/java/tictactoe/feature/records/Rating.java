@@ -3,8 +3,6 @@ package tictactoe.feature.records;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.function.IntSupplier;
-import tictactoe.game.Match;
 import tictactoe.game.RatingChange;
 import tictactoe.game.Score;
 
@@ -18,11 +16,6 @@ record Rating(Glicko glicko, Instant at) {
 
     static Rating fresh(Instant now) {
         return new Rating(Glicko.NEW, now);
-    }
-
-    /** Whether a game that counts is rated too. The pair's rated games of the past day are asked for only if needed. */
-    static boolean appliesTo(Match match, IntSupplier pairGamesToday) {
-        return match.mayBeRated() && match.members().size() == 2 && pairGamesToday.getAsInt() < PAIR_GAMES_A_DAY;
     }
 
     static int points(double rating) {

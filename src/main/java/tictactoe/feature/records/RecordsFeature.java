@@ -14,6 +14,10 @@ public final class RecordsFeature implements Feature {
         registry.data.add(store);
         registry.chores.add(() -> store.forgetMonthsBefore(
                 MonthTable.monthOf(core.clock().instant()).minusMonths(1)));
+        RatedGames ratedGames = new RatedGames(core.database());
+        registry.commitParts.add(ratedGames);
+        registry.data.add(ratedGames);
+        registry.chores.add(ratedGames::forgetOld);
         registry.boardParts.add(RecordsView::addRatings);
         registry.tables.add(new RatingTable(store));
         registry.tables.add(new MonthTable(store));

@@ -1,6 +1,5 @@
 package tictactoe.feature.records;
 
-import java.time.Duration;
 import java.time.Instant;
 import java.time.YearMonth;
 import java.time.ZoneOffset;
@@ -26,7 +25,8 @@ record ResultRecorder(Handle handle, Match match, Game game, Ending ending) {
         return match.game()
                 .flatMap(game -> game.ending()
                         .filter(Ending::counts)
-                        .map(ending -> new ResultRecorder(handle, match, game, ending)))
+                        .map(ending -> new ResultRecorder(
+                                handle, RatedGames.judged(handle, match, ending.at()), game, ending)))
                 .map(ResultRecorder::enter)
                 .orElse(match);
     }
@@ -71,11 +71,15 @@ record ResultRecorder(Handle handle, Match match, Game game, Ending ending) {
                 .sorted(Map.Entry.comparingByValue())
                 .forEachOrdered(seat -> before.put(seat.getKey(), standings.lock(seat.getValue())));
         Instant now = ending.at();
-        boolean rated = Rating.appliesTo(match, () -> pairGamesAfter(now.minus(Duration.ofDays(1))));
-        if (rated && pairGamesAfter(now.truncatedTo(ChronoUnit.DAYS).minusMillis(1)) < Score.MONTH_GAMES_A_DAY) {
-            MonthScores month = new MonthScores(
-                    handle, match.venue().guild(), game.variant(), YearMonth.from(now.atZone(ZoneOffset.UTC)));
-            before.forEach((side, standing) -> month.add(standing.member(), scoreOf(side), now));
+        boolean rated = RatedGames.isRatedPair(match);
+        if (rated) {
+            PairSlots slots = PairSlots.of(handle, match);
+            if (slots.resultsFrom(now.truncatedTo(ChronoUnit.DAYS)) < Score.MONTH_GAMES_A_DAY) {
+                MonthScores month = new MonthScores(
+                        handle, match.venue().guild(), game.variant(), YearMonth.from(now.atZone(ZoneOffset.UTC)));
+                before.forEach((side, standing) -> month.add(standing.member(), scoreOf(side), now));
+            }
+            slots.noteResult(match.id(), now);
         }
         Map<Mark, RatingChange> changes = new EnumMap<>(Mark.class);
         before.forEach((side, standing) -> {
@@ -94,15 +98,6 @@ record ResultRecorder(Handle handle, Match match, Game game, Ending ending) {
             standings.save(after);
         });
         return match.rated(changes);
-    }
-
-    private int pairGamesAfter(Instant time) {
-        return RatedGames.after(
-                handle,
-                match.venue().guild(),
-                match.members().get(0),
-                match.members().get(1),
-                time);
     }
 
     private Score scoreOf(Mark side) {

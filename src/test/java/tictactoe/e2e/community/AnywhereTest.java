@@ -71,7 +71,7 @@ class AnywhereTest {
 
         BOT.letTimePass(TOO_LONG);
 
-        eventually(() -> assertThat(game.text()).contains("ran out of time"));
+        eventually(() -> assertThat(game.text()).contains("was put aside"));
     }
 
     @Test

@@ -130,7 +130,7 @@ class LanguagesTest {
 
         BOT.restart();
         BOT.letTimePass(TOO_LONG);
-        eventually(() -> assertThat(game.controls()).contains(text("bn", "button.rematch")));
+        eventually(() -> assertThat(game.controls()).contains(text("bn", "button.resume")));
     }
 
     @Test

@@ -79,7 +79,7 @@ class PrivacyTest {
         assertThat(List.of(game, solo, sent, received))
                 .map(Message::text)
                 .noneMatch(text -> text.contains(ada.mention()));
-        assertThat(botGame(bo, channel).board()).isEqualTo(EMPTY);
+        assertThat(duel(bo, ada, channel).board()).isEqualTo(EMPTY);
     }
 
     @Test

@@ -181,7 +181,7 @@ class SettingsTest {
         eventually(() -> assertOver(game));
         eventually(() -> assertThat(waiting.controls()).isEmpty());
         assertThat(stats(ada, channel)).contains("No finished games");
-        assertThat(botGame(bo, channel).board()).isEqualTo(EMPTY);
+        assertThat(duel(bo, ada, channel).board()).isEqualTo(EMPTY);
         ada.play(elsewhere, 1);
         assertThat(elsewhere.board()).isEqualTo("x...o....");
     }

@@ -45,7 +45,7 @@ class DeletionTest {
         game.delete();
 
         assertThat(ada.clickAsync(game, game.cell(2))).failsWithin(Patience.LIMIT);
-        var offer = told(bo.command(channel, "tictactoe").send());
+        var offer = told(bo.command(channel, "tictactoe").with("opponent", ada).send());
         var again = posted(bo.press(offer, "Show board"));
 
         assertThat(again.board()).isEqualTo("xx..o....");

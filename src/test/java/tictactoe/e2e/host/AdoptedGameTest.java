@@ -61,7 +61,10 @@ class AdoptedGameTest {
     void itIsCalledOffAndNotLostOnTime() {
         eventually(() -> {
             BOT.clock().advance(TOO_LONG);
-            posted(there(ada).command(sameChannel, "tictactoe").send());
+            posted(there(ada)
+                    .command(sameChannel, "tictactoe")
+                    .with("opponent", there(bo))
+                    .send());
         });
 
         assertThat(stats(there(bo), sameChannel)).contains("No finished games");
@@ -69,7 +72,10 @@ class AdoptedGameTest {
 
     @Test
     void showBoardBringsItBack() {
-        var offer = told(there(ada).command(sameChannel, "tictactoe").send());
+        var offer = told(there(ada)
+                .command(sameChannel, "tictactoe")
+                .with("opponent", there(bo))
+                .send());
 
         var game = posted(there(ada).press(offer, "Show board"));
 

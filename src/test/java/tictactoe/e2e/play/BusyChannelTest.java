@@ -74,7 +74,7 @@ class BusyChannelTest {
     void showBoardPostsTheGameAnewAndClosesTheOldMessage() {
         var old = duel(ada, bo, channel, 1, 5);
 
-        var game = showBoard(ada);
+        var game = showBoard(challengeAgain());
         ada.play(game, 2);
 
         assertThat(game.board()).isEqualTo("xx..o....");
@@ -89,7 +89,7 @@ class BusyChannelTest {
         ada.play(lost, 1);
         lost.delete();
 
-        var game = showBoard(ada);
+        var game = showBoard(startAnother(ada));
         ada.play(game, 2);
 
         assertThat(game.board()).isEqualTo("xxo.o....");
@@ -98,7 +98,7 @@ class BusyChannelTest {
     @Test
     void aTimeoutShowsOnTheBoardThatWasPostedLast() {
         duel(ada, bo, channel, 1, 5);
-        var game = showBoard(ada);
+        var game = showBoard(challengeAgain());
 
         BOT.letTimePass(TOO_LONG);
 
@@ -109,12 +109,12 @@ class BusyChannelTest {
     void theOfferAlsoLetsTheMemberLeaveTheGame() {
         var game = duel(ada, bo, channel, 1, 5);
 
-        var offer = startAnother(ada);
+        var offer = challengeAgain();
         ada.press(offer, "Resign");
         ada.press(offer, "Confirm");
 
         eventually(() -> assertOver(game));
-        assertThat(botGame(ada, channel).board()).isEqualTo(EMPTY);
+        assertThat(duel(ada, bo, channel).board()).isEqualTo(EMPTY);
     }
 
     @Test
@@ -140,9 +140,12 @@ class BusyChannelTest {
         assertThat(game.openCells()).hasSize(9);
     }
 
-    private Message showBoard(Member member) {
-        var offer = startAnother(member);
-        return channel.postedAfter(() -> member.press(offer, "Show board"));
+    private Message showBoard(Message offer) {
+        return channel.postedAfter(() -> ada.press(offer, "Show board"));
+    }
+
+    private Message challengeAgain() {
+        return assertRefused(channel, ada.command(channel, "tictactoe").with("opponent", bo)::send);
     }
 
     private Message startAnother(Member member) {

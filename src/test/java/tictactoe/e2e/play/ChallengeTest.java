@@ -135,14 +135,11 @@ class ChallengeTest {
     }
 
     @Test
-    void itCannotBeAcceptedWhileEitherSideIsPlayingHere() {
+    void itCanBeAcceptedWhileBothSidesPlayTheBotHere() {
         var challenge = challenge(ada, bo, channel);
+        botGame(ada, channel);
+        botGame(bo, channel);
 
-        for (var busy : List.of(ada, bo)) {
-            var game = botGame(busy, channel);
-            assertRefused(channel, () -> bo.press(challenge, "Accept"));
-            busy.press(game, "Abort");
-        }
         bo.press(challenge, "Accept");
 
         assertThat(challenge.board()).isEqualTo(EMPTY);

@@ -51,7 +51,8 @@ class DoubleClickTest {
     void bringingABoardBack() {
         duel(ada, bo, channel, 1, 5);
 
-        var board = assertOneMessage(told(ada.command(channel, "tictactoe").send()), "Show board");
+        var board = assertOneMessage(
+                told(ada.command(channel, "tictactoe").with("opponent", bo).send()), "Show board");
 
         playInTurn(board, ada, bo, 2);
     }
@@ -59,7 +60,7 @@ class DoubleClickTest {
     @Test
     void aClickThatComesLaterMakesAnother() {
         duel(ada, bo, channel, 1, 5);
-        var offer = told(ada.command(channel, "tictactoe").send());
+        var offer = told(ada.command(channel, "tictactoe").with("opponent", bo).send());
         posted(ada.press(offer, "Show board"));
 
         BOT.letTimePass(Duration.ofSeconds(5));

@@ -85,8 +85,8 @@ class TournamentTest {
     @Test
     void leavingBeforeBothHaveMovedGivesThePointsOnceAndNoRating() {
         var standings = open();
-        bo.press(pair(ada, bo, standings), "Abort");
-        bo.press(pair(ada, bo, standings), "Abort");
+        bo.press(told(bo.press(pair(ada, bo, standings), "Abort")), "Confirm");
+        bo.press(told(bo.press(pair(ada, bo, standings), "Abort")), "Confirm");
 
         var podium = channel.postedAfter(() -> ada.press(standings, "End"));
 

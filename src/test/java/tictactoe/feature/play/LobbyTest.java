@@ -56,7 +56,7 @@ class LobbyTest {
     }
 
     @Test
-    void aMemberPlaysOneGameAtATimeInAChannel() {
+    void aMemberPlaysTheBotOnceAtATimeInAChannel() {
         Match match = done(playBot(ALICE));
         assertThat(playBot(ALICE)).isEqualTo(Result.refused(new Occupied(match)));
     }
@@ -71,10 +71,10 @@ class LobbyTest {
     }
 
     @Test
-    void aChallengeCannotBeAcceptedWhileItsSenderPlays() {
+    void aChallengeCanBeAcceptedWhileItsSenderPlaysTheBot() {
         Match challenge = done(lobby.challenge(from(ALICE), Optional.of(BOB), Variant.CLASSIC, First.ME, Terms.USUAL));
         done(playBot(ALICE));
-        assertThat(lobby.accept(from(BOB), challenge.id())).isEqualTo(Result.refused(PlayRefusal.SENDER_IS_PLAYING));
+        assertThat(done(lobby.accept(from(BOB), challenge.id())).game()).isPresent();
     }
 
     @Test
@@ -109,7 +109,7 @@ class LobbyTest {
         long match = done(playBot(ALICE)).id();
         playground.pass(MOVE_TIME);
 
-        assertThat(lobby.revisit(from(ALICE), match)).isEqualTo(Result.refused(GameRefusal.ALREADY_OVER));
+        assertThat(lobby.revisit(from(ALICE), match)).isEqualTo(Result.refused(GameRefusal.PUT_ASIDE));
         assertThat(playground.store.find(match).orElseThrow().isLive()).isTrue();
     }
 

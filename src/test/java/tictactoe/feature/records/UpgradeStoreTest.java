@@ -114,6 +114,26 @@ class UpgradeStoreTest {
         }
     }
 
+    @Test
+    void anEarlierReleasesRatedGamesOfTheLastDayCountTowardsThePairsCap() {
+        String url = scratch.url();
+        migrate(url, "4");
+        Jdbi.create(url).useTransaction(handle -> {
+            IntStream.rangeClosed(1, 9)
+                    .forEach(id -> insert(handle, id, id % 2 == 0 ? wonByX() : DatabaseContract.win(BOB, ALICE)));
+            insert(handle, 10, DatabaseContract.win(BOB, ALICE, Variant.CLASSIC, START.minus(Duration.ofDays(1))));
+            handle.execute("UPDATE games SET x_rating = '1500 1510', o_rating = '1500 1490'");
+        });
+
+        try (Database database = Database.open(url, new ManualClock())) {
+            List<Match> saved = WiredGame.idle(database, new ManualClock())
+                    .matchStore()
+                    .save(List.of(matchOf(11, wonByX()), matchOf(12, wonByX())));
+
+            assertThat(saved).extracting(Match::isRated).containsExactly(true, false);
+        }
+    }
+
     /** Every way to win or draw from either side, with each pair past the month's limit for a day but short of the rating's. */
     private static List<Game> gamesAroundTheEndOfJanuary() {
         Random random = new Random(1);
