@@ -69,7 +69,7 @@ class ReleasedNamesTest {
             """;
 
     /** A host's file may hold these, but English no longer does. */
-    private static final Set<String> RETIRED_KEYS = Set.of("help.boards");
+    private static final Set<String> RETIRED_KEYS = Set.of("help.boards", "leaderboard.at-least", "leaderboard.order");
 
     private static final List<Class<?>> CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("tictactoe").stream()

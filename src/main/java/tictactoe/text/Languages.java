@@ -37,7 +37,7 @@ public final class Languages {
     private static final int MAX_ADDED = MAX_CHOICES - ALWAYS_LISTED.size();
 
     /** Keys that a release had, and that a host's file may still hold. */
-    static final Set<String> RETIRED = Set.of("help.boards");
+    static final Set<String> RETIRED = Set.of("help.boards", "leaderboard.at-least", "leaderboard.order");
 
     private final Map<String, Words> languages;
     private final List<String> hostCodes;

@@ -66,7 +66,7 @@ class PairCapStoreTest extends RecordsContract {
         assertThat(store(win(BOB, ALICE)).ratings()).hasSize(2);
         assertThat(store(win(BOB, ALICE)).ratings()).isEmpty();
         erasure.member(ALICE);
-        assertThat(records.monthLeader(GUILD, Variant.CLASSIC, YearMonth.of(2026, 1)))
+        assertThat(records.monthLeaders(GUILD, Variant.CLASSIC, YearMonth.of(2026, 1)))
                 .isEmpty();
     }
 
