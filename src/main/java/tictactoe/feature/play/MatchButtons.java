@@ -35,12 +35,8 @@ record MatchButtons(Matches matches, Lobby lobby, Play play, Boards boards, Cloc
         ButtonHandler browse = boards.repainting((request, id) -> play.browse(request, id.subject(), id.turn()));
         clicks.put(BoardAction.CHOOSE_BOARD, browse);
         clicks.put(BoardAction.BACK, browse);
-        clicks.put(
-                BoardAction.ABORT,
-                asking(LeaveQuestion.ABORT, boards.repainting(this::abort), PendingInteraction::replyEphemeral));
-        clicks.put(
-                BoardAction.RESIGN,
-                asking(LeaveQuestion.RESIGN, boards.repainting(this::resign), PendingInteraction::replyEphemeral));
+        clicks.put(BoardAction.ABORT, onBoard(LeaveQuestion.ABORT, this::abort));
+        clicks.put(BoardAction.RESIGN, onBoard(LeaveQuestion.RESIGN, this::resign));
         clicks.put(BoardAction.ACCEPT, boards.onCurrentMessage(this::accept));
         clicks.put(BoardAction.DECLINE, boards.repainting((request, id) -> lobby.decline(request, id.subject())));
         clicks.put(BoardAction.WITHDRAW, boards.repainting(this::withdraw));
@@ -91,6 +87,12 @@ record MatchButtons(Matches matches, Lobby lobby, Play play, Boards boards, Cloc
         Map<String, String> names = Map.of("sender", Markup.member(sender), "member", Markup.member(member));
         return MessageBody.of(boards.themes().forVenue(game.venue()).say("challenge.accepted", names))
                 .pinging(List.of(sender));
+    }
+
+    /** Even a click that is answered with a question shows that its board was seen. */
+    private ButtonHandler onBoard(LeaveQuestion question, BiFunction<Request, ButtonId, Result<Match>> leave) {
+        ButtonHandler ask = asking(question, boards.repainting(leave), PendingInteraction::replyEphemeral);
+        return boards.onCurrentMessage((interaction, id, match) -> ask.run(interaction, id));
     }
 
     private ButtonHandler asking(

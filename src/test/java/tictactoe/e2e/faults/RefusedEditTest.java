@@ -40,7 +40,7 @@ class RefusedEditTest {
         var game = duel(ada, bo, channel, 1, 5);
         faults.refuse(TOKEN_EDIT, status, code);
 
-        resignFromAfar(ada);
+        resignFromAfar();
 
         eventually(() -> assertOver(game));
         assertThat(channelEdits(game)).isOne();
@@ -51,7 +51,7 @@ class RefusedEditTest {
         var game = duel(ada, bo, channel, 1, 5);
         faults.refuse(TOKEN_EDIT, 429, 0);
 
-        resignFromAfar(ada);
+        resignFromAfar();
 
         assertOverInTime(game);
         assertThat(channelEdits(game)).isZero();
@@ -64,7 +64,7 @@ class RefusedEditTest {
         long before = discord.rest().count(TOKEN_EDIT);
         faults.refuse(TOKEN_EDIT, status, code);
 
-        resignFromAfar(ada);
+        resignFromAfar();
         BOT.catchUp(channel);
 
         assertThat(discord.rest().count(TOKEN_EDIT)).isEqualTo(before + 1);
@@ -79,7 +79,7 @@ class RefusedEditTest {
         discord.expireTokens();
         faults.refuse(CHANNEL_EDIT, status, code);
 
-        resignFromAfar(ada);
+        resignFromAfar();
         BOT.catchUp(channel);
 
         assertThat(channelEdits(game)).isOne();
@@ -94,7 +94,7 @@ class RefusedEditTest {
         faults.refuse(CHANNEL_EDIT, status, code);
         faults.refuse(CHANNEL_EDIT, status, code);
 
-        resignFromAfar(ada);
+        resignFromAfar();
 
         assertOverInTime(game);
         assertThat(channelEdits(game)).isEqualTo(3);
@@ -107,7 +107,7 @@ class RefusedEditTest {
         discord.expireTokens();
         faults.throttle(CHANNEL_EDIT + channel.id(), Throttle.Scope.ROUTE, Duration.ofMinutes(20));
 
-        resignFromAfar(ada);
+        resignFromAfar();
         BOT.catchUp(channel);
 
         assertOver(game);
@@ -122,10 +122,10 @@ class RefusedEditTest {
         });
     }
 
-    private void resignFromAfar(Member member) {
-        var offer = told(member.command(channel, "tictactoe").send());
-        member.press(offer, "Resign");
-        member.press(offer, "Confirm");
+    private void resignFromAfar() {
+        var offer = told(ada.command(channel, "tictactoe").with("opponent", bo).send());
+        ada.press(offer, "Resign");
+        ada.press(offer, "Confirm");
     }
 
     private void assertTheNextClickShowsTheEnd(Message game) {

@@ -84,7 +84,7 @@ class PingTest {
         var standings = tournament(ada, channel, Variant.FIVE);
         var first = pair(ada, bo, standings);
         assertLaidOutWithItsControls(first, 25);
-        bo.press(first, "Abort");
+        bo.press(told(bo.press(first, "Abort")), "Confirm");
         pair(discord.member("cy"), discord.member("di"), standings);
         told(ada.press(standings, "Join"));
         told(bo.press(standings, "Join"));
