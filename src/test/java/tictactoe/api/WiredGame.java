@@ -51,20 +51,25 @@ public final class WiredGame {
             UnaryOperator<Boards.MatchRenderer> aroundView,
             Clock clock,
             RandomGenerator random) {
+        this(host, database, uptime, lanes, searches, transport, aroundView, new Clocks(clock, clock), random);
+    }
+
+    public WiredGame(
+            HostDefaults host,
+            Database database,
+            Uptime uptime,
+            Lanes lanes,
+            Searches searches,
+            Transport transport,
+            UnaryOperator<Boards.MatchRenderer> aroundView,
+            Clocks clocks,
+            RandomGenerator random) {
         wiring = new Wiring(
                 host,
                 Languages.bundled(),
                 database,
                 uptime,
-                new Platform(
-                        lanes,
-                        searches,
-                        transport,
-                        NO_THREADS,
-                        aroundView,
-                        Meters.none(),
-                        new Clocks(clock, clock),
-                        random));
+                new Platform(lanes, searches, transport, NO_THREADS, aroundView, Meters.none(), clocks, random));
     }
 
     /** For a test of what is stored. Nothing runs in the background, and nothing is sent. */
@@ -106,5 +111,9 @@ public final class WiredGame {
 
     public void sweep() {
         wiring.sweep();
+    }
+
+    public void doChores() {
+        wiring.doChores();
     }
 }

@@ -5,8 +5,11 @@ import tictactoe.common.Named;
 /** The buttons that the simulation tells apart, whichever feature has them. */
 enum Action implements Named {
     CELL,
+    CHOOSE_BOARD,
     ACCEPT,
     WITHDRAW,
+    ABORT,
+    CONFIRM,
     SHOW_BOARD,
     REMATCH,
     HINT,

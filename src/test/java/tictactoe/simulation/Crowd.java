@@ -30,9 +30,9 @@ record Crowd(World world) {
             Set.of(Action.UNDO, Action.REVIEW, Action.DAILY_PUZZLE, Action.SOLVE, Action.TOURNAMENT, Action.WATCH_STEP);
 
     void act() {
-        long newest = world.discord.messages.isEmpty() ? 0 : world.discord.messages.lastKey();
+        long lately = world.time.millis() - 8000;
         List<Message> open = world.discord.messages.values().stream()
-                .filter(message -> !message.deleted && (!message.ephemeral || message.id > newest - 10))
+                .filter(message -> !message.deleted && (!message.ephemeral || message.madeAt() > lately))
                 .filter(message -> !worthPressing(message.buttons()).isEmpty())
                 .filter(message ->
                         world.matchIn(message.body()).map(this::holdsInterest).orElse(true))
@@ -60,6 +60,11 @@ record Crowd(World world) {
         type(member, venue, "tictactoe", Options.of("", options));
     }
 
+    /** Between members only, since how far the bot searches there depends on the machine. */
+    void startUltimate(long member, Venue venue) {
+        type(member, venue, "tictactoe", Options.of("", Map.of("first", "me", "open", "true", "board", "ultimate")));
+    }
+
     void type(long member, Venue venue, String command, Options options) {
         send(member, venue, new Input.Typed(command, false, options));
     }
@@ -83,6 +88,10 @@ record Crowd(World world) {
     }
 
     private void start() {
+        if (world.chance(5)) {
+            startUltimate(world.pick(MEMBERS), world.pick(Venues.OF_GAMES));
+            return;
+        }
         start(
                 world.pick(MEMBERS),
                 world.pick(Venues.OF_GAMES),

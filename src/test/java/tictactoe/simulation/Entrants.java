@@ -1,9 +1,11 @@
 package tictactoe.simulation;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import tictactoe.game.Match;
 import tictactoe.game.MoveClock;
+import tictactoe.platform.discord.ButtonId;
 import tictactoe.platform.discord.Options;
 
 /** Members who open, join, leave and end tournaments, and ask for their next game. The {@link Crowd} plays the games. */
@@ -26,6 +28,29 @@ record Entrants(World world) {
             Action action = world.chance(8) ? world.pick(List.of(Action.LEAVE, Action.END)) : Action.JOIN;
             press(world.pick(MEMBERS), world.pick(offering(Action.JOIN)), action);
         }
+    }
+
+    /** Fills a tournament at once, so that it has results by the time that somebody leaves. */
+    void gather() {
+        open(world.pick(MEMBERS), world.chance(2) ? LONG_MINUTES : 1);
+        world.time.runFor(Duration.ofSeconds(1));
+        offering(Action.JOIN).forEach(standings -> MEMBERS.forEach(member -> press(member, standings, Action.JOIN)));
+    }
+
+    void someoneLeavesForGood() {
+        leaveForGood(world.pick(MEMBERS));
+    }
+
+    /** They have themselves erased, once whatever they did before has been dealt with. */
+    void leaveForGood(long member) {
+        world.leavers.add(member);
+        world.time.after(
+                5000,
+                () -> new Crowd(world)
+                        .press(
+                                member,
+                                world.discord.privateMessageIn(Venues.MAIN.channel()),
+                                ButtonId.of(Action.CONFIRM, member)));
     }
 
     void open(long member, int minutes) {

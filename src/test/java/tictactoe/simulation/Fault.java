@@ -6,6 +6,8 @@ enum Fault {
     SILENT_GATEWAY,
     RECONNECT,
     DATABASE_DOWN,
+    /** Every lane is seconds behind. */
+    OVERLOAD,
     /** A 5xx for every request. */
     SERVER_ERRORS,
     /** The gateway announces it, and the guild's channels answer with a 5xx. */

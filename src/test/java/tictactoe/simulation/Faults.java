@@ -2,6 +2,7 @@ package tictactoe.simulation;
 
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -91,13 +92,16 @@ final class Faults {
 
     /** The lengths of the gaps between two moments in which none of some faults held. */
     LongStream gaps(Predicate<Stretch> binding, long from, long to) {
+        return gapsBetween(all().filter(binding), from, to);
+    }
+
+    static LongStream gapsBetween(Stream<Stretch> cuts, long from, long to) {
         LongStream.Builder gaps = LongStream.builder();
         long counted = from;
-        for (Stretch stretch : stretches) {
-            if (binding.test(stretch)) {
-                gaps.add(Math.max(0, Math.min(stretch.from(), to) - counted));
-                counted = Math.max(counted, stretch.to());
-            }
+        for (Stretch stretch :
+                cuts.sorted(Comparator.comparingLong(Stretch::from)).toList()) {
+            gaps.add(Math.max(0, Math.min(stretch.from(), to) - counted));
+            counted = Math.max(counted, stretch.to());
         }
         return gaps.add(Math.max(0, to - counted)).build();
     }

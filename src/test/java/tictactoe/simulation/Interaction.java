@@ -23,7 +23,13 @@ final class Interaction {
     final Venue venue;
     final Input input;
     final long madeAt;
+    /** Whether it reached a bot that was running. */
+    boolean delivered;
+
     boolean answered;
+
+    /** Whether its answer was that the bot is too busy. */
+    boolean turnedAway;
 
     /** What its token edits. */
     Message original;

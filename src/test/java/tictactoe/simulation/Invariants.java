@@ -17,7 +17,8 @@ final class Invariants {
         List<Match> matches = world.stored.matches();
         List<Stored.State> states = world.stored.states();
         new MatchInvariants(world, states).check(matches);
-        new TournamentInvariants(world).check(matches);
+        new TimeInvariants(world, states).check(matches);
+        new TournamentInvariants(world).check(new Results(matches, states));
         new ReminderInvariants(world, states).check();
         new DailyPostInvariants(world).check();
         new AnswerInvariants(world).check();

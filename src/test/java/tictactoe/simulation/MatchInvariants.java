@@ -7,12 +7,13 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import tictactoe.game.Ending;
-import tictactoe.game.Ending.Cause;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
 import tictactoe.game.Seat;
 import tictactoe.policy.Theme;
+import tictactoe.rules.Mark;
 import tictactoe.simulation.Debts.Debt;
 import tictactoe.simulation.Stored.State;
 import tictactoe.simulation.World.Sighting;
@@ -42,14 +43,24 @@ record MatchInvariants(World world, List<State> states) {
             if (seen.isEmpty() && match.message() == Match.UNSHOWN) {
                 itCouldNotBePosted(match);
             }
-            match.game().ifPresent(game -> {
-                noShownMoveIsLost(game, seen);
-                nobodyLostOnAnUnseenTurn(match, game, seen);
-            });
+            match.game().ifPresent(game -> noShownMoveIsLost(game, seen));
         }
+        unclaimed.values().removeIf(seen -> seen.stream().allMatch(this::isALeaversChallenge));
         require(unclaimed.isEmpty(), "whatever was shown is stored", unclaimed.keySet());
         everyResultIsCountedOnce(matches);
         nobodyWasInTwoGamesAtOnce();
+    }
+
+    private boolean isALeaversChallenge(Sighting sighting) {
+        return sighting.match().game().isEmpty()
+                && sighting.match().members().stream().anyMatch(world.leavers::contains);
+    }
+
+    /** An erasure does not paint again what was over before it. */
+    private boolean endedBeforeAnErasure(Message message) {
+        return world.matchIn(message.body())
+                .filter(shown -> !shown.isLive() && shown.members().stream().anyMatch(world.leavers::contains))
+                .isPresent();
     }
 
     private void theMessageEqualsTheMatch(Match match, List<Sighting> seen) {
@@ -62,7 +73,7 @@ record MatchInvariants(World world, List<State> states) {
                     attemptsAt(match));
         } else if (!message.deleted && !new Settling(world).isRefusedForGood(message)) {
             require(
-                    shows(world, message, match),
+                    shows(world, message, match) || endedBeforeAnErasure(message),
                     world.network.wasLastRefused(message)
                             ? "a click repaints a board whose edit was refused"
                             : "every board equals its stored game",
@@ -125,31 +136,6 @@ record MatchInvariants(World world, List<State> states) {
                         game));
     }
 
-    private void nobodyLostOnAnUnseenTurn(Match match, Game game, List<Sighting> seen) {
-        Ending ending = game.ending().orElse(null);
-        if (ending == null || (ending.cause() != Cause.TIMED_OUT && ending.cause() != Cause.ABANDONED)) {
-            return;
-        }
-        long had = seen.stream()
-                .filter(sighting -> sighting.match()
-                        .game()
-                        .filter(shown -> shown.isLive() && shown.turn() == game.turn())
-                        .isPresent())
-                .findFirst()
-                .map(first -> world.faults
-                        .gaps(
-                                fault -> fault.cuts(match.venue().guild()),
-                                first.at(),
-                                ending.at().toEpochMilli())
-                        .sum())
-                .orElse(0L);
-        require(
-                had >= match.terms().clock().orElse(SimulatedBot.CLOCK).toMillis(),
-                "nobody lost without a whole clock in sight of their turn",
-                had,
-                match);
-    }
-
     private void nobodyWasInTwoGamesAtOnce() {
         Map<Long, State> latest = new HashMap<>();
         for (State next : states) {
@@ -167,16 +153,25 @@ record MatchInvariants(World world, List<State> states) {
                 .flatMap(match -> match.game().stream())
                 .filter(game -> game.ending().filter(Ending::counts).isPresent())
                 .toList();
-        long duels =
-                counted.stream().filter(game -> game.seats().bot().isEmpty()).count();
+        long duels = counted.stream()
+                .filter(game -> game.seats().bot().isEmpty())
+                .mapToLong(MatchInvariants::membersIn)
+                .sum();
         long againstLevels = counted.stream()
                 .filter(game -> game.seats().bot().flatMap(Seat.Bot::easiest).isPresent())
-                .count();
-        require(resultsIn("standings") == 2 * duels, "every result between members is counted once for each", duels);
+                .mapToLong(MatchInvariants::membersIn)
+                .sum();
+        require(resultsIn("standings") == duels, "every result between members is counted once for each", duels);
         require(
                 resultsIn("bot_scores") == againstLevels,
                 "every result against a level is counted once",
                 againstLevels);
+    }
+
+    private static long membersIn(Game game) {
+        return Stream.of(Mark.values())
+                .flatMap(side -> game.seats().memberAt(side).stream())
+                .count();
     }
 
     private long resultsIn(String table) {

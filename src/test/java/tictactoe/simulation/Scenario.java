@@ -8,8 +8,9 @@ import tictactoe.common.Venue;
 import tictactoe.game.Fixtures;
 
 /**
- * One seed: ninety seconds of play under every kind of fault, and then rest. Odd seeds hold tournaments. One in five has
- * daily posts, and half of those a midnight and three days of downtime.
+ * One seed: ninety seconds of play under every kind of fault, and then rest. Odd seeds hold tournaments, and in half of
+ * those members have themselves erased. One in five has daily posts, and half of those a midnight and three days of
+ * downtime. In one in three the host's clock goes wrong.
  */
 final class Scenario {
     /** Each start works out its day's puzzle anew, and those of these days happen to be quick. */
@@ -19,10 +20,14 @@ final class Scenario {
     private static final Instant THREE_POSTS_LATER = Instant.parse("2026-02-26T08:00:00Z");
     private static final int PLAY_MILLIS = 90_000;
     private static final int GUILDS = 4;
+    private static final List<Duration> STEPS =
+            List.of(Duration.ofSeconds(20), Duration.ofHours(1), Duration.ofDays(70));
 
     private final World world;
     private final Timeline time;
     private final boolean tournaments;
+    private final boolean erasures;
+    private final boolean wrongClock;
     private final boolean dailyPosts;
     private final boolean daysPass;
 
@@ -32,12 +37,15 @@ final class Scenario {
     private Scenario(Timeline time, Stored stored, long seed) {
         this.time = time;
         tournaments = seed % 2 == 1;
+        erasures = seed % 4 == 1;
+        wrongClock = seed % 3 == 2;
         dailyPosts = seed % 5 == 3;
         daysPass = seed % 10 == 3;
         stored.clear();
         time.restartAt(daysPass ? BEFORE_MIDNIGHT : NOON);
         world = new World(time, stored, seed);
         world.sweepsForQueues = true;
+        world.doesChores = wrongClock;
         longFaults = world.chance(2);
         world.network.limitsAtLength = longFaults && world.chance(3);
     }
@@ -47,7 +55,16 @@ final class Scenario {
     }
 
     private World run() {
+
         world.start();
+        if (erasures) {
+            new Entrants(world).gather();
+            for (int leavers = 0; leavers < 2; leavers++) {
+                time.after(
+                        PLAY_MILLIS / 3 + world.random.nextInt(PLAY_MILLIS / 2),
+                        new Entrants(world)::someoneLeavesForGood);
+            }
+        }
         if (dailyPosts) {
             IntStream.range(0, GUILDS)
                     .forEach(guild -> new Moderator(world).hasDailyPostIn(Venues.inGuild(guild), guild % 2 == 0));
@@ -86,6 +103,9 @@ final class Scenario {
         if (dailyPosts) {
             time.after(world.random.nextInt(2 * millis), () -> new Moderator(world).askForTheDailyPost(anyVenue()));
         }
+        if (wrongClock) {
+            time.after(world.random.nextInt(millis), this::upsetTheClock);
+        }
         time.runFor(Duration.ofMillis(millis));
         world.troubled = false;
         world.millisBetweenSweeps = 6000;
@@ -96,6 +116,17 @@ final class Scenario {
             return () -> new Bystanders(world).act(tournaments);
         }
         return tournaments && world.chance(3) ? new Entrants(world)::act : new Crowd(world)::act;
+    }
+
+    /** Half the time at a boot, and half the time it is soon put right. */
+    private void upsetTheClock() {
+        if (world.chance(2)) {
+            world.crash();
+        }
+        world.host.step(world.pick(STEPS).multipliedBy(world.chance(2) ? 1 : -1));
+        if (world.chance(2)) {
+            time.after(seconds(), world.host::putRight);
+        }
     }
 
     private void deny() {
@@ -135,6 +166,7 @@ final class Scenario {
             case SILENT_GATEWAY -> world.silenceGateway(seconds());
             case RECONNECT -> world.reconnect(seconds());
             case DATABASE_DOWN -> world.stopDatabase(secondsOrMinutes());
+            case OVERLOAD -> world.overload(seconds());
             case GUILD_OUTAGE -> world.stopGuild(venue.guild(), secondsOrMinutes());
             case SERVER_ERRORS, GLOBAL_LIMIT, BAN -> world.faults.begin(fault, Faults.ALL, secondsOrMinutes());
             case CHANNEL_LIMIT -> world.faults.begin(fault, venue.channel(), secondsOrMinutes());

@@ -15,7 +15,8 @@ record Settling(World world) {
     private static final int MOST_RESUMES = 30;
 
     /** Buttons that bring a message up to date, and make no other. */
-    private static final List<Action> HARMLESS = List.of(Action.CELL, Action.WITHDRAW, Action.REMATCH, Action.LEAVE);
+    private static final List<Action> HARMLESS =
+            List.of(Action.CELL, Action.CHOOSE_BOARD, Action.WITHDRAW, Action.REMATCH, Action.LEAVE);
 
     /** Open tournaments are left open. */
     void settle() {
@@ -84,7 +85,12 @@ record Settling(World world) {
         for (Match match : world.stored.matches()) {
             Optional.ofNullable(world.discord.messages.get(match.message()))
                     .filter(board -> !board.deleted && !MatchInvariants.shows(world, board, match))
-                    .ifPresent(board -> clickIfRefused(match.members().get(0), board));
+                    .ifPresent(board -> clickIfRefused(
+                            match.members().stream()
+                                    .filter(member -> !world.leavers.contains(member))
+                                    .findFirst()
+                                    .orElse(Moderator.ID),
+                            board));
         }
         TournamentInvariants tournaments = new TournamentInvariants(world);
         for (StoredTournament tournament : world.stored.tournaments()) {

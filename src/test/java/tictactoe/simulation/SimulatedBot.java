@@ -14,7 +14,6 @@ import tictactoe.lineup.Level;
 import tictactoe.match.Searches;
 import tictactoe.platform.clock.Uptime;
 import tictactoe.platform.db.Database;
-import tictactoe.platform.discord.Incoming;
 import tictactoe.platform.discord.MessageBody;
 import tictactoe.platform.discord.Route;
 import tictactoe.platform.discord.Transport;
@@ -32,6 +31,7 @@ final class SimulatedBot implements Lanes {
     private static final HostDefaults HOST = new HostDefaults(Level.MEDIUM, Languages.AUTO, CLOCK, CLOCK, 25, 0);
     private static final int TICK_MILLIS = 1000;
     private static final int SAVE_MILLIS = 10_000;
+    private static final int CHORES_MILLIS = 60_000;
 
     /** A channel takes a request a second, so for this long after one, others may be waiting for their turn. */
     private static final int QUEUE_MILLIS = 2100;
@@ -48,18 +48,18 @@ final class SimulatedBot implements Lanes {
     private long crashedAt = Long.MAX_VALUE;
     private long sweptAt;
     private long savedAt;
+    private long choresAt;
 
     SimulatedBot(World world) {
         this.world = world;
         time = world.time;
-        database = world.stored.openedThrough(new FaultyConnections(world, this)::around);
-
-        Clocks clocks = new Clocks(time, time);
+        Clocks clocks = new Clocks(world.host.wall(), world.host.wall());
+        database = world.stored.openedThrough(new FaultyConnections(world, this)::around, clocks.stored());
         uptime = new Uptime(database, clocks);
         uptime.adopt(0, 1);
         Executor pool = search -> later(world.random.nextInt(800), search);
         Searches searches = new Searches(world.engines, pool, pool, Meters.none());
-        game = new WiredGame(HOST, database, uptime, this, searches, this::send, world::watching, time, world.random);
+        game = new WiredGame(HOST, database, uptime, this, searches, this::send, world::watching, clocks, world.random);
         started = true;
         sweptAt = time.millis();
         savedAt = time.millis();
@@ -91,10 +91,11 @@ final class SimulatedBot implements Lanes {
         uptime.setConnected(0, connected);
     }
 
-    void receive(Incoming incoming) {
+    void receive(Interaction interaction) {
         if (!hasCrashed() && world.gatewayFlows()) {
             hearGateway();
-            game.dispatcher().accept(incoming);
+            interaction.delivered = true;
+            game.dispatcher().accept(interaction.incoming());
         }
     }
 
@@ -108,7 +109,8 @@ final class SimulatedBot implements Lanes {
     /** Lanes run side by side in any order, but each keeps its own. */
     @Override
     public void run(long channel, Runnable task) {
-        long at = laneFreeAt.merge(channel, time.millis() + world.random.nextInt(20), Math::max);
+        int wait = world.faults.has(Fault.OVERLOAD) ? 1600 + world.random.nextInt(2000) : world.random.nextInt(20);
+        long at = laneFreeAt.merge(channel, time.millis() + wait, Math::max);
         later(at - time.millis(), task);
     }
 
@@ -141,6 +143,10 @@ final class SimulatedBot implements Lanes {
         if (time.millis() - savedAt >= SAVE_MILLIS) {
             savedAt = time.millis();
             uptime.save();
+        }
+        if (world.doesChores && time.millis() - choresAt >= CHORES_MILLIS) {
+            choresAt = time.millis();
+            game.doChores();
         }
     }
 

@@ -1,5 +1,6 @@
 package tictactoe.simulation;
 
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,13 +18,16 @@ import tictactoe.platform.discord.Transport.Outcome;
 /** Discord's messages and interactions, and what a request that gets through does to them. */
 final class SimulatedDiscord {
     private static final long NONCE_MILLIS = 150_000;
+    private static final long EPOCH_MILLIS =
+            Instant.parse("2015-01-01T00:00:00Z").toEpochMilli();
+    private static final String BUSY = Invariants.ENGLISH.say("refusal.busy");
 
     final NavigableMap<Long, Message> messages = new TreeMap<>();
     final NavigableMap<Long, Interaction> interactions = new TreeMap<>();
     private final Map<Long, Message> byNonce = new HashMap<>();
     private final Timeline time;
     private final BiConsumer<Message, MessageBody> onShow;
-    private long lastId = 1L << 61;
+    private long lastId;
 
     SimulatedDiscord(Timeline time, BiConsumer<Message, MessageBody> onShow) {
         this.time = time;
@@ -31,7 +35,7 @@ final class SimulatedDiscord {
     }
 
     Interaction interact(long member, Venue venue, Input input) {
-        Interaction interaction = new Interaction(++lastId, member, venue, input, time.millis());
+        Interaction interaction = new Interaction(nextId(), member, venue, input, time.millis());
         if (input instanceof Input.Click click) {
             interaction.original = messages.get(click.message());
         }
@@ -93,6 +97,12 @@ final class SimulatedDiscord {
                 : show(interaction.original, request.body);
     }
 
+    /** A snowflake, which says when it was made. */
+    private long nextId() {
+        lastId = Math.max(lastId + 1, (time.millis() - EPOCH_MILLIS) << 22);
+        return lastId;
+    }
+
     private static String tokenOf(Route route) {
         if (route instanceof Route.Callback callback) {
             return callback.interaction().token();
@@ -116,6 +126,7 @@ final class SimulatedDiscord {
             return interaction.answered ? Failure.UNKNOWN : Failure.ROUTE_CLOSED;
         }
         interaction.answered = true;
+        interaction.turnedAway = Bodies.text(request.body).contains(BUSY);
         switch (answer) {
             case REPLY, DEFER_REPLY -> interaction.original = create(request.channel, false, request);
             case EPHEMERAL_REPLY, DEFER_EPHEMERAL_REPLY ->
@@ -128,7 +139,7 @@ final class SimulatedDiscord {
     }
 
     private Message create(long channel, boolean ephemeral, Exchange request) {
-        Message message = new Message(++lastId, channel, ephemeral);
+        Message message = new Message(nextId(), channel, ephemeral);
         message.madeBy = request;
         messages.put(message.id, message);
         return message;

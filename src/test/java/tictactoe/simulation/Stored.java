@@ -4,6 +4,9 @@ import java.nio.file.Path;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Clock;
+import java.time.InstantSource;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -30,8 +33,13 @@ final class Stored implements AutoCloseable {
     private final Database database;
     private final SqlParser parser = new ColonPrefixSqlParser();
 
+    /** That of the latest process. */
+    private Clock clock;
+
     Stored(Path file, Timeline time) {
-        database = Database.open("jdbc:sqlite:" + file, time);
+        clock = time;
+        InstantSource latest = () -> clock.instant();
+        database = Database.open("jdbc:sqlite:" + file, latest.withZone(ZoneOffset.UTC));
 
         // A simulated crash is no power cut, so nothing need wait for the disk.
         database.writeOnce(handle -> handle.execute("PRAGMA synchronous = OFF"));
@@ -53,7 +61,8 @@ final class Stored implements AutoCloseable {
     }
 
     /** The database as a new process has it. To parse its SQL anew at each start would take a quarter of a run. */
-    Database openedThrough(UnaryOperator<DataSource> tap) {
+    Database openedThrough(UnaryOperator<DataSource> tap, Clock processClock) {
+        clock = processClock;
         Database tapped = TappedDatabase.of(database, tap);
         tapped.read(Handle::getJdbi).setSqlParser(parser);
         tapped.writeOnce(Handle::getJdbi).setSqlParser(parser);

@@ -1,19 +1,17 @@
 package tictactoe.simulation;
 
 import static java.util.stream.Collectors.toMap;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import tictactoe.feature.tournament.StoredTournament;
-import tictactoe.game.Ending;
-import tictactoe.game.Game;
 import tictactoe.game.Match;
 import tictactoe.platform.discord.ButtonId;
 import tictactoe.platform.discord.Route;
@@ -25,14 +23,16 @@ import tictactoe.simulation.Stored.NoticeRow;
 record TournamentInvariants(World world) {
     private static final Pattern POINTS = Pattern.compile("<@(\\d+)> \\*\\*([1-9]\\d*)\\*\\*");
 
-    void check(List<Match> matches) {
-        if (!deniedMembers().isEmpty()) {
+    void check(Results results) {
+        if (deniedMembers().isEmpty()) {
+            titlesGoToWinners(results);
+        } else {
             world.happened.add(Incident.DENIAL);
         }
         for (StoredTournament tournament : world.stored.tournaments()) {
             require(tournament.isOver(), "every tournament ends", tournament);
             if (tournament.isOver()) {
-                itsMessagesAreTrue(tournament, points(tournament, matches));
+                itsMessagesAreTrue(tournament, pointsDue(tournament, results));
                 itsStandingsWerePostedOnce(tournament);
             }
         }
@@ -162,29 +162,43 @@ record TournamentInvariants(World world) {
                 || (!inPrivate && Bodies.buttons(request.body).contains(ButtonId.of(Action.JOIN, tournament.id())));
     }
 
-    /** The rules of scoring, written a second time. */
-    private static Map<Long, Integer> points(StoredTournament tournament, List<Match> matches) {
-        Map<Long, Integer> points = new HashMap<>();
-        Set<Set<Long>> forfeited = new HashSet<>();
-        List<Game> played = matches.stream()
-                .filter(match -> match.terms().owner().equals(Optional.of(tournament.id())) && !match.isLive())
-                .map(match -> match.game().orElseThrow())
-                .filter(game -> !ending(game).at().isAfter(tournament.closesAt().plus(Duration.ofMinutes(3))))
-                .sorted(Comparator.comparing(game -> ending(game).at()))
-                .toList();
-        for (Game game : played) {
-            long actor = game.seats().memberAt(ending(game).side()).orElseThrow();
-            long other = game.seats().memberAt(ending(game).side().opponent()).orElseThrow();
-            Map<Long, Integer> gained = switch (ending(game).cause()) {
-                case LINE -> Map.of(actor, 2);
-                case DRAW -> Map.of(actor, 1, other, 1);
-                case RESIGNED, TIMED_OUT -> Map.of(other, 2);
-                case ABORTED, ABANDONED -> forfeited.add(Set.of(actor, other)) ? Map.of(other, 2) : Map.of();
-                case PUT_ASIDE, VOIDED, FAULT -> Map.of();
-            };
-            gained.forEach((member, more) -> points.merge(member, more, Integer::sum));
+    /** Who is erased has no points, and everybody else has theirs. */
+    private Map<Long, Integer> pointsDue(StoredTournament tournament, Results results) {
+        Map<Long, Integer> points = results.points(tournament);
+        if (points.keySet().removeIf(this::isErased)) {
+            world.happened.add(Incident.ERASURE_IN_A_TOURNAMENT);
         }
+        points.values().removeIf(due -> due == 0);
         return points;
+    }
+
+    /** Who has a title where points are equal is left to the scoreboard's own test. */
+    private void titlesGoToWinners(Results results) {
+        List<List<Long>> contenders =
+                world.stored.tournaments().stream().map(results::contenders).toList();
+        Set<Long> members = new TreeSet<>(world.stored.rows("SELECT member_id FROM titles", row -> row.getLong(1)));
+        contenders.forEach(members::addAll);
+        for (long member : members) {
+            long titles = world.stored.count("SELECT SUM(won) FROM titles WHERE member_id = ?", member);
+            long least = contenders.stream().filter(List.of(member)::equals).count();
+            long most =
+                    contenders.stream().filter(some -> some.contains(member)).count();
+            require(
+                    isErased(member) ? titles == 0 : least <= titles && titles <= most,
+                    "a title goes to the winner, whoever is erased",
+                    member,
+                    titles,
+                    contenders);
+            if (titles > 0) {
+                world.happened.add(Incident.TITLE);
+            }
+        }
+    }
+
+    /** Their Confirm may never have got through. */
+    private boolean isErased(long member) {
+        return world.leavers.contains(member)
+                && world.stored.count("SELECT COUNT(*) FROM games WHERE ? IN (x_member, o_member)", member) == 0;
     }
 
     private static Map<Long, Integer> pointsIn(Message standings) {
@@ -195,6 +209,7 @@ record TournamentInvariants(World world) {
 
     private NoticeRow standingsRow(StoredTournament tournament) {
         List<NoticeRow> rows = world.stored.notices("standings", tournament.id());
+        assertThat(rows).as("nothing is erased early").isNotEmpty();
         return rows.get(rows.size() - 1);
     }
 
@@ -204,10 +219,6 @@ record TournamentInvariants(World world) {
 
     private List<Long> deniedMembers() {
         return world.stored.rows("SELECT member_id FROM denied_members", row -> row.getLong(1));
-    }
-
-    private static Ending ending(Game game) {
-        return game.ending().orElseThrow();
     }
 
     private void require(boolean holds, String invariant, Object... evidence) {

@@ -35,6 +35,7 @@ final class World {
     final Writes writes;
     final SimulatedDiscord discord;
     final Network network;
+    final HostClock host = new HostClock(this);
     final Verdict verdict = new Verdict();
     final List<Sighting> sightings = new ArrayList<>();
 
@@ -43,6 +44,9 @@ final class World {
 
     /** The channels that have a daily post, and since when. */
     final Map<Long, Long> dailySince = new TreeMap<>();
+
+    /** Members who mean to be forgotten, and do nothing else any more. */
+    final Set<Long> leavers = new HashSet<>();
 
     Searches.EngineSource engines = (choice, variant, effort) ->
             // It makes the same moves sooner, and still waits on the pool as minimax does.
@@ -54,6 +58,9 @@ final class World {
 
     /** Whether the sweep also comes each second for as long as requests may be waiting for their channel. */
     boolean sweepsForQueues;
+
+    /** Each start then works out its day's puzzle, which is slow. */
+    boolean doesChores;
 
     boolean troubled;
     boolean losesNextAnswer;
@@ -73,6 +80,7 @@ final class World {
                 (message, body) -> matchIn(body)
                         .ifPresent(match -> sightings.add(new Sighting(message, match, time.millis(), bot))));
         this.network = new Network(this);
+        TimeInvariants.storeThisMonthsPoints(this);
     }
 
     /** A real process cannot start without its database. */
@@ -81,6 +89,9 @@ final class World {
         if (down.isPresent()) {
             time.after(down.get().to() - time.millis(), this::start);
         } else {
+            if (host.isWrong()) {
+                happened.add(Incident.START_WITH_A_WRONG_CLOCK);
+            }
             bot = new SimulatedBot(this);
         }
     }
@@ -114,6 +125,10 @@ final class World {
         cut(Fault.DATABASE_DOWN, millis);
     }
 
+    void overload(long millis) {
+        cut(Fault.OVERLOAD, millis);
+    }
+
     void stopDiscord(long millis) {
         faults.begin(Fault.SERVER_ERRORS, Faults.ALL, millis);
     }
@@ -127,7 +142,10 @@ final class World {
     /** A member does something. Nobody can in a guild that is out. */
     void interact(long member, Venue venue, Input input) {
         if (faults.now(Fault.GUILD_OUTAGE, venue.guild()).isEmpty()) {
-            bot.receive(discord.interact(member, venue, input).incoming());
+            Interaction interaction = discord.interact(member, venue, input);
+            if (!leavers.contains(member) || interaction.presses(Action.CONFIRM)) {
+                bot.receive(interaction);
+            }
         }
     }
 
