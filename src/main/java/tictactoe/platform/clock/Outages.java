@@ -11,17 +11,34 @@ import java.util.Optional;
 import java.util.Set;
 import tictactoe.common.Availability;
 import tictactoe.platform.clock.UptimeStore.Outage;
+import tictactoe.platform.runtime.Clocks;
 
 /** The times in which single guilds were unavailable while their shard was not. */
 final class Outages {
     private final Map<Long, List<Outage>> byGuild = new HashMap<>();
     private final Set<Outage> unsaved = new LinkedHashSet<>();
 
+    /** Whether each guild is out, as told before the date was sure. No clock runs until then, so the news can wait. */
+    private final Map<Long, Boolean> undated = new HashMap<>();
+
     Outages(List<Outage> stored) {
         stored.forEach(this::add);
     }
 
-    synchronized void set(long guild, boolean unavailable, Instant now) {
+    synchronized void set(long guild, boolean unavailable, Clocks clocks) {
+        undated.put(guild, unavailable);
+        if (clocks.isSure()) {
+            date(clocks.now());
+        }
+    }
+
+    /** Takes a time that is sure for that of whatever has waited for one. */
+    synchronized void date(Instant now) {
+        undated.forEach((guild, unavailable) -> note(guild, unavailable, now));
+        undated.clear();
+    }
+
+    private void note(long guild, boolean unavailable, Instant now) {
         Optional<Outage> open =
                 of(guild).stream().filter(outage -> outage.to().isEmpty()).findFirst();
         if (open.isPresent() != unavailable) {
@@ -35,7 +52,8 @@ final class Outages {
     }
 
     synchronized boolean isOpen(long guild) {
-        return of(guild).stream().anyMatch(outage -> outage.to().isEmpty());
+        return undated.getOrDefault(
+                guild, of(guild).stream().anyMatch(outage -> outage.to().isEmpty()));
     }
 
     synchronized Availability takenFrom(Availability shard, long guild) {

@@ -71,6 +71,7 @@ public final class Uptime {
     public void heard(int shard, Duration patience) {
         if (clocks.isSure()) {
             Clocks.Reading time = clocks.read();
+            outages.date(time.now());
             own(shard)
                     .filter(own -> answers.getThroughAt(time.machine()))
                     .ifPresent(own -> own.heard(time, patience, databaseUpSince.get()));
@@ -83,7 +84,7 @@ public final class Uptime {
     }
 
     public void setUnavailable(long guild, boolean unavailable) {
-        outages.set(guild, unavailable, clocks.now());
+        outages.set(guild, unavailable, clocks);
     }
 
     /** What is not saved before a crash is taken for a cut. */
