@@ -109,6 +109,10 @@ public final class WiredGame {
         return wiring.dispatcher;
     }
 
+    public void watch() {
+        wiring.watch();
+    }
+
     public void sweep() {
         wiring.sweep();
     }

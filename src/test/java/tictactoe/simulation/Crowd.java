@@ -103,17 +103,19 @@ record Crowd(World world) {
     private boolean holdsInterest(Match match) {
         return match.isLive()
                 ? match.id() % 3 != 0 || match.game().map(Game::canAbort).orElse(true)
-                : world.chance(8);
+                : match.game().filter(Game::isPutAside).isPresent() || world.chance(8);
     }
 
     private void press(Message message, MessageBody seen) {
-        Optional<Long> toMove = world.matchIn(seen)
-                .flatMap(Match::game)
-                .flatMap(game -> game.seats().memberAt(game.position().turn()));
+        Optional<Long> meant = message.ephemeral && message.madeBy != null
+                ? Optional.of(message.madeBy.interaction.member)
+                : world.matchIn(seen)
+                        .flatMap(Match::game)
+                        .flatMap(game -> game.seats().memberAt(game.position().turn()));
         List<ButtonId> buttons = worthPressing(Bodies.buttons(seen));
         if (!buttons.isEmpty()) {
             press(
-                    toMove.filter(member -> !world.chance(6)).orElseGet(() -> world.pick(MEMBERS)),
+                    meant.filter(member -> !world.chance(6)).orElseGet(() -> world.pick(MEMBERS)),
                     message,
                     world.pick(buttons));
         }

@@ -94,7 +94,12 @@ record Debts(World world) {
         if (attempt.outcome == null || (attempt.outcome == Failure.UNKNOWN && !attempt.inAnnouncedOutage)) {
             return true;
         }
-        long noted = attempt.answeredAt + Writes.STEP_MILLIS;
+        boolean overloaded = world.faults
+                .all()
+                .anyMatch(slow -> slow.fault() == Fault.OVERLOAD
+                        && slow.from() <= attempt.answeredAt
+                        && attempt.answeredAt < slow.to() + Faults.OVERLOADED_MILLIS);
+        long noted = attempt.answeredAt + Writes.STEP_MILLIS + (overloaded ? Faults.OVERLOADED_MILLIS : 0);
         return attempt.sender.crashedAt() <= noted
                 || world.faults
                         .all()

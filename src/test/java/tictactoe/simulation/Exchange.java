@@ -27,6 +27,7 @@ final class Exchange {
     /** Null until it is answered. */
     Outcome outcome;
 
+    long arrivedAt;
     long answeredAt;
 
     /** What turned it away, if anything. */

@@ -90,6 +90,17 @@ class FairResultsTest extends ScriptedCase {
     }
 
     @Test
+    void aGuildsOutageThatEndsInARestartIsNotDatedByAClockThatIsAhead() {
+        duel();
+        world.stopGuild(HERE.guild(), 15_000);
+        time.runFor(Duration.ofSeconds(12));
+        world.crashFor(5000);
+        world.host.step(Duration.ofDays(70));
+
+        theClockRunsOutFairly();
+    }
+
+    @Test
     void aWinnerKeepsPointsAndTitleThoughBothOpponentsAreErased() {
         world.start();
         Message standings = tournament();
@@ -100,6 +111,7 @@ class FairResultsTest extends ScriptedCase {
             new Entrants(world).leaveForGood(opponent);
             time.runFor(Duration.ofSeconds(10));
         }
+        new Settling(world).settle();
         new Settling(world).endTournaments();
 
         assertThat(standings.text()).contains("<@" + Fixtures.CAROL + "> **4**");

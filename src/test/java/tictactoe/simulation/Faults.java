@@ -21,6 +21,9 @@ final class Faults {
     /** A gateway that is resumed is back within this. */
     static final int RESUME_MILLIS = 1000;
 
+    /** The longest that a task waits for its lane in an overload. */
+    static final int OVERLOADED_MILLIS = 3600;
+
     record Stretch(Fault fault, long target, long from, long to) {
         /** Whether it keeps members' clicks from getting through. */
         boolean cuts(long guild) {

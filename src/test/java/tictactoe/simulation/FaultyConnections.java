@@ -20,7 +20,7 @@ import org.sqlite.SQLiteUpdateListener;
 final class FaultyConnections {
     static final String REASON = "a simulated fault";
 
-    /** Unwinds the task in hand, past every handler in the bot. */
+    /** Unwinds the task in hand. Whatever catches it and goes on can neither write nor send. */
     static final class Crash extends Error {}
 
     private final World world;

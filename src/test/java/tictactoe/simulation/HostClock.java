@@ -19,6 +19,13 @@ final class HostClock {
         return source.withZone(ZoneOffset.UTC);
     }
 
+    /** Counts from the moment of this call, as if the machine had just booted. */
+    Clock monotonic() {
+        long booted = world.time.millis();
+        InstantSource source = () -> world.time.instant().minusMillis(booted);
+        return source.withZone(ZoneOffset.UTC);
+    }
+
     void step(Duration by) {
         world.happened.add(by.isNegative() ? Incident.CLOCK_STEPS_BACK : Incident.CLOCK_STEPS_AHEAD);
         lead += by.toMillis();

@@ -48,7 +48,21 @@ record MatchInvariants(World world, List<State> states) {
         unclaimed.values().removeIf(seen -> seen.stream().allMatch(this::isALeaversChallenge));
         require(unclaimed.isEmpty(), "whatever was shown is stored", unclaimed.keySet());
         everyResultIsCountedOnce(matches);
-        nobodyWasInTwoGamesAtOnce();
+        noteWhatMembersDid(matches);
+        noSeatWasTakenTwice();
+    }
+
+    private void noteWhatMembersDid(List<Match> matches) {
+        for (Match match : matches) {
+            Game game = match.game().orElse(null);
+            if (game != null && game.isPutAside() && game.hasRematch(Ending.Rematch.STARTED)) {
+                world.happened.add(Incident.RESUMED_GAME);
+            }
+        }
+        if (world.discord.interactions.values().stream()
+                .anyMatch(click -> click.answered && click.presses(Action.CONFIRM_ABORT))) {
+            world.happened.add(Incident.CONFIRMED_ABORT);
+        }
     }
 
     private boolean isALeaversChallenge(Sighting sighting) {
@@ -136,16 +150,25 @@ record MatchInvariants(World world, List<State> states) {
                         game));
     }
 
-    private void nobodyWasInTwoGamesAtOnce() {
+    private void noSeatWasTakenTwice() {
         Map<Long, State> latest = new HashMap<>();
         for (State next : states) {
             latest.put(next.match(), next);
-            List<Long> seated = latest.values().stream()
-                    .filter(state -> state.channel() == next.channel() && state.live())
-                    .flatMap(state -> state.players().stream())
+            List<Object> taken = latest.values().stream()
+                    .filter(state -> state.channel() == next.channel()
+                            && state.live()
+                            && !state.players().isEmpty())
+                    .flatMap(MatchInvariants::seatsIn)
                     .toList();
-            require(Set.copyOf(seated).size() == seated.size(), "nobody is in two games of a channel at once", next);
+            require(Set.copyOf(taken).size() == taken.size(), "no seat is taken twice", next);
         }
+    }
+
+    /** In a channel a member has one game against the bot, one against each other member, and one in a tournament. */
+    private static Stream<Object> seatsIn(State game) {
+        return game.tournament() == 0
+                ? Stream.of(Set.copyOf(game.players()))
+                : game.players().stream().map(player -> List.of(game.tournament(), player));
     }
 
     private void everyResultIsCountedOnce(List<Match> matches) {

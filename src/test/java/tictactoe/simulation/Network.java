@@ -62,7 +62,7 @@ final class Network {
 
     void send(Exchange request, Consumer<Outcome> then) {
         exchanges.add(request);
-        if (request.isByChannel()) {
+        if (request.isByChannel() && !(request.route instanceof Route.Probe)) {
             lastSentByChannel = time.millis();
         }
         Fate fate = fateOf(request);
@@ -108,6 +108,7 @@ final class Network {
     }
 
     private Outcome arrive(Exchange request) {
+        request.arrivedAt = time.millis();
         return gatekeeper.refusalOf(request).orElseGet(() -> world.discord.apply(request));
     }
 

@@ -1,6 +1,5 @@
 package tictactoe.simulation;
 
-import java.time.Duration;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -25,9 +24,8 @@ record Results(List<Match> matches, List<Stored.State> states) {
         Set<Set<Long>> forfeited = new HashSet<>();
         List<Match> played = matches.stream()
                 .filter(match -> match.terms().owner().equals(Optional.of(tournament.id())) && !match.isLive())
-                .filter(match ->
-                        !ending(match).at().isAfter(tournament.closesAt().plus(Duration.ofMinutes(3))))
-                .sorted(Comparator.comparing(match -> ending(match).at()))
+                .filter(match -> !end(match).late())
+                .sorted(Comparator.comparing(match -> end(match).number()))
                 .toList();
         for (Match match : played) {
             long actor = player(match, ending(match).side());
@@ -54,6 +52,13 @@ record Results(List<Match> matches, List<Stored.State> states) {
         return points.keySet().stream()
                 .filter(member -> points.get(member) == most)
                 .toList();
+    }
+
+    private Stored.State end(Match match) {
+        return states.stream()
+                .filter(state -> state.match() == match.id() && !state.live())
+                .findFirst()
+                .orElseThrow();
     }
 
     private long player(Match match, Mark side) {

@@ -16,6 +16,7 @@ import tictactoe.game.Ending.Cause;
 import tictactoe.game.Fixtures;
 import tictactoe.game.Match;
 import tictactoe.lineup.BotChoice;
+import tictactoe.platform.discord.Route;
 
 /** One fault at a time, in simulated time, where days take moments. */
 class ScriptedFaultsTest extends ScriptedCase {
@@ -62,7 +63,8 @@ class ScriptedFaultsTest extends ScriptedCase {
     void aResultIsTriedForADayAndNoLonger() {
         open(Fixtures.START);
         duel();
-        world.stopDiscord(Duration.ofDays(2).toMillis());
+        // Nothing is given up without a date from Discord.
+        world.network.usualFate = request -> request.route instanceof Route.Probe ? Fate.LANDS : Fate.LOST;
         time.runFor(Duration.ofMinutes(2));
 
         world.crashFor(Duration.ofHours(23).toMillis());

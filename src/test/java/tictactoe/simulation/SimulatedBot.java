@@ -1,10 +1,10 @@
 package tictactoe.simulation;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.time.Duration;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.Executor;
@@ -40,6 +40,7 @@ final class SimulatedBot implements Lanes {
     private final Timeline time;
     private final Map<Long, Long> laneFreeAt = new HashMap<>();
     private final Set<Long> guildsOut = new TreeSet<>();
+    private final Clocks clocks;
     private final Database database;
     private final Uptime uptime;
     private final WiredGame game;
@@ -53,7 +54,7 @@ final class SimulatedBot implements Lanes {
     SimulatedBot(World world) {
         this.world = world;
         time = world.time;
-        Clocks clocks = new Clocks(world.host.wall(), world.host.wall());
+        clocks = Clocks.checked(world.host.wall(), world.host.monotonic());
         database = world.stored.openedThrough(new FaultyConnections(world, this)::around, clocks.stored());
         uptime = new Uptime(database, clocks);
         uptime.adopt(0, 1);
@@ -109,7 +110,9 @@ final class SimulatedBot implements Lanes {
     /** Lanes run side by side in any order, but each keeps its own. */
     @Override
     public void run(long channel, Runnable task) {
-        int wait = world.faults.has(Fault.OVERLOAD) ? 1600 + world.random.nextInt(2000) : world.random.nextInt(20);
+        int wait = world.faults.has(Fault.OVERLOAD)
+                ? Faults.OVERLOADED_MILLIS - world.random.nextInt(2000)
+                : world.random.nextInt(20);
         long at = laneFreeAt.merge(channel, time.millis() + wait, Math::max);
         later(at - time.millis(), task);
     }
@@ -134,6 +137,7 @@ final class SimulatedBot implements Lanes {
     private void tick() {
         later(Math.min(TICK_MILLIS, world.millisBetweenSweeps), this::tick);
         hearGateway();
+        game.watch();
         if (isTimeToSweep()) {
             sweptAt = time.millis();
             if (database.upSince().isPresent() || database.probe()) {
@@ -144,7 +148,7 @@ final class SimulatedBot implements Lanes {
             savedAt = time.millis();
             uptime.save();
         }
-        if (world.doesChores && time.millis() - choresAt >= CHORES_MILLIS) {
+        if (world.doesChores && clocks.isSure() && time.millis() - choresAt >= CHORES_MILLIS) {
             choresAt = time.millis();
             game.doChores();
         }
@@ -167,7 +171,16 @@ final class SimulatedBot implements Lanes {
         Exchange request = new Exchange(route, body, this, time.millis());
         world.discord.address(request);
         request.inAnnouncedOutage = request.isByChannel() && guildsOut.contains(Venues.guildOf(request.channel));
-        world.network.send(request, outcome -> attempt(() -> then.accept(outcome)));
+        world.network.send(
+                request,
+                outcome -> attempt(() -> {
+                    if (outcome instanceof Transport.Landed) {
+                        clocks.sawDate(
+                                Optional.of(Instant.ofEpochSecond(request.arrivedAt / 1000)),
+                                Duration.ofMillis(time.millis() - request.sentAt));
+                    }
+                    then.accept(outcome);
+                }));
     }
 
     private void later(long millis, Runnable task) {
@@ -175,12 +188,8 @@ final class SimulatedBot implements Lanes {
     }
 
     private void attempt(Runnable task) {
-        try {
-            if (!hasCrashed()) {
-                Threads.runLogged(task);
-            }
-        } catch (FaultyConnections.Crash crash) {
-            assertThat(hasCrashed()).isTrue();
+        if (!hasCrashed()) {
+            Threads.runLogged(task);
         }
     }
 }

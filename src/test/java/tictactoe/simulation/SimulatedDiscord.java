@@ -66,7 +66,7 @@ final class SimulatedDiscord {
         } else if (request.route instanceof Route.ChannelDelete delete) {
             request.channel = delete.channel();
             request.target = messages.get(delete.message());
-        } else {
+        } else if (!(request.route instanceof Route.Probe)) {
             request.interaction = interactions.get(Long.valueOf(tokenOf(request.route)));
             request.channel = request.interaction.venue.channel();
             boolean edits = (request.route instanceof Route.TokenEdit && request.interaction.answered)
@@ -79,6 +79,9 @@ final class SimulatedDiscord {
     Outcome apply(Exchange request) {
         if (request.route instanceof Route.Callback callback) {
             return answer(request, callback.answer());
+        }
+        if (request.route instanceof Route.Probe) {
+            return new Landed(0, false);
         }
         if (request.isPost()) {
             return post(request);

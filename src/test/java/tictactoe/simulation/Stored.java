@@ -25,8 +25,22 @@ final class Stored implements AutoCloseable {
     /** A row of {@code notices}. Its message is 0 until the bot knows it. */
     record NoticeRow(long id, String kind, long subject, int number, long channel, long createdAt, long message) {}
 
-    /** A state that a row of {@code games} has had. A challenge has no players, and the turn -1. */
-    record State(long number, long match, long channel, boolean live, List<Long> players, int turn, long deadline) {}
+    /**
+     * A state that a row of {@code games} has had. A challenge has no players, and the turn -1.
+     *
+     * @param tournament 0 for a game that is in none
+     * @param late whether that was over by then
+     */
+    record State(
+            long number,
+            long match,
+            long channel,
+            boolean live,
+            List<Long> players,
+            int turn,
+            long deadline,
+            long tournament,
+            boolean late) {}
 
     static final String STATES = "game_states";
 
@@ -44,11 +58,12 @@ final class Stored implements AutoCloseable {
         // A simulated crash is no power cut, so nothing need wait for the disk.
         database.writeOnce(handle -> handle.execute("PRAGMA synchronous = OFF"));
         // Triggers see the commits whose answer is lost too.
-        execute("CREATE TABLE game_states (id, channel_id, live, x_member, o_member, turn, deadline)");
+        execute("CREATE TABLE game_states (id, channel_id, live, x_member, o_member, turn, deadline, owner_id, late)");
         String copy = """
                 ON games BEGIN
                     INSERT INTO game_states
-                    VALUES (NEW.id, NEW.channel_id, NEW.live, NEW.x_member, NEW.o_member, NEW.turn, NEW.deadline);
+                    VALUES (NEW.id, NEW.channel_id, NEW.live, NEW.x_member, NEW.o_member, NEW.turn, NEW.deadline,
+                        NEW.owner_id, (SELECT phase = 'over' FROM tournaments WHERE id = NEW.owner_id));
                 END""";
         database.update(handle -> {
             try (Statement statement = handle.getConnection().createStatement()) {
@@ -134,7 +149,9 @@ final class Stored implements AutoCloseable {
                                         .filter(member -> member != 0)
                                         .toList(),
                         row.getInt("shown_turn"),
-                        row.getLong("deadline")));
+                        row.getLong("deadline"),
+                        row.getLong("owner_id"),
+                        row.getBoolean("late")));
     }
 
     long count(String sql, Object... values) {

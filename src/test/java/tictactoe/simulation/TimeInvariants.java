@@ -9,13 +9,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import tictactoe.game.Ending;
+import tictactoe.feature.tournament.StoredTournament;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
 
 /** What must hold of clocks and dates, in true time, whatever the host's clock said. */
 record TimeInvariants(World world, List<Stored.State> states) {
     private static final long BYGONE_PLAYER = 99;
+    private static final long LAST_GAMES_MILLIS = 180_000;
 
     /** A date from Discord is in whole seconds, and takes some to arrive. */
     private static final long SKEW_MILLIS = 5000;
@@ -63,6 +64,7 @@ record TimeInvariants(World world, List<Stored.State> states) {
         for (Match match : matches) {
             match.game().filter(TimeInvariants::ranOutOfTime).ifPresent(game -> itsClockWasFair(match, game, failed));
         }
+        world.stored.tournaments().forEach(this::itsLastGamesHadTheirTime);
         nothingIsDatedInTheFuture();
         nothingWasErasedEarly();
     }
@@ -76,7 +78,11 @@ record TimeInvariants(World world, List<Stored.State> states) {
 
     private static boolean ranOutOfTime(Game game) {
         return game.ending()
-                .filter(end -> end.cause() == Ending.Cause.TIMED_OUT || end.cause() == Ending.Cause.ABANDONED)
+                .filter(end -> switch (end.cause()) {
+                    case TIMED_OUT, ABANDONED, PUT_ASIDE -> true;
+                    case DRAW -> !game.position().endsTheGame();
+                    case LINE, RESIGNED, ABORTED, VOIDED, FAULT -> false;
+                })
                 .isPresent();
     }
 
@@ -97,6 +103,13 @@ record TimeInvariants(World world, List<Stored.State> states) {
                 .orElse(endedAt);
         long clock = match.terms().clock().orElse(SimulatedBot.CLOCK).toMillis();
         long loser = game.seats().memberAt(game.position().turn()).orElse(0L);
+
+        require(
+                game.isPutAside()
+                        == (game.seats().bot().isPresent()
+                                && match.terms().clock().isEmpty()),
+                "only a chosen clock loses to the bot",
+                match);
 
         List<Faults.Stretch> cuts = new ArrayList<>(world.faults
                 .all()
@@ -126,6 +139,24 @@ record TimeInvariants(World world, List<Stored.State> states) {
                 .max()
                 .orElseThrow();
         require(longestCalm <= clock + OVERTIME_MILLIS, "a clock runs out once things are well", longestCalm, match);
+    }
+
+    private void itsLastGamesHadTheirTime(StoredTournament tournament) {
+        for (Stored.State state : states) {
+            if (state.tournament() == tournament.id() && state.late()) {
+                long had = world.faults
+                        .gaps(
+                                fault -> fault.cuts(tournament.venue().guild()),
+                                tournament.closesAt().toEpochMilli(),
+                                timeOf(state))
+                        .sum();
+                require(
+                        had >= LAST_GAMES_MILLIS - SKEW_MILLIS,
+                        "a tournament's last minutes stand still in a cut",
+                        had,
+                        state);
+            }
+        }
     }
 
     /** An outage that no click meets harms nobody. From the first that does, it is a cut to its end. */
