@@ -23,6 +23,7 @@ public final class Gate implements Transport {
     private final Clock machine;
     private final Answers answers;
     private volatile Instant nextProbe = Instant.EPOCH;
+    private volatile Instant lastFailedAnswer = Instant.EPOCH;
     private volatile Instant limitedUntil = Instant.EPOCH;
     private volatile Instant bannedUntil = Instant.EPOCH;
     private volatile Instant lastFailure = Instant.EPOCH;
@@ -44,7 +45,7 @@ public final class Gate implements Transport {
             then.accept(new TryAfter(Duration.between(now, limitedUntil), Scope.GLOBAL));
         } else {
             transport.send(route, body, outcome -> {
-                note(route, outcome);
+                note(route, now, outcome);
                 then.accept(outcome);
             });
         }
@@ -83,11 +84,13 @@ public final class Gate implements Transport {
         return failuresInARow.get() >= UNHEALTHY && machine.instant().isBefore(lastFailure.plus(FAILURES_COUNT));
     }
 
-    private void note(Route route, Outcome outcome) {
-        if (outcome instanceof Landed) {
+    /** A request that left before an answer failed says nothing of the time since. */
+    private void note(Route route, Instant sent, Outcome outcome) {
+        if (outcome instanceof Landed && !sent.isBefore(lastFailedAnswer)) {
             answers.setUnreachable(false);
         } else if (outcome == Failure.UNKNOWN && route instanceof Route.Callback) {
-            nextProbe = machine.instant().plus(BETWEEN_PROBES);
+            lastFailedAnswer = machine.instant();
+            nextProbe = lastFailedAnswer.plus(BETWEEN_PROBES);
             answers.setUnreachable(true);
         }
         if (outcome == Failure.UNKNOWN) {
