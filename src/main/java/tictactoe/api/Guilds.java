@@ -19,6 +19,7 @@ import tictactoe.platform.discord.MessageBody;
 import tictactoe.platform.discord.Route;
 import tictactoe.platform.discord.Transport;
 import tictactoe.platform.gateway.GuildChanges;
+import tictactoe.platform.runtime.Lanes;
 import tictactoe.platform.runtime.Threads;
 import tictactoe.policy.GuildChoices;
 import tictactoe.policy.GuildStore;
@@ -29,6 +30,7 @@ record Guilds(
         GuildStore store,
         Settings settings,
         Matches matches,
+        Lanes lanes,
         Erasure erasure,
         Uptime uptime,
         Clock clock,
@@ -63,7 +65,7 @@ record Guilds(
 
     @Override
     public void threadLocked(long thread) {
-        matches.cancelAll(thread);
+        lanes.run(thread, () -> matches.cancelAll(thread));
     }
 
     @Override

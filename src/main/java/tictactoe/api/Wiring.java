@@ -85,7 +85,7 @@ final class Wiring {
         matches.listen(commit -> boards.changed(commit.after()));
 
         Erasure erasure = new Erasure(database, matchStore, matches, settings, registry.data);
-        guilds = new Guilds(guildStore, settings, matches, erasure, uptime, clock, platform.channels(), gate);
+        guilds = new Guilds(guildStore, settings, matches, lanes, erasure, uptime, clock, platform.channels(), gate);
         core = new Core(
                 database,
                 clock,

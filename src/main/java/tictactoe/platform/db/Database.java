@@ -2,8 +2,6 @@ package tictactoe.platform.db;
 
 import com.zaxxer.hikari.HikariDataSource;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.channels.ClosedByInterruptException;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.Optional;
@@ -230,14 +228,15 @@ public final class Database implements AutoCloseable {
         }
     }
 
-    /** A second try would prove nothing, since the system may have dropped the pages that it could not write. */
     private void sync(Dialect dialect) {
         try {
             dialect.sync();
-        } catch (ClosedByInterruptException stopping) {
-            throw new UncheckedIOException(stopping);
         } catch (IOException e) {
-            noteDown(e);
+            // An interrupt fails a sync too, and means only that the bot is stopping.
+            if (!Thread.currentThread().isInterrupted()) {
+                noteDown(e);
+            }
+            throw Failures.of("the database could not be synced", e);
         }
     }
 

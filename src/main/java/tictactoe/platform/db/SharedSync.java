@@ -17,13 +17,15 @@ final class SharedSync {
         commits.incrementAndGet();
     }
 
-    /** Returns once every commit so far has been synced. */
+    /** Returns once every commit so far has been synced, or throws what its own sync threw. */
     void await() {
         long wanted = commits.get();
         if (synced < wanted && takesTheLead(wanted)) {
-            long covered = commits.get();
+            long covered = synced;
             try {
+                long made = commits.get();
                 sync.run();
+                covered = made;
             } finally {
                 finish(covered);
             }

@@ -11,6 +11,7 @@ public interface GuildChanges {
 
     void channelDeleted(long guild, long channel);
 
+    /** This one comes out of turn, since a clock is running there, and must not block. */
     void threadLocked(long thread);
 
     void roleDeleted(long guild, long role);

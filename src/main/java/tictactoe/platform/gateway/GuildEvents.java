@@ -54,7 +54,7 @@ final class GuildEvents implements EventListener {
         changes.execute(() -> review(Set.of(shard)));
         jda.getThreadChannelCache().stream()
                 .filter(ThreadChannel::isLocked)
-                .forEach(thread -> threadLocked(thread.getIdLong()));
+                .forEach(thread -> guilds.threadLocked(thread.getIdLong()));
     }
 
     @Override
@@ -82,11 +82,11 @@ final class GuildEvents implements EventListener {
             channelDeleted(
                     raw.getPayload().getLong("guild_id"), raw.getPayload().getLong("id"));
         } else if (event instanceof ChannelUpdateLockedEvent lock && Boolean.TRUE.equals(lock.getNewValue())) {
-            threadLocked(lock.getChannel().getIdLong());
+            guilds.threadLocked(lock.getChannel().getIdLong());
         } else if (event instanceof RawGatewayEvent raw
                 && raw.getType().equals("THREAD_UPDATE")
                 && raw.getPayload().getObject("thread_metadata").getBoolean("locked")) {
-            threadLocked(raw.getPayload().getLong("id"));
+            guilds.threadLocked(raw.getPayload().getLong("id"));
         }
     }
 
@@ -111,10 +111,6 @@ final class GuildEvents implements EventListener {
 
     private void channelDeleted(long guild, long channel) {
         changes.execute(() -> guilds.channelDeleted(guild, channel));
-    }
-
-    private void threadLocked(long thread) {
-        changes.execute(() -> guilds.threadLocked(thread));
     }
 
     /** There is none until the shard is ready. */

@@ -124,7 +124,8 @@ final class RestTransport implements Transport, AutoCloseable {
             // The details say what was wrong with a message, but for other failures they are a paragraph of advice.
             boolean detailed = error == ErrorResponse.INVALID_FORM_BODY || error == ErrorResponse.SERVER_ERROR;
             report(error.getCode(), detailed ? refused.toString() : error.getCode() + " " + error.getMeaning());
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | Error e) {
+            // An interaction that got no outcome would hold up every clock.
             failure = Failure.UNKNOWN;
             // JDA's message may name the route, and with it a token.
             report(

@@ -1,6 +1,7 @@
 package tictactoe.platform.db;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static tictactoe.standin.Patience.eventually;
 
 import java.util.concurrent.CompletableFuture;
@@ -40,6 +41,15 @@ class SharedSyncTest {
             other.join();
         }
         assertThat(syncs).hasValue(2);
+    }
+
+    @Test
+    void aSyncThatFailsCoversNothing() {
+        disk.completeExceptionally(new IllegalStateException("a scripted fault"));
+        shared.noteCommit();
+
+        assertThatThrownBy(shared::await).hasMessageContaining("a scripted fault");
+        assertThatThrownBy(shared::await).hasMessageContaining("a scripted fault");
     }
 
     private Thread commitAndWait() {
