@@ -26,6 +26,13 @@ CREATE TABLE forfeits (
     PRIMARY KEY (tournament_id, low_member, high_member)
 );
 
+-- Who has played and then been erased, until the tournament is over. To join anew would count as another player.
+CREATE TABLE erased_entrants (
+    tournament_id BIGINT NOT NULL REFERENCES tournaments (id) ON DELETE CASCADE,
+    erased_id     BIGINT NOT NULL,
+    PRIMARY KEY (tournament_id, erased_id)
+);
+
 -- The rest scores the stored games by the rules under which they were played.
 UPDATE tournaments SET counts_until = closes_at + 180000;
 

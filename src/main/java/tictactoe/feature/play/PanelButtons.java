@@ -60,8 +60,9 @@ record PanelButtons(Difficulty difficulty, PlayCommand play, StartLimits limits,
 
     private MessageBody body(PendingInteraction interaction, Variant board, Level level) {
         PanelView panel = new PanelView(board, level);
+        List<Registry.Entry> left = limits.denial(interaction.request()).isPresent() ? List.of() : entries;
         return limits.standingObjection(interaction.request())
-                .map(objection -> panel.barred(objection, entries, interaction.words()))
+                .map(objection -> panel.barred(objection, left, interaction.words()))
                 .orElseGet(() -> panel.body(interaction.request().venue(), entries, interaction.words()));
     }
 

@@ -43,9 +43,13 @@ record ScoreRows(Handle handle) {
                     tournament,
                     member);
         }
+        handle.execute("""
+                INSERT INTO erased_entrants (tournament_id, erased_id)
+                SELECT tournament_id, member_id FROM entrants JOIN tournaments ON tournaments.id = tournament_id
+                WHERE member_id = ? AND last_game > 0 AND phase <> 'over' ON CONFLICT DO NOTHING""", member);
         // No two entrants had the same side of the same game, so the number that stands for them is unique.
         handle.execute("""
-                UPDATE entrants SET member_id = -2 * last_game - last_as_x, first_ticket = 0, present = 0,
+                UPDATE entrants SET member_id = -2 * last_game - last_as_x, present = 0,
                     ticket_id = NULL, waiting_since = NULL
                 WHERE member_id = ? AND last_game > 0 AND NOT EXISTS (
                     SELECT 1 FROM tournaments JOIN denied_members USING (server_id)

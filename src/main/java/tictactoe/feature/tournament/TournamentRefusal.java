@@ -5,6 +5,7 @@ import tictactoe.common.Refusal;
 enum TournamentRefusal implements Refusal.Constant {
     TOURNAMENT_OVER,
     TOURNAMENT_FULL,
+    ERASED_ENTRANT,
     NOT_ENTERED,
     NOT_THE_OPENER
 }

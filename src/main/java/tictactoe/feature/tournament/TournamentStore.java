@@ -97,6 +97,16 @@ final class TournamentStore implements StoredData {
                 ticket.since().toEpochMilli());
     }
 
+    boolean wasErasedFrom(Tournament tournament, long member) {
+        return database.read(handle -> handle.select(
+                        "SELECT 1 FROM erased_entrants WHERE tournament_id = ? AND erased_id = ?",
+                        tournament.id(),
+                        member)
+                .mapTo(Integer.class)
+                .findOne()
+                .isPresent());
+    }
+
     void leave(Tournament tournament, long member) {
         change(tournament, """
                 UPDATE entrants SET present = 0, ticket_id = NULL, waiting_since = NULL
@@ -169,6 +179,7 @@ final class TournamentStore implements StoredData {
     }
 
     private void finish(Handle handle, Tournament over) {
+        handle.execute("DELETE FROM erased_entrants WHERE tournament_id = ?", over.id());
         Scoreboard scores = new TournamentRows(handle).scoreboard(over);
         scores.champion().ifPresent(member -> handle.execute("""
                 INSERT INTO titles (server_id, member_id, won) VALUES (?, ?, 1)

@@ -61,7 +61,7 @@ record Tournaments(TournamentStore store, Matches matches, StartLimits limits, S
                 .flatMap(tournament -> Result.unless(
                         limits.denial(request)
                                 .or(() -> gameOf(tournament, request.member()).map(Occupied::new))
-                                .or(() -> full(tournament, request.member())),
+                                .or(() -> objectionToEntrant(tournament, request.member())),
                         () -> {
                             store.join(
                                     tournament,
@@ -159,7 +159,10 @@ record Tournaments(TournamentStore store, Matches matches, StartLimits limits, S
                 .on(tournament.terms()));
     }
 
-    private Optional<Refusal> full(Tournament tournament, long member) {
+    private Optional<Refusal> objectionToEntrant(Tournament tournament, long member) {
+        if (store.wasErasedFrom(tournament, member)) {
+            return Optional.of(TournamentRefusal.ERASED_ENTRANT);
+        }
         return store.entrants(tournament).stream()
                                 .filter(entrant -> entrant.member() != member)
                                 .count()

@@ -95,6 +95,16 @@ class TournamentTest {
     }
 
     @Test
+    void beingForgottenIsNoWayToForfeitAgain() {
+        var standings = open();
+        bo.press(told(bo.press(pair(ada, bo, standings), "Abort")), "Confirm");
+
+        bo.press(told(bo.command(channel, "preferences forget").send()), "Confirm");
+
+        assertThat(told(bo.press(standings, "Join")).text()).contains("cannot join it again");
+    }
+
+    @Test
     void itEndsOnTimeAcrossARestartAndTheWinnerGetsATitle() {
         var standings = open();
         win(ada, bo, standings);

@@ -145,6 +145,16 @@ class WhatCountsTest {
         assertThat(panel.controls()).containsExactly("Daily puzzle");
     }
 
+    @Test
+    void thePanelOffersADeniedMemberNothing() {
+        moderate(bo, channel, "member", Map.of("member", ada, "allow", false));
+
+        var panel = told(ada.press(told(ada.command(channel, "help").send()), "New game"));
+
+        assertThat(panel.text()).contains("A moderator has stopped you");
+        assertThat(panel.controls()).isEmpty();
+    }
+
     private Message challengeWith(String first) {
         return posted(ada.command(guild.channel(), "tictactoe")
                 .with("opponent", bo)

@@ -89,6 +89,31 @@ class ScoreStoreTest extends DatabaseContract {
         assertThat(tournaments.entrants(tournament)).extracting(Entrant::member).containsExactly(BOB);
     }
 
+    @Test
+    void anErasureDoesNotChangeWhoOfTwoEqualsIsFirst() {
+        beat(ALICE, CAROL);
+        beat(BOB, CAROL);
+        Match live = fixture.startIn(tournament, ALICE, BOB);
+        advance(live, played(live.game().orElseThrow(), 4, 0, 8, 2, 1, 7, 3, 5, 6));
+        List<Line> before = lines();
+        assertThat(before).extracting(Line::points).containsExactly(3, 3, 0);
+
+        erasure.member(before.get(1).member());
+
+        assertThat(tournaments.scoreboard(tournament).champion())
+                .contains(before.get(0).member());
+    }
+
+    @Test
+    void whoWasErasedIsKnownUntilItIsOver() {
+        forfeit(ALICE, BOB);
+        erasure.member(BOB);
+        assertThat(tournaments.wasErasedFrom(tournament, BOB)).isTrue();
+
+        tournaments.advance(tournament.over());
+        assertThat(tournaments.wasErasedFrom(tournament, BOB)).isFalse();
+    }
+
     private void beat(long winner, long loser) {
         advance(fixture.startIn(tournament, winner, loser), win(winner, loser));
     }
