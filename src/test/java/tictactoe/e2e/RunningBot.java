@@ -164,6 +164,7 @@ public final class RunningBot implements BeforeAllCallback, BeforeEachCallback, 
 
     @Override
     public void afterEach(ExtensionContext context) {
+        discord.faults().spareChannelsAndTokensSoFar();
         assertAll(
                 discord::assertNoComplaints,
                 () -> assertThat(errors.drain()).as("errors in the log").isEmpty());

@@ -36,7 +36,7 @@ public final class Discord implements AutoCloseable {
     private final Member bot;
     private final Commands commands;
     private final Interactions interactions = new Interactions(this, complaints);
-    private final Faults faults = new Faults();
+    private final Faults faults;
     private final Gateway gateway = new Gateway(this, complaints);
     private final Rest rest = new Rest(new Routes(this), complaints);
 
@@ -53,6 +53,7 @@ public final class Discord implements AutoCloseable {
     public Discord(int shards, Duration ahead) {
         this.shards = shards;
         this.ids = new Snowflakes(ahead);
+        this.faults = new Faults(ids);
         this.bot = member("bot").as(Member.Standing.BOT);
         this.commands = new Commands(ids, bot.id());
     }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /** Trouble scripted for the bot's next REST calls, which are chosen as in {@link Call#matches}. */
 public final class Faults {
@@ -16,12 +17,26 @@ public final class Faults {
     public static final String CHANNEL_POST = "^POST /channels/";
     public static final String CHANNEL_EDIT = "^PATCH /channels/";
 
+    private static final Pattern OWNER = Pattern.compile("(?:/channels/|interaction-token-)(\\d+)");
+
     private record Fault(String pattern, boolean afterLanding, Consumer<Call> effect) {}
 
     private final List<Fault> scripted = new ArrayList<>();
     private final Map<String, ApiError> lasting = new ConcurrentHashMap<>();
 
-    Faults() {}
+    private final Snowflakes ids;
+    private final long sparedFrom;
+    private long sparedUntil;
+
+    Faults(Snowflakes ids) {
+        this.ids = ids;
+        this.sparedFrom = ids.next();
+    }
+
+    /** The bot may still be painting an earlier test's games, which must not meet a later test's faults. */
+    public synchronized void spareChannelsAndTokensSoFar() {
+        sparedUntil = ids.next();
+    }
 
     /** Answers the next such call with an HTTP status and one of Discord's error codes. Repeat it for more calls. */
     public synchronized void refuse(String pattern, int status, int code) {
@@ -80,6 +95,12 @@ public final class Faults {
     }
 
     private synchronized Optional<Fault> take(Call call, boolean afterLanding) {
+        if (OWNER.matcher(call.path())
+                .results()
+                .map(found -> Long.parseLong(found.group(1)))
+                .anyMatch(id -> id > sparedFrom && id < sparedUntil)) {
+            return Optional.empty();
+        }
         var next = scripted.stream()
                 .filter(fault -> fault.afterLanding() == afterLanding && call.matches(fault.pattern()))
                 .findFirst();
