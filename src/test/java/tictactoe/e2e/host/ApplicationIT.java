@@ -67,6 +67,13 @@ class ApplicationIT {
     void adoptHandsItOverAndEachServerThatIsLeftBehindIsLogged() throws IOException {
         try (var bot = new BotProcess(first, folder, TOKEN)) {
             bot.awaitReady();
+            // A server is noted once Discord has given the date, a moment after the bot is ready.
+            try (var handle = Jdbi.open("jdbc:sqlite:" + database())) {
+                eventually(() -> assertThat(handle.select("SELECT id FROM servers")
+                                .mapTo(Long.class)
+                                .list())
+                        .containsExactly(guild.id()));
+            }
             assertThat(run(second, 2, "adopt")).contains("another process");
         }
 
