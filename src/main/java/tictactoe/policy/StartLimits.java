@@ -15,6 +15,7 @@ import tictactoe.common.Request;
 import tictactoe.common.Result;
 import tictactoe.platform.db.Database;
 import tictactoe.platform.db.StoreException;
+import tictactoe.platform.runtime.Clocks;
 import tictactoe.policy.ActivityStore.Activity;
 
 /** The limits that bind whoever starts something, and never whoever accepts. */
@@ -22,9 +23,6 @@ public final class StartLimits {
     private static final Logger LOG = LoggerFactory.getLogger(StartLimits.class);
     private static final int PINGS = 3;
     private static final Duration PING_WINDOW = Duration.ofMinutes(10);
-
-    /** Activity that is dated further ahead than this came from a wrong clock, and not from another process. */
-    private static final Duration SKEW = Duration.ofMinutes(1);
 
     private final Settings settings;
     private final ActivityStore activity;
@@ -39,7 +37,7 @@ public final class StartLimits {
 
     /** Drops the activity that is too old, or too far ahead, for any limit to count. */
     public void forgetOld(Instant now) {
-        activity.forgetOutside(now.minusSeconds(Limit.COOLDOWN.max()), now.plus(SKEW));
+        activity.forgetOutside(now.minusSeconds(Limit.COOLDOWN.max()), now.plus(Clocks.SKEW));
     }
 
     /** Runs a start that takes no seat, if the member may make one. */
@@ -187,7 +185,7 @@ public final class StartLimits {
             return Optional.empty();
         }
         return activity.recent(kind, guild, member, now.minus(window)).stream()
-                .filter(time -> !time.isAfter(now.plus(SKEW)))
+                .filter(time -> !time.isAfter(now.plus(Clocks.SKEW)))
                 .skip(allowed - 1)
                 .findFirst()
                 .map(time -> time.plus(window));

@@ -16,6 +16,7 @@ import tictactoe.common.Result;
 import tictactoe.engine.Engine;
 import tictactoe.match.Searches;
 import tictactoe.platform.db.Due;
+import tictactoe.platform.runtime.Clocks;
 import tictactoe.policy.StartLimits;
 import tictactoe.text.Words;
 
@@ -23,9 +24,6 @@ import tictactoe.text.Words;
 final class Puzzles {
     /** So that a puzzle which was opened before midnight can be finished. */
     private static final Duration GRACE = Duration.ofHours(1);
-
-    /** Another process may see midnight a little sooner. */
-    private static final Duration SKEW = Duration.ofMinutes(1);
 
     /** Practice puzzles are those of so many weeks from 1970 on. */
     private static final int PRACTICE_WEEKS = 2000;
@@ -60,7 +58,7 @@ final class Puzzles {
 
     /** Any day after this that is stored came from a wrong clock. */
     LocalDate latestDay() {
-        return PuzzleCalendar.dayOf(clock.instant().plus(SKEW));
+        return PuzzleCalendar.dayOf(clock.instant().plus(Clocks.SKEW));
     }
 
     /** Starts on today's puzzle, and shortly before midnight on tomorrow's. */

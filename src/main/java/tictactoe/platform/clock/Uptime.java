@@ -22,9 +22,6 @@ public final class Uptime {
     /** Twice the longest clock. */
     private static final Duration KEPT = Duration.ofDays(14);
 
-    /** What lies further ahead was dated by a wrong clock, and not by another process's right one. */
-    private static final Duration SKEW = Duration.ofMinutes(1);
-
     private final UptimeStore store;
     private final Map<Integer, ShardUptime> shards = new ConcurrentHashMap<>();
     private final Supplier<Optional<Instant>> databaseUpSince;
@@ -101,8 +98,8 @@ public final class Uptime {
 
     public void forgetOld() {
         Instant now = clocks.now();
-        outages.forgetOutside(now.minus(KEPT), now.plus(SKEW));
-        store.forgetOutside(now.minus(KEPT), now.plus(SKEW));
+        outages.forgetOutside(now.minus(KEPT), now.plus(Clocks.SKEW));
+        store.forgetOutside(now.minus(KEPT), now.plus(Clocks.SKEW));
     }
 
     /** Another process's shard has no spans here, so only that process can end its games on time. */

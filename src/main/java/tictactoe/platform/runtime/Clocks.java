@@ -16,6 +16,9 @@ import org.slf4j.LoggerFactory;
  * and is set again whenever Discord's date shows it to be wrong.
  */
 public final class Clocks {
+    /** What is dated further ahead than this came from a wrong clock, and not from another process's right one. */
+    public static final Duration SKEW = Duration.ofMinutes(1);
+
     private static final Logger LOG = LoggerFactory.getLogger(Clocks.class);
     private static final long TOLERANCE_MILLIS = 3000;
 
