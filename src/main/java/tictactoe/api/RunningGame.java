@@ -106,6 +106,10 @@ final class RunningGame implements EventListener, AutoCloseable {
         return wiring.definitions(userInstall);
     }
 
+    void forget(long member) {
+        wiring.core.erasure().member(member);
+    }
+
     void allowPings() {
         discord.allowPings();
     }
@@ -124,10 +128,7 @@ final class RunningGame implements EventListener, AutoCloseable {
         if (uptime.shardsUp().isEmpty()) {
             return Optional.of("no shard is connected");
         }
-        if (!database.probe()) {
-            return Optional.of("the database takes no writes");
-        }
-        return wiring.gate.problem();
+        return database.problem().or(wiring.gate::problem);
     }
 
     @Override

@@ -96,6 +96,15 @@ public final class TicTacToe implements AutoCloseable {
     }
 
     /**
+     * Erases a member on every server, as {@code /preferences forget} does.
+     *
+     * @param userId the member's Discord id
+     */
+    public void forget(long userId) {
+        game.forget(userId);
+    }
+
+    /**
      * Lets answers in flight land, then ends the game's threads and closes its database. Call it before JDA is shut down.
      * Games in play go on at the next start. JDA is left running, and a second call does nothing.
      */

@@ -106,6 +106,7 @@ final class Wiring {
                 erasure);
 
         registry.data.addAll(List.of(matchStore, notices.store(), members));
+        registry.chores.add(database::tidy);
         registry.chores.add(uptime::forgetOld);
         registry.chores.add(() -> limits.forgetOld(clock.instant()));
         registry.chores.add(() -> notices.store().forgetBefore(clock.instant().minus(Notice.KEPT)));

@@ -22,11 +22,13 @@ final class AdoptCommand implements Runnable {
 
     @Override
     public void run() {
-        Config config = main.config(main.languages());
-        Token token = Token.load(main.environment());
+        Config config = main.files().config();
+        Token token = Token.load(main.files().environment());
         Logging.configure(config.logLevel());
         Application application = new DiscordApi(
-                        config.apiUrl(), token.value(), ProxyVariables.load(main.environment()))
+                        config.apiUrl(),
+                        token.value(),
+                        ProxyVariables.load(main.files().environment()))
                 .awaitApplication();
         OptionalLong former = Ownership.transfer(config.databaseUrl(), application.idAsLong());
         if (former.isEmpty()) {

@@ -38,15 +38,16 @@ final class DoctorCommand implements Callable<Integer> {
     }
 
     private String settings() {
-        Languages languages = main.languages();
+        Languages languages = main.files().languages();
         languages.warnings().forEach(warning -> print("note", "Languages", warning));
-        main.config(languages);
-        ProxyVariables.load(main.environment());
-        return main.sources();
+        main.files().config(languages);
+        main.files().warnings().forEach(warning -> print("note", "Settings", warning));
+        ProxyVariables.load(main.files().environment());
+        return main.files().sources();
     }
 
     private Ownership database() {
-        String url = Config.databaseUrl(main.environment(), main.configFile());
+        String url = main.files().databaseUrl();
         String state = Inspection.of(url);
         Ownership ownership = Ownership.of(url);
         print("ok", "Database", state);
@@ -54,7 +55,7 @@ final class DoctorCommand implements Callable<Integer> {
     }
 
     private Application application() {
-        Environment environment = main.environment();
+        Environment environment = main.files().environment();
         Token token = Token.load(environment);
         return new DiscordApi(Config.apiUrl(environment), token.value(), ProxyVariables.load(environment))
                 .application();

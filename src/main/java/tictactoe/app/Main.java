@@ -43,7 +43,7 @@ public final class Main implements Callable<Integer> {
                     "Read settings from FILE instead of config/bot.toml, and texts from the lang folder beside it.")
     private @Nullable Path configFile;
 
-    private @Nullable Environment environment;
+    private @Nullable HostFiles files;
 
     public static void main(String[] args) {
         // With nothing to parse, the start is spared the loading of the parser.
@@ -56,7 +56,7 @@ public final class Main implements Callable<Integer> {
 
     private static int execute(String[] args) {
         Main main = new Main();
-        Supplier<Config> config = () -> main.config(main.languages());
+        Supplier<Config> config = () -> main.files().config();
         CommandLine commands = new CommandLine(main)
                 .addSubcommand(new DoctorCommand(main))
                 .addSubcommand(new BackupCommand(config))
@@ -72,26 +72,18 @@ public final class Main implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Languages languages = languages();
-        Config config = config(languages);
-        Token token = Token.load(environment());
-        Proxies proxies = ProxyVariables.load(environment());
+        Config config = files().config();
+        Token token = Token.load(files().environment());
+        Proxies proxies = ProxyVariables.load(files().environment());
         Logging.configure(config.logLevel());
         LoggerFactory.getLogger(Main.class).info("{} on Java {}", version(), System.getProperty("java.version"));
-        LoggerFactory.getLogger(Main.class).info("Settings: {}", sources());
-        Bot bot = new Bot(config, token, proxies, languageFolder(), Clock.systemUTC(), new Random());
+        LoggerFactory.getLogger(Main.class).info("Settings: {}", files().sources());
+        files().warnings().forEach(LoggerFactory.getLogger(Main.class)::warn);
+        Bot bot = new Bot(config, token, proxies, files().languageFolder(), Clock.systemUTC(), new Random());
         // The first shard is in play long before the last is ready, and a stop must let its answers land too.
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(bot), "shutdown"));
         bot.connect();
         throw bot.awaitLoss();
-    }
-
-    Languages languages() {
-        return Languages.bundled().withFilesIn(languageFolder());
-    }
-
-    private Path languageFolder() {
-        return configFile == null ? Path.of("config", "lang") : configFile.resolveSibling("lang");
     }
 
     /** Whatever hangs, the process ends before a supervisor loses patience. Every move shown is already stored. */
@@ -105,34 +97,17 @@ public final class Main implements Callable<Integer> {
         }
     }
 
-    Config config(Languages languages) {
-        return Config.load(environment(), configFile(), languages.codes());
-    }
-
-    Optional<Path> configFile() {
-        return Optional.ofNullable(configFile);
-    }
-
-    /** Read once, since a password manager may serve the file through a pipe. */
-    Environment environment() {
-        if (environment == null) {
-            environment = Environment.of(System.getenv(), Path.of(".env"));
+    /** Made late, since {@code --config} is parsed after the commands are built. */
+    HostFiles files() {
+        if (files == null) {
+            files = new HostFiles(Optional.ofNullable(configFile));
         }
-        return environment;
-    }
-
-    /** Where the settings come from, the strongest first. */
-    String sources() {
-        return "the environment"
-                + environment().file().map(file -> ", " + file.toAbsolutePath()).orElse("")
-                + Config.fileToRead(configFile())
-                        .map(file -> ", " + file.toAbsolutePath())
-                        .orElseGet(() -> "; no config file, as there is no " + Config.DEFAULT_FILE.toAbsolutePath());
+        return files;
     }
 
     private Terminal terminal() {
-        Languages languages = languages();
-        Config config = config(languages);
+        Languages languages = files().languages();
+        Config config = files().config(languages);
         return Terminal.ofThisProcess(
                 languages,
                 config.language(),

@@ -20,6 +20,7 @@ public record Erasure(Database database, MatchStore store, Matches matches, Sett
             return ended;
         });
         ends.forEach(matches::announce);
+        database.wipeDeleted();
     }
 
     public void guild(long guild) {

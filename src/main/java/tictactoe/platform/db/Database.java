@@ -131,6 +131,24 @@ public final class Database implements AutoCloseable {
         return true;
     }
 
+    /** What keeps a move from being made, in a few words, after a {@link #probe}. */
+    public Optional<String> problem() {
+        return probe() ? Optional.empty() : Optional.of("the database takes no writes");
+    }
+
+    /** Takes what has just been deleted off the disk too. */
+    public void wipeDeleted() {
+        if (!remote) {
+            var unused = watched(() -> writing.withHandle(handle ->
+                    handle.select("PRAGMA wal_checkpoint(TRUNCATE)").mapToMap().one()));
+        }
+    }
+
+    /** Upkeep of the files, for once a minute. */
+    public void tidy() {
+        wipeDeleted();
+    }
+
     public <T> T read(Function<Handle, T> query) {
         // A SQLite file that is locked can still be read.
         if (remote) {
