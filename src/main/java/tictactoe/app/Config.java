@@ -5,7 +5,6 @@ import static java.util.function.Function.identity;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collection;
@@ -18,6 +17,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import tictactoe.lineup.Level;
 import tictactoe.policy.HostDefaults;
+import tictactoe.text.LanguageCodes;
 import tictactoe.text.Languages;
 
 /**
@@ -44,7 +44,7 @@ record Config(
         List<Integer> shardIds,
         Optional<InetSocketAddress> http,
         String logLevel) {
-    static final Path DEFAULT_FILE = Path.of("config", "bot.toml");
+
     private static final URI DISCORD_API = URI.create("https://discord.com/api/v10");
     private static final List<String> LOG_LEVELS = List.of("error", "warn", "info", "debug", "trace");
 
@@ -55,7 +55,7 @@ record Config(
     /**
      * The environment overrides the file, which overrides the defaults.
      *
-     * @param file must exist if given; otherwise {@code config/bot.toml} is read if it is there
+     * @param file must exist if given
      * @param languages the valid codes besides {@code auto}
      * @throws ConfigException at the first mistake
      */
@@ -87,16 +87,30 @@ record Config(
         return Addresses.database(new Written(origin, Environment.unquote(text)));
     }
 
-    /** The file that {@link #load} reads, if any. */
-    static Optional<Path> fileToRead(Optional<Path> named) {
-        return named.or(() -> Optional.of(DEFAULT_FILE).filter(Files::exists));
+    /** Whether the host has set it, if only to its default. */
+    static boolean isGiven(Setting setting, Environment environment, Optional<Path> file) {
+        return given(environment, file).containsKey(setting);
     }
 
     private static Function<Setting, Written> values(Environment environment, Optional<Path> file) {
-        Map<Setting, Written> given = new EnumMap<>(Setting.class);
-        fileToRead(file).map(ConfigFile::read).ifPresent(given::putAll);
-        given.putAll(environment.settings());
+        Map<Setting, Written> given = given(environment, file);
         return setting -> given.getOrDefault(setting, setting.defaultValue());
+    }
+
+    private static Map<Setting, Written> given(Environment environment, Optional<Path> file) {
+        Map<Setting, Written> given = new EnumMap<>(Setting.class);
+        file.map(ConfigFile::read).ifPresent(given::putAll);
+        given.putAll(environment.settings());
+        return given;
+    }
+
+    /** It may be spelled as a language file's name may. */
+    private static String language(Written value, List<String> languages) {
+        return LanguageCodes.read(value.text()).stream()
+                .flatMap(code -> Stream.of(code, LanguageCodes.usual(code)))
+                .filter(languages::contains)
+                .findFirst()
+                .orElseGet(() -> value.oneOf(languages, identity()));
     }
 
     private static Config parse(URI apiUrl, Function<Setting, Written> values, List<String> languages) {
@@ -107,7 +121,7 @@ record Config(
                 apiUrl,
                 Addresses.database(values.apply(Setting.DATABASE_URL)),
                 values.apply(Setting.DIFFICULTY).oneOf(List.of(Level.values()), Level::id),
-                values.apply(Setting.LANGUAGE).oneOf(languages, identity()),
+                language(values.apply(Setting.LANGUAGE), languages),
                 values.apply(Setting.MOVE_TIMEOUT).duration(HostDefaults.MOVE_TIMEOUT),
                 values.apply(Setting.CHALLENGE_TIMEOUT).duration(HostDefaults.CHALLENGE_TIMEOUT),
                 values.apply(Setting.GAMES_PER_CHANNEL).number(HostDefaults.GAMES_PER_CHANNEL),

@@ -6,10 +6,11 @@ import java.util.regex.Pattern;
 final class ConfigException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    // Messages quote names and paths, and a token may have been pasted in place of either.
-    private static final Pattern TOKEN = Pattern.compile("[\\w-]{20,}\\.[\\w-]{5,}\\.[\\w-]{20,}");
+    // Messages quote names and paths, and a token may have been pasted in place of either, and be cut short.
+    private static final Pattern TOKEN =
+            Pattern.compile("(?<![\\w-])[\\w-]{20,}\\.[\\w-]{5,}\\.([\\w-]*\\.{3}|[\\w-]{20,})");
 
     ConfigException(String line) {
-        super(TOKEN.matcher(line).replaceAll("[a token]").replaceAll("(\\R|\\p{Cntrl})+", " "));
+        super(TOKEN.matcher(line).replaceAll("[a token]").replaceAll("[\\v\\p{Cntrl}]+", " "));
     }
 }

@@ -20,20 +20,21 @@ import tictactoe.text.TextFile;
 /** Reads settings from a TOML file. */
 final class ConfigFile {
     private static final int MAX_KIB = 64;
-    private static final Pattern KEY = Pattern.compile("^\\s*([\\w-]+)\\s*[=:]");
+    private static final Pattern KEY = Pattern.compile("^\\s*+([\\w-]++)\\s*+[=:]");
 
     private ConfigFile() {}
 
     static Map<Setting, Written> read(Path file) {
-        String text = text(file, "The configuration file");
-        TomlParseResult toml = Toml.parse(text);
+        String text = text(file, MAX_KIB, "The configuration file " + file);
+        TomlParseResult toml = parse(file, text);
         if (toml.hasErrors()) {
             throw syntaxError(file, text, toml.errors().get(0));
         }
         Map<Setting, Written> values = new EnumMap<>(Setting.class);
         for (String key : toml.keySet()) {
             int line = requireNonNull(toml.inputPositionOf(List.of(key))).line();
-            Written value = value(file + " line " + line + ": " + key, requireNonNull(toml.get(List.of(key))));
+            Written value = value(
+                    file + " line " + line + ": " + TextFile.excerpt(key), requireNonNull(toml.get(List.of(key))));
             Setting setting = Named.find(Setting.class, key).orElseThrow(() -> value.refused(whyUnknown(key)));
             if (values.put(setting, value) != null) {
                 throw value.refused("is set twice");
@@ -43,9 +44,17 @@ final class ConfigFile {
     }
 
     /** Text copied from a web page comes with no-break spaces, which become plain ones. */
-    static String text(Path file, String role) {
-        return TextFile.read(file, MAX_KIB, reason -> new ConfigException(role + " " + file + " " + reason))
+    static String text(Path file, int maxKib, String name) {
+        return TextFile.read(file, maxKib, reason -> new ConfigException(name + " " + reason))
                 .replace('\u00A0', ' ');
+    }
+
+    private static TomlParseResult parse(Path file, String text) {
+        try {
+            return Toml.parse(text);
+        } catch (StackOverflowError nestedTooDeeply) {
+            throw new ConfigException(file + " has too many brackets within each other; is it the right file?");
+        }
     }
 
     /** Every value becomes text, so that {@code 25} and {@code "25"} mean what 25 means in the environment. */
@@ -72,7 +81,7 @@ final class ConfigFile {
         if (name.endsWith("api-url")) {
             return "is read only from the environment; set DISCORD_API_URL instead";
         }
-        return "is not a setting; " + Setting.adviceFor(key, Setting::id);
+        return "is not a setting; " + Setting.adviceFor(TextFile.excerpt(key), Setting::id);
     }
 
     // The parser's own message quotes the text that it stumbled on, which may be a token or a password.
@@ -81,7 +90,7 @@ final class ConfigFile {
         String source = text.lines().skip(line - 1L).findFirst().orElse("");
         String key = KEY.matcher(source)
                 .results()
-                .map(match -> match.group(1))
+                .map(match -> TextFile.excerpt(match.group(1)))
                 .findFirst()
                 .orElse("this");
         return new ConfigException(file + " line " + line + ": " + key + " " + whyInvalid(source, error));

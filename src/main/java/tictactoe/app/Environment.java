@@ -2,15 +2,19 @@ package tictactoe.app;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import tictactoe.text.TextFile;
 
 /** The real environment, and below it a {@code .env} file. */
 final class Environment {
@@ -18,22 +22,30 @@ final class Environment {
     private static final Pattern LINK_NAME =
             Pattern.compile("TICTACTOE_(\\w+_)?(SERVICE_\\w+|PORT_\\d+_\\w+|ENV_\\w+|NAME)");
     private static final Pattern LINK_ADDRESS = Pattern.compile("(tcp|udp|sctp)://.*");
-    private static final Pattern QUOTED = Pattern.compile("^([\"'])(.*)\\1$");
+    private static final Pattern QUOTED = Pattern.compile("^([\"'])(.*)\\1(\\s++#.*)?$");
+    private static final Pattern COMMENT = Pattern.compile("\\s#\\s.*");
 
-    /** The real variables, then the file's. */
-    private final List<Map<String, Written>> layers;
+    /** Any machine may set these for another purpose. */
+    private static final Set<Setting> COMMON_NAMES =
+            Set.of(Setting.LANGUAGE, Setting.LOG_LEVEL, Setting.HTTP_PORT, Setting.HTTP_ADDRESS);
+
+    private static final List<String> OTHER_BOTS_TOKENS = List.of("TOKEN", "BOT_TOKEN", "DISCORD_BOT_TOKEN");
+
+    private final Map<String, Written> real = new HashMap<>();
+    private final EnvFile written;
 
     private final Optional<Path> file;
+    private final List<String> misplaced;
 
-    private Environment(Map<String, String> variables, Optional<Path> file) {
-        Map<String, Written> real = new HashMap<>();
-        variables.forEach((name, text) -> real.put(name, new Written(name, unquote(text))));
-        this.layers = List.of(real, file.isPresent() ? EnvFile.read(file.get()) : Map.of());
+    private Environment(Map<String, String> variables, Optional<Path> file, List<String> misplaced) {
+        this.misplaced = misplaced;
+        variables.forEach((name, text) -> real.put(name, new Written(TextFile.excerpt(name), unquote(text))));
+        this.written = file.map(EnvFile::read).orElse(EnvFile.NONE);
         this.file = file;
     }
 
     static Environment of(Map<String, String> variables) {
-        return new Environment(variables, Optional.empty());
+        return new Environment(variables, Optional.empty(), List.of());
     }
 
     /**
@@ -42,7 +54,10 @@ final class Environment {
      * @throws ConfigException at the file's first mistake
      */
     static Environment of(Map<String, String> variables, Path file) {
-        return new Environment(variables, Optional.of(file).filter(it -> Files.exists(it) && !Files.isDirectory(it)));
+        return new Environment(
+                variables,
+                Optional.of(file).filter(it -> Files.exists(it) && !Files.isDirectory(it)),
+                Misplaced.envFiles(file));
     }
 
     /** The {@code .env} file, if one was read. */
@@ -56,7 +71,7 @@ final class Environment {
 
     /** For names that stand in for each other: those that the real environment sets, or else those that the file does. */
     List<Written> firstSet(String... names) {
-        return layers.stream()
+        return layers().stream()
                 .map(layer -> Stream.of(names)
                         .flatMap(name -> Stream.ofNullable(layer.get(name)))
                         .filter(Environment::isSet)
@@ -68,7 +83,7 @@ final class Environment {
 
     Map<Setting, Written> settings() {
         Map<Setting, Written> values = new EnumMap<>(Setting.class);
-        for (Map<String, Written> layer : layers) {
+        for (Map<String, Written> layer : layers()) {
             new TreeMap<>(layer).forEach((name, value) -> {
                 if (isSet(value) && isForTheBot(name.toUpperCase(Locale.ROOT), value)) {
                     Setting setting = Setting.ofVariable(name).orElseThrow(() -> value.refused(whyUnknown(name)));
@@ -79,9 +94,52 @@ final class Environment {
         return values;
     }
 
-    /** Windows' {@code set} and Docker's {@code --env-file} keep the quotes that a shell would remove. */
+    /** Whether the real environment sets it, and not just the file. */
+    boolean isReal(String name) {
+        return Stream.ofNullable(real.get(name)).anyMatch(Environment::isSet);
+    }
+
+    /** What looks meant for the bot, but is passed over. No value is quoted. */
+    List<String> warnings() {
+        List<String> warnings = new ArrayList<>(misplaced);
+        warnings.addAll(written.warnings());
+        warnings.addAll(misnamed(real, COMMON_NAMES));
+        warnings.addAll(misnamed(written.variables(), Set.of()));
+        return warnings;
+    }
+
+    /** Windows' {@code set} and Docker's {@code --env-file} keep the quotes and comments that a shell would remove. */
     static String unquote(String text) {
-        return QUOTED.matcher(text.strip()).replaceFirst("$2").strip();
+        Matcher quoted = QUOTED.matcher(text.strip());
+        return (quoted.matches() ? quoted.group(2) : COMMENT.matcher(text).replaceFirst("")).strip();
+    }
+
+    /** The strongest first. */
+    private List<Map<String, Written>> layers() {
+        return List.of(real, written.variables());
+    }
+
+    private List<String> misnamed(Map<String, Written> layer, Set<Setting> ignored) {
+        List<String> warnings = new ArrayList<>();
+        new TreeMap<>(layer)
+                .forEach((name, value) -> meant(name, ignored)
+                        .filter(meant -> isSet(value) && get(meant).isEmpty())
+                        .ifPresent(meant -> warnings.add(
+                                value.origin() + " is passed over; if it is meant for this bot, write " + meant)));
+        return warnings;
+    }
+
+    /** The bot's name for another variable. {@link HostFiles} deals with {@code DATABASE_URL}. */
+    private Optional<String> meant(String name, Set<Setting> ignored) {
+        if (OTHER_BOTS_TOKENS.contains(name) && get("DISCORD_TOKEN_FILE").isEmpty()) {
+            return Optional.of("DISCORD_TOKEN");
+        }
+        String bare = name.replaceAll("[.-]", "_").replaceFirst("^TIC_?TAC_?TOE_", "");
+        boolean isOurs = name.toUpperCase(Locale.ROOT).startsWith(Setting.VARIABLE_PREFIX);
+        return Setting.ofVariable(Setting.VARIABLE_PREFIX + bare)
+                .filter(setting -> !isOurs && !name.equals(Setting.DATABASE_URL.name()))
+                .filter(setting -> !ignored.contains(setting))
+                .map(Setting::variable);
     }
 
     /** An empty variable counts as unset, since that is how Compose passes on one that the host left out. */

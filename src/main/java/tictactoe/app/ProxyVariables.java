@@ -26,7 +26,8 @@ final class ProxyVariables {
     }
 
     private static Proxies.Server server(Written value) {
-        HttpUrl url = HttpUrl.parse(value.text().contains("://") ? value.text() : "http://" + value.text());
+        String text = value.literal();
+        HttpUrl url = HttpUrl.parse(text.contains("://") ? text : "http://" + text);
         // Anything after the port is the rest of a password that was not encoded.
         if (url == null
                 || url.isHttps()

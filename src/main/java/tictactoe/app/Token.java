@@ -1,11 +1,13 @@
 package tictactoe.app;
 
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import tictactoe.text.TextFile;
 
 /** The bot's password to Discord. It is kept apart from {@link Config}, so that only the connection is handed it. */
 record Token(String value) {
+    private static final int MAX_KIB = 64;
     private static final String FILE = "DISCORD_TOKEN_FILE";
     private static final String WHERE = "the token from the Bot page at https://discord.com/developers/applications";
 
@@ -17,8 +19,12 @@ record Token(String value) {
     static Token load(Environment environment) {
         List<Written> given = environment.firstSet("DISCORD_TOKEN", FILE);
         if (given.isEmpty()) {
+            // The start ends before it would log these, and one of them may be the cause.
+            String leads = environment.warnings().stream()
+                    .map(warning -> ". " + warning)
+                    .collect(Collectors.joining());
             throw new ConfigException("DISCORD_TOKEN is not set; set it, in the environment or in "
-                    + Path.of(".env").toAbsolutePath() + ", to " + WHERE + " (see docs/setup.md)");
+                    + Path.of(".env").toAbsolutePath() + ", to " + WHERE + " (see docs/setup.md)" + leads);
         }
         Written first = given.get(0);
         if (given.size() > 1) {
@@ -28,16 +34,12 @@ record Token(String value) {
     }
 
     private static Written contents(Written file) {
-        try {
-            String text = ConfigFile.text(Path.of(file.text()), file.origin());
-            return new Written(file.origin() + " " + file.text(), Environment.unquote(text));
-        } catch (InvalidPathException e) {
-            throw file.refused("is not a valid path");
-        }
+        String origin = file.origin() + " " + TextFile.excerpt(file.text());
+        return new Written(origin, Environment.unquote(ConfigFile.text(HostPaths.of(file), MAX_KIB, origin)));
     }
 
     private static Token parse(Written pasted) {
-        String token = pasted.text().replaceFirst("(?i)^Bot\\s+", "");
+        String token = pasted.literal().replaceFirst("(?i)^Bot\\s+", "");
         // The HTTP client would refuse other characters too, but in a message that may quote the header.
         if (!token.matches("\\p{Graph}+")) {
             throw pasted.refused("must hold only " + WHERE + ", on one line and without spaces");

@@ -27,6 +27,19 @@ record Written(String origin, String text) {
     // Anything longer, or with the punctuation of a URL, may hold a secret.
     private static final Pattern SAFE_TO_QUOTE = Pattern.compile("[^=@/]{0,30}");
 
+    private static final int LONGEST = 4096;
+
+    /** The text of an address or a secret, which nothing else would show to be wrong until it is used. */
+    String literal() {
+        if (text.length() > LONGEST) {
+            throw refused("is longer than " + LONGEST + " characters");
+        }
+        if (text.contains("${")) {
+            throw refused("holds a ${NAME}, which is not expanded; write the value itself");
+        }
+        return text;
+    }
+
     boolean is(String word) {
         return text.equalsIgnoreCase(word);
     }

@@ -6,10 +6,13 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import picocli.CommandLine;
+import picocli.CommandLine.ExecutionException;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.MissingParameterException;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.RunLast;
 import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
 import tictactoe.common.Named;
@@ -38,7 +41,20 @@ public final class Commands {
                 .registerConverter(First.class, oneOf(List.of(First.values())))
                 .setSubcommandsCaseInsensitive(true)
                 .setExpandAtFiles(false)
+                .setExecutionStrategy(Commands::run)
                 .setParameterExceptionHandler((mistake, args) -> report(mistake));
+    }
+
+    private static int run(ParseResult parsed) {
+        try {
+            return new RunLast().execute(parsed);
+        } catch (ExecutionException failure) {
+            if (failure.getCause() instanceof Screen.ClosedException closed) {
+                failure.getCommandLine().getErr().println(closed.getMessage());
+                return ExitCode.SOFTWARE;
+            }
+            throw failure;
+        }
     }
 
     private static List<BotChoice> botChoices() {
@@ -48,7 +64,7 @@ public final class Commands {
 
     private static <T extends Named> ITypeConverter<T> oneOf(List<T> values) {
         return text -> values.stream()
-                .filter(value -> value.id().equals(text.strip().toLowerCase(Locale.ROOT)))
+                .filter(value -> value.id().equals(Typed.plain(text).toLowerCase(Locale.ROOT)))
                 .findFirst()
                 .orElseThrow(() -> new TypeConversionException("'" + text + "' is not one of "
                         + values.stream().map(Named::id).collect(Collectors.joining(", "))));

@@ -133,10 +133,10 @@ final class MatchCommand implements Callable<Integer> {
     static final class Count implements ITypeConverter<Integer> {
         @Override
         public Integer convert(String text) {
-            if (!text.matches("0*[1-9]\\d{0,8}")) {
+            if (!Typed.plain(text).matches("0*[1-9]\\d{0,8}")) {
                 throw new TypeConversionException("'" + text + "' is not a number from 1 to 999999999");
             }
-            return Integer.valueOf(text);
+            return Integer.valueOf(Typed.plain(text));
         }
     }
 }

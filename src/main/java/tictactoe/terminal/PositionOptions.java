@@ -39,7 +39,8 @@ final class PositionOptions {
     /** Empty if there is no such position, in which case the reason has been told. */
     Optional<Possible> read(Terminal terminal) {
         Optional<Possible> position = start(terminal);
-        List<String> typed = moves.isBlank() ? List.of() : List.of(moves.split(",", -1));
+        List<String> typed =
+                moves.isBlank() ? List.of() : List.of(Typed.plain(moves).split(",", -1));
         for (int move = 0; move < typed.size(); move++) {
             int index = move;
             position = position.flatMap(before -> play(before, typed.get(index), index + 1, terminal));
@@ -62,7 +63,7 @@ final class PositionOptions {
             return Optional.of(new Possible(
                     Objects.requireNonNullElse(board, Variant.DEFAULT).start(), false));
         }
-        Notation.Reading reading = Notation.position(written, Optional.ofNullable(turn));
+        Notation.Reading reading = Notation.position(Typed.plain(written), Optional.ofNullable(turn));
         if (reading instanceof Possible possible) {
             return board == null || board == possible.position().variant()
                     ? Optional.of(possible)

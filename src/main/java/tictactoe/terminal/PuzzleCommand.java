@@ -59,7 +59,7 @@ final class PuzzleCommand implements Runnable {
         @Override
         public LocalDate convert(String text) {
             try {
-                return LocalDate.parse(text.strip());
+                return LocalDate.parse(Typed.plain(text));
             } catch (DateTimeParseException e) {
                 throw new TypeConversionException("'" + text + "' is not a date such as 2027-02-01");
             }

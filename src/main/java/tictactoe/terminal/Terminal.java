@@ -1,6 +1,5 @@
 package tictactoe.terminal;
 
-import java.io.InputStreamReader;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.time.InstantSource;
@@ -51,9 +50,9 @@ public record Terminal(
         Screen out = new Screen(System.out, charset, type);
         String code = language.equals(Languages.AUTO) ? Locale.getDefault().toLanguageTag() : language;
         return new Terminal(
-                new Keyboard(new InputStreamReader(System.in, charset)),
+                Keyboard.of(System.in, charset),
                 out,
-                new Screen(System.err, charset, type),
+                new Screen(System.err, charset, type).optional(),
                 languages.find(code).filter(out::canSpell).orElseGet(languages::english),
                 engines,
                 difficulty,
@@ -97,7 +96,7 @@ public record Terminal(
         if (line.isEmpty()) {
             out.skipLine();
             out.say(words.say("terminal.goodbye"));
-        } else if (line.get().strip().equalsIgnoreCase("quit")) {
+        } else if (line.get().equalsIgnoreCase("quit")) {
             out.say(words.say("terminal.quit"));
             return Optional.empty();
         }

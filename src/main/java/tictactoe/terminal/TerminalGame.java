@@ -55,7 +55,7 @@ record TerminalGame(Terminal terminal, GameText text, Map<Mark, BotChoice> bots,
             if (line.isEmpty()) {
                 return Optional.empty();
             }
-            switch (line.get().strip().toLowerCase(Locale.ROOT)) {
+            switch (line.get().toLowerCase(Locale.ROOT)) {
                 case "help" -> help(position);
                 case "hint" ->
                     out.say(text.hint(

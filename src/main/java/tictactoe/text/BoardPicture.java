@@ -4,8 +4,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import tictactoe.engine.Value;
 import tictactoe.rules.History;
 import tictactoe.rules.Layout;
@@ -21,10 +19,6 @@ import tictactoe.rules.Position;
  */
 public record BoardPicture(
         Position position, Symbols symbols, List<Integer> lit, OptionalInt last, Map<Integer, Value.Exact> values) {
-    private static final int LETTER_A = 0x1F1E6;
-
-    /** Two letter emoji that touch turn into a flag. */
-    private static final String NO_FLAG = "\u200B";
 
     public static BoardPicture of(History history, Symbols symbols) {
         Position position = history.position();
@@ -64,13 +58,15 @@ public record BoardPicture(
         }
         int side = layout().side();
         return "⬛"
-                + IntStream.range(0, side)
-                        .mapToObj(column -> Character.toString(LETTER_A + column))
-                        .collect(Collectors.joining(NO_FLAG))
+                + Letters.row(side)
                 + "\n" + layout().draw("", cell -> (cell % side == 0 ? keycap(cell / side + 1) : "") + face(cell));
     }
 
     private String face(int cell) {
+        return Letters.apart(symbolAt(cell));
+    }
+
+    private String symbolAt(int cell) {
         int board = layout().boardOf(cell);
         Optional<Mark> mark = position.markAt(cell);
         if (!layout().isNested()) {

@@ -7,6 +7,6 @@ public final class LanguageException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     LanguageException(Path place, String fault) {
-        super((place + ": " + fault).replaceAll("(\\R|\\p{Cntrl})+", " "));
+        super((place + ": " + fault).replaceAll("[\\v\\p{Cntrl}]+", " "));
     }
 }

@@ -7,13 +7,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A host's file of texts, named after its language. */
 record LanguageFile(Path path) {
-    private static final Pattern NAME = Pattern.compile("([a-z]{2,3}([-_]([a-z]{2}|[a-z]{4}|\\d{3}))?)\\.properties");
+    private static final String SUFFIX = ".properties";
     private static final int MAX_KIB = 256;
 
     static List<LanguageFile> allIn(Path folder) {
@@ -39,7 +37,7 @@ record LanguageFile(Path path) {
                     .filter(key -> words.say(key).contains(TextFile.UNREADABLE))
                     .sorted()
                     .findFirst()
-                    .map(key -> key + " " + TextFile.NOT_UTF_8)
+                    .map(key -> TextFile.excerpt(key) + " " + TextFile.NOT_UTF_8)
                     .orElse(TextFile.NOT_UTF_8));
         }
         return words;
@@ -61,19 +59,18 @@ record LanguageFile(Path path) {
 
     /** Editors and macOS leave hidden companions beside a file. */
     private boolean holdsTexts() {
-        return name().endsWith(".properties") && !name().startsWith(".");
+        return name().endsWith(SUFFIX) && !name().startsWith(".");
     }
 
     private String name() {
         return String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT);
     }
 
-    private String code() {
-        Matcher name = NAME.matcher(name());
-        if (!name.matches()) {
-            throw refused("is not named after a language code, as it.properties and pt-BR.properties are");
-        }
-        return Locale.forLanguageTag(name.group(1).replace('_', '-')).toLanguageTag();
+    /** The one in its name. */
+    String code() {
+        return LanguageCodes.read(name().substring(0, name().length() - SUFFIX.length()))
+                .orElseThrow(
+                        () -> refused("is not named after a language code, as it.properties and pt-BR.properties are"));
     }
 
     private Words parse(String content) {

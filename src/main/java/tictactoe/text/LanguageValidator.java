@@ -21,7 +21,7 @@ record LanguageValidator(Words original) {
     Optional<String> firstFault(Words words) {
         return words.texts().keySet().stream()
                 .sorted()
-                .flatMap(key -> fault(words, key).map(fault -> key + " " + fault).stream())
+                .flatMap(key -> fault(words, key).map(fault -> TextFile.excerpt(key) + " " + fault).stream())
                 .findFirst()
                 .or(() -> tooLong(
                                 words.say("help.play").length()
@@ -45,7 +45,7 @@ record LanguageValidator(Words original) {
         return words.placeholders(key).stream()
                 .filter(placeholder -> !known.contains(placeholder))
                 .findFirst()
-                .map(unknown -> "has the unknown placeholder " + unknown + "; it takes "
+                .map(unknown -> "has the unknown placeholder " + TextFile.excerpt(unknown) + "; it takes "
                         + (known.isEmpty() ? "none" : String.join(", ", known)))
                 .or(() -> tooLong(text.length(), room(key, words.code())));
     }

@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Every language that the bot speaks. */
@@ -40,7 +42,10 @@ public final class Languages {
     static final Set<String> RETIRED = Set.of("help.boards", "leaderboard.at-least", "leaderboard.order");
 
     private final Map<String, Words> languages;
+
+    /** Of each of the host's files, the language's code and the one in its name. */
     private final List<String> hostCodes;
+
     private final List<String> warnings;
     private final CommandNames commandNames;
 
@@ -78,7 +83,9 @@ public final class Languages {
         LanguageValidator validator = new LanguageValidator(english());
         List<String> fromHost = new ArrayList<>(hostCodes);
         List<String> passedOver = new ArrayList<>();
-        for (LanguageFile file : LanguageFile.allIn(folder)) {
+        List<LanguageFile> files = LanguageFile.allIn(folder);
+        Set<String> taken = files.stream().map(LanguageFile::code).collect(Collectors.toCollection(HashSet::new));
+        for (LanguageFile file : files) {
             Words written = file.read();
             Map<String, String> texts = new HashMap<>(written.texts());
             RETIRED.stream()
@@ -86,12 +93,15 @@ public final class Languages {
                     .filter(key -> texts.remove(key) != null)
                     .forEach(
                             key -> passedOver.add(file.path() + ": " + key + " is no longer used, and is passed over"));
-            Words words = completed(new Words(written.code(), texts));
+            // de-DE stands for de, unless that has a file of its own.
+            String usual = LanguageCodes.usual(written.code());
+            Words words = completed(new Words(taken.add(usual) ? usual : written.code(), texts));
             validator.firstFault(words).ifPresent(fault -> {
                 throw file.refused(fault);
             });
             all.put(words.code(), words);
             fromHost.add(words.code());
+            fromHost.add(written.code());
             if (all.size() > BUNDLED.size() + MAX_ADDED) {
                 throw file.refused("is one language too many; Discord can list " + MAX_ADDED + " that are not bundled");
             }
@@ -118,8 +128,11 @@ public final class Languages {
         return warnings;
     }
 
+    /** Every code that a host may choose. */
     public List<String> codes() {
-        return List.copyOf(languages.keySet());
+        return Stream.concat(languages.keySet().stream(), hostCodes.stream())
+                .distinct()
+                .toList();
     }
 
     /** The codes that Discord has room to offer. A bundled language that the host has a file for precedes the rest. */
@@ -140,9 +153,9 @@ public final class Languages {
 
     /** The language of a code or locale, so that {@code es-419} finds {@code es}. */
     public Optional<Words> find(String locale) {
-        int dash = locale.indexOf('-');
-        return Optional.ofNullable(languages.get(locale))
-                .or(() -> dash < 0 ? Optional.empty() : find(locale.substring(0, dash)));
+        Words words = languages.getOrDefault(locale, languages.get(LanguageCodes.usual(locale)));
+        int dash = locale.lastIndexOf('-');
+        return words != null || dash < 0 ? Optional.ofNullable(words) : find(locale.substring(0, dash));
     }
 
     private Words completed(Words partial) {

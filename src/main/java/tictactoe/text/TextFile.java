@@ -3,6 +3,7 @@ package tictactoe.text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -16,7 +17,14 @@ public final class TextFile {
 
     static final String NOT_UTF_8 = "is not UTF-8; save it as UTF-8";
 
+    private static final int LONGEST_EXCERPT = 60;
+
     private TextFile() {}
+
+    /** As much of a name or value as a message may quote. */
+    public static String excerpt(String text) {
+        return text.length() > LONGEST_EXCERPT ? text.substring(0, LONGEST_EXCERPT) + "..." : text;
+    }
 
     /**
      * The text, with plain line ends.
@@ -43,6 +51,8 @@ public final class TextFile {
             throw complaint.apply("does not exist");
         } catch (AccessDeniedException e) {
             throw complaint.apply("cannot be read: permission denied");
+        } catch (FileSystemException e) {
+            throw complaint.apply("cannot be read: " + e.getReason());
         } catch (IOException e) {
             throw complaint.apply("cannot be read: " + e.getMessage());
         }

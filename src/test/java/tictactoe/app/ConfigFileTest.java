@@ -112,6 +112,14 @@ class ConfigFileTest {
         assertThatThrownBy(() -> load(folder)).hasMessageEndingWith("is a folder, not a file");
     }
 
+    @ParameterizedTest
+    @CsvSource({"%s = 1, k", "%s = ?, k", "shards = %s, ["})
+    void aRefusalQuotesLittleOfALongLine(String line, String sign) {
+        assertThatThrownBy(() -> load(line.formatted(sign.repeat(60_000)), UTF_8))
+                .isInstanceOf(ConfigException.class)
+                .hasMessageNotContaining(sign.repeat(61));
+    }
+
     @Test
     void aHugeFileIsRefused() {
         assertThatThrownBy(() -> load("#".repeat(100_000), UTF_8)).hasMessageContaining("larger than 64 KiB");

@@ -111,6 +111,43 @@ class ConfigTest {
                 .isEqualTo(Level.EASY);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"jdbc:sqlite:a #1.db # mine", "'jdbc:sqlite:a #1.db' #mine", "jdbc:sqlite:a #1.db"})
+    void soAreItsComments(String value) throws IOException {
+        assertThat(load(Map.of("TICTACTOE_DATABASE_URL", value)).databaseUrl()).isEqualTo("jdbc:sqlite:a #1.db");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "~/a.db, HOME/a.db",
+        "file:~/a.db?cache=private, file:HOME/a.db?cache=private",
+        "~a.db, ~a.db",
+        "a/~/b$.db, a/~/b$.db"
+    })
+    void aLeadingTildeIsTheHomeFolder(String written, String meant) throws IOException {
+        assertThat(load(Map.of("TICTACTOE_DATABASE_URL", "jdbc:sqlite:" + written))
+                        .databaseUrl())
+                .isEqualTo("jdbc:sqlite:" + meant.replace("HOME", HostPaths.home()));
+    }
+
+    @Test
+    void aWindowsPathInDoubleQuotesIsRefused() {
+        assertThatThrownBy(() -> load(Map.of(), "database-url = \"jdbc:sqlite:C:\\bots\\new.db\""))
+                .hasMessageContainingAll("line 1: database-url has a control character", "single quotes");
+    }
+
+    @Test
+    void aPlusInAPasswordIsAPlus() throws IOException {
+        assertThat(load(Map.of("TICTACTOE_DATABASE_URL", "jdbc:postgresql://db/a?password=a+$1&options=-c+b"))
+                        .databaseUrl())
+                .isEqualTo("jdbc:postgresql://db/a?password=a%2B$1&options=-c+b");
+    }
+
+    @Test
+    void aLanguageMayBeSpelledAsItsFileIs() throws IOException {
+        assertThat(load(Map.of("TICTACTOE_LANGUAGE", "pt_BR")).language()).isEqualTo("pt-BR");
+    }
+
     @Test
     void theHttpPortIsOpenOnlyToThisMachineByDefault() throws IOException {
         assertThat(load(Map.of("TICTACTOE_HTTP_PORT", "8080")).http())
@@ -154,6 +191,11 @@ class ConfigTest {
             TICTACTOE_LOG_LEVEL         | loud         | one of error, warn, info, debug, trace
             TICTACTOE_DATABASE_URL      | games.db     | jdbc:sqlite:FILE
             TICTACTOE_DATABASE_URL      | jdbc:sqlite: | jdbc:sqlite:FILE
+            TICTACTOE_DATABASE_URL      | jdbc:sqlite:${DATA}/a.db      | ${DATA}, which is not expanded
+            TICTACTOE_DATABASE_URL      | jdbc:sqlite:/home/$USER/a.db  | $USER, which is not expanded
+            TICTACTOE_DATABASE_URL      | jdbc:sqlite:%APPDATA%/a.db    | %APPDATA%, which is not expanded
+            TICTACTOE_DATABASE_URL      | jdbc:sqlite:~ada/a.db         | another user
+            TICTACTOE_DATABASE_URL      | postgres://bot:${SECRET}@db/a | not expanded
             DISCORD_API_URL             | 127.0.0.1:80 | an http or https URL
             DISCORD_API_URL             | http://a b   | an http or https URL
             TICTACTOE_MOVE_TIMOUT       | 5m           | did you mean TICTACTOE_MOVE_TIMEOUT?

@@ -67,6 +67,95 @@ class EnvFileTest {
         assertThat(environment.settings()).containsOnlyKeys(Setting.LANGUAGE);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "OTHER=`{\n  \"a\": 1\n}`",
+                "OTHER=\"{\n  \"a\": \"it's\"\n}\"",
+                "OTHER='{\n  \"a\": 1\n}'",
+                "OTHER=\"\"\"\nsay \"hi\"\n\"\"\"",
+                "OTHER=\"never closed",
+                "OTHER='never closed\nTICTACTOE_LANGUAGE=en\n# the players'",
+                "OTHER=\"C:\\tools\\\"",
+                "OTHER=one \\\n  two",
+                "OTHER=<<END\nsome text\nEND",
+                "OTHER=${DISCORD_TOKEN:-none} # not DISCORD_TOKEN=x",
+                "[section]\n; a comment\nsource ./more.env\nunset DISCORD_TOKEN\nÜBER=1\n=",
+                "DATABASE_URL=mysql://db"
+            })
+    void howeverAnotherProgramWritesItsLinesOursAreRead(String other) throws IOException {
+        var environment =
+                read("TICTACTOE_LANGUAGE=de\n" + other + "\nDISCORD_TOKEN=abc\nTICTACTOE_DIFFICULTY=\"hard\"\nA='b'");
+
+        assertThat(Token.load(environment).value()).isEqualTo("abc");
+        assertThat(environment.settings()).containsOnlyKeys(Setting.LANGUAGE, Setting.DIFFICULTY);
+        assertThat(environment.warnings()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "MOVE_TIMEOUT=hunter2",
+                "export move_timeout=hunter2",
+                "move-timeout = \"hunter2\"",
+                "TIC_TAC_TOE_MOVE_TIMEOUT=hunter2",
+                "tictactoe.move-timeout=hunter2",
+                "- TICTACTOE_MOVE_TIMEOUT=hunter2",
+                "OTHER=no-final-newlineTICTACTOE_MOVE_TIMEOUT=hunter2",
+                "OTHER=\"open\nTICTACTOE_MOVE_TIMEOUT=hunter2\nshut\""
+            })
+    void aSettingThatIsPassedOverGetsItsRightSpelling(String lines) throws IOException {
+        var environment = read(lines);
+
+        assertThat(environment.settings()).isEmpty();
+        assertThat(environment.warnings())
+                .singleElement()
+                .asString()
+                .contains(".env line ", "write TICTACTOE_MOVE_TIMEOUT")
+                .doesNotContain("hunter2");
+    }
+
+    @Test
+    void soDoesOneThatDockerPassesOnUnlessItsNameIsCommonOrOursIsSetToo() throws IOException {
+        var real = Map.of("THINK_TIME", "1s", "LANGUAGE", "en_GB:en", "SHARDS", "9", "TICTACTOE_SHARDS", "2");
+
+        assertThat(read(real, "").warnings()).singleElement().asString().endsWith("TICTACTOE_THINK_TIME");
+    }
+
+    @Test
+    void aMissingTokenComesWithItsLikelyCauses() throws IOException {
+        Files.createFile(folder.resolve(".env.txt"));
+
+        assertThatThrownBy(() -> Token.load(read("BOT_TOKEN=hunter2")))
+                .hasMessageContainingAll(".env.txt is passed over", "line 1: BOT_TOKEN")
+                .hasMessageNotContaining("hunter2");
+    }
+
+    @Test
+    void anotherProgramsValueMayBeLarge() throws IOException {
+        var environment = read("KEYS=\"" + "A".repeat(500_000) + "\"\nDISCORD_TOKEN=abc");
+
+        assertThat(Token.load(environment).value()).isEqualTo("abc");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "TICTACTOE_%s=1",
+                "TICTACTOE_%s 1",
+                "TICTACTOE_DATABASE_URL=jdbc:sqlite:%s",
+                "DISCORD_TOKEN_FILE=%s"
+            })
+    void aRefusalQuotesLittleOfALongLine(String line) {
+        assertThatThrownBy(() -> {
+                    var environment = read(line.formatted("A".repeat(500_000)));
+                    Config.load(environment, Optional.empty(), List.of());
+                    Token.load(environment);
+                })
+                .hasMessageContaining(".env line 1")
+                .hasMessageNotContaining("A".repeat(61));
+    }
+
     @Test
     void itLiesBetweenTheRealEnvironmentAndTheConfigFile() throws IOException {
         var environment = read(Map.of("TICTACTOE_LOG_LEVEL", "warn", "TICTACTOE_DIFFICULTY", ""), """
@@ -101,9 +190,8 @@ class EnvFileTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             DISCORD_TOKEN hunter2                  | must be NAME=value
-            a.hunter2.b                            | must be NAME=value
             DISCORD_TOKEN="hunter2                 | must end with the quote
-            OTHER="hunter2                         | not closed
+            TICTACTOE_DIFFICULTY:hunter2           | must be NAME=value
             TICTACTOE_TOKEN=hunter2                | did you mean DISCORD_TOKEN?
             TICTACTOE_DATABASE_URL=hunter2         | must be jdbc:sqlite:FILE
             TICTACTOE_DATABASE_URL=hunter2é        | save the file as UTF-8

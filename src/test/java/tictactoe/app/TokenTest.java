@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tictactoe.text.TextFile;
 
 class TokenTest {
     private static final String SECRET = "a".repeat(24) + ".bbbbbb." + "c".repeat(38);
@@ -54,7 +55,8 @@ class TokenTest {
         Path file = Files.createFile(folder.resolve("token"));
 
         assertThatThrownBy(() -> load(Map.of("DISCORD_TOKEN_FILE", file.toString())))
-                .hasMessageStartingWith("DISCORD_TOKEN_FILE " + file + " must hold only the token");
+                .hasMessageStartingWith(
+                        "DISCORD_TOKEN_FILE " + TextFile.excerpt(file.toString()) + " must hold only the token");
     }
 
     @ParameterizedTest
@@ -69,6 +71,14 @@ class TokenTest {
     void aTokenGivenAsTheFileNameIsNotShown() {
         assertThatThrownBy(() -> load(Map.of("DISCORD_TOKEN_FILE", SECRET)))
                 .hasMessage("DISCORD_TOKEN_FILE [a token] does not exist");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"DISCORD_TOKEN", "DISCORD_TOKEN_FILE"})
+    void aVariableThatNothingExpandedIsRefusedByName(String name) {
+        assertThatThrownBy(() -> load(Map.of(name, "${SECRET}")))
+                .hasMessageStartingWith(name + " holds")
+                .hasMessageContaining("not expanded");
     }
 
     @Test

@@ -1,8 +1,8 @@
 package tictactoe.terminal;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintWriter;
-import java.io.StringReader;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
@@ -35,7 +35,7 @@ record Run(int status, String out, String err) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Terminal terminal = new Terminal(
-                new Keyboard(new StringReader(input)),
+                Keyboard.of(new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)), charset),
                 new Screen(out, charset, type),
                 new Screen(err, charset, type),
                 words,

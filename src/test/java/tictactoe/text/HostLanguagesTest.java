@@ -58,6 +58,48 @@ class HostLanguagesTest {
         assertThat(load().find("es-ES").orElseThrow().say("button.hint")).isEqualTo("Pista");
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "de-DE, de",
+        "ko_KR, ko",
+        "zh_Hans, zh-CN",
+        "zh_Hant_TW, zh-TW",
+        "nb_NO, no",
+        "sv_SE, sv-SE",
+        "JA-jp, ja"
+    })
+    void aFileNamedByATranslationSiteServesDiscordsLocaleAndItsOwnCode(String name, String locale) throws IOException {
+        write(name + ".properties", "button.hint = Own");
+        String own = LanguageCodes.read(name).orElseThrow();
+
+        Languages languages = load();
+
+        assertThat(languages.find(locale).orElseThrow().say("button.hint")).isEqualTo("Own");
+        assertThat(languages.find(own)).isEqualTo(languages.find(locale));
+        assertThat(languages.codes()).contains(own, locale);
+        assertThat(languages.choices())
+                .filteredOn(code -> !bundled.codes().contains(code) || code.equals(locale))
+                .containsExactly(locale);
+    }
+
+    @Test
+    void aVarietyOrASecondFileLeavesItsLanguageAlone() throws IOException {
+        write("fr-CA.properties", "button.hint = Indice du Canada");
+        write("de-DE.properties", "button.hint = Eins");
+        write("de.properties", "button.hint = Zwei");
+
+        assertThat(load().find("fr")).isEqualTo(bundled.find("fr"));
+        assertThat(load().find("de-DE").orElseThrow().say("button.hint")).isEqualTo("Eins");
+        assertThat(load().find("de").orElseThrow().say("button.hint")).isEqualTo("Zwei");
+    }
+
+    @Test
+    void aLongKeyIsQuotedInPart() throws IOException {
+        write("de.properties", "k".repeat(200_000));
+
+        assertRefused("de.properties", "k".repeat(60) + "... is not a known key");
+    }
+
     @Test
     void otherFilesAreIgnored() throws IOException {
         write("notes.txt", "to do");

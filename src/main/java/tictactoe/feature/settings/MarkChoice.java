@@ -8,6 +8,7 @@ import net.fellbaum.jemoji.Emoji;
 import net.fellbaum.jemoji.EmojiManager;
 import net.fellbaum.jemoji.Qualification;
 import tictactoe.common.Result;
+import tictactoe.text.Letters;
 import tictactoe.text.Marks;
 import tictactoe.text.Symbols;
 
@@ -39,6 +40,11 @@ final class MarkChoice {
 
     /** An emoji can be typed in several ways, and only the fully qualified one is sure to show as a picture. */
     private static Optional<String> standard(String text) {
+        // Discord's picker has the letters, though to Unicode each is only half of a flag.
+        String bare = text.replaceAll("[\\u200B\\uFE0F]", "");
+        if (Letters.isLetter(bare)) {
+            return Optional.of(bare);
+        }
         return EmojiManager.getEmoji(text)
                 .flatMap(typed -> EmojiManager.getAllEmojis().stream()
                         .filter(emoji -> emoji.getQualification() == Qualification.FULLY_QUALIFIED)

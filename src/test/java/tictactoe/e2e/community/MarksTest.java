@@ -142,4 +142,16 @@ class MarksTest {
         assertThat(game.text()).contains("\\*️⃣").doesNotContainPattern("(?<!\\\\)\\*️⃣");
         assertThat(game.cell(1).emoji()).isEqualTo("*️⃣");
     }
+
+    @Test
+    void lettersAreKeptApartInTheGridAndBareOnTheButtons() {
+        assertThat(choose("🇽", "🇴").text()).contains("🇽 🇴");
+        var game = botGame(ada, channel, "unbeatable");
+
+        ada.play(game, 1);
+        ada.play(game, 2);
+
+        assertThat(List.of(game.cell(1).emoji(), game.cell(3).emoji())).containsExactly("🇽", "🇴");
+        assertThat(game.text()).contains("🇽\u200B🇽\u200B🇴").doesNotContainPattern("[🇦-🇿]{2}");
+    }
 }

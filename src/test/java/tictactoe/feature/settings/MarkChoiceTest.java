@@ -11,7 +11,21 @@ import tictactoe.text.Marks;
 
 class MarkChoiceTest {
     @ParameterizedTest
-    @ValueSource(strings = {"🐱", "👍🏽", "👩‍🚀", "👨‍👩‍👧‍👦", "🇹🇭", "🏳️‍🌈", "1️⃣", "<:cat:123>", "<a:cat:123>"})
+    @ValueSource(
+            strings = {
+                "🐱",
+                "👍🏽",
+                "👩‍🚀",
+                "👨‍👩‍👧‍👦",
+                "🇹🇭",
+                "🇽",
+                "🇦",
+                "🇿",
+                "🏳️‍🌈",
+                "1️⃣",
+                "<:cat:123>",
+                "<a:cat:123>"
+            })
     void oneEmojiOfAnyKindIsAMark(String emoji) {
         assertThat(MarkChoice.read(" " + emoji + " ", "⭕")).isEqualTo(Result.of(new Marks(emoji, "⭕")));
     }
@@ -26,7 +40,7 @@ class MarkChoiceTest {
                 ":cat:",
                 "🐱🐶",
                 "🐱 x",
-                "🇹",
+                "🇽🇴",
                 "<:cat:>",
                 "<:cat:1><:dog:2>",
                 "<:cat:9999999999999999999999>"
@@ -37,7 +51,7 @@ class MarkChoiceTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"🐱, 🐱", "❤, ❤️", "<:cat:123>, <a:dog:123>", "⬜, 🐱", "🐱, ⬜"})
+    @CsvSource({"🐱, 🐱", "❤, ❤️", "🇽, 🇽\uFE0F", "<:cat:123>, <a:dog:123>", "⬜, 🐱", "🐱, ⬜"})
     void marksThatWouldLookAlikeOrEmptyAreRefused(String x, String o) {
         assertThat(MarkChoice.read(x, o)).isEqualTo(Result.refused(SettingsRefusal.SAME_MARKS));
     }
