@@ -26,7 +26,7 @@ final class ConfigFile {
 
     static Map<Setting, Written> read(Path file) {
         String text = text(file, MAX_KIB, "The configuration file " + file);
-        TomlParseResult toml = parse(file, text);
+        TomlParseResult toml = Toml.parse(text);
         if (toml.hasErrors()) {
             throw syntaxError(file, text, toml.errors().get(0));
         }
@@ -47,14 +47,6 @@ final class ConfigFile {
     static String text(Path file, int maxKib, String name) {
         return TextFile.read(file, maxKib, reason -> new ConfigException(name + " " + reason))
                 .replace('\u00A0', ' ');
-    }
-
-    private static TomlParseResult parse(Path file, String text) {
-        try {
-            return Toml.parse(text);
-        } catch (StackOverflowError nestedTooDeeply) {
-            throw new ConfigException(file + " has too many brackets within each other; is it the right file?");
-        }
     }
 
     /** Every value becomes text, so that {@code 25} and {@code "25"} mean what 25 means in the environment. */

@@ -20,7 +20,7 @@ import tictactoe.text.TextFile;
 record EnvFile(Map<String, Written> variables, List<String> warnings) {
     static final EnvFile NONE = new EnvFile(Map.of(), List.of());
 
-    private static final int MAX_KIB = 1024;
+    private static final int MAX_KIB = 256;
     private static final int MAX_WARNINGS = 20;
 
     private static final String NAMES =

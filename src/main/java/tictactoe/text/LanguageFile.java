@@ -7,12 +7,16 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A host's file of texts, named after its language. */
 record LanguageFile(Path path) {
     private static final String SUFFIX = ".properties";
     private static final int MAX_KIB = 256;
+
+    /** Copied from a web page, it has no-break spaces. Those within a text are meant. */
+    private static final Pattern BEFORE_TEXT = Pattern.compile("(?m)^\\h*+[\\w.-]*+\\h*+[=:]?\\h*+");
 
     static List<LanguageFile> allIn(Path folder) {
         if (!Files.isDirectory(folder)) {
@@ -75,7 +79,11 @@ record LanguageFile(Path path) {
 
     private Words parse(String content) {
         try {
-            return Words.parse(code(), content);
+            return Words.parse(
+                    code(),
+                    BEFORE_TEXT
+                            .matcher(content)
+                            .replaceAll(start -> start.group().replaceAll("\\h", " ")));
         } catch (IllegalArgumentException e) {
             throw refused("has a \\u without four hex digits after it; write \\\\ for a backslash");
         }

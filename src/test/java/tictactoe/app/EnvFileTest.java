@@ -133,7 +133,7 @@ class EnvFileTest {
 
     @Test
     void anotherProgramsValueMayBeLarge() throws IOException {
-        var environment = read("KEYS=\"" + "A".repeat(500_000) + "\"\nDISCORD_TOKEN=abc");
+        var environment = read("KEYS=\"" + "A".repeat(200_000) + "\"\nDISCORD_TOKEN=abc");
 
         assertThat(Token.load(environment).value()).isEqualTo("abc");
     }
@@ -148,7 +148,7 @@ class EnvFileTest {
             })
     void aRefusalQuotesLittleOfALongLine(String line) {
         assertThatThrownBy(() -> {
-                    var environment = read(line.formatted("A".repeat(500_000)));
+                    var environment = read(line.formatted("A".repeat(200_000)));
                     Config.load(environment, Optional.empty(), List.of());
                     Token.load(environment);
                 })

@@ -94,6 +94,13 @@ class HostLanguagesTest {
     }
 
     @Test
+    void noBreakSpacesCountOnlyWithinAText() throws IOException {
+        write("fr.properties", "\u00A0button.hint\u00A0=\u00A0Aide\u00A0!");
+
+        assertThat(load().find("fr").orElseThrow().say("button.hint")).isEqualTo("Aide\u00A0!");
+    }
+
+    @Test
     void aLongKeyIsQuotedInPart() throws IOException {
         write("de.properties", "k".repeat(200_000));
 
