@@ -1,4 +1,5 @@
-FROM maven:3.9-eclipse-temurin-25 AS build
+# The jar is the same on every platform, so Maven need not run under emulation.
+FROM --platform=$BUILDPLATFORM maven:3.9-eclipse-temurin-25 AS build
 WORKDIR /build
 COPY pom.xml ./
 COPY src/main src/main
@@ -12,6 +13,8 @@ RUN useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin bot \
     && install -d -o bot -g bot data
 COPY --from=build /build/target/tictactoe-bot.jar /build/target/tictactoe-bot.classlis[t] ./
 COPY config/jvm.options config/
+# COPY keeps the modes of the clone, which may be for its owner alone.
+RUN chmod -R a+rX config
 # The class-data archive fits only the Java that made it. Without one the bot just starts more slowly.
 RUN java @config/jvm.options -Xshare:dump -XX:SharedClassListFile=tictactoe-bot.classlist \
     -XX:SharedArchiveFile=tictactoe-bot.jsa -cp tictactoe-bot.jar || rm -f tictactoe-bot.jsa

@@ -1,4 +1,4 @@
-# The bot on one machine, with SQLite. The token and any other settings come from .env. See docs/setup.md.
+# The bot on one machine, with SQLite. The settings come from .env and config. See docs/setup.md.
 name: tictactoe-sqlite
 
 services:
@@ -11,6 +11,7 @@ services:
     env_file: .env
     volumes:
       - data:/app/data
+      - ./config:/app/config:ro,z
 
 volumes:
   data:

@@ -1,14 +1,20 @@
 # The bot as two processes on one PostgreSQL; see docs/operations.md. For one process, use compose.sqlite.yaml.
-# DISCORD_TOKEN and POSTGRES_PASSWORD come from the environment, or from a file named .env.
+# The settings come from .env and config, but x-settings overrides them. DISCORD_TOKEN and POSTGRES_PASSWORD may also
+# come from the environment.
 name: tictactoe
 
 x-bot: &bot
   build: .
   restart: unless-stopped
+  env_file:
+    - path: .env
+      required: false
+  volumes:
+    - &config ./config:/app/config:ro,z
 
 x-settings: &settings
   DISCORD_TOKEN: ${DISCORD_TOKEN:?set it to the token of the bot}
-  TICTACTOE_DATABASE_URL: jdbc:postgresql://database/tictactoe?user=tictactoe&password=${POSTGRES_PASSWORD:-}
+  TICTACTOE_DATABASE_URL: &postgres jdbc:postgresql://database/tictactoe?user=tictactoe&password=${POSTGRES_PASSWORD:-}
   TICTACTOE_SHARDS: "2"
 
 services:
@@ -31,6 +37,19 @@ services:
       bot-0:
         condition: service_healthy
 
+  # Run by name only. It copies the database of compose.sqlite.yaml into this one, while that is empty.
+  from-sqlite:
+    <<: *bot
+    profiles: [tools]
+    restart: "no"
+    command: [copy-database, *postgres]
+    volumes:
+      - *config
+      - sqlite:/app/data
+    depends_on:
+      database:
+        condition: service_healthy
+
   database:
     image: postgres:17
     restart: unless-stopped
@@ -47,3 +66,6 @@ services:
 
 volumes:
   database:
+  sqlite:
+    name: tictactoe-data
+    external: true
