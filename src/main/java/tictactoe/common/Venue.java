@@ -10,6 +10,9 @@ package tictactoe.common;
 public record Venue(long channel, long guild, boolean installed, String locale) {
     public static final long NO_GUILD = 0;
 
+    /** What is stored in place of an erased member's direct message. */
+    public static final long ERASED_CHAT = 0;
+
     public boolean isGuild() {
         return guild != NO_GUILD;
     }

@@ -17,6 +17,7 @@ import tictactoe.rules.Mark;
  * @param version rises with every change of stage, from 0
  * @param pairAtLimit whether its two members had no rated game left when it was offered, or when it began
  * @param ratings what a finished game did to each side's rating, if it was rated
+ * @param follows the match whose Resume or Rematch opened this one
  */
 public record Match(
         long id,
@@ -28,7 +29,8 @@ public record Match(
         Terms terms,
         boolean pairAtLimit,
         Map<Mark, RatingChange> ratings,
-        Optional<Placing> placing) {
+        Optional<Placing> placing,
+        Optional<Long> follows) {
     public static final long UNSHOWN = 0;
 
     /** A Discord id holds the time of its making, counted from here. */
@@ -37,7 +39,8 @@ public record Match(
     private static final Duration NEW_ACCOUNT = Duration.ofDays(7);
 
     public static Match open(long id, Venue venue, Instant now, Stage stage) {
-        return new Match(id, venue, now, UNSHOWN, 0, stage, Terms.USUAL, false, Map.of(), Optional.empty());
+        return new Match(
+                id, venue, now, UNSHOWN, 0, stage, Terms.USUAL, false, Map.of(), Optional.empty(), Optional.empty());
     }
 
     public long channel() {
@@ -68,29 +71,77 @@ public record Match(
     public Match with(Stage next) {
         return next.equals(stage)
                 ? this
-                : new Match(id, venue, openedAt, message, version + 1, next, terms, pairAtLimit, ratings, placing);
+                : new Match(
+                        id, venue, openedAt, message, version + 1, next, terms, pairAtLimit, ratings, placing, follows);
     }
 
     public Match shownIn(long newMessage) {
-        return new Match(id, venue, openedAt, newMessage, version, stage, terms, pairAtLimit, ratings, placing);
+        return new Match(
+                id, venue, openedAt, newMessage, version, stage, terms, pairAtLimit, ratings, placing, follows);
     }
 
     public Match rated(Map<Mark, RatingChange> changes) {
         return new Match(
-                id, venue, openedAt, message, version, stage, terms, pairAtLimit, Map.copyOf(changes), placing);
+                id,
+                venue,
+                openedAt,
+                message,
+                version,
+                stage,
+                terms,
+                pairAtLimit,
+                Map.copyOf(changes),
+                placing,
+                follows);
     }
 
     public Match on(Terms chosen) {
-        return new Match(id, venue, openedAt, message, version, stage, chosen, pairAtLimit, ratings, placing);
+        return new Match(id, venue, openedAt, message, version, stage, chosen, pairAtLimit, ratings, placing, follows);
     }
 
     public Match withPairAtLimit(boolean atLimit) {
-        return new Match(id, venue, openedAt, message, version, stage, terms, atLimit, ratings, placing);
+        return new Match(id, venue, openedAt, message, version, stage, terms, atLimit, ratings, placing, follows);
     }
 
     public Match placed(Placing places) {
         return new Match(
-                id, venue, openedAt, message, version, stage, terms, pairAtLimit, ratings, Optional.of(places));
+                id,
+                venue,
+                openedAt,
+                message,
+                version,
+                stage,
+                terms,
+                pairAtLimit,
+                ratings,
+                Optional.of(places),
+                follows);
+    }
+
+    public Match following(Match earlier) {
+        return new Match(
+                id,
+                venue,
+                openedAt,
+                message,
+                version,
+                stage,
+                terms,
+                pairAtLimit,
+                ratings,
+                placing,
+                Optional.of(earlier.id));
+    }
+
+    /** This match, if it is the channel's. One whose chat was erased takes the word of whoever has its buttons. */
+    public Optional<Match> seenFrom(long channel) {
+        if (channel() != Venue.ERASED_CHAT) {
+            return channel() == channel ? Optional.of(this) : Optional.empty();
+        }
+        Venue chat =
+                new Venue(channel, venue.guild(), venue.installed() && channel != Venue.ERASED_CHAT, venue.locale());
+        return Optional.of(
+                new Match(id, chat, openedAt, message, version, stage, terms, pairAtLimit, ratings, placing, follows));
     }
 
     public boolean isBetweenMembers() {

@@ -41,12 +41,12 @@ final class ChannelCache {
         return liveIn(channel).stream()
                 .filter(match -> match.id() == id)
                 .findFirst()
-                .or(() -> store.find(id).filter(match -> match.channel() == channel));
+                .or(() -> store.find(id).flatMap(match -> match.seenFrom(channel)));
     }
 
     /** Reads one match afresh, for when another process may have changed it. */
     Optional<Match> refresh(long channel, long id) {
-        Optional<Match> found = store.find(id).filter(match -> match.channel() == channel);
+        Optional<Match> found = store.find(id).flatMap(match -> match.seenFrom(channel));
         replace(channel, id, found);
         return found;
     }

@@ -19,6 +19,7 @@ import tictactoe.game.RatingChange;
 import tictactoe.game.Seat;
 import tictactoe.game.Seats;
 import tictactoe.game.Series;
+import tictactoe.game.Stage;
 import tictactoe.game.Terms;
 import tictactoe.lineup.BotChoice;
 import tictactoe.lineup.Level;
@@ -73,7 +74,8 @@ public final class MatchRows {
             "side_chosen",
             "clock",
             "unrated",
-            "owner_id");
+            "owner_id",
+            "follows");
 
     public static final DueRows DUE = new DueRows("games", "id");
 
@@ -101,27 +103,38 @@ public final class MatchRows {
         }
         row.put("unrated", match.terms().rated() ? 0 : 1);
         match.terms().owner().ifPresent(owner -> row.put("owner_id", owner));
+        match.follows().ifPresent(earlier -> row.put("follows", earlier));
         match.challenge().ifPresent(challenge -> write(challenge, row));
         match.game().ifPresent(game -> write(game, row));
         return row;
     }
 
     public static Match read(Row row) throws SQLException {
-        Optional<Challenge.Status> status = row.optionalNamed("challenge", Challenge.Status.class);
         return new Match(
                 row.number("id"),
                 row.venue(),
                 row.time("opened_at"),
                 row.number("message_id"),
                 row.count("version"),
-                status.isPresent() ? challenge(row, status.get()) : game(row),
+                stage(row),
                 new Terms(
                         row.optionalNumber("clock").map(Duration::ofMillis),
                         !row.flag("unrated"),
                         row.optionalNumber("owner_id")),
                 row.flag("pair_at_limit"),
                 ratings(row),
-                Optional.ofNullable(row.columns().getString("places")).map(MatchRows::placing));
+                Optional.ofNullable(row.columns().getString("places")).map(MatchRows::placing),
+                row.optionalNumber("follows"));
+    }
+
+    private static Stage stage(Row row) throws SQLException {
+        Optional<Challenge.Status> status = row.optionalNamed("challenge", Challenge.Status.class);
+        Stage stage = status.isPresent() ? challenge(row, status.get()) : game(row);
+        boolean playable = stage instanceof Game game ? !game.position().isOver() : stage.isLive();
+        if (row.flag("live") && !playable) {
+            throw new IllegalArgumentException("it is marked as live, but is over");
+        }
+        return stage;
     }
 
     public static String written(Placing placing) {

@@ -1,16 +1,15 @@
 package tictactoe.match;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 import tictactoe.game.Commit;
 import tictactoe.game.Match;
-import tictactoe.platform.db.DamagedRows;
 import tictactoe.platform.db.Database;
 import tictactoe.platform.db.Due;
-import tictactoe.platform.db.Row;
+import tictactoe.platform.db.ReadableRows;
 import tictactoe.platform.db.StoredData;
 
 /** Matches in the {@code games} table. A damaged one is set aside, and is then as good as absent. */
@@ -19,17 +18,20 @@ public final class MatchStore implements StoredData {
     /** A count for each side, so that each is read from its own index of live rows. */
     private static final String HELD = """
             SELECT (SELECT COUNT(*) FROM games WHERE live = 1 AND x_member = :member AND server_id = :server
-                    AND owner_id IS NULL AND (challenge IS NULL OR side = 'x'))
+                    AND owner_id IS NULL AND (challenge IS NULL OR side = 'x') AND %1$s)
                 + (SELECT COUNT(*) FROM games WHERE live = 1 AND o_member = :member AND server_id = :server
-                    AND owner_id IS NULL AND (challenge IS NULL OR side = 'o'))""";
+                    AND owner_id IS NULL AND (challenge IS NULL OR side = 'o') AND %1$s)""".formatted(ReadableRows.NOT_SET_ASIDE);
+
+    private static final Duration CHALLENGES_KEPT = Duration.ofDays(30);
 
     private final Database database;
     private final List<CommitPart> parts;
-    private final DamagedRows damaged = new DamagedRows("games", "id");
+    private final ReadableRows<Match> rows;
 
     public MatchStore(Database database, List<CommitPart> parts) {
         this.database = database;
         this.parts = parts;
+        this.rows = new ReadableRows<>(database, "games", handle -> MatchRows::read);
     }
 
     public Optional<Match> find(long id) {
@@ -85,9 +87,33 @@ public final class MatchStore implements StoredData {
         });
     }
 
-    /** Takes a member out of every match, and gives the ends of those that were live. */
+    @Override
+    public boolean eraseBatchOf(Handle handle, long member) {
+        return new MatchErasure(handle, member).leaveSomeFinished();
+    }
+
+    /** Takes a member out of every match that they are still in, and gives the ends of those that were live. */
     public List<Commit> erase(Handle handle, long member) {
-        return new MatchErasure(handle, damaged, member, database.now(), parts).run();
+        return new MatchErasure(handle, member).leaveAll(rows, new MatchWriter(handle, database.now(), parts));
+    }
+
+    /** Deletes the challenges that never became games, once they are old and their messages are closed. */
+    public void forgetOldChallenges() {
+        rows.deleteWhere(
+                "challenge IS NOT NULL AND live = 0 AND opened_at < ? AND paint_due IS NULL AND damaged IS NULL",
+                database.now().minus(CHALLENGES_KEPT).toEpochMilli());
+    }
+
+    /** Nobody could move while it was set aside, so its clock starts again once its board shows. */
+    @Override
+    public void takeBackMended() {
+        rows.takeBackMended((handle, id) -> handle.createUpdate("""
+                UPDATE games SET version = version + 1, paint_due = :now, failing_since = NULL, shown_turn = NULL,
+                    clock_since = :now, deadline = :now + deadline - COALESCE(clock_since, opened_at)
+                WHERE id = :id AND live = 1""")
+                .bind("now", database.now().toEpochMilli())
+                .bind("id", id)
+                .execute());
     }
 
     @Override
@@ -103,19 +129,8 @@ public final class MatchStore implements StoredData {
         return new MatchWriter(handle, database.now(), parts).write(match);
     }
 
+    /** Earlier releases marked a row that they could not read, and ended it. */
     private List<Match> select(String condition, long value) {
-        List<Map.Entry<Long, Optional<Match>>> rows = database.read(handle -> handle.select(
-                        "SELECT * FROM games WHERE damaged IS NULL AND " + condition, value)
-                .map((columns, context) ->
-                        Map.entry(columns.getLong("id"), damaged.read(new Row(columns), MatchRows::read)))
-                .list());
-        rows.stream().filter(row -> row.getValue().isEmpty()).forEach(row -> setAside(row.getKey()));
-        return rows.stream().flatMap(row -> row.getValue().stream()).toList();
-    }
-
-    /** The row keeps its values, for a host who wants to mend it. */
-    private void setAside(long id) {
-        database.writeOnce(handle -> handle.execute(
-                "UPDATE games SET damaged = 1, live = 0, paint_due = NULL, version = version + 1 WHERE id = ?", id));
+        return rows.where("damaged IS NULL AND " + condition, value);
     }
 }

@@ -1,7 +1,11 @@
 package tictactoe.policy;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import org.jdbi.v3.core.Handle;
 import tictactoe.common.Named;
 import tictactoe.platform.db.Database;
 import tictactoe.platform.db.Row;
@@ -38,6 +42,24 @@ final class ActivityStore {
                         ORDER BY at DESC""", member, guild, activity.id(), since.toEpochMilli())
                 .map((columns, context) -> new Row(columns).time("at"))
                 .list());
+    }
+
+    /** Deletes a member's activity, but for as much of each kind on each guild as lies within its window. */
+    void eraseOlder(Handle handle, long member, BiFunction<Activity, Long, Duration> window) {
+        handle.select("SELECT DISTINCT kind, server_id FROM activity WHERE member_id = ?", member)
+                .map((columns, context) -> Map.entry(columns.getString("kind"), columns.getLong("server_id")))
+                .list()
+                .forEach(held -> {
+                    Duration counted = Named.find(Activity.class, held.getKey())
+                            .map(kind -> window.apply(kind, held.getValue()))
+                            .orElse(Duration.ZERO);
+                    handle.execute(
+                            "DELETE FROM activity WHERE member_id = ? AND server_id = ? AND kind = ? AND at <= ?",
+                            member,
+                            held.getValue(),
+                            held.getKey(),
+                            database.now().minus(counted).toEpochMilli());
+                });
     }
 
     void forgetOutside(Instant from, Instant to) {

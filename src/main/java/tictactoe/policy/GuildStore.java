@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.PreparedBatch;
 import tictactoe.common.Named;
 import tictactoe.lineup.Level;
@@ -57,13 +58,7 @@ public final class GuildStore {
             if (looksDifferent || !before.deniedMembers().equals(choices.deniedMembers())) {
                 new NoticeRows(handle, database.now()).repaintIn(guild);
             }
-            handle.execute("DELETE FROM server_settings WHERE server_id = ?", guild);
-            written(choices)
-                    .forEach((name, value) -> handle.execute(
-                            "INSERT INTO server_settings (server_id, name, value) VALUES (?, ?, ?)",
-                            guild,
-                            name,
-                            value));
+            saveValues(handle, guild, written(before), written(choices));
             handle.execute("DELETE FROM denied_members WHERE server_id = ?", guild);
             choices.deniedMembers()
                     .forEach(member -> handle.execute(
@@ -123,6 +118,22 @@ public final class GuildStore {
         database.update(handle -> {
             handle.execute("DELETE FROM server_settings WHERE server_id = ?", guild);
             handle.execute("DELETE FROM servers WHERE id = ?", guild);
+        });
+    }
+
+    /** Writes only what differs, so that a setting which this version cannot read stays as it is. */
+    private static void saveValues(Handle handle, long guild, Map<String, String> before, Map<String, String> after) {
+        for (String name : before.keySet()) {
+            if (!after.containsKey(name)) {
+                handle.execute("DELETE FROM server_settings WHERE server_id = ? AND name = ?", guild, name);
+            }
+        }
+        after.forEach((name, value) -> {
+            if (!value.equals(before.get(name))) {
+                handle.execute("""
+                        INSERT INTO server_settings (server_id, name, value) VALUES (?, ?, ?)
+                        ON CONFLICT (server_id, name) DO UPDATE SET value = excluded.value""", guild, name, value);
+            }
         });
     }
 

@@ -66,7 +66,7 @@ public final class MemberStore implements StoredData {
         prefer(member, "language", code);
     }
 
-    /** A moderator's denial stays, and so does the activity that limits count, which expires within a day. */
+    /** A moderator's denial stays. */
     @Override
     public void eraseMember(Handle handle, long member) {
         Stream.of("member_levels", "preferences")

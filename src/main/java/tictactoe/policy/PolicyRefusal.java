@@ -50,23 +50,13 @@ enum PolicyRefusal implements Refusal.Constant {
     }
 
     /** {@code allowed} is empty where only a denied list is kept. */
-    record WrongChannel(List<Long> allowed) implements Refusal {
+    record WrongChannel(List<Long> allowed, boolean forShare) implements Refusal {
         @Override
         public String key() {
+            if (forShare) {
+                return allowed.isEmpty() ? "refusal.share-denied" : "refusal.share-elsewhere";
+            }
             return allowed.isEmpty() ? "refusal.channel-denied" : "refusal.channel-elsewhere";
-        }
-
-        @Override
-        public Map<String, ?> arguments() {
-            return Map.of("channels", Markup.list(allowed, Markup::channel));
-        }
-    }
-
-    /** Like {@link WrongChannel}, for a share. */
-    record NoSharingHere(List<Long> allowed) implements Refusal {
-        @Override
-        public String key() {
-            return allowed.isEmpty() ? "refusal.share-denied" : "refusal.share-elsewhere";
         }
 
         @Override

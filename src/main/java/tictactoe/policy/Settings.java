@@ -35,6 +35,11 @@ public final class Settings {
         return new GuildSettings(host, choices.get(guild));
     }
 
+    /** For a guild that may be another process's. */
+    GuildSettings freshlyRead(long guild) {
+        return new GuildSettings(host, store.choices(guild));
+    }
+
     /** One change at a time, so that two moderators cannot undo each other. */
     public synchronized Result<GuildSettings> change(long guild, Function<GuildChoices, Result<GuildChoices>> change) {
         return change.apply(store.choices(guild)).map(next -> {

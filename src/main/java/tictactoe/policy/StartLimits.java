@@ -2,12 +2,14 @@ package tictactoe.policy;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jdbi.v3.core.Handle;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import tictactoe.common.Refusal;
@@ -15,12 +17,14 @@ import tictactoe.common.Request;
 import tictactoe.common.Result;
 import tictactoe.platform.db.Database;
 import tictactoe.platform.db.StoreException;
+import tictactoe.platform.db.StoredData;
 import tictactoe.platform.runtime.Clocks;
 import tictactoe.policy.ActivityStore.Activity;
 
 /** The limits that bind whoever starts something, and never whoever accepts. */
-public final class StartLimits {
+public final class StartLimits implements StoredData {
     private static final Logger LOG = LoggerFactory.getLogger(StartLimits.class);
+    private static final Duration MINUTE = Duration.ofMinutes(1);
     private static final int PINGS = 3;
     private static final Duration PING_WINDOW = Duration.ofMinutes(10);
 
@@ -38,6 +42,17 @@ public final class StartLimits {
     /** Drops the activity that is too old, or too far ahead, for any limit to count. */
     public void forgetOld(Instant now) {
         activity.forgetOutside(now.minusSeconds(Limit.COOLDOWN.max()), now.plus(Clocks.SKEW));
+    }
+
+    /** What a limit still counts stays, until it expires. */
+    @Override
+    public void eraseMember(Handle handle, long member) {
+        activity.eraseOlder(handle, member, (kind, guild) -> switch (kind) {
+            case STARTED ->
+                Collections.max(List.of(MINUTE, settings.freshlyRead(guild).cooldown()));
+            case PINGED -> PING_WINDOW;
+            case REPOSTED, EXTRA -> MINUTE;
+        });
     }
 
     /** Runs a start that takes no seat, if the member may make one. */
@@ -62,7 +77,8 @@ public final class StartLimits {
     /** Sharing is no start, but it posts, so it keeps to the channels in which games may be started. */
     public Optional<Refusal> admitShare(Request request) {
         return denial(request)
-                .or(() -> otherChannels(request, settings.of(request.guild())).map(PolicyRefusal.NoSharingHere::new))
+                .or(() -> otherChannels(request, settings.of(request.guild()))
+                        .map(allowed -> new PolicyRefusal.WrongChannel(allowed, true)))
                 .or(() -> admitExtra(request));
     }
 
@@ -125,7 +141,7 @@ public final class StartLimits {
     private Optional<Instant> admit(Activity kind, Request request) {
         Instant now = now(request);
         Optional<Instant> wait = nextChance(
-                kind, request.guild(), request.member(), settings.host().startsPerMinute(), Duration.ofMinutes(1), now);
+                kind, request.guild(), request.member(), settings.host().startsPerMinute(), MINUTE, now);
         if (wait.isEmpty()) {
             activity.note(kind, request.guild(), request.member(), now);
         }
@@ -139,7 +155,7 @@ public final class StartLimits {
         }
         Optional<List<Long>> elsewhere = otherChannels(request, guild);
         if (elsewhere.isPresent()) {
-            return elsewhere.map(PolicyRefusal.WrongChannel::new);
+            return elsewhere.map(allowed -> new PolicyRefusal.WrongChannel(allowed, false));
         }
         Access roles = guild.chosen().roles();
         if (roles.denies(request.roles())) {
@@ -166,13 +182,7 @@ public final class StartLimits {
         int perMinute = guild.host().startsPerMinute();
         return Stream.of(
                         nextChance(Activity.STARTED, request.guild(), request.member(), 1, guild.cooldown(), now),
-                        nextChance(
-                                Activity.STARTED,
-                                request.guild(),
-                                request.member(),
-                                perMinute,
-                                Duration.ofMinutes(1),
-                                now))
+                        nextChance(Activity.STARTED, request.guild(), request.member(), perMinute, MINUTE, now))
                 .flatMap(Optional::stream)
                 .max(Comparator.naturalOrder())
                 .map(PolicyRefusal.TooSoon::new);

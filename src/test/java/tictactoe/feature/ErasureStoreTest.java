@@ -12,15 +12,14 @@ import static tictactoe.game.Fixtures.matchOf;
 import static tictactoe.game.Fixtures.timingAt;
 import static tictactoe.game.Fixtures.wonByX;
 
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
-import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import tictactoe.common.Venue;
@@ -37,12 +36,15 @@ import tictactoe.game.Score;
 import tictactoe.game.Seat;
 import tictactoe.game.Seats;
 import tictactoe.lineup.Level;
+import tictactoe.platform.db.StoredData;
 import tictactoe.policy.GuildChoices;
 import tictactoe.policy.GuildStore;
+import tictactoe.policy.Limit;
 import tictactoe.policy.MemberStore;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Variant;
 import tictactoe.storage.DatabaseContract;
+import tictactoe.storage.Traces;
 
 /** Erasing a member or a guild takes all of theirs, and nothing of anyone else's. */
 class ErasureStoreTest extends DatabaseContract {
@@ -83,7 +85,8 @@ class ErasureStoreTest extends DatabaseContract {
         setAllowed(ALICE, false);
         store(duel(4));
         store(Challenge.send(BOB, Mark.X, Optional.of(ALICE), Variant.CLASSIC, timingAt(START)));
-        database.update(handle -> handle.execute("INSERT INTO activity VALUES (?, ?, 'start', 0)", ALICE, GUILD));
+        database.update(handle ->
+                handle.execute("INSERT INTO activity VALUES (?, ?, 'started', ?)", ALICE, GUILD, clock.millis()));
         assertThat(tablesHolding(ALICE))
                 .contains("games", "exhibitions", "tournaments", "entrants")
                 .containsAll(tablesWith("member_id"));
@@ -142,6 +145,72 @@ class ErasureStoreTest extends DatabaseContract {
     }
 
     @Test
+    void activityThatNoLimitCountsAnyMoreGoesAtOnce() {
+        guilds.save(GUILD, GuildChoices.NONE.withLimit(Limit.COOLDOWN, 600));
+        long earlier = clock.millis() - 300_000;
+        for (long guild : List.of(GUILD, ELSEWHERE.guild())) {
+            for (String kind : List.of("started", "extra")) {
+                database.update(handle ->
+                        handle.execute("INSERT INTO activity VALUES (?, ?, ?, ?)", ALICE, guild, kind, earlier));
+            }
+        }
+
+        erasure.member(ALICE);
+
+        List<String> left = database.read(handle -> handle.select("SELECT kind || ' ' || server_id FROM activity")
+                .mapTo(String.class)
+                .list());
+        assertThat(left).containsExactly("started " + GUILD);
+    }
+
+    @Test
+    void aRowThatCannotBeReadLosesTheIdToo() throws SQLException {
+        store(duel(4, 0));
+        database.update(handle -> Stream.of("games", "exhibitions", "tournaments")
+                .forEach(table -> handle.execute("UPDATE " + table + " SET variant = '9x9'")));
+
+        erasure.member(ALICE);
+
+        assertThat(tablesHolding(ALICE)).containsOnly("rated_pairs");
+    }
+
+    @Test
+    void oneThatIsCutShortLeavesTheRestWholeAndIsFinishedAfterARestart() throws SQLException {
+        matches.save(LongStream.range(5000, 5300)
+                .mapToObj(id -> matchOf(id, duel().voided(START)))
+                .toList());
+        LongStream.range(6000, 6060).forEach(id -> CoachFixture.storeExhibition(database, id, VENUE, ALICE));
+        Match live = store(duel(4, 0));
+        Score score = records.scoreOf(ALICE);
+        StoredData crash = new StoredData() {
+            @Override
+            public void eraseMember(Handle handle, long member) {
+                throw new IllegalStateException("the end");
+            }
+        };
+        List<StoredData> data =
+                Stream.concat(erasure.data().stream(), Stream.of(crash)).toList();
+        Erasure doomed = new Erasure(
+                database, matches, erasure.matches(), erasure.settings(), data, erasure.searches(), erasure.lanes());
+
+        List<Boolean> answers = new ArrayList<>();
+        doomed.memberInBackground(ALICE, VENUE.channel(), erased -> answers.add(erased.join()));
+
+        assertThat(answers).containsExactly(false);
+        assertThat(matches.find(5000).orElseThrow().members()).containsExactly(BOB);
+        assertThat(matches.find(live.id())).contains(live);
+        assertThat(records.scoreOf(ALICE)).isEqualTo(score);
+
+        restart();
+        erasure.finishInterrupted();
+        assertThat(tablesHolding(ALICE)).containsOnly("rated_pairs");
+
+        Match next = store(duel(4));
+        erasure.finishInterrupted();
+        assertThat(matches.find(next.id())).contains(next);
+    }
+
+    @Test
     void anErasedGuildLeavesNothingAndOthersKeepEverything() throws SQLException {
         matches.save(
                 LongStream.range(5000, 5600).mapToObj(id -> matchOf(id, duel())).toList());
@@ -168,35 +237,10 @@ class ErasureStoreTest extends DatabaseContract {
     }
 
     private List<String> tablesWith(String column) throws SQLException {
-        List<String> found = new ArrayList<>();
-        try (Handle handle = Jdbi.open(url);
-                ResultSet columns = handle.getConnection()
-                        .getMetaData()
-                        .getColumns(null, handle.getConnection().getSchema(), "%", column)) {
-            while (columns.next()) {
-                found.add(columns.getString("TABLE_NAME"));
-            }
-        }
-        assertThat(found).contains("standings");
-        return found;
+        return new Traces(url).tablesWith(column);
     }
 
-    /** Searches every column of every table, and names the table once for each row that has the id. */
     private List<String> tablesHolding(long id) throws SQLException {
-        List<String> found = new ArrayList<>();
-        try (Handle handle = Jdbi.open(url);
-                ResultSet names = handle.getConnection()
-                        .getMetaData()
-                        .getTables(null, handle.getConnection().getSchema(), "%", new String[] {"TABLE"})) {
-            while (names.next()) {
-                String table = names.getString("TABLE_NAME");
-                if (!table.startsWith("flyway")) {
-                    handle.select("SELECT * FROM " + table).mapToMap().list().stream()
-                            .filter(row -> row.values().toString().matches(".*\\b" + id + "\\b.*"))
-                            .forEach(row -> found.add(table));
-                }
-            }
-        }
-        return found;
+        return new Traces(url).tablesHolding(id);
     }
 }

@@ -150,6 +150,7 @@ class DeliveryStoreTest extends DatabaseContract {
                 "moves = '0 0'",
                 "moves = 'x'",
                 "moves = NULL",
+                "moves = '0 3 1 4 2'",
                 "variant = '9x9'",
                 "x_rating = '1500'",
                 "bot_side = 'x'",
@@ -163,7 +164,10 @@ class DeliveryStoreTest extends DatabaseContract {
         assertThat(matches.liveIn(VENUE.channel())).containsExactly(sound);
 
         assertThat(matches.find(id)).isEmpty();
-        assertThat(outbox.backlog(Book.GAMES, id)).isEmpty();
+        assertThat(matches.heldBy(GUILD, ALICE)).isOne();
+        assertThat(outbox.due(dueBy(database.now().plusSeconds(10)), Urgency.AWAITED, Set.of()))
+                .extracting(Due::id)
+                .containsExactly(sound.id());
         assertThat(database.upSince()).isPresent();
     }
 

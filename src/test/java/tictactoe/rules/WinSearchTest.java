@@ -35,6 +35,21 @@ class WinSearchTest {
         assertThat(WinSearch.canWin(Mark.X, last)).isFalse();
     }
 
+    /** X needs the last cell of boards 2 and 3, and each sends O to take the other. Three boards are still empty. */
+    @Test
+    void aWinIsNotAssumedWhereThereIsTooMuchToTry() {
+        SmallBoard xs = new SmallBoard(0b111, 0);
+        SmallBoard os = new SmallBoard(0, 0b111);
+        SmallBoard empty = new SmallBoard(0, 0);
+        SmallBoard second = new SmallBoard(0b001_100_011, 0b110_011_000);
+        SmallBoard third = new SmallBoard(0b001_100_101, 0b110_011_000);
+        Position trap = new UltimatePosition(List.of(xs, second, third, empty, os, empty, os, empty, os), 1 << 3, 28);
+
+        assertThat(trap.hasRoomToWin(Mark.X)).isTrue();
+        assertThat(WinSearch.canWin(Mark.X, trap)).isFalse();
+        assertThat(WinSearch.canWin(Mark.O, trap)).isTrue();
+    }
+
     @ParameterizedTest
     @EnumSource(Variant.class)
     void eitherSideCanWinFromTheStart(Variant variant) {

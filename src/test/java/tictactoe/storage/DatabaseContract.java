@@ -98,7 +98,7 @@ public abstract class DatabaseContract {
         WiredGame game = WiredGame.idle(database, clock);
         matches = game.matchStore();
         erasure = game.core().erasure();
-        notices = new NoticeStore(database);
+        notices = game.core().notices().store();
         outbox = new OutboxStore(database);
     }
 

@@ -14,5 +14,6 @@ public final class CoachFeature implements Feature {
         registry.buttons.putAll(new CoachButtons(coach, core.boards(), core.themes()).clicks());
         registry.boardParts.add(CoachButtons::addTo);
         registry.data.add(store);
+        registry.chores.add(store::forgetOld);
     }
 }

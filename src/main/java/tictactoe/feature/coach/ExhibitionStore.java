@@ -12,40 +12,43 @@ import tictactoe.engine.Reason;
 import tictactoe.engine.TimedMove;
 import tictactoe.engine.Value;
 import tictactoe.lineup.EngineName;
-import tictactoe.platform.db.DamagedRows;
 import tictactoe.platform.db.Database;
+import tictactoe.platform.db.ReadableRows;
 import tictactoe.platform.db.Row;
 import tictactoe.platform.db.StoredData;
 import tictactoe.rules.Variant;
 
 /** Exhibitions, with a row for each move. */
 final class ExhibitionStore implements StoredData {
+    private static final Duration KEPT = Duration.ofDays(30);
+
+    /** Each takes up to 81 moves with it. */
+    private static final int ERASED_AT_ONCE = 50;
+
     private final Database database;
-    private final DamagedRows damaged = new DamagedRows("exhibitions", "id");
+    private final ReadableRows<Exhibition> rows;
 
     ExhibitionStore(Database database) {
         this.database = database;
+        this.rows = new ReadableRows<>(database, "exhibitions", handle -> row -> exhibition(handle, row));
     }
 
     Optional<Exhibition> find(long id) {
-        return database
-                .read(handle -> damaged.skipped(
-                        handle.select("SELECT * FROM exhibitions WHERE id = ?", id),
-                        row -> exhibition(
-                                row,
-                                handle.select("SELECT * FROM exhibition_moves WHERE exhibition_id = ? ORDER BY ply", id)
-                                        .map((columns, context) -> move(new Row(columns)))
-                                        .list())))
-                .stream()
-                .findFirst();
+        return rows.where("id = ?", id).stream().findFirst();
+    }
+
+    /** Those of earlier releases have no date, and stay. */
+    void forgetOld() {
+        rows.deleteWhere("made_at < ?", database.now().minus(KEPT).toEpochMilli());
     }
 
     void save(Exhibition exhibition) {
         database.update(handle -> {
             int added = handle.execute(
                     """
-                    INSERT INTO exhibitions (id, channel_id, server_id, installed, locale, host_id, variant, x_engine, o_engine)
-                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING""",
+                    INSERT INTO exhibitions (id, channel_id, server_id, installed, locale, host_id, variant, x_engine, o_engine,
+                        made_at)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING""",
                     exhibition.id(),
                     exhibition.venue().channel(),
                     exhibition.venue().guild(),
@@ -54,16 +57,27 @@ final class ExhibitionStore implements StoredData {
                     exhibition.host(),
                     exhibition.variant().id(),
                     exhibition.x().id(),
-                    exhibition.o().id());
+                    exhibition.o().id(),
+                    database.now().toEpochMilli());
             if (added == 1) {
                 saveMoves(handle, exhibition);
             }
         });
     }
 
+    /** Only its host could step through one, so it goes with them. */
     @Override
-    public void eraseMember(Handle handle, long member) {
-        handle.execute("UPDATE exhibitions SET host_id = 0 WHERE host_id = ?", member);
+    public boolean eraseBatchOf(Handle handle, long member) {
+        return handle.execute(
+                        "DELETE FROM exhibitions WHERE id IN (SELECT id FROM exhibitions WHERE host_id = ? LIMIT ?)",
+                        member,
+                        ERASED_AT_ONCE)
+                == ERASED_AT_ONCE;
+    }
+
+    @Override
+    public void takeBackMended() {
+        rows.takeBackMended((handle, id) -> {});
     }
 
     @Override
@@ -91,7 +105,11 @@ final class ExhibitionStore implements StoredData {
         batch.execute();
     }
 
-    private static Exhibition exhibition(Row row, List<TimedMove> moves) throws SQLException {
+    private static Exhibition exhibition(Handle handle, Row row) throws SQLException {
+        List<TimedMove> moves = handle.select(
+                        "SELECT * FROM exhibition_moves WHERE exhibition_id = ? ORDER BY ply", row.number("id"))
+                .map((columns, context) -> move(new Row(columns)))
+                .list();
         return new Exhibition(
                 row.number("id"),
                 row.venue(),

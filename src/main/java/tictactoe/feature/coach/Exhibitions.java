@@ -9,7 +9,6 @@ import tictactoe.common.Request;
 import tictactoe.common.Result;
 import tictactoe.engine.TimedMove;
 import tictactoe.feature.Core;
-import tictactoe.game.GameRefusal;
 import tictactoe.lineup.EngineName;
 import tictactoe.match.Seating;
 import tictactoe.match.WrongBoard;
@@ -40,7 +39,7 @@ record Exhibitions(ExhibitionStore store, Core core) {
                 .map(found -> found.host() == request.member()
                         ? Result.of(found)
                         : Result.<Exhibition>refused(CoachRefusal.NOT_YOUR_REPLAY))
-                .orElse(Result.refused(GameRefusal.UNKNOWN_GAME));
+                .orElse(Result.refused(CoachRefusal.REPLAY_GONE));
     }
 
     /** Watching takes no seat, but counts as a start. */

@@ -116,7 +116,8 @@ record NextGames(
                 .or(seating::full);
         Timing timing = settings.timing(request.guild()).under(old.terms());
         Match next = Match.open(request.id(), request.venue(), timing.now(), usedUp.resumed(timing))
-                .on(old.terms());
+                .on(old.terms())
+                .following(old);
         return Result.unless(
                 objection, () -> Result.of(Change.resuming(usedUp, next).and(Change.from(old, usedUp))));
     }
@@ -129,7 +130,8 @@ record NextGames(
         Timing timing = settings.timing(request.guild()).under(terms);
         Game game = finished.rematch(members.levelSetAfter(request.guild(), request.member(), old.id()), timing);
         return Match.open(request.id(), venue, timing.now(), bot.answer(game, timing))
-                .on(terms);
+                .on(terms)
+                .following(old);
     }
 
     private Terms termsAfter(Match old) {

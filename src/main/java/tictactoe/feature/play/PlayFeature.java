@@ -29,6 +29,7 @@ public final class PlayFeature implements Feature {
                 .clicks());
         registry.buttons.putAll(new NextGameButtons(nextGames, core.boards()).clicks());
         registry.buttons.putAll(new PanelButtons(difficulty, command, core.limits(), registry.entries).clicks());
+        registry.commitParts.add(new UnshownNextGames());
         registry.boardParts.add(NextGameButtons::addTo);
     }
 }

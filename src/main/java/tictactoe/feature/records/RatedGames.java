@@ -8,6 +8,7 @@ import tictactoe.game.Game;
 import tictactoe.game.Match;
 import tictactoe.match.CommitPart;
 import tictactoe.platform.db.Database;
+import tictactoe.platform.db.ReadableRows;
 import tictactoe.platform.db.StoredData;
 
 /**
@@ -49,7 +50,7 @@ public record RatedGames(Database database) implements CommitPart, StoredData {
         database.deleteGuild("rated_pairs", "low_member", guild);
     }
 
-    /** Deletes the slots that have expired, and those whose game stopped without a commit, as a damaged one does. */
+    /** Deletes the slots that have expired, and those whose game stopped without a commit or is set aside. */
     void forgetOld() {
         long expired = database.now().minus(PairSlots.HELD).toEpochMilli();
         database.deleteInBatches("""
@@ -57,7 +58,7 @@ public record RatedGames(Database database) implements CommitPart, StoredData {
                     AND low_member IN (SELECT low_member FROM rated_pairs WHERE ended_at <= ? LIMIT 200)""", expired, expired);
         database.writeOnce(handle -> handle.execute("""
                 DELETE FROM rated_pairs WHERE ended_at IS NULL
-                    AND NOT EXISTS (SELECT 1 FROM games WHERE games.id = rated_pairs.game_id AND live = 1)"""));
+                    AND NOT EXISTS (SELECT 1 FROM games WHERE games.id = rated_pairs.game_id AND live = 1 AND %s)""".formatted(ReadableRows.NOT_SET_ASIDE)));
     }
 
     static boolean isRatedPair(Match match) {

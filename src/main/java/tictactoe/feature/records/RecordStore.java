@@ -3,8 +3,10 @@ package tictactoe.feature.records;
 import java.time.Instant;
 import java.time.YearMonth;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.Query;
 import tictactoe.feature.Leaderboard;
@@ -16,6 +18,7 @@ import tictactoe.match.CommitPart;
 import tictactoe.match.MatchRows;
 import tictactoe.platform.db.DamagedRows;
 import tictactoe.platform.db.Database;
+import tictactoe.platform.db.Row;
 import tictactoe.platform.db.StoredData;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Variant;
@@ -34,25 +37,40 @@ final class RecordStore implements CommitPart, StoredData {
         this.database = database;
     }
 
-    /** Enters, oldest first, the games that were finished before records were kept. */
+    /** Enters, oldest first, the games that were finished before records were kept. One that cannot be read waits. */
     void catchUp() {
+        Set<Long> unreadable = new HashSet<>();
         boolean more = true;
         while (more) {
             more = database.write(handle -> {
-                List<Long> ids = handle.select("SELECT id FROM unscored_games ORDER BY ended_at, id LIMIT 200")
+                List<Long> ids = handle.select(
+                                "SELECT id FROM unscored_games ORDER BY ended_at, id LIMIT 200 OFFSET ?",
+                                unreadable.size())
                         .mapTo(Long.class)
                         .list();
                 for (long id : ids) {
-                    // Of two processes that start together, only one can delete the row.
-                    if (handle.execute("DELETE FROM unscored_games WHERE id = ?", id) == 1) {
-                        damagedGames
-                                .skipped(handle.select("SELECT * FROM games WHERE id = ?", id), MatchRows::read)
-                                .forEach(match -> ResultRecorder.score(handle, match));
+                    if (!enterUnscored(handle, id)) {
+                        unreadable.add(id);
                     }
                 }
                 return !ids.isEmpty();
             });
         }
+    }
+
+    /** False if the game cannot be read. */
+    private boolean enterUnscored(Handle handle, long id) {
+        List<Optional<Match>> found = handle.select("SELECT * FROM games WHERE id = ?", id)
+                .map((columns, context) -> damagedGames.read(new Row(columns), MatchRows::read))
+                .list();
+        if (found.stream().anyMatch(Optional::isEmpty)) {
+            return false;
+        }
+        // Of two processes that start together, only one can delete the row.
+        if (handle.execute("DELETE FROM unscored_games WHERE id = ?", id) == 1) {
+            found.forEach(match -> ResultRecorder.score(handle, match.orElseThrow()));
+        }
+        return true;
     }
 
     Stats stats(long guild, Variant variant, long member, long caller) {

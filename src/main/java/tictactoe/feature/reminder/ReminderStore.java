@@ -35,7 +35,8 @@ record ReminderStore(Database database) implements CommitPart {
     }
 
     List<Due> due(Due.Query query) {
-        return database.read(handle -> MatchRows.DUE.find(handle, "remind_at", "remind_at IS NOT NULL", query));
+        return database.read(
+                handle -> MatchRows.DUE.find(handle, "remind_at", "remind_at IS NOT NULL AND damaged IS NULL", query));
     }
 
     /** When to look at a game again. With no time, not in this turn. */

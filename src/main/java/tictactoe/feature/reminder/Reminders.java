@@ -30,8 +30,12 @@ record Reminders(Matches matches, MatchClock clock, MemberStore members, Reminde
     /** For a game that the sweep found. */
     void visit(Due due) {
         Match match = matches.refresh(due.channel(), due.id()).orElse(null);
-        Game game = match == null ? null : match.game().orElse(null);
-        if (match == null || game == null || matches.isOver(match)) {
+        if (match == null) {
+            // It is gone or set aside, and the sweep finds it no more.
+            return;
+        }
+        Game game = match.game().orElse(null);
+        if (game == null || matches.isOver(match)) {
             store.remindAt(due.id(), Optional.empty());
             return;
         }

@@ -2,6 +2,8 @@ package tictactoe.feature.settings;
 
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
@@ -92,7 +94,9 @@ record PreferencesCommand(MemberStore members, Erasure erasure) implements Comma
         }
         // Their language is about to be forgotten too.
         Words words = interaction.words();
-        erasure.member(id.subject());
-        interaction.rewrite(MessageBody.of(words.say("preferences.forgotten")));
+        Consumer<CompletableFuture<Boolean>> answer = erased -> interaction.rewriteWhenReady(erased.thenApply(
+                done -> MessageBody.of(words.say(done ? "preferences.forgotten" : "preferences.forgetting"))));
+        interaction.answerThrough(caller ->
+                erasure.memberInBackground(id.subject(), caller.venue().channel(), answer));
     }
 }

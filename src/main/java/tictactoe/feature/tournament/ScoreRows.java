@@ -1,8 +1,10 @@
 package tictactoe.feature.tournament;
 
+import java.nio.charset.StandardCharsets;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import org.jdbi.v3.core.Handle;
 import tictactoe.feature.tournament.Scoreboard.Line;
 import tictactoe.game.Score;
@@ -42,11 +44,12 @@ record ScoreRows(Handle handle) {
                     "DELETE FROM forfeits WHERE tournament_id = ? AND ? IN (low_member, high_member)",
                     tournament,
                     member);
+            handle.execute("""
+                    INSERT INTO erased_entrants (tournament_id, checksum)
+                    SELECT tournament_id, ? FROM entrants JOIN tournaments ON tournaments.id = tournament_id
+                    WHERE tournament_id = ? AND member_id = ? AND last_game > 0 AND phase <> 'over'
+                    ON CONFLICT DO NOTHING""", checksum(tournament, member), tournament, member);
         }
-        handle.execute("""
-                INSERT INTO erased_entrants (tournament_id, erased_id)
-                SELECT tournament_id, member_id FROM entrants JOIN tournaments ON tournaments.id = tournament_id
-                WHERE member_id = ? AND last_game > 0 AND phase <> 'over' ON CONFLICT DO NOTHING""", member);
         // No two entrants had the same side of the same game, so the number that stands for them is unique.
         handle.execute("""
                 UPDATE entrants SET member_id = -2 * last_game - last_as_x, present = 0,
@@ -56,6 +59,17 @@ record ScoreRows(Handle handle) {
                     WHERE tournaments.id = entrants.tournament_id AND denied_members.member_id = entrants.member_id)""", member);
         handle.execute("DELETE FROM entrants WHERE member_id = ?", member);
         return entered;
+    }
+
+    /** To join anew would make one member two players, and let them forfeit to the same opponent again. */
+    boolean wasErased(long tournament, long member) {
+        return handle.select(
+                        "SELECT 1 FROM erased_entrants WHERE tournament_id = ? AND checksum = ?",
+                        tournament,
+                        checksum(tournament, member))
+                .mapTo(Integer.class)
+                .findOne()
+                .isPresent();
     }
 
     static Line read(Row row) throws SQLException {
@@ -68,6 +82,12 @@ record ScoreRows(Handle handle) {
                 row.count("reached_in"),
                 row.count("last_game"),
                 row.flag("last_as_x"));
+    }
+
+    /** 24 bits: too few to give an id back, and enough that no other entrant is mistaken for it. */
+    private static long checksum(long tournament, long member) {
+        byte[] name = (tournament + " " + member).getBytes(StandardCharsets.UTF_8);
+        return UUID.nameUUIDFromBytes(name).getMostSignificantBits() >>> 40;
     }
 
     /** False if this pair has had one. */

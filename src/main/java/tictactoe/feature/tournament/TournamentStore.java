@@ -6,11 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 import tictactoe.common.Venue;
-import tictactoe.platform.db.DamagedRows;
 import tictactoe.platform.db.Database;
 import tictactoe.platform.db.Due;
 import tictactoe.platform.db.DueRows;
-import tictactoe.platform.db.Row;
+import tictactoe.platform.db.ReadableRows;
 import tictactoe.platform.db.StoredData;
 import tictactoe.platform.outbox.Notice;
 import tictactoe.platform.outbox.NoticeRows;
@@ -25,22 +24,27 @@ final class TournamentStore implements StoredData {
     private static final Duration NOTICES_WORTH = Duration.ofDays(1);
 
     private final Database database;
-    private final DamagedRows damaged = new DamagedRows("tournaments", "id");
+    private final ReadableRows<Tournament> rows;
 
     TournamentStore(Database database) {
         this.database = database;
+        this.rows = new ReadableRows<>(database, "tournaments", handle -> TournamentRows::read);
     }
 
     Optional<Tournament> find(long id) {
-        return select("id = ?", id);
+        return rows.where("id = ?", id).stream().findFirst();
     }
 
     Optional<Tournament> runningIn(long channel) {
-        return select("phase <> 'over' AND channel_id = ?", channel);
+        return rows.where("phase <> 'over' AND channel_id = ?", channel).stream()
+                .findFirst();
     }
 
-    /** False if the channel already has one. */
+    /** False if the channel already has one. Only its lane opens any, so none comes between the look and the write. */
     boolean open(Tournament tournament) {
+        if (runningIn(tournament.venue().channel()).isPresent()) {
+            return false;
+        }
         return database.write(handle -> {
             Venue venue = tournament.venue();
             boolean added = handle.execute(
@@ -98,13 +102,7 @@ final class TournamentStore implements StoredData {
     }
 
     boolean wasErasedFrom(Tournament tournament, long member) {
-        return database.read(handle -> handle.select(
-                        "SELECT 1 FROM erased_entrants WHERE tournament_id = ? AND erased_id = ?",
-                        tournament.id(),
-                        member)
-                .mapTo(Integer.class)
-                .findOne()
-                .isPresent());
+        return database.read(handle -> new ScoreRows(handle).wasErased(tournament.id(), member));
     }
 
     void leave(Tournament tournament, long member) {
@@ -146,9 +144,12 @@ final class TournamentStore implements StoredData {
     }
 
     void forgetBefore(Instant cutoff) {
-        database.deleteInBatches(
-                "DELETE FROM tournaments WHERE id IN (SELECT id FROM tournaments WHERE phase = 'over' AND closes_at < ? LIMIT 20)",
-                cutoff.toEpochMilli());
+        rows.deleteWhere("phase = 'over' AND closes_at < ?", cutoff.toEpochMilli());
+    }
+
+    @Override
+    public void takeBackMended() {
+        rows.takeBackMended((handle, id) -> notices(handle).repaintAbout(id));
     }
 
     /** The tournaments that a member has won. */
@@ -198,19 +199,6 @@ final class TournamentStore implements StoredData {
             handle.execute(sql, values);
             notices(handle).repaintAbout(tournament.id());
         });
-    }
-
-    /** A damaged one is ended, so that its channel can have another. */
-    private Optional<Tournament> select(String condition, long value) {
-        List<Optional<Tournament>> rows =
-                database.read(handle -> handle.select("SELECT * FROM tournaments WHERE " + condition, value)
-                        .map((columns, context) -> damaged.read(new Row(columns), TournamentRows::read))
-                        .list());
-        if (rows.contains(Optional.<Tournament>empty())) {
-            database.writeOnce(
-                    handle -> handle.execute("UPDATE tournaments SET phase = 'over' WHERE " + condition, value));
-        }
-        return rows.stream().flatMap(Optional::stream).findFirst();
     }
 
     private NoticeRows notices(Handle handle) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import tictactoe.common.Availability;
 import tictactoe.platform.clock.UptimeStore.Outage;
 import tictactoe.platform.runtime.Clocks;
@@ -19,7 +20,7 @@ final class Outages {
     private final Set<Outage> unsaved = new LinkedHashSet<>();
 
     /** Whether each guild is out, as told before the date was sure. No clock runs until then, so the news can wait. */
-    private final Map<Long, Boolean> undated = new HashMap<>();
+    private final Map<Long, Boolean> undated = new ConcurrentHashMap<>();
 
     Outages(List<Outage> stored) {
         stored.forEach(this::add);
@@ -32,10 +33,14 @@ final class Outages {
         }
     }
 
-    /** Takes a time that is sure for that of whatever has waited for one. */
-    synchronized void date(Instant now) {
-        undated.forEach((guild, unavailable) -> note(guild, unavailable, now));
-        undated.clear();
+    /** Takes a time that is sure for that of whatever has waited for one. Every frame calls this, so it seldom locks. */
+    void date(Instant now) {
+        if (!undated.isEmpty()) {
+            synchronized (this) {
+                undated.forEach((guild, unavailable) -> note(guild, unavailable, now));
+                undated.clear();
+            }
+        }
     }
 
     private void note(long guild, boolean unavailable, Instant now) {

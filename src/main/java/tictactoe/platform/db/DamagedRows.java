@@ -5,20 +5,22 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jdbi.v3.core.statement.Query;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import tictactoe.platform.runtime.Caches;
 
 /** Keeps a row whose values make no sense from harming anything else: it is passed over, and named once in the log. */
 public final class DamagedRows {
     private static final Logger LOG = LoggerFactory.getLogger(DamagedRows.class);
 
+    private static final int MOST_NAMED = 1000;
+
     public interface Reader<T> {
         T read(Row row) throws SQLException;
     }
 
-    private final Set<String> named = Caches.recent(1000);
+    private final Set<String> named = ConcurrentHashMap.newKeySet();
     private final String table;
     private final List<String> key;
 
@@ -43,8 +45,12 @@ public final class DamagedRows {
                 values.add(column + " = " + row.text(column));
             }
             String where = String.join(" AND ", values);
-            if (named.add(where)) {
-                LOG.error("The row of {} where {} is damaged, and is set aside: {}", table, where, damage.getMessage());
+            if (named.size() < MOST_NAMED && named.add(where)) {
+                LOG.error(
+                        "The row of {} where {} cannot be read, and is left as it is: {}",
+                        table,
+                        where,
+                        damage.getMessage());
             }
             return Optional.empty();
         }

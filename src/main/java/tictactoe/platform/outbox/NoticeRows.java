@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
+import tictactoe.platform.db.ReadableRows;
 import tictactoe.platform.db.Row;
 
 /** The rows of {@code notices}, within a transaction that may change their subjects too. */
@@ -81,7 +82,7 @@ public record NoticeRows(Handle handle, Instant now) {
                 """
                 UPDATE notices SET version = version + 1, failing_since = NULL,
                     paint_due = CASE WHEN paint_due < ? THEN paint_due ELSE ? END
-                WHERE\s""" + condition,
+                WHERE\s""" + ReadableRows.NOT_SET_ASIDE + " AND " + condition,
                 Stream.concat(Stream.of(soon, soon), Stream.of(values)).toArray());
     }
 }

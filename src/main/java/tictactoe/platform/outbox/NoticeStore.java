@@ -1,27 +1,32 @@
 package tictactoe.platform.outbox;
 
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
-import tictactoe.platform.db.DamagedRows;
 import tictactoe.platform.db.Database;
+import tictactoe.platform.db.ReadableRows;
 import tictactoe.platform.db.StoredData;
 
 /** Where notices are kept. */
 public final class NoticeStore implements StoredData {
     private final Database database;
-    private final DamagedRows damaged = new DamagedRows("notices", "id");
+    private final ReadableRows<Notice> readable;
 
-    public NoticeStore(Database database) {
+    /** A notice of any other kind is one that this version cannot read. */
+    public NoticeStore(Database database, List<NoticeKind> kinds) {
         this.database = database;
+        this.readable = new ReadableRows<>(database, "notices", handle -> row -> {
+            Notice notice = NoticeRows.read(row);
+            if (kinds.stream().map(NoticeKind::id).noneMatch(notice.kind()::equals)) {
+                throw new IllegalArgumentException("unknown kind " + notice.kind());
+            }
+            return notice;
+        });
     }
 
     public Optional<Notice> find(long id) {
-        return database
-                .read(handle ->
-                        damaged.skipped(handle.select("SELECT * FROM notices WHERE id = ?", id), NoticeRows::read))
-                .stream()
-                .findFirst();
+        return readable.where("id = ?", id).stream().findFirst();
     }
 
     /** Of a kind that has one notice to a subject. */
@@ -48,9 +53,12 @@ public final class NoticeStore implements StoredData {
     }
 
     public void forgetBefore(Instant cutoff) {
-        database.deleteInBatches(
-                "DELETE FROM notices WHERE id IN (SELECT id FROM notices WHERE created_at < ? LIMIT 500)",
-                cutoff.toEpochMilli());
+        readable.deleteWhere("created_at < ?", cutoff.toEpochMilli());
+    }
+
+    @Override
+    public void takeBackMended() {
+        readable.takeBackMended((handle, id) -> {});
     }
 
     @Override

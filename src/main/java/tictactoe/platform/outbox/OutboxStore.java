@@ -13,6 +13,7 @@ import tictactoe.platform.db.Batch;
 import tictactoe.platform.db.Database;
 import tictactoe.platform.db.Due;
 import tictactoe.platform.db.DueRows;
+import tictactoe.platform.db.ReadableRows;
 import tictactoe.platform.db.Row;
 
 /**
@@ -135,7 +136,8 @@ public record OutboxStore(Database database) {
     /** Within a transaction, for a change that any of a guild's live boards may show. */
     public static void repaintBoardsIn(Handle handle, long guild, Instant now) {
         handle.execute(
-                "UPDATE games SET version = version + 1, paint_due = ?, failing_since = NULL WHERE live = 1 AND server_id + 0 = ?",
+                "UPDATE games SET version = version + 1, paint_due = ?, failing_since = NULL WHERE live = 1 AND server_id + 0 = ? AND "
+                        + ReadableRows.NOT_SET_ASIDE,
                 now.plus(FIRST_PAINT).toEpochMilli(),
                 guild);
     }

@@ -194,6 +194,31 @@ class DatabaseFaultsTest {
 
         eventually(() -> assertOver(sound));
         assertThat(BOT.drainErrors()).singleElement().asString().contains("id = " + id);
+        // Each start would name it again, in the tests that follow.
+        Jdbi.create("jdbc:sqlite:" + BOT.database())
+                .useHandle(handle -> handle.execute("DELETE FROM games WHERE id = ?", id));
+    }
+
+    @Test
+    void aGameThatIsMendedLaterPlaysOnWithAWholeClock() {
+        var game = duel(ada, bo, channel, 1, 5);
+        var rows = Jdbi.create("jdbc:sqlite:" + BOT.database());
+        var setBoard = "UPDATE games SET variant = ? WHERE channel_id = ?";
+        BOT.stop();
+        rows.useHandle(handle -> handle.execute(setBoard, "9x9", channel.id()));
+        BOT.restart();
+        assertRefused(channel, () -> ada.play(game, 2));
+        assertThat(BOT.drainErrors()).singleElement().asString().contains("9x9");
+        BOT.stop();
+        BOT.clock().advance(Duration.ofHours(1));
+        rows.useHandle(handle -> handle.execute(setBoard, "3x3", channel.id()));
+        int edits = game.edits();
+
+        BOT.restart();
+
+        eventually(() -> assertThat(game.edits()).isGreaterThan(edits));
+        BOT.letTimePass(Duration.ofMinutes(4));
+        playInTurn(game, ada, bo, 2);
     }
 
     @Test

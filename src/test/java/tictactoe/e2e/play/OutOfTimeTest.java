@@ -19,6 +19,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import tictactoe.e2e.RunningBot;
 import tictactoe.standin.Channel;
 import tictactoe.standin.Discord;
+import tictactoe.standin.Faults;
 import tictactoe.standin.Guild;
 import tictactoe.standin.Member;
 import tictactoe.standin.Message;
@@ -115,6 +116,24 @@ class OutOfTimeTest {
 
         BOT.letTimePass(Duration.ofSeconds(61));
         posted(ada.press(game, "Resume"));
+    }
+
+    @Test
+    void aResumeWhoseBoardDiscordRefusesIsNotUsedUp() {
+        var game = botGame(ada, channel, "unbeatable");
+        ada.play(game, 1);
+        awaitPutAside(game);
+        discord.faults().refuse(Faults.CALLBACK, 403, 50013);
+        discord.faults().refuse(Faults.CHANNEL_POST, 403, 50013);
+
+        ada.press(game, "Resume");
+
+        eventually(() -> assertThat(discord.rest().count(Faults.CHANNEL_POST + channel.id()))
+                .isOne());
+        eventually(() -> {
+            BOT.letTimePass(Duration.ofSeconds(1));
+            assertThat(posted(ada.press(game, "Resume")).board()).isEqualTo("x...o....");
+        });
     }
 
     @Test

@@ -3,8 +3,10 @@ package tictactoe.e2e.play;
 import static org.assertj.core.api.Assertions.assertThat;
 import static tictactoe.e2e.Scenes.assertRefused;
 import static tictactoe.e2e.Scenes.posted;
+import static tictactoe.e2e.Scenes.told;
 import static tictactoe.standin.Patience.eventually;
 
+import java.time.Duration;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -56,6 +58,17 @@ class WatchTest {
         ada.press(viewer, "Previous");
 
         assertThat(viewer.text()).isEqualTo(opening);
+    }
+
+    @Test
+    void afterThirtyDaysItsButtonsSayThatItIsGone() {
+        var viewer = posted(watch("random", "random"));
+        var next = viewer.button("Next");
+        BOT.clock().advance(Duration.ofDays(31));
+
+        BOT.restart();
+
+        eventually(() -> assertThat(told(ada.click(viewer, next)).text()).contains("no longer stored", "/watch"));
     }
 
     @Test
