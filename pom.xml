@@ -40,7 +40,7 @@
     </dependencies>
   </dependencyManagement>
 
-  <!-- The optional ones serve only the standalone bot. They are in its jar, and no user of the library gets them. -->
+  <!-- No user of the library gets the optional ones. They serve only the standalone bot, or are relocated into the library's jar. -->
   <dependencies>
     <dependency>
       <groupId>net.dv8tion</groupId>
@@ -62,6 +62,7 @@
       <groupId>com.github.ben-manes.caffeine</groupId>
       <artifactId>caffeine</artifactId>
       <version>3.3.1</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
@@ -95,16 +96,19 @@
       <groupId>com.zaxxer</groupId>
       <artifactId>HikariCP</artifactId>
       <version>7.1.0</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.flywaydb</groupId>
       <artifactId>flyway-core</artifactId>
       <version>${flyway.version}</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.flywaydb</groupId>
       <artifactId>flyway-database-postgresql</artifactId>
       <version>${flyway.version}</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.postgresql</groupId>
@@ -287,11 +291,8 @@
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
         <configuration>
-          <archive>
-            <manifestEntries>
-              <Automatic-Module-Name>tictactoe</Automatic-Module-Name>
-            </manifestEntries>
-          </archive>
+          <!-- Otherwise a second build would start from the jar that the first has shaded. -->
+          <forceCreation>true</forceCreation>
         </configuration>
       </plugin>
       <plugin>
@@ -328,29 +329,32 @@
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.2</version>
+        <configuration>
+          <createDependencyReducedPom>false</createDependencyReducedPom>
+          <filters>
+            <filter>
+              <artifact>*:*</artifact>
+              <excludes>
+                <exclude>module-info.class</exclude>
+                <exclude>META-INF/versions/*/module-info.class</exclude>
+                <exclude>META-INF/versions/*/OSGI-INF/**</exclude>
+                <exclude>META-INF/MANIFEST.MF</exclude>
+                <exclude>META-INF/*.SF</exclude>
+                <exclude>META-INF/*.DSA</exclude>
+                <exclude>META-INF/*.RSA</exclude>
+              </excludes>
+            </filter>
+          </filters>
+        </configuration>
         <executions>
           <execution>
+            <id>standalone</id>
             <phase>package</phase>
             <goals>
               <goal>shade</goal>
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/tictactoe-bot.jar</outputFile>
-              <createDependencyReducedPom>false</createDependencyReducedPom>
-              <filters>
-                <filter>
-                  <artifact>*:*</artifact>
-                  <excludes>
-                    <exclude>module-info.class</exclude>
-                    <exclude>META-INF/versions/*/module-info.class</exclude>
-                    <exclude>META-INF/versions/*/OSGI-INF/**</exclude>
-                    <exclude>META-INF/MANIFEST.MF</exclude>
-                    <exclude>META-INF/*.SF</exclude>
-                    <exclude>META-INF/*.DSA</exclude>
-                    <exclude>META-INF/*.RSA</exclude>
-                  </excludes>
-                </filter>
-              </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
@@ -371,6 +375,45 @@
                     <Implementation-Version>${project.version}</Implementation-Version>
                     <Multi-Release>true</Multi-Release>
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                  </manifestEntries>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+          <!-- Spring Boot would run a Flyway that it finds, and prefer HikariCP and Caffeine to the host's pool and cache. -->
+          <execution>
+            <id>library</id>
+            <phase>package</phase>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <artifactSet>
+                <includes>
+                  <include>org.flywaydb:*</include>
+                  <include>com.zaxxer:HikariCP</include>
+                  <include>com.github.ben-manes.caffeine:caffeine</include>
+                </includes>
+              </artifactSet>
+              <relocations>
+                <relocation>
+                  <pattern>org.flywaydb</pattern>
+                  <shadedPattern>tictactoe.shaded.flyway</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.zaxxer.hikari</pattern>
+                  <shadedPattern>tictactoe.shaded.hikari</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.github.benmanes.caffeine</pattern>
+                  <shadedPattern>tictactoe.shaded.caffeine</shadedPattern>
+                </relocation>
+              </relocations>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <manifestEntries>
+                    <Automatic-Module-Name>tictactoe</Automatic-Module-Name>
                   </manifestEntries>
                 </transformer>
               </transformers>
@@ -477,6 +520,9 @@
               <classesDirectory>${project.build.outputDirectory}</classesDirectory>
               <!-- ProcessFaultsIT waits for a minute, and should not be the last to start. -->
               <runOrder>reversealphabetical</runOrder>
+              <systemPropertyVariables>
+                <maven.home>${maven.home}</maven.home>
+              </systemPropertyVariables>
             </configuration>
             <executions>
               <execution>

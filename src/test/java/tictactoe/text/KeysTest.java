@@ -41,7 +41,7 @@ class KeysTest {
 
     /** Packages, system properties, meters and files. Listing these, and not the sections, catches a misspelt section. */
     private static final Pattern OTHER_NAMES =
-            Pattern.compile("(com|net|org|java|sun|games|discord)\\..*|.*\\.(encoding|toml|java)");
+            Pattern.compile("(com|net|org|java|sun|games|discord|cache)\\..*|.*\\.(encoding|toml|java)");
 
     @Test
     void everyKeyInTheCompiledCodeExists() throws IOException {

@@ -2,7 +2,6 @@ package tictactoe.platform.runtime;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import io.micrometer.core.instrument.MeterRegistry;
-import io.micrometer.core.instrument.binder.cache.CaffeineCacheMetrics;
 import io.micrometer.core.instrument.composite.CompositeMeterRegistry;
 import java.time.Duration;
 
@@ -29,7 +28,8 @@ public record Meters(MeterRegistry registry) {
         registry.counter("discord.errors", "code", Integer.toString(code)).increment();
     }
 
+    /** Micrometer's own binder cannot see the library's copy of Caffeine, which is in another package. */
     public void watch(String name, Cache<?, ?> cache) {
-        CaffeineCacheMetrics.monitor(registry, cache, name);
+        new CacheMeters(name, cache).bindTo(registry);
     }
 }

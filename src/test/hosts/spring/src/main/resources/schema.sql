@@ -1,0 +1,1 @@
+CREATE TABLE coins (member BIGINT);
