@@ -369,7 +369,10 @@ class ReleasedNamesTest {
     @Test
     void everyTableKeepsItsName(@TempDir Path folder) {
         try (var database = Database.open("jdbc:sqlite:" + folder.resolve("bot.db"), new ManualClock())) {
-            assertThat(WiredGame.idle(database, new ManualClock()).registry().tables)
+            assertThat(WiredGame.idle(database, new ManualClock())
+                            .registry()
+                            .tables
+                            .offered())
                     .extracting(Table::id)
                     .contains("rating", "month", "puzzles");
         }

@@ -1,10 +1,9 @@
 package tictactoe.api;
 
 import java.time.Duration;
-import java.util.Optional;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
-import tictactoe.game.Match;
 import tictactoe.platform.runtime.Clocks;
 import tictactoe.platform.runtime.Meters;
 import tictactoe.policy.HostDefaults;
@@ -22,7 +21,7 @@ record HostOptions(
         Duration thinkTime,
         Languages languages,
         boolean standalone,
-        Optional<Consumer<Match>> resultListener,
+        List<Consumer<GameResult>> resultListeners,
         Meters meters,
         Clocks clocks,
         RandomGenerator random) {

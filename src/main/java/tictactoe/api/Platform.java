@@ -1,5 +1,6 @@
 package tictactoe.api;
 
+import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
 import tictactoe.match.Boards;
@@ -19,6 +20,7 @@ record Platform(
         Lanes lanes,
         Searches searches,
         Transport transport,
+        BooleanSupplier hasLoggedIn,
         Channels channels,
         UnaryOperator<Boards.MatchRenderer> aroundView,
         Meters meters,

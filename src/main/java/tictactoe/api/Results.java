@@ -7,13 +7,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.function.Consumer;
 import org.jdbi.v3.core.Handle;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -26,10 +25,12 @@ import tictactoe.match.MatchStore;
 import tictactoe.platform.clock.Uptime;
 import tictactoe.platform.db.Database;
 import tictactoe.platform.db.Due;
+import tictactoe.platform.db.Row;
+import tictactoe.platform.discord.Backoff;
 import tictactoe.platform.runtime.Threads;
 
 /**
- * Tells a listener of each counted game. The game's row says that it is due until the call has ended, so a crash
+ * Tells the listeners of each counted game. The game's row says that it is due until all have had it, so a crash
  * repeats a call and loses none. Calls come one at a time, but one that is slow is not waited for.
  */
 final class Results implements CommitPart, AutoCloseable {
@@ -37,20 +38,25 @@ final class Results implements CommitPart, AutoCloseable {
     private static final Duration SLOW = Duration.ofSeconds(5);
     private static final int MOST_SLOW_CALLS = 8;
     private static final int BATCH = 200;
+    private static final Backoff AFTER_THROW = new Backoff(Duration.ofSeconds(1), 1, Duration.ofHours(1));
+    private static final Duration GIVE_UP = Duration.ofDays(1);
+
+    /** How far a result has got. */
+    private record Delivery(Optional<Instant> failingSince, Set<String> heardBy) {}
 
     private final MatchStore store;
     private final Uptime uptime;
     private final Database database;
-    private final Consumer<Match> listener;
+    private final Listeners listeners;
     private final ExecutorService threads = Executors.newCachedThreadPool(Threads.named("result"));
-    private final Map<Long, Future<?>> calls = new LinkedHashMap<>();
+    private final Map<Long, CompletableFuture<Delivery>> calls = new LinkedHashMap<>();
     private volatile boolean closed;
 
-    Results(Database database, MatchStore store, Uptime uptime, Consumer<Match> listener) {
+    Results(Database database, MatchStore store, Uptime uptime, Listeners listeners) {
         this.store = store;
         this.uptime = uptime;
         this.database = database;
-        this.listener = listener;
+        this.listeners = listeners;
     }
 
     @Override
@@ -87,35 +93,69 @@ final class Results implements CommitPart, AutoCloseable {
 
     private void call(Match match) {
         database.awaitDurable();
-        Future<?> call = threads.submit(() -> listener.accept(match));
+        Delivery before = deliveryOf(match.id());
+        GameResult result = StoredResult.of(match);
+        CompletableFuture<Delivery> call = CompletableFuture.supplyAsync(
+                () -> new Delivery(before.failingSince(), listeners.tell(result, before.heardBy())), threads);
         calls.put(match.id(), call);
         try {
             call.get(SLOW.toMillis(), TimeUnit.MILLISECONDS);
         } catch (TimeoutException e) {
             LOG.warn("A result listener has been busy with game {} for {} s", match.id(), SLOW.toSeconds());
         } catch (ExecutionException e) {
-            LOG.error("A result listener failed on game {}", match.id(), e.getCause());
+            throw new IllegalStateException(e);
         } catch (InterruptedException e) {
             // The call is still open, so the rest of the round must not start beside it.
             closed = true;
             Thread.currentThread().interrupt();
         }
         // A call that was cut short by the stop is still owed.
-        if (call.isDone() && !threads.isShutdown()) {
-            noteHeard(match.id());
+        if (!threads.isShutdown()) {
+            noteEnded();
         }
     }
 
     private void noteEnded() {
-        calls.entrySet().stream()
-                .filter(call -> call.getValue().isDone())
-                .map(Map.Entry::getKey)
-                .toList()
-                .forEach(this::noteHeard);
+        Map.copyOf(calls).forEach((id, call) -> {
+            if (call.isDone()) {
+                note(id, call.join());
+                calls.remove(id);
+            }
+        });
     }
 
-    private void noteHeard(long id) {
-        database.writeOnce(handle -> handle.execute("UPDATE games SET result_due = NULL WHERE id = ?", id));
-        calls.remove(id);
+    private void note(long id, Delivery delivery) {
+        Instant now = database.now();
+        Instant since = delivery.failingSince().filter(now::isAfter).orElse(now);
+        Duration failing = Duration.between(since, now);
+        if (listeners.areAllIn(delivery.heardBy())) {
+            settle(id);
+        } else if (failing.compareTo(GIVE_UP) >= 0) {
+            LOG.error("A result listener has failed on game {} for a day, and is not called for it again", id);
+            settle(id);
+        } else {
+            database.writeOnce(handle -> handle.execute(
+                    "UPDATE games SET result_due = ?, result_failing_since = ?, result_heard_by = ? WHERE id = ?",
+                    now.plus(AFTER_THROW.pause(failing, Duration.ZERO)).toEpochMilli(),
+                    since.toEpochMilli(),
+                    String.join(" ", delivery.heardBy()),
+                    id));
+        }
+    }
+
+    private void settle(long id) {
+        database.writeOnce(handle -> handle.execute(
+                "UPDATE games SET result_due = NULL, result_failing_since = NULL, result_heard_by = NULL WHERE id = ?",
+                id));
+    }
+
+    private Delivery deliveryOf(long id) {
+        return database.read(handle -> handle.select(
+                        "SELECT result_failing_since, COALESCE(result_heard_by, '') AS heard_by FROM games WHERE id = ?",
+                        id)
+                .map((columns, context) -> new Delivery(
+                        new Row(columns).optionalTime("result_failing_since"),
+                        Set.copyOf(List.of(columns.getString("heard_by").split(" ", -1)))))
+                .one());
     }
 }

@@ -1,16 +1,22 @@
 package tictactoe.api;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.UnaryOperator;
+import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.events.GenericEvent;
+import net.dv8tion.jda.api.events.StatusChangeEvent;
 import net.dv8tion.jda.api.hooks.EventListener;
-import net.dv8tion.jda.api.interactions.commands.build.CommandData;
+import net.dv8tion.jda.api.hooks.SubscribeEvent;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import tictactoe.lineup.Engines;
 import tictactoe.match.Searches;
 import tictactoe.platform.clock.Uptime;
@@ -25,6 +31,10 @@ import tictactoe.platform.runtime.Threads;
 
 /** Every part of the game, on real threads and an open database. */
 final class RunningGame implements EventListener, AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(RunningGame.class);
+    private static final String NO_EVENT =
+            "its listener has had no event; add listener() to a JDA that is connected, and whose event manager calls it";
+    private static final Duration FIRST_EVENT = Duration.ofMinutes(1);
     private static final Duration SECOND = Duration.ofSeconds(1);
     private static final Duration SWEEP = Duration.ofMillis(500);
 
@@ -38,10 +48,14 @@ final class RunningGame implements EventListener, AutoCloseable {
     private final DiscordLink discord;
     private final DiscordLink.Inbound inbound;
     private final ApplicationGate gate;
+    private final boolean standalone;
+    private final AtomicBoolean expectsEvents = new AtomicBoolean();
+    private volatile boolean heardEvent;
     private volatile boolean closed;
 
     RunningGame(HostOptions options) {
         clocks = options.clocks();
+        standalone = options.standalone();
         Meters meters = options.meters();
         database = options.standalone()
                 ? Database.open(options.databaseUrl(), clocks.stored())
@@ -70,6 +84,7 @@ final class RunningGame implements EventListener, AutoCloseable {
                             lanes,
                             searches,
                             discord.transport(),
+                            discord::hasLoggedIn,
                             discord.channels(),
                             UnaryOperator.identity(),
                             meters,
@@ -77,8 +92,10 @@ final class RunningGame implements EventListener, AutoCloseable {
                             options.random()));
 
             inbound = discord.deliverTo(wiring.dispatcher, wiring.guilds, guildChanges, options.standalone());
-            Optional<Results> results = options.resultListener()
-                    .map(listener -> new Results(database, wiring.matchStore, uptime, listener));
+            Optional<Results> results = options.resultListeners().isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(
+                            new Results(database, wiring.matchStore, uptime, new Listeners(options.resultListeners())));
             results.ifPresent(wiring.registry.commitParts::add);
 
             // These close from last to first: each hands what it still has to the one above it.
@@ -102,28 +119,66 @@ final class RunningGame implements EventListener, AutoCloseable {
         }
     }
 
-    List<CommandData> commands(boolean userInstall) {
-        return wiring.definitions(userInstall);
+    CommandList commands(boolean userInstall) {
+        return new CommandList(wiring.registry.commands, wiring.core.languages(), userInstall);
+    }
+
+    boolean owns(GenericEvent event) {
+        return inbound.owns(event);
     }
 
     void forget(long member) {
+        Optional<String> objection = objection();
+        if (objection.isPresent()) {
+            throw new IllegalStateException(objection.get());
+        }
+        // Until a shard connects, nothing else finds out that a failed database is back.
+        if (database.upSince().isEmpty()) {
+            database.probe();
+        }
         wiring.core.erasure().member(member);
     }
 
-    void allowPings() {
-        discord.allowPings();
+    void allowReconnects() {
+        discord.allowReconnects();
     }
 
+    /** Has the log say so if none comes. JDA makes one of each heartbeat, so even an idle bot has them. */
+    void expectEvents() {
+        if (standalone || expectsEvents.getAndSet(true)) {
+            return;
+        }
+        Instant due = clocks.now().plus(FIRST_EVENT);
+        AtomicBoolean warned = new AtomicBoolean();
+        tasks.every(SECOND, () -> {
+            if (!heardEvent && clocks.now().isAfter(due) && !warned.getAndSet(true)) {
+                LOG.warn("Tic-tac-toe cannot answer: {}", NO_EVENT);
+            }
+        });
+    }
+
+    /** The annotation is for JDA's other event manager. */
     @Override
+    @SubscribeEvent
     public void onEvent(GenericEvent event) {
-        if (!closed && gate.admits(event.getJDA())) {
-            inbound.onEvent(event);
+        heardEvent = true;
+        if (closed || !gate.admits(event.getJDA())) {
+            return;
+        }
+        inbound.onEvent(event);
+        // JDA takes requests until its listeners have heard this.
+        if (event instanceof StatusChangeEvent change && change.getNewStatus() == JDA.Status.SHUTTING_DOWN) {
+            wiring.admission.awaitAnswers();
         }
     }
 
     Optional<String> problem() {
-        if (gate.refusal().isPresent()) {
-            return gate.refusal();
+        Optional<String> objection = objection();
+        if (objection.isPresent()) {
+            return objection;
+        }
+        if (!heardEvent) {
+            return Optional.of(NO_EVENT);
         }
         if (uptime.shardsUp().isEmpty()) {
             return Optional.of("no shard is connected");
@@ -137,6 +192,11 @@ final class RunningGame implements EventListener, AutoCloseable {
             Threads.runLogged(closers.pop());
         }
         closed = true;
+    }
+
+    /** Why the database is not to be touched. */
+    private Optional<String> objection() {
+        return gate.refusal().or(() -> closed ? Optional.of("the game is closed") : Optional.empty());
     }
 
     private void keepPlayGoing() {

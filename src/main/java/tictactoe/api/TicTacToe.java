@@ -9,16 +9,18 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import net.dv8tion.jda.api.JDABuilder;
+import net.dv8tion.jda.api.events.GenericEvent;
 import net.dv8tion.jda.api.hooks.EventListener;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import tictactoe.common.Named;
-import tictactoe.game.Match;
 import tictactoe.lineup.Level;
 import tictactoe.platform.db.DatabaseUrl;
 import tictactoe.platform.runtime.Clocks;
@@ -29,7 +31,7 @@ import tictactoe.text.Languages;
 
 /**
  * The whole game, inside a bot of your own. It answers only its own commands and buttons, registers nothing, and needs
- * no gateway intent. Its methods may be called from any thread.
+ * no gateway intent. Its methods may be called from any thread, and throw only the JDK's exceptions.
  *
  * <pre>{@code
  * TicTacToe games = TicTacToe.builder().commandPrefix("ttt-").build();
@@ -41,11 +43,11 @@ public final class TicTacToe implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(TicTacToe.class);
 
     private final RunningGame game;
-    private final boolean userInstall;
+    private final CommandList commands;
 
     private TicTacToe(RunningGame game, boolean userInstall) {
         this.game = game;
-        this.userInstall = userInstall;
+        this.commands = game.commands(userInstall);
     }
 
     /** {@return a builder with every setting at its default} */
@@ -53,26 +55,53 @@ public final class TicTacToe implements AutoCloseable {
         return new Builder();
     }
 
-    /** {@return the listener to add to a {@code JDA} or a {@code ShardManager}, before or after it is ready} */
+    /**
+     * {@return the listener to add to a {@code JDA} or a {@code ShardManager}, before or after it is ready} It suits
+     * both of JDA's event managers. If yours never calls it, {@link #problem()} says so, and after a minute the log.
+     */
     public EventListener listener() {
+        game.expectEvents();
         return game;
     }
 
-    /** {@return the game's commands, for you to register along with your own} Each call gives new ones. */
+    /** {@return all the game's commands, for you to register along with your own} Each call gives new ones. */
     public List<CommandData> commands() {
-        return game.commands(userInstall);
+        return unlessFailed(commands::all);
     }
 
     /**
-     * Switches on what only JDA's builder can: raw event data, and pings of the gateway. This is optional. Without it a
-     * member who cannot see the channel can be challenged, and a timeout may show up to 41 seconds late. It does not add
-     * the {@link #listener()}.
+     * Gives some of the commands. From then on the game answers no others, and its texts and buttons offer no others, so
+     * call this at every start. A second call adds to the first, and {@link #commands()} undoes neither.
+     *
+     * @param names such as {@code tictactoe} and {@code puzzle}, with or without the prefix; {@code menu} is the entry
+     *     in a member's menu
+     * @return those commands, for you to register along with your own
+     * @throws IllegalArgumentException if the game has no such command
+     */
+    public List<CommandData> commands(String... names) {
+        return unlessFailed(() -> commands.choose(List.of(names)));
+    }
+
+    /**
+     * Tells your own handlers what to leave alone, such as one that answers every unknown command.
+     *
+     * @param event any of JDA's
+     * @return whether it is one of the game's commands, buttons or menus
+     */
+    public boolean owns(GenericEvent event) {
+        return game.owns(event);
+    }
+
+    /**
+     * Lets the game replace a gateway connection that has been silent for 15 seconds, and switches on JDA's raw event
+     * data. This is optional: without it, clocks stand still until JDA itself reconnects. It does not add the
+     * {@link #listener()}.
      *
      * @param builder of the connection that the game will listen to
      * @return the same builder
      */
     public JDABuilder configure(JDABuilder builder) {
-        game.allowPings();
+        game.allowReconnects();
         return builder.setEventPassthrough(true).setRawEventsEnabled(true);
     }
 
@@ -83,7 +112,7 @@ public final class TicTacToe implements AutoCloseable {
      * @return the same builder
      */
     public DefaultShardManagerBuilder configure(DefaultShardManagerBuilder builder) {
-        game.allowPings();
+        game.allowReconnects();
         return builder.setEventPassthrough(true).setRawEventsEnabled(true);
     }
 
@@ -92,25 +121,44 @@ public final class TicTacToe implements AutoCloseable {
      * If the database is another Discord application's, it names both, and the game answers and changes nothing.
      */
     public Optional<String> problem() {
-        return game.problem();
+        return unlessFailed(game::problem);
     }
 
     /**
-     * Erases a member on every server, as {@code /preferences forget} does.
+     * Erases a member on every server, as {@code /preferences forget} does. It needs no connection to Discord: the
+     * boards of the games that it ends are repainted once there is one.
      *
      * @param userId the member's Discord id
+     * @throws IllegalStateException if the game is closed, or its database fails or has turned out to be another
+     *     application's; calling again is safe
      */
     public void forget(long userId) {
-        game.forget(userId);
+        unlessFailed(() -> {
+            game.forget(userId);
+            return true;
+        });
     }
 
     /**
-     * Lets answers in flight land, then ends the game's threads and closes its database. Call it before JDA is shut down.
-     * Games in play go on at the next start. JDA is left running, and a second call does nothing.
+     * Lets answers in flight land, then ends the game's threads and closes its database, before or after JDA is shut
+     * down. Games in play go on at the next start. JDA is left running, and a second call does nothing.
      */
     @Override
     public void close() {
         game.close();
+    }
+
+    /** Keeps the exceptions of the game's insides and of its libraries out of a host's {@code catch}. */
+    private static <T> T unlessFailed(Supplier<T> work) {
+        return unlessFailed(work, IllegalStateException::new);
+    }
+
+    private static <T> T unlessFailed(Supplier<T> work, BiFunction<String, Throwable, RuntimeException> instead) {
+        try {
+            return work.get();
+        } catch (RuntimeException e) {
+            throw e.getClass().getName().startsWith("java.") ? e : instead.apply(String.valueOf(e.getMessage()), e);
+        }
     }
 
     /** The game's settings. A value out of range is refused with an {@link IllegalArgumentException}. */
@@ -118,7 +166,7 @@ public final class TicTacToe implements AutoCloseable {
 
         private final List<Consumer<GameResult>> listeners = new ArrayList<>();
         private String databaseUrl = HostDefaults.DATABASE_URL;
-        private CommandNames commandNames = CommandNames.PLAIN;
+        private String commandPrefix = "";
         private boolean userInstall;
         private Level difficulty = HostDefaults.DIFFICULTY;
         private String language = Languages.AUTO;
@@ -143,7 +191,7 @@ public final class TicTacToe implements AutoCloseable {
          * @return this builder
          */
         public Builder databaseUrl(String url) {
-            databaseUrl = DatabaseUrl.toJdbc(url)
+            databaseUrl = unlessFailed(() -> DatabaseUrl.toJdbc(url), IllegalArgumentException::new)
                     .orElseThrow(
                             () -> new IllegalArgumentException(
                                     "databaseUrl must be jdbc:sqlite:FILE, jdbc:postgresql://HOST/DATABASE or postgres://HOST/DATABASE"));
@@ -158,7 +206,7 @@ public final class TicTacToe implements AutoCloseable {
          */
         public Builder commandPrefix(String prefix) {
             require(prefix.matches("[a-z0-9_-]{0,21}"), "commandPrefix must be up to 21 of a-z, 0-9, - and _");
-            commandNames = new CommandNames(prefix);
+            commandPrefix = prefix;
             return this;
         }
 
@@ -178,8 +226,11 @@ public final class TicTacToe implements AutoCloseable {
          * Adds a listener for finished games. It is called after the result is stored, on a thread of the game's own, and
          * at least once: after a crash it may hear of a game again, under the same {@link GameResult#gameId()}.
          *
-         * <p>What it throws is logged, and that call is not repeated. Calls come one at a time, unless one takes over
-         * five seconds. The listeners for one game run in the order in which they were added. With eight slow calls open, results wait in the database.
+         * <p>If it throws, that is logged and it is called again for that game, at pauses that grow from a second to an
+         * hour, for a day and across restarts. The other listeners are not, unless you have changed them meanwhile.
+         *
+         * <p>Calls come one at a time, unless one takes over five seconds. The listeners for one game run in the order
+         * in which they were added. With eight slow calls open, results wait in the database.
          *
          * @param listener hears of each game that ends from now on
          * @return this builder
@@ -328,40 +379,32 @@ public final class TicTacToe implements AutoCloseable {
          * Opens the database, creating or upgrading it as needed, and starts the game's threads.
          *
          * @return the game, which is to be closed on the way out
-         * @throws RuntimeException whose message names the cause, if the database or a language cannot be used
+         * @throws IllegalArgumentException if a language cannot be used
+         * @throws IllegalStateException if the database cannot be used
          */
         public TicTacToe build() {
-            Languages languages =
-                    languageFolder.map(Languages.bundled()::withFilesIn).orElseGet(Languages::bundled);
+            Languages languages = unlessFailed(
+                    () -> languageFolder.map(Languages.bundled()::withFilesIn).orElseGet(Languages::bundled),
+                    IllegalArgumentException::new);
             require(
                     language.equals(Languages.AUTO) || languages.codes().contains(language),
                     "language must be auto or one of " + String.join(", ", languages.codes()));
-            RunningGame game = new RunningGame(new HostOptions(
+            HostOptions options = new HostOptions(
                     databaseUrl,
                     new HostDefaults(
                             difficulty, language, moveTimeout, challengeTimeout, gamesPerChannel, startsPerMinute),
                     thinkTime,
-                    languages.naming(commandNames),
+                    languages.naming(new CommandNames(commandPrefix)),
                     standalone,
-                    listeners.stream().map(Builder::guarded).reduce(Consumer::andThen),
+                    List.copyOf(listeners),
                     meters,
                     clock.equals(Clock.systemUTC())
                             ? Clocks.checked(clock, Clocks.monotonic())
                             : new Clocks(clock, Clocks.monotonic()),
-                    random));
+                    random);
+            RunningGame game = unlessFailed(() -> new RunningGame(options));
             languages.warnings().forEach(LOG::warn);
             return new TicTacToe(game, userInstall);
-        }
-
-        /** One listener's failure must not keep a result from the next, and Kotlin throws checked exceptions too. */
-        private static Consumer<Match> guarded(Consumer<GameResult> listener) {
-            return match -> {
-                try {
-                    listener.accept(StoredResult.of(match));
-                } catch (Throwable e) {
-                    LOG.error("A result listener failed on game {}", match.id(), e);
-                }
-            };
         }
 
         private static <T extends Comparable<T>> T within(String name, T value, HostDefaults.Range<T> range) {

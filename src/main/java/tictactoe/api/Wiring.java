@@ -2,9 +2,6 @@ package tictactoe.api;
 
 import java.time.Clock;
 import java.util.List;
-import net.dv8tion.jda.api.interactions.IntegrationType;
-import net.dv8tion.jda.api.interactions.InteractionContextType;
-import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import tictactoe.feature.Core;
 import tictactoe.feature.Erasure;
 import tictactoe.feature.Registry;
@@ -20,7 +17,6 @@ import tictactoe.platform.db.Database;
 import tictactoe.platform.db.Due;
 import tictactoe.platform.discord.AdmissionControl;
 import tictactoe.platform.discord.Courier;
-import tictactoe.platform.discord.Definitions;
 import tictactoe.platform.discord.Dispatcher;
 import tictactoe.platform.discord.Gate;
 import tictactoe.platform.outbox.Notice;
@@ -41,7 +37,7 @@ import tictactoe.text.Languages;
 
 /** Builds the core on a database and a platform, and installs the features in it. */
 final class Wiring {
-    final Registry registry = new Registry();
+    final Registry registry;
     final Core core;
     final Gate gate;
     final AdmissionControl admission;
@@ -53,6 +49,7 @@ final class Wiring {
     private final List<Sweep> sweeps;
 
     Wiring(HostDefaults host, Languages languages, Database database, Uptime uptime, Platform platform) {
+        registry = new Registry(languages.commandNames());
         Lanes lanes = platform.lanes();
         clocks = platform.clocks();
         Clock clock = clocks.stored();
@@ -82,7 +79,12 @@ final class Wiring {
                 platform.aroundView().apply(new MatchView(registry.boardParts)));
 
         matches.listen(commit -> bot.think(commit.after()));
-        matches.listen(commit -> boards.changed(commit.after()));
+        matches.listen(commit -> {
+            // A member can be erased before the login. Their boards then stay due for the sweep.
+            if (platform.hasLoggedIn().getAsBoolean()) {
+                boards.changed(commit.after());
+            }
+        });
 
         Erasure erasure = new Erasure(database, matchStore, matches, settings, registry.data);
         guilds = new Guilds(guildStore, settings, matches, lanes, erasure, uptime, clock, platform.channels(), gate);
@@ -125,18 +127,6 @@ final class Wiring {
                 registry.commands, registry.buttons, languages, admission, courier, themes, meters, clocks);
     }
 
-    /** The commands as Discord is to be told of them. */
-    List<CommandData> definitions(boolean userInstall) {
-        Definitions definitions = new Definitions(core.languages());
-        return registry.commands.stream()
-                .map(command -> userInstall && !command.needsGuild()
-                        ? command.definition(definitions)
-                                .setIntegrationTypes(IntegrationType.ALL)
-                                .setContexts(InteractionContextType.ALL)
-                        : command.definition(definitions).setContexts(InteractionContextType.GUILD))
-                .toList();
-    }
-
     /** Writes down what has been painted. */
     void flush() {
         Threads.runLogged(core.matchClock()::flush);
@@ -158,10 +148,9 @@ final class Wiring {
         }
     }
 
+    /** Chores erase by the date, so they are to start only once that is sure. */
     void doChores() {
-        if (clocks.isSure()) {
-            registry.chores.forEach(Threads::runLogged);
-        }
+        registry.chores.forEach(Threads::runLogged);
     }
 
     private void applyClock(Due due) {

@@ -15,6 +15,7 @@ import tictactoe.policy.MemberStore;
 import tictactoe.policy.Settings;
 import tictactoe.policy.StartLimits;
 import tictactoe.policy.Themes;
+import tictactoe.text.CommandNames;
 import tictactoe.text.Languages;
 
 /** What every feature is given to work with. */
@@ -35,4 +36,8 @@ public record Core(
         Searches searches,
         Boards boards,
         Notices notices,
-        Erasure erasure) {}
+        Erasure erasure) {
+    public CommandNames commandNames() {
+        return languages.commandNames();
+    }
+}

@@ -13,6 +13,7 @@ import tictactoe.platform.db.StoredData;
 import tictactoe.platform.discord.ButtonHandler;
 import tictactoe.platform.discord.Command;
 import tictactoe.platform.outbox.NoticeKind;
+import tictactoe.text.CommandNames;
 import tictactoe.text.Words;
 
 /** What the features have added, each list in their order. It is filled at the start, and only read after that. */
@@ -31,10 +32,32 @@ public final class Registry {
     public final List<CommitPart> commitParts = new ArrayList<>();
     public final List<BoardPart> boardParts = new ArrayList<>();
 
-    public final List<Entry> entries = new ArrayList<>();
+    public final Offers<Entry> entries = new Offers<>();
     public final List<StatLine> statLines = new ArrayList<>();
-    public final List<Table> tables = new ArrayList<>();
-    public final List<SettingsPart> settings = new ArrayList<>();
+    public final Offers<Table> tables = new Offers<>();
+    public final Offers<SettingsPart> settings = new Offers<>();
+
+    private final CommandNames names;
+
+    public Registry(CommandNames names) {
+        this.names = names;
+    }
+
+    /** Parts of another feature's screen. Each leads to a command, and goes with it if the host leaves that out. */
+    public final class Offers<T> {
+        private final List<Map.Entry<String, T>> parts = new ArrayList<>();
+
+        public void add(String command, T part) {
+            parts.add(Map.entry(command, part));
+        }
+
+        public List<T> offered() {
+            return parts.stream()
+                    .filter(part -> names.offers(part.getKey()))
+                    .map(Map.Entry::getValue)
+                    .toList();
+        }
+    }
 
     /** A button in the panel, whose subject is the code of the chosen board. One that needs no guild is in the help too. */
     public record Entry(Named action, boolean needsGuild) {}

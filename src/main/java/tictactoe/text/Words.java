@@ -15,8 +15,12 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** The texts of one language, by key. */
-public record Words(String code, Direction direction, Map<String, String> texts) {
+/**
+ * The texts of one language, by key.
+ *
+ * @param rewriting is applied to a text each time that it is said
+ */
+public record Words(String code, Direction direction, Map<String, String> texts, UnaryOperator<String> rewriting) {
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{[^{}]*}");
 
     private static final Pattern QUOTED = Pattern.compile("^(?:\"([^\"]*)\"|'([^']*)'|“([^“”]*)”)$");
@@ -26,7 +30,7 @@ public record Words(String code, Direction direction, Map<String, String> texts)
     }
 
     Words(String code, Map<String, String> texts) {
-        this(code, Direction.of(code), texts);
+        this(code, Direction.of(code), texts, UnaryOperator.identity());
     }
 
     /** Reads the content of a properties file. */
@@ -52,7 +56,7 @@ public record Words(String code, Direction direction, Map<String, String> texts)
     }
 
     public String say(String key) {
-        return Objects.requireNonNull(texts.get(key), key);
+        return rewriting.apply(Objects.requireNonNull(texts.get(key), key));
     }
 
     /** The key for one case, such as {@code end.draw.vanishing}, where there is such a text, and else the general one. */
@@ -104,8 +108,6 @@ public record Words(String code, Direction direction, Map<String, String> texts)
     }
 
     Words rewritten(UnaryOperator<String> change) {
-        Map<String, String> all = new HashMap<>(texts);
-        all.replaceAll((key, text) -> change.apply(text));
-        return new Words(code, all);
+        return new Words(code, direction, texts, change);
     }
 }

@@ -16,63 +16,30 @@ import static tictactoe.standin.Patience.eventually;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.concurrent.CopyOnWriteArrayList;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.command.UserContextInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.component.ButtonInteractionEvent;
 import net.dv8tion.jda.api.hooks.EventListener;
-import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import org.flywaydb.core.Flyway;
 import org.jdbi.v3.core.Jdbi;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import tictactoe.e2e.LoggedErrors;
 import tictactoe.platform.db.Ownership;
 import tictactoe.platform.runtime.Threads;
-import tictactoe.standin.Channel;
 import tictactoe.standin.Discord;
-import tictactoe.standin.Guild;
 import tictactoe.standin.ManualClock;
 import tictactoe.standin.Member;
 import tictactoe.storage.ScratchPostgres;
 
 /** The game inside a bot that did not let it configure JDA. */
-class LibraryTest {
-    private final ManualClock clock = new ManualClock();
-    private final List<GameResult> results = new CopyOnWriteArrayList<>();
-    private final Deque<AutoCloseable> closers = new ArrayDeque<>();
-    private final Discord discord = new Discord(2);
-    private final Guild guild = discord.guild();
-    private final Channel channel = guild.channel();
-    private final Channel onOtherShard = discord.guildOnShard(1).channel();
-    private final Member ada = discord.member("ada");
-    private final Member bo = discord.member("bo");
-
-    @TempDir
-    private Path folder;
-
-    @AfterEach
-    void close() throws Exception {
-        try (discord) {
-            discord.assertNoComplaints();
-        } finally {
-            while (!closers.isEmpty()) {
-                closers.pop().close();
-            }
-        }
-    }
-
+class LibraryTest extends HostFixture {
     @Test
     void aResultSaysAllThatAHostNeeds() {
         host(builder().onResult(results::add));
@@ -143,8 +110,7 @@ class LibraryTest {
         beat(bo, ada, channel);
         eventually(() -> assertThat(results).hasSize(2));
         long hung = results.get(0).gameId();
-        closers.pop().close();
-        closers.pop().close();
+        stopHost();
         results.clear();
 
         host(builder().onResult(results::add));
@@ -205,7 +171,7 @@ class LibraryTest {
     }
 
     @Test
-    void withoutPayloadsModeratorsRolesAndThreadsStillRule() {
+    void withoutConfigureModeratorsRolesAndThreadsStillRule() {
         var players = guild.role();
         host(builder());
         moderate(bo, channel, "role", Map.of("role", players, "allow", true));
@@ -225,7 +191,7 @@ class LibraryTest {
     }
 
     @Test
-    void withoutPayloadsAUserInstallPlaysAnywhere() {
+    void withoutConfigureAUserInstallPlaysAnywhere() {
         host(builder().userInstall(true));
 
         for (var place : List.of(discord.guildWithoutBot().channel(), discord.groupDm())) {
@@ -296,8 +262,7 @@ class LibraryTest {
     void underAnotherApplicationItSaysSoAndChangesNothing() throws Exception {
         host(builder());
         var game = duel(ada, bo, channel, 1, 5);
-        closers.pop().close();
-        closers.pop().close();
+        stopHost();
         byte[] before = Files.readAllBytes(folder.resolve("games.db"));
         var errors = new LoggedErrors();
         errors.start();
@@ -320,6 +285,9 @@ class LibraryTest {
             jda.shutdownNow();
 
             String problem = games.problem().orElseThrow();
+            assertThatThrownBy(() -> games.forget(ada.id()))
+                    .isExactlyInstanceOf(IllegalStateException.class)
+                    .hasMessage(problem);
             assertThat(problem)
                     .contains("" + discord.bot().id(), "" + other.bot().id(), "adopt");
             assertThat(errors.drain())
@@ -360,33 +328,21 @@ class LibraryTest {
                 .hasMessageNotContaining("secret");
     }
 
+    @Test
+    void aDatabaseOrALanguageThatCannotBeUsedIsOneOfTheJdksExceptions() throws IOException {
+        Files.writeString(folder.resolve("games.db"), "This is no database, and never was one.");
+        Files.writeString(folder.resolve("de.properties"), "no.such.key = x");
+
+        assertThatThrownBy(() -> builder().build())
+                .isExactlyInstanceOf(IllegalStateException.class)
+                .hasMessageContaining("games.db");
+        assertThatThrownBy(() -> builder().languageFolder(folder).build())
+                .isExactlyInstanceOf(IllegalArgumentException.class)
+                .hasMessageContaining("no.such.key");
+    }
+
     private static boolean isTheHostsOrTheStandIns(String thread) {
         return thread.matches(
                 "(JDA|OkHttp|Okio|ForkJoin|WebSocket|pool-|CompletableFuture|ReadingThread|WritingThread).*");
-    }
-
-    private TicTacToe.Builder builder() {
-        return TicTacToe.builder()
-                .databaseUrl("jdbc:sqlite:" + folder.resolve("games.db"))
-                .clock(clock);
-    }
-
-    private TicTacToe open(TicTacToe.Builder builder) {
-        var games = builder.build();
-        closers.push(games);
-        return games;
-    }
-
-    private JDA host(TicTacToe.Builder builder, CommandData... own) {
-        var games = builder.build();
-        var jda = HostConnection.single(discord)
-                .useSharding(0, 2)
-                .addEventListeners(games.listener())
-                .build();
-        closers.push(jda::shutdownNow);
-        closers.push(games);
-        eventually(() -> assertThat(games.problem()).isEmpty());
-        jda.updateCommands().addCommands(games.commands()).addCommands(own).complete();
-        return jda;
     }
 }

@@ -37,9 +37,15 @@ public final class WiredGame {
         public boolean barsBot(long channel) {
             return false;
         }
+
+        @Override
+        public boolean lacks(long guild, long id) {
+            return false;
+        }
     };
 
     private final Wiring wiring;
+    private final Clocks clocks;
 
     public WiredGame(
             HostDefaults host,
@@ -64,12 +70,14 @@ public final class WiredGame {
             UnaryOperator<Boards.MatchRenderer> aroundView,
             Clocks clocks,
             RandomGenerator random) {
+        this.clocks = clocks;
         wiring = new Wiring(
                 host,
                 Languages.bundled(),
                 database,
                 uptime,
-                new Platform(lanes, searches, transport, NO_THREADS, aroundView, Meters.none(), clocks, random));
+                new Platform(
+                        lanes, searches, transport, () -> true, NO_THREADS, aroundView, Meters.none(), clocks, random));
     }
 
     /** For a test of what is stored. Nothing runs in the background, and nothing is sent. */
@@ -118,6 +126,8 @@ public final class WiredGame {
     }
 
     public void doChores() {
-        wiring.doChores();
+        if (clocks.isSure()) {
+            wiring.doChores();
+        }
     }
 }

@@ -26,7 +26,7 @@ public final class LoggedErrors extends AppenderBase<ILoggingEvent> {
         super.stop();
     }
 
-    synchronized List<String> warnings() {
+    public synchronized List<String> warnings() {
         return List.copyOf(warnings);
     }
 

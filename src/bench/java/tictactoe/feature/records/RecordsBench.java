@@ -99,7 +99,7 @@ public class RecordsBench {
     public Table.Page table(Asked asked) {
         int page = (members() / Leaderboard.PAGE_SIZE) / 2;
         Leaderboard.Query query = new Leaderboard.Query(GUILD, page, members() * 3L / 4, START);
-        return registry.tables.stream()
+        return registry.tables.offered().stream()
                 .filter(table -> table.id().equals(asked.table))
                 .findFirst()
                 .orElseThrow()

@@ -42,15 +42,19 @@ record HelpCommand(CommandNames names, Registry registry) implements Command {
     @Override
     public void run(PendingInteraction interaction, Options options) {
         Words words = interaction.words();
+        boolean plays = names.offers(CommandNames.MAIN);
         List<Button> buttons = new ArrayList<>();
-        buttons.add(PanelView.opener(Variant.DEFAULT, ButtonStyle.PRIMARY, words));
-        for (Registry.Entry entry : registry.entries) {
+        if (plays) {
+            buttons.add(PanelView.opener(Variant.DEFAULT, ButtonStyle.PRIMARY, words));
+        }
+        for (Registry.Entry entry : registry.entries.offered()) {
             if (!entry.needsGuild()) {
                 buttons.add(ButtonId.of(entry.action(), Variant.DEFAULT.code()).button(ButtonStyle.SECONDARY, words));
             }
         }
         buttons.add(ButtonId.of(HelpAction.COMMANDS, 0).button(ButtonStyle.SECONDARY, words));
-        interaction.replyEphemeral(MessageBody.of(words.say("help.play") + "\n" + words.say("help.stored"), buttons));
+        interaction.replyEphemeral(
+                MessageBody.of((plays ? words.say("help.play") + "\n" : "") + words.say("help.stored"), buttons));
     }
 
     private void listCommands(PendingInteraction interaction) {
@@ -59,6 +63,7 @@ record HelpCommand(CommandNames names, Registry registry) implements Command {
                 + registry.commands.stream()
                         .filter(command -> !command.isMenu())
                         .map(Command::name)
+                        .filter(names::offers)
                         .map(name -> "\n`/" + names.of(name) + "` " + words.say("command." + name))
                         .collect(Collectors.joining())));
     }

@@ -7,6 +7,6 @@ import tictactoe.feature.Registry;
 public final class HelpFeature implements Feature {
     @Override
     public void install(Core core, Registry registry) {
-        registry.commands.add(new HelpCommand(core.languages().commandNames(), registry));
+        registry.commands.add(new HelpCommand(core.commandNames(), registry));
     }
 }

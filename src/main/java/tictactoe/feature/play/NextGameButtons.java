@@ -18,17 +18,20 @@ import tictactoe.platform.discord.ButtonId;
 import tictactoe.platform.discord.Markup;
 import tictactoe.platform.discord.PendingInteraction;
 import tictactoe.rules.Variant;
+import tictactoe.text.CommandNames;
 import tictactoe.text.GameText;
 import tictactoe.text.Words;
 
 /** What a finished board offers to play next. */
-record NextGameButtons(NextGames nextGames, Boards boards) {
-    static void addTo(Foot foot) {
+record NextGameButtons(NextGames nextGames, Boards boards, CommandNames names) {
+    void addTo(Foot foot) {
         Game game = foot.game();
         if (game.isLive()) {
             return;
         }
-        foot.add(Place.LAST, PanelView.opener(game.variant(), ButtonStyle.SECONDARY, foot.words()));
+        if (names.offers(CommandNames.MAIN)) {
+            foot.add(Place.LAST, PanelView.opener(game.variant(), ButtonStyle.SECONDARY, foot.words()));
+        }
         if (foot.match().terms().isFriendly()) {
             addControls(foot, game);
             addLines(foot, game, game.ending().orElseThrow());
@@ -60,7 +63,7 @@ record NextGameButtons(NextGames nextGames, Boards boards) {
         }
     }
 
-    private static void addLines(Foot foot, Game game, Ending ending) {
+    private void addLines(Foot foot, Game game, Ending ending) {
         Words words = foot.words();
         if (!game.series().equals(Series.NEW)) {
             foot.add(Place.MIDDLE, new GameText(words, game.variant()).series(game.score(), foot.players()::name));
@@ -74,7 +77,9 @@ record NextGameButtons(NextGames nextGames, Boards boards) {
                                         Map.of("player", foot.players().name(asker))) + " "
                                 + words.say(
                                         "board.rematch-expires", Map.of("when", Markup.relative(game.deadline())))));
-        if (ending.cause() == Ending.Cause.DRAW && game.variant() == Variant.DEFAULT) {
+        if (ending.cause() == Ending.Cause.DRAW
+                && game.variant() == Variant.DEFAULT
+                && names.offers(CommandNames.MAIN)) {
             foot.add(Place.LAST, Markup.small(words.say("board.tired-of-draws")));
         }
     }

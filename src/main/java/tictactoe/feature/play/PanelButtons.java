@@ -16,9 +16,15 @@ import tictactoe.platform.discord.MessageBody;
 import tictactoe.platform.discord.PendingInteraction;
 import tictactoe.policy.StartLimits;
 import tictactoe.rules.Variant;
+import tictactoe.text.CommandNames;
 
 /** New game, and the panel that it opens. */
-record PanelButtons(Difficulty difficulty, PlayCommand play, StartLimits limits, List<Registry.Entry> entries) {
+record PanelButtons(
+        Difficulty difficulty,
+        PlayCommand play,
+        StartLimits limits,
+        Registry.Offers<Registry.Entry> entries,
+        CommandNames names) {
     Map<Named, ButtonHandler> clicks() {
         return Map.of(
                 PlayAction.NEW_GAME,
@@ -60,18 +66,19 @@ record PanelButtons(Difficulty difficulty, PlayCommand play, StartLimits limits,
 
     private MessageBody body(PendingInteraction interaction, Variant board, Level level) {
         PanelView panel = new PanelView(board, level);
-        List<Registry.Entry> left = limits.denial(interaction.request()).isPresent() ? List.of() : entries;
+        List<Registry.Entry> left = limits.denial(interaction.request()).isPresent() ? List.of() : entries.offered();
         return limits.standingObjection(interaction.request())
                 .map(objection -> panel.barred(objection, left, interaction.words()))
-                .orElseGet(() -> panel.body(interaction.request().venue(), entries, interaction.words()));
+                .orElseGet(() -> panel.body(interaction.request().venue(), entries.offered(), interaction.words()));
     }
 
     private static <T extends Enum<T> & Named> Optional<T> picked(PendingInteraction interaction, Class<T> type) {
         return interaction.picked().flatMap(id -> Named.find(type, id));
     }
 
-    private static ButtonHandler on(BiConsumer<PendingInteraction, PanelView> handler) {
+    private ButtonHandler on(BiConsumer<PendingInteraction, PanelView> handler) {
         return (interaction, id) -> PanelView.of(id)
+                .filter(panel -> names.offers(CommandNames.MAIN))
                 .ifPresentOrElse(
                         panel -> handler.accept(interaction, panel),
                         () -> interaction.refuse(BasicRefusal.UNKNOWN_BUTTON));

@@ -23,12 +23,13 @@ import tictactoe.platform.discord.NamedUser;
 import tictactoe.platform.discord.Options;
 import tictactoe.platform.discord.PendingInteraction;
 import tictactoe.rules.Variant;
+import tictactoe.text.CommandNames;
 
 /** {@code /tictactoe}: a game against the bot, or a challenge. */
 record PlayCommand(Lobby lobby, Difficulty difficulty, Boards boards) implements Command {
     @Override
     public String name() {
-        return "tictactoe";
+        return CommandNames.MAIN;
     }
 
     @Override

@@ -27,9 +27,11 @@ public final class PlayFeature implements Feature {
         registry.buttons.putAll(new MatchButtons(
                         core.matches(), lobby, new Play(core.matches(), core.bot()), core.boards(), core.clock())
                 .clicks());
-        registry.buttons.putAll(new NextGameButtons(nextGames, core.boards()).clicks());
-        registry.buttons.putAll(new PanelButtons(difficulty, command, core.limits(), registry.entries).clicks());
+        NextGameButtons next = new NextGameButtons(nextGames, core.boards(), core.commandNames());
+        registry.buttons.putAll(next.clicks());
+        registry.buttons.putAll(
+                new PanelButtons(difficulty, command, core.limits(), registry.entries, core.commandNames()).clicks());
         registry.commitParts.add(new UnshownNextGames());
-        registry.boardParts.add(NextGameButtons::addTo);
+        registry.boardParts.add(next::addTo);
     }
 }

@@ -11,9 +11,11 @@ import tictactoe.platform.outbox.NoticeKind;
 import tictactoe.platform.outbox.OutboxStore.Urgency;
 import tictactoe.platform.outbox.Subject;
 import tictactoe.policy.Themes;
+import tictactoe.text.CommandNames;
 
 /** A day's puzzle, in the channel that a moderator chose. */
-record DailyPostNotice(Puzzles puzzles, PuzzleStore store, Themes themes, Channels channels) implements NoticeKind {
+record DailyPostNotice(Puzzles puzzles, PuzzleStore store, Themes themes, Channels channels, CommandNames names)
+        implements NoticeKind {
     /** Its subject is a channel, and its number the day. */
     static final String KIND = "puzzle";
 
@@ -43,8 +45,9 @@ record DailyPostNotice(Puzzles puzzles, PuzzleStore store, Themes themes, Channe
 
     @Override
     public boolean isWanted(Notice notice) {
-        return store.channel(notice.venue().guild())
-                .equals(Optional.of(notice.venue().channel()));
+        return names.offers(PuzzleCommand.NAME)
+                && store.channel(notice.venue().guild())
+                        .equals(Optional.of(notice.venue().channel()));
     }
 
     @Override

@@ -20,9 +20,11 @@ import tictactoe.text.Words;
 
 /** {@code /puzzle}: today's puzzle, in private. */
 record PuzzleCommand(Puzzles puzzles, Themes themes) implements Command {
+    static final String NAME = "puzzle";
+
     @Override
     public String name() {
-        return "puzzle";
+        return NAME;
     }
 
     @Override
@@ -78,8 +80,8 @@ record PuzzleCommand(Puzzles puzzles, Themes themes) implements Command {
         LocalDate day = PuzzleView.stepOf(id).day();
         puzzles.share(interaction.request(), day)
                 .either(
-                        progress -> interaction.shareOnce(
-                                view.shared(member, progress), () -> puzzles.unshare(member, day)),
+                        progress ->
+                                interaction.share(view.shared(member, progress), () -> puzzles.unshare(member, day)),
                         refusal -> {
                             if (refusal == PuzzleRefusal.ALREADY_SHARED) {
                                 interaction.unlessDoubleClick(() -> interaction.refuse(refusal));

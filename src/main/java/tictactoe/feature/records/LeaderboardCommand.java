@@ -11,6 +11,7 @@ import tictactoe.common.Named;
 import tictactoe.common.Request;
 import tictactoe.common.Result;
 import tictactoe.feature.Leaderboard;
+import tictactoe.feature.Registry;
 import tictactoe.feature.Table;
 import tictactoe.platform.discord.BasicRefusal;
 import tictactoe.platform.discord.ButtonHandler;
@@ -25,7 +26,7 @@ import tictactoe.rules.Variant;
 import tictactoe.text.Words;
 
 /** {@code /leaderboard}: one of the guild's tables, a page at a time. */
-record LeaderboardCommand(List<Table> tables, StartLimits limits, Clock clock) implements Command {
+record LeaderboardCommand(Registry.Offers<Table> tables, StartLimits limits, Clock clock) implements Command {
     @Override
     public String name() {
         return "leaderboard";
@@ -94,6 +95,6 @@ record LeaderboardCommand(List<Table> tables, StartLimits limits, Clock clock) i
     }
 
     private Stream<Table> inOrder() {
-        return tables.stream().sorted(Comparator.comparingInt(Table::code));
+        return tables.offered().stream().sorted(Comparator.comparingInt(Table::code));
     }
 }

@@ -11,6 +11,7 @@ import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import tictactoe.common.Named;
 import tictactoe.common.Result;
 import tictactoe.feature.Core;
+import tictactoe.feature.Registry;
 import tictactoe.feature.SettingsPart;
 import tictactoe.feature.tournament.TournamentFeature;
 import tictactoe.lineup.Level;
@@ -28,7 +29,7 @@ import tictactoe.policy.Limit;
 import tictactoe.text.Words;
 
 /** {@code /settings}: what moderators decide for their guild. */
-record SettingsCommand(Core core, List<SettingsPart> extras) implements Command {
+record SettingsCommand(Core core, Registry.Offers<SettingsPart> extras) implements Command {
 
     @Override
     public String name() {
@@ -75,8 +76,9 @@ record SettingsCommand(Core core, List<SettingsPart> extras) implements Command 
                                                 .setRequired(true),
                                         parts.option(OptionType.BOOLEAN, "settings.member.allow")
                                                 .setRequired(true)))
-                .addSubcommands(
-                        extras.stream().map(extra -> extra.definition(parts)).toList())
+                .addSubcommands(extras.offered().stream()
+                        .map(extra -> extra.definition(parts))
+                        .toList())
                 .addSubcommands(parts.subcommand("settings.end-games"));
     }
 
@@ -99,8 +101,9 @@ record SettingsCommand(Core core, List<SettingsPart> extras) implements Command 
         }
         long guild = interaction.request().guild();
         String name = options.subcommand();
-        Optional<SettingsPart> extra =
-                extras.stream().filter(part -> part.name().equals(name)).findFirst();
+        Optional<SettingsPart> extra = extras.offered().stream()
+                .filter(part -> part.name().equals(name))
+                .findFirst();
         if (extra.isPresent()) {
             extra.get().run(interaction, options);
         } else if (name.equals("end-games")) {
@@ -124,7 +127,7 @@ record SettingsCommand(Core core, List<SettingsPart> extras) implements Command 
             return;
         }
         long guild = interaction.request().guild();
-        extras.forEach(extra -> extra.reset(guild));
+        extras.offered().forEach(extra -> extra.reset(guild));
         SettingsView view = new SettingsView(interaction.words());
         core.settings()
                 .change(guild, choices -> Result.of(choices.reset()))
@@ -153,7 +156,7 @@ record SettingsCommand(Core core, List<SettingsPart> extras) implements Command 
 
     private List<String> linesOfParts(PendingInteraction interaction) {
         Words words = interaction.words();
-        return extras.stream()
+        return extras.offered().stream()
                 .flatMap(extra -> extra.lines(interaction.request().guild(), words).stream())
                 .toList();
     }

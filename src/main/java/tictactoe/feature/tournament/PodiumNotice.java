@@ -5,9 +5,10 @@ import tictactoe.platform.discord.MessageBody;
 import tictactoe.platform.outbox.Notice;
 import tictactoe.platform.outbox.NoticeKind;
 import tictactoe.policy.Themes;
+import tictactoe.text.CommandNames;
 
 /** Names a tournament's winners. */
-record PodiumNotice(TournamentStore tournaments, Themes themes) implements NoticeKind {
+record PodiumNotice(TournamentStore tournaments, Themes themes, CommandNames names) implements NoticeKind {
     /** Its subject is a tournament. */
     static final String KIND = "podium";
 
@@ -21,6 +22,6 @@ record PodiumNotice(TournamentStore tournaments, Themes themes) implements Notic
         return tournaments
                 .find(notice.subject())
                 .map(found -> new TournamentView(found, themes.forVenue(notice.venue()))
-                        .podium(tournaments.scoreboard(found)));
+                        .podium(tournaments.scoreboard(found), names.offers(CommandNames.MAIN)));
     }
 }

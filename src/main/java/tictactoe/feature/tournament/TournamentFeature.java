@@ -18,12 +18,12 @@ public final class TournamentFeature implements Feature {
         TournamentStore store = tournaments.store();
 
         registry.commands.add(new TournamentCommand(tournaments, core.notices(), core.boards()));
-        registry.entries.add(new Registry.Entry(TournamentAction.TOURNAMENT, true));
+        registry.entries.add("tournament", new Registry.Entry(TournamentAction.TOURNAMENT, true));
         registry.commitParts.add(new TournamentGames());
         registry.boardParts.add(TournamentView::addTo);
         registry.sweeps.add(new Sweep.Job(store::due, tournaments::visit));
         registry.notices.add(new StandingsNotice(tournaments, core.notices().store(), core.themes()));
-        registry.notices.add(new PodiumNotice(store, core.themes()));
+        registry.notices.add(new PodiumNotice(store, core.themes(), core.commandNames()));
         registry.statLines.add((guild, member, words) -> TournamentView.titles(store.titles(guild, member), words));
         registry.data.add(store);
         registry.chores.add(() -> store.forgetBefore(core.clock().instant().minus(Notice.KEPT)));

@@ -80,7 +80,7 @@ record TournamentView(Tournament tournament, Words words) {
         return MessageBody.of(String.join("\n", lines), open ? buttons() : List.of());
     }
 
-    MessageBody podium(Scoreboard scores) {
+    MessageBody podium(Scoreboard scores, boolean offersNewGame) {
         List<Scoreboard.Line> podium = scores.podium();
         String places = IntStream.range(0, podium.size())
                 .mapToObj(place -> MEDALS.get(place) + " " + line(podium.get(place)))
@@ -90,7 +90,9 @@ record TournamentView(Tournament tournament, Words words) {
                         + (podium.isEmpty()
                                 ? words.say("tournament.no-games")
                                 : words.say("tournament.podium") + "\n" + places),
-                List.of(PanelView.opener(tournament.variant(), ButtonStyle.SECONDARY, words)));
+                offersNewGame
+                        ? List.of(PanelView.opener(tournament.variant(), ButtonStyle.SECONDARY, words))
+                        : List.of());
     }
 
     /**

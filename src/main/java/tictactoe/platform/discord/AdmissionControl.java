@@ -12,6 +12,7 @@ import tictactoe.platform.discord.Transport.Outcome;
 import tictactoe.platform.discord.Transport.TryAfter;
 import tictactoe.platform.runtime.Lanes;
 import tictactoe.platform.runtime.Meters;
+import tictactoe.platform.runtime.Threads;
 
 /**
  * Takes work off the gateway's thread and bounds it. Work waits in its channel's lane for a permit before it changes
@@ -61,11 +62,21 @@ public final class AdmissionControl {
     /** Takes no more work, and gives what it has taken time to be answered. */
     public void drain() {
         stopping = true;
-        acquire(places, WAITING, DRAIN);
+        awaitAnswers();
+    }
+
+    /** Waits a little for a moment at which nothing is unanswered. */
+    public void awaitAnswers() {
+        long end = System.nanoTime() + DRAIN.toNanos();
+        while (places.availablePermits() < WAITING
+                && System.nanoTime() - end < 0
+                && !Thread.currentThread().isInterrupted()) {
+            Threads.pause(Duration.ofMillis(10));
+        }
     }
 
     private void serve(PendingInteraction interaction, Consumer<PendingInteraction> handler) {
-        if (!acquire(permits, 1, TOO_LATE.minus(interaction.age()))) {
+        if (!acquire(permits, TOO_LATE.minus(interaction.age()))) {
             places.release();
             turnAway(interaction);
             return;
@@ -105,9 +116,9 @@ public final class AdmissionControl {
         return uptime.isDatabaseUp() ? BasicRefusal.BUSY : BasicRefusal.STORAGE;
     }
 
-    private static boolean acquire(Semaphore semaphore, int count, Duration patience) {
+    private static boolean acquire(Semaphore semaphore, Duration patience) {
         try {
-            return semaphore.tryAcquire(count, patience.toNanos(), TimeUnit.NANOSECONDS);
+            return semaphore.tryAcquire(patience.toNanos(), TimeUnit.NANOSECONDS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             return false;

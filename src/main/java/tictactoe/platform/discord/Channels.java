@@ -9,7 +9,5 @@ public interface Channels {
     boolean barsBot(long channel);
 
     /** Whether a guild that is available has no such role or channel. An archived thread is not told of either. */
-    default boolean lacks(long guild, long id) {
-        return false;
-    }
+    boolean lacks(long guild, long id);
 }

@@ -1,5 +1,6 @@
 package tictactoe.platform.discord;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -7,10 +8,12 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.utils.TimeUtil;
+import org.jspecify.annotations.Nullable;
 import tictactoe.common.Named;
 import tictactoe.platform.runtime.Caches;
 import tictactoe.platform.runtime.Clocks;
 import tictactoe.platform.runtime.Meters;
+import tictactoe.text.CommandNames;
 import tictactoe.text.Languages;
 
 /** The one way in: it finds the handler of each command and click. One that comes twice is handled once. */
@@ -21,6 +24,7 @@ public final class Dispatcher {
     private final Set<Long> seen = Caches.recent(10_000);
     private final Map<Key, Command> commands;
     private final Map<String, ButtonHandler> clicks;
+    private final CommandNames names;
     private final AdmissionControl admission;
     private final Clocks clocks;
     private final Function<Incoming, PendingInteraction> pending;
@@ -37,7 +41,8 @@ public final class Dispatcher {
             Clocks clocks) {
         this.commands =
                 commands.stream().collect(Collectors.toMap(command -> keyOf(command, languages), command -> command));
-        this.clicks = Stream.concat(Stream.of(buttons), commands.stream().map(Command::clicks))
+        this.names = languages.commandNames();
+        this.clicks = Stream.concat(Stream.of(buttons), commands.stream().map(this::clicksWhileOffered))
                 .flatMap(some -> some.entrySet().stream())
                 .collect(Collectors.toMap(click -> click.getKey().id(), Map.Entry::getValue));
         this.admission = admission;
@@ -48,7 +53,7 @@ public final class Dispatcher {
     }
 
     public boolean knows(Key command) {
-        return commands.containsKey(command);
+        return offered(command) != null;
     }
 
     public boolean knowsButton(String customId) {
@@ -85,7 +90,7 @@ public final class Dispatcher {
     }
 
     private void command(PendingInteraction interaction, Input.Typed typed) {
-        Command command = commands.get(new Key(typed.name(), typed.isMenu()));
+        Command command = offered(new Key(typed.name(), typed.isMenu()));
         if (command == null) {
             interaction.refuse(BasicRefusal.UNKNOWN_COMMAND);
         } else if (command.needsGuild() && !interaction.request().venue().isJoinedGuild()) {
@@ -95,7 +100,26 @@ public final class Dispatcher {
         }
     }
 
-    private static Key keyOf(Command command, Languages languages) {
+    private @Nullable Command offered(Key key) {
+        Command command = commands.get(key);
+        return command != null && names.offers(command.name()) ? command : null;
+    }
+
+    /** Old messages keep the buttons of a command that the host has since left out, and nobody else would answer them. */
+    private Map<Named, ButtonHandler> clicksWhileOffered(Command command) {
+        Map<Named, ButtonHandler> guarded = new HashMap<>(command.clicks());
+        guarded.replaceAll((action, handler) -> (interaction, button) -> {
+            if (names.offers(command.name())) {
+                handler.run(interaction, button);
+            } else {
+                interaction.refuse(BasicRefusal.UNKNOWN_BUTTON);
+            }
+        });
+        return guarded;
+    }
+
+    /** What Discord calls a command. */
+    public static Key keyOf(Command command, Languages languages) {
         return command.isMenu()
                 ? new Key(languages.english().say("command." + command.name()), true)
                 : new Key(languages.commandNames().of(command.name()), false);

@@ -21,4 +21,9 @@ final class DoubleClicks {
     boolean isRepeat(long member, Input.Click click) {
         return recent.putIfAbsent(new Press(member, click), true) != null;
     }
+
+    /** For a click that made no message after all. */
+    void forget(long member, Input.Click click) {
+        recent.remove(new Press(member, click));
+    }
 }

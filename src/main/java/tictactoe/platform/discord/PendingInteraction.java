@@ -148,9 +148,7 @@ public final class PendingInteraction {
 
     /** For a click whose answer is a public message. The second half of a double click is only acknowledged. */
     public void unlessDoubleClick(Runnable post) {
-        if (doubleClicks.isRepeat(request().member(), click())) {
-            answer(Answer.DEFER_EDIT, MessageBody.NONE);
-        } else {
+        if (!acknowledgedAsRepeat()) {
             post.run();
         }
     }
@@ -180,32 +178,34 @@ public final class PendingInteraction {
         answer(Answer.EPHEMERAL_REPLY, body);
     }
 
-    /** Answers a click in public and pings nobody. The edit that follows makes mentions show as names. */
     public void share(MessageBody body) {
-        unlessDoubleClick(() -> {
-            answer(Answer.REPLY, body);
-            afterAnswer(new Route.TokenEdit(incoming.token()), body);
-        });
+        share(body, () -> {});
     }
 
     /**
-     * Like {@link #share}, for a caller that itself keeps a post from being made twice.
+     * Answers a click in public and pings nobody. The edit that follows makes mentions show as names.
      *
-     * @param ifNotMade runs on any thread, once it is known that the channel has no such post
+     * @param ifNotMade runs on any thread, once it is known that this click made no post
      */
-    public void shareOnce(MessageBody body, Runnable ifNotMade) {
-        // Noted, so that the second half of a double click can be told from a later one.
-        var unused = doubleClicks.isRepeat(request().member(), click());
+    public void share(MessageBody body, Runnable ifNotMade) {
+        if (acknowledgedAsRepeat()) {
+            ifNotMade.run();
+            return;
+        }
+        Runnable failed = () -> {
+            doubleClicks.forget(request().member(), click());
+            Threads.runLogged(ifNotMade);
+        };
         answer(Answer.REPLY, body);
         landed.thenAccept(first -> {
             if (first instanceof Transport.Landed reply ? reply.ephemeral() : first != Failure.UNKNOWN) {
-                Threads.runLogged(ifNotMade);
+                failed.run();
             }
         });
         afterAnswer(new Route.TokenEdit(incoming.token()), body, edit -> {
             // A token that has no reply is unknown to Discord.
             if (landed.join() == Failure.UNKNOWN && edit == Failure.ROUTE_CLOSED) {
-                Threads.runLogged(ifNotMade);
+                failed.run();
             }
         });
     }
@@ -226,6 +226,14 @@ public final class PendingInteraction {
 
     public void rewriteWhenReady(CompletableFuture<Draft> body) {
         whenReady(body, Answer.EDIT, Answer.DEFER_EDIT);
+    }
+
+    private boolean acknowledgedAsRepeat() {
+        boolean repeat = doubleClicks.isRepeat(request().member(), click());
+        if (repeat) {
+            answer(Answer.DEFER_EDIT, MessageBody.NONE);
+        }
+        return repeat;
     }
 
     private void whenReady(CompletableFuture<Draft> body, Answer atOnce, Answer deferred) {

@@ -21,15 +21,19 @@ final class Connections implements AutoCloseable {
 
     private final Map<Integer, Connected> shards = new ConcurrentHashMap<>();
     private volatile @Nullable JDA latest;
-    private volatile boolean mayPing;
-    private boolean closed;
+    private volatile boolean mayReconnect;
+    private volatile boolean closed;
 
     Connections(Uptime uptime) {
         this.uptime = uptime;
     }
 
-    void allowPings() {
-        mayPing = true;
+    void allowReconnects() {
+        mayReconnect = true;
+    }
+
+    boolean hasLoggedIn() {
+        return latest != null;
     }
 
     void ping() {
@@ -74,11 +78,16 @@ final class Connections implements AutoCloseable {
         }
         int shard = jda.getShardInfo().getShardId();
         Optional.ofNullable(shards.get(shard)).ifPresent(replaced -> drop(replaced.jda()));
-        JdaInternals.readUncachedThreads(jda);
+        JdaInternals.tap(jda, threadEvent -> {
+            if (!closed) {
+                guildEvents.onEvent(threadEvent);
+            }
+        });
         uptime.adopt(shard, jda.getShardInfo().getShardTotal());
         guildEvents.takeStock(jda);
         uptime.setConnected(shard, true);
-        SignsOfLife signs = new SignsOfLife(JdaInternals.socket(jda), shard, uptime, mayPing && jda.isAutoReconnect());
+        SignsOfLife signs =
+                new SignsOfLife(JdaInternals.socket(jda), shard, uptime, mayReconnect && jda.isAutoReconnect());
         shards.put(shard, new Connected(jda, signs));
         signs.listen();
     }

@@ -54,9 +54,14 @@ public final class DiscordLink implements AutoCloseable {
         return new Inbound(new InteractionEvents(dispatcher, alone), new GuildEvents(guilds, uptime, guildChanges));
     }
 
-    /** The owner allows its sockets to be pinged, and a silent one to be replaced. */
-    public void allowPings() {
-        connections.allowPings();
+    /** The owner allows a silent socket to be replaced. */
+    public void allowReconnects() {
+        connections.allowReconnects();
+    }
+
+    /** Until a shard has logged in, no request can be made. */
+    public boolean hasLoggedIn() {
+        return connections.hasLoggedIn();
     }
 
     /** To be called once a second. */
@@ -90,6 +95,11 @@ public final class DiscordLink implements AutoCloseable {
             connections.onEvent(event, guilds);
             interactions.onEvent(event);
             guilds.onEvent(event);
+        }
+
+        /** Whether this is a command or a click for the game to answer. */
+        public boolean owns(GenericEvent event) {
+            return interactions.owns(event);
         }
 
         /** Catches up with the joins and removals that the bot was not there to hear of. */

@@ -28,7 +28,7 @@ import tictactoe.platform.discord.GuildContext;
 
 /**
  * What an interaction's guild says about it. The payload is the better source, since JDA's cache is masked for a channel
- * that the bot cannot view, but JDA passes payloads on only if it was built to.
+ * that the bot cannot view, but the first event that a shard brings may come without it.
  *
  * @param parent of a thread or a channel, or else the channel itself
  */

@@ -39,18 +39,25 @@ import tictactoe.platform.discord.Options;
 record InteractionEvents(Dispatcher dispatcher, boolean alone) implements EventListener {
     @Override
     public void onEvent(GenericEvent event) {
-        if (event instanceof GenericComponentInteractionCreateEvent click) {
-            if (alone || dispatcher.knowsButton(click.getComponentId())) {
-                pass(click, inputOf(click));
-            }
-        } else if (event instanceof GenericCommandInteractionEvent command) {
-            boolean isMenu = command.getCommandType() == Command.Type.USER;
-            boolean ours = command.getCommandType() != Command.Type.MESSAGE
-                    && dispatcher.knows(new Dispatcher.Key(command.getName(), isMenu));
-            if (alone || ours) {
-                pass(command, new Input.Typed(command.getName(), isMenu, optionsOf(command)));
-            }
+        if (event instanceof GenericComponentInteractionCreateEvent click && owns(click)) {
+            pass(click, inputOf(click));
+        } else if (event instanceof GenericCommandInteractionEvent command && owns(command)) {
+            pass(command, new Input.Typed(command.getName(), isMenu(command), optionsOf(command)));
         }
+    }
+
+    boolean owns(GenericEvent event) {
+        if (event instanceof GenericComponentInteractionCreateEvent click) {
+            return alone || dispatcher.knowsButton(click.getComponentId());
+        }
+        return event instanceof GenericCommandInteractionEvent command
+                && (alone
+                        || (command.getCommandType() != Command.Type.MESSAGE
+                                && dispatcher.knows(new Dispatcher.Key(command.getName(), isMenu(command)))));
+    }
+
+    private static boolean isMenu(GenericCommandInteractionEvent command) {
+        return command.getCommandType() == Command.Type.USER;
     }
 
     private <E extends GenericEvent & IReplyCallback> void pass(E event, Input input) {

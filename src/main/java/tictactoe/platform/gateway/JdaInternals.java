@@ -3,6 +3,7 @@ package tictactoe.platform.gateway;
 import com.neovisionaries.ws.client.WebSocket;
 import java.time.Instant;
 import java.util.Date;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -13,7 +14,9 @@ import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.entities.emoji.CustomEmoji;
 import net.dv8tion.jda.api.entities.emoji.Emoji;
 import net.dv8tion.jda.api.events.GenericEvent;
+import net.dv8tion.jda.api.events.RawGatewayEvent;
 import net.dv8tion.jda.api.exceptions.RateLimitedException;
+import net.dv8tion.jda.api.interactions.Interaction;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import net.dv8tion.jda.api.requests.Request;
 import net.dv8tion.jda.api.requests.Response;
@@ -26,6 +29,9 @@ import net.dv8tion.jda.internal.handle.SocketHandler;
 import net.dv8tion.jda.internal.interactions.InteractionHookImpl;
 import net.dv8tion.jda.internal.requests.RestActionImpl;
 import org.jspecify.annotations.Nullable;
+import tictactoe.platform.discord.Courier;
+import tictactoe.platform.runtime.Caches;
+import tictactoe.platform.runtime.Clocks;
 
 /** Every use of JDA beyond its public API. {@code JdaInternalsTest} fails if an upgrade changes what they do. */
 final class JdaInternals {
@@ -73,14 +79,22 @@ final class JdaInternals {
     }
 
     /**
-     * A thread that a command names comes without three fields that JDA needs of one that it has not cached. It would
-     * then fire no event, and the command would go unanswered.
+     * Has the game see what a connection was not built to pass on: interactions' payloads, and events of threads that
+     * JDA has not cached. The host's listeners hear no more than before. A later call takes the place of this one.
      */
-    static void readUncachedThreads(JDA jda) {
-        Map<String, SocketHandler> handlers = ((JDAImpl) jda).getClient().getHandlers();
-        SocketHandler usual = Objects.requireNonNull(handlers.get(INTERACTION));
-        if (!(usual instanceof ThreadFiller)) {
-            handlers.put(INTERACTION, new ThreadFiller((JDAImpl) jda, usual));
+    static void tap(JDA jda, Consumer<RawGatewayEvent> threadEvents) {
+        JDAImpl impl = (JDAImpl) jda;
+        Map<String, SocketHandler> handlers = impl.getClient().getHandlers();
+        handlers.compute(
+                INTERACTION,
+                (type, handler) -> handler instanceof InteractionTap ? handler : new InteractionTap(impl, handler));
+        if (!impl.isRawEvents()) {
+            for (String type : List.of("THREAD_UPDATE", "THREAD_DELETE")) {
+                SocketHandler handler = Objects.requireNonNull(handlers.get(type));
+                handlers.put(
+                        type,
+                        new RawTap(impl, handler instanceof RawTap earlier ? earlier.usual : handler, threadEvents));
+            }
         }
     }
 
@@ -89,10 +103,14 @@ final class JdaInternals {
         ((InteractionHookImpl) event.getHook()).ready();
     }
 
-    /** JDA's public way to find out that it keeps no payloads is an exception. */
-    static Optional<DataObject> payload(GenericEvent event) {
-        return ((JDAImpl) event.getJDA()).isEventPassthrough()
-                ? Optional.ofNullable(event.getRawData()).map(raw -> raw.getObject("d"))
+    /** There is none for an interaction that came before the {@link #tap}, unless JDA was built to pass it on. */
+    static <E extends GenericEvent & Interaction> Optional<DataObject> payload(E event) {
+        JDAImpl jda = (JDAImpl) event.getJDA();
+        if (jda.isEventPassthrough()) {
+            return Optional.ofNullable(event.getRawData()).map(raw -> raw.getObject("d"));
+        }
+        return jda.getClient().getHandlers().get(INTERACTION) instanceof InteractionTap tap
+                ? Optional.ofNullable(tap.payloads.remove(event.getIdLong()))
                 : Optional.empty();
     }
 
@@ -117,10 +135,30 @@ final class JdaInternals {
         };
     }
 
-    private static final class ThreadFiller extends SocketHandler {
+    private static final class RawTap extends SocketHandler {
         private final SocketHandler usual;
+        private final Consumer<RawGatewayEvent> listener;
 
-        ThreadFiller(JDAImpl jda, SocketHandler usual) {
+        RawTap(JDAImpl jda, SocketHandler usual, Consumer<RawGatewayEvent> listener) {
+            super(jda);
+            this.usual = usual;
+            this.listener = listener;
+        }
+
+        @Override
+        protected @Nullable Long handleInternally(DataObject content) {
+            usual.handle(responseNumber, allContent);
+            listener.accept(new RawGatewayEvent(api, responseNumber, allContent));
+            return null;
+        }
+    }
+
+    private static final class InteractionTap extends SocketHandler {
+        private final SocketHandler usual;
+        /** A host's event pool may pass an event on later, from another thread. */
+        private final Map<Long, DataObject> payloads = Caches.expiring(2048, Courier.ANSWER_LIFE, Clocks.monotonic());
+
+        InteractionTap(JDAImpl jda, SocketHandler usual) {
             super(jda);
             this.usual = usual;
         }
@@ -132,10 +170,17 @@ final class JdaInternals {
                     .flatMap(data -> data.optObject("resolved"))
                     .flatMap(resolved -> resolved.optObject("channels"))
                     .ifPresent(channels -> channels.keys().forEach(id -> fillIn(channels.getObject(id))));
+            if (!api.isEventPassthrough()) {
+                payloads.put(interaction.getLong("id"), interaction);
+            }
             usual.handle(responseNumber, allContent);
             return null;
         }
 
+        /**
+         * A thread that a command names comes without three fields that JDA needs of one that it has not cached. It
+         * would then fire no event, and the command would go unanswered.
+         */
         private static void fillIn(DataObject channel) {
             if (channel.hasKey("thread_metadata")) {
                 Stream.of("owner_id", "member_count", "message_count")

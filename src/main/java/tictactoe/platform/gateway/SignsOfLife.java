@@ -26,12 +26,12 @@ final class SignsOfLife extends WebSocketAdapter {
     private final WebSocket socket;
     private final int shard;
     private final Uptime uptime;
-    private final boolean pinging;
+    private final boolean mayReconnect;
     private volatile long lastFrame = System.nanoTime();
     private volatile boolean answersPings;
 
-    SignsOfLife(WebSocket socket, int shard, Uptime uptime, boolean pinging) {
-        this.pinging = pinging;
+    SignsOfLife(WebSocket socket, int shard, Uptime uptime, boolean mayReconnect) {
+        this.mayReconnect = mayReconnect;
         this.socket = socket;
         this.shard = shard;
         this.uptime = uptime;
@@ -40,7 +40,7 @@ final class SignsOfLife extends WebSocketAdapter {
     void listen() {
         socket.addListener(this);
         ping();
-        uptime.heard(shard, pinging ? BETWEEN_PONGS : BETWEEN_HEARTBEATS);
+        uptime.heard(shard, BETWEEN_PONGS);
     }
 
     void stop() {
@@ -49,10 +49,10 @@ final class SignsOfLife extends WebSocketAdapter {
 
     /** To be called once a second. */
     void ping() {
-        if (socket.isOpen() && answersPings && System.nanoTime() - lastFrame > DEAD.toNanos()) {
+        if (mayReconnect && socket.isOpen() && answersPings && System.nanoTime() - lastFrame > DEAD.toNanos()) {
             LOG.warn("The gateway of shard {} has been silent for {} s; reconnecting", shard, DEAD.toSeconds());
             socket.disconnect(RESUMABLE, "silent", 0);
-        } else if (pinging) {
+        } else {
             socket.sendPing();
         }
     }
@@ -61,7 +61,7 @@ final class SignsOfLife extends WebSocketAdapter {
     @Override
     public void onFrame(WebSocket source, WebSocketFrame frame) {
         lastFrame = System.nanoTime();
-        if (pinging && frame.isPongFrame()) {
+        if (frame.isPongFrame()) {
             answersPings = true;
         }
         uptime.heard(shard, answersPings ? BETWEEN_PONGS : BETWEEN_HEARTBEATS);

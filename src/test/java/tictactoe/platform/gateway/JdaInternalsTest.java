@@ -127,7 +127,7 @@ class JdaInternalsTest {
         pick.accept(parent);
         eventually(() -> assertThat(named).containsExactly(parent.id()));
 
-        JdaInternals.readUncachedThreads(jda);
+        JdaInternals.tap(jda, threadEvent -> {});
         var thread = guild.thread(parent);
         pick.accept(thread);
         eventually(() -> assertThat(named).containsExactly(parent.id(), thread.id()));
