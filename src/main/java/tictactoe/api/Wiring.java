@@ -15,6 +15,7 @@ import tictactoe.platform.clock.Sweep;
 import tictactoe.platform.clock.Uptime;
 import tictactoe.platform.db.Database;
 import tictactoe.platform.db.Due;
+import tictactoe.platform.db.StoredData;
 import tictactoe.platform.discord.AdmissionControl;
 import tictactoe.platform.discord.Courier;
 import tictactoe.platform.discord.Dispatcher;
@@ -64,7 +65,7 @@ final class Wiring {
         gate = new Gate(platform.transport(), clocks, uptime.answers());
         Courier courier = new Courier(gate, lanes, themes::dropMarks);
         outbox = new Outbox(database, courier, gate, uptime, lanes, clocks);
-        Notices notices = new Notices(outbox, new NoticeStore(database), themes, registry.notices);
+        Notices notices = new Notices(outbox, new NoticeStore(database, registry.notices), themes, registry.notices);
 
         matchStore = new MatchStore(database, registry.commitParts);
         MatchClock matchClock = new MatchClock(settings, uptime, database);
@@ -86,7 +87,7 @@ final class Wiring {
             }
         });
 
-        Erasure erasure = new Erasure(database, matchStore, matches, settings, registry.data);
+        Erasure erasure = new Erasure(database, matchStore, matches, settings, registry.data, platform.searches(), lanes);
         guilds = new Guilds(guildStore, settings, matches, lanes, erasure, uptime, clock, platform.channels(), gate);
         core = new Core(
                 database,
@@ -107,7 +108,10 @@ final class Wiring {
                 notices,
                 erasure);
 
-        registry.data.addAll(List.of(matchStore, notices.store(), members));
+        registry.data.addAll(List.of(matchStore, notices.store(), members, limits));
+        registry.chores.add(() -> registry.data.forEach(StoredData::takeBackMended));
+        registry.chores.add(erasure::finishInterrupted);
+        registry.chores.add(matchStore::forgetOldChallenges);
         registry.chores.add(database::tidy);
         registry.chores.add(uptime::forgetOld);
         registry.chores.add(() -> limits.forgetOld(clock.instant()));
