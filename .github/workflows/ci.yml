@@ -30,5 +30,5 @@ jobs:
           sudo ln -s "$JAVA_HOME_17_X64" /usr/lib/jvm/ci-17
           sudo ln -s "$JAVA_HOME_25_X64" /usr/lib/jvm/ci-25
           sudo apt-get update -qq
-          sudo apt-get install -qq postgresql
+          sudo apt-get install -qq postgresql pgbouncer
       - run: .ci/run

@@ -22,9 +22,9 @@ final class AdoptCommand implements Runnable {
 
     @Override
     public void run() {
-        Config config = main.files().config();
+        Config config = main.begin();
         Token token = Token.load(main.files().environment());
-        Logging.configure(config.logLevel());
+
         Application application = new DiscordApi(
                         config.apiUrl(),
                         token.value(),

@@ -7,7 +7,7 @@ import net.dv8tion.jda.api.utils.data.DataArray;
 import net.dv8tion.jda.api.utils.data.DataObject;
 
 /** What the host has set in the developer portal. */
-record Application(String id, boolean allowsUserInstall, List<Check> checks) {
+record Application(String id, boolean allowsUserInstall, boolean hasPrivacyPolicy, List<Check> checks) {
     private static final long PERMISSIONS =
             Permission.getRaw(Permission.VIEW_CHANNEL, Permission.MESSAGE_SEND, Permission.MESSAGE_SEND_IN_THREADS);
     private static final String GUILD_INSTALL = "0";
@@ -28,12 +28,14 @@ record Application(String id, boolean allowsUserInstall, List<Check> checks) {
         return new Application(
                 application.getString("id"),
                 installs.hasKey(USER_INSTALL),
+                !application.getString("privacy_policy_url", "").isBlank(),
                 List.of(
                         endpoint(application
                                 .getString("interactions_endpoint_url", "")
                                 .isEmpty()),
                         codeGrant(!application.getBoolean("bot_require_code_grant")),
-                        defaultInstall(scopes)));
+                        defaultInstall(scopes),
+                        guildInstall(installs.keys().isEmpty() || installs.hasKey(GUILD_INSTALL))));
     }
 
     long idAsLong() {
@@ -67,6 +69,16 @@ record Application(String id, boolean allowsUserInstall, List<Check> checks) {
                 "Requires OAuth2 Code Grant",
                 off,
                 off ? "off" : "it is on, so the invite link fails; switch it off under Bot in the developer portal");
+    }
+
+    private static Check guildInstall(boolean on) {
+        return new Check(
+                "Guild Install",
+                on,
+                on
+                        ? "on"
+                        : "it is off, so Discord refuses the commands and the invite link;"
+                                + " switch it on under Installation, Installation Contexts in the developer portal");
     }
 
     /** The scope {@code bot} brings {@code applications.commands} with it. */

@@ -20,9 +20,7 @@ final class BackupCommand implements Runnable {
 
     @Override
     public void run() {
-        Config settings = config.get();
-        Logging.configure(settings.logLevel());
-        Backup.take(settings.databaseUrl(), target);
+        Backup.take(config.get().databaseUrl(), target);
         System.out.println("Copied the database to " + target);
     }
 }

@@ -17,12 +17,19 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import tictactoe.api.TicTacToe;
 import tictactoe.platform.db.Ownership;
+import tictactoe.platform.db.ServerLock;
 import tictactoe.platform.runtime.Threads;
 
 /** The standalone bot: the game, on a connection of its own. */
 final class Bot implements AutoCloseable {
     /** What Discord has said of the token, before any login. */
-    private record Reached(Shards shards, Application application) {}
+    private record Reached(Shards shards, Application application) {
+        /** Nobody is to wait for a shard, only to be refused the database then. */
+        Set<Integer> shardsOn(Ownership database) {
+            database.requireOpenTo(application.idAsLong());
+            return shards.ids();
+        }
+    }
 
     private static final Logger LOG = LoggerFactory.getLogger(Bot.class);
 
@@ -31,6 +38,7 @@ final class Bot implements AutoCloseable {
     private final TicTacToe game;
     private final Shards shards;
     private final Application application;
+    private volatile boolean built;
     private volatile boolean registered;
 
     /**
@@ -39,17 +47,20 @@ final class Bot implements AutoCloseable {
      * @param random must be safe to share between threads
      */
     Bot(Config config, Token token, Proxies proxies, Path languageFolder, Clock clock, RandomGenerator random) {
-        health = config.http().map(HealthServer::new);
+        health = config.http().map(address -> new HealthServer(address, this::problem));
         health.ifPresent(server -> closers.add(server::close));
         // Each takes about as long as the other, and only the login needs both.
         ExecutorService helper = Executors.newSingleThreadExecutor(Threads.named("start"));
         CompletableFuture<Reached> reached =
                 CompletableFuture.supplyAsync(() -> reachDiscord(config, token, proxies), helper);
         try {
-            Ownership ownership = Ownership.of(config.databaseUrl());
-            if (!ownership.opensUnchanged()) {
-                ownership.requireOpenTo(reached.join().application().idAsLong());
+            Ownership found = Ownership.of(config.databaseUrl());
+            if (!found.opensUnchanged()) {
+                found.requireOpenTo(reached.join().application().idAsLong());
             }
+            Optional<ServerLock> lock = ServerLock.awaitShards(
+                    config.databaseUrl(), () -> reached.join().shardsOn(found));
+            lock.ifPresent(held -> closers.add(held::close));
             game = builder(config)
                     .languageFolder(languageFolder)
                     .clock(clock)
@@ -58,13 +69,13 @@ final class Bot implements AutoCloseable {
             // The game closes first, so that its last answers can land.
             closers.push(game::close);
             application = reached.join().application();
-            if (ownership.owner().isEmpty()) {
-                ownership = Ownership.claim(config.databaseUrl(), application.idAsLong());
-            }
+            Ownership ownership =
+                    found.owner().isPresent() ? found : Ownership.claim(config.databaseUrl(), application.idAsLong());
             ownership.requireOpenTo(application.idAsLong());
             shards = reached.join().shards();
             closers.add(shards::close);
-            health.ifPresent(server -> server.start(this::problem));
+            lock.ifPresent(held -> held.whenLost(shards::giveWay));
+            built = true;
         } catch (RuntimeException e) {
             close();
             throw e instanceof CompletionException && e.getCause() instanceof RuntimeException cause ? cause : e;
@@ -115,7 +126,7 @@ final class Bot implements AutoCloseable {
     }
 
     private Optional<String> problem() {
-        if (!shards.isUp()) {
+        if (!built || !shards.isUp()) {
             return Optional.of("a shard is not connected");
         }
         return registered ? game.problem() : Optional.of("the commands are not registered");

@@ -30,12 +30,14 @@ record CommandRegistration(Shards shards, Supplier<List<CommandData>> commands) 
      * @param atStart serves the first try. Each later one asks anew, in case a change in the portal failed the last.
      */
     void register(Application atStart) {
+        // First, since one of them may be why every try fails.
+        atStart.checks().stream()
+                .filter(check -> !check.passed())
+                .forEach(check -> LOG.warn("{}: {}", check.subject(), check.finding()));
         AtomicBoolean tried = new AtomicBoolean();
         Application portal = StartRetry.untilItWorks(
                 () -> attempt(tried.getAndSet(true) ? shards.api().application() : atStart), shards::pause);
-        portal.checks().stream()
-                .filter(check -> !check.passed())
-                .forEach(check -> LOG.warn("{}: {}", check.subject(), check.finding()));
+
         if (portal.allowsUserInstall()) {
             LOG.info(
                     "Members can add the bot to their own account with {}", Application.userInstallLink(application()));

@@ -33,8 +33,6 @@ final class CopyDatabaseCommand implements Runnable {
             throw StoreException.misconfigured(
                     "copy-database takes one URL, the target's, in quotes; the source is the configured database-url");
         }
-        Config settings = config.get();
-        Logging.configure(settings.logLevel());
-        DatabaseCopy.run(settings.databaseUrl(), Config.databaseUrl("URL", target), System.out::println);
+        DatabaseCopy.run(config.get().databaseUrl(), Config.databaseUrl("URL", target), System.out::println);
     }
 }

@@ -1,5 +1,6 @@
 package tictactoe.app;
 
+import java.net.InetSocketAddress;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -20,6 +21,8 @@ import tictactoe.text.Languages;
 final class DoctorCommand implements Callable<Integer> {
     private final Main main;
     private final Set<String> faults = new HashSet<>();
+    private Optional<InetSocketAddress> http = Optional.empty();
+    private boolean botRuns;
 
     DoctorCommand(Main main) {
         this.main = main;
@@ -27,9 +30,11 @@ final class DoctorCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Logging.configure("off");
+        Main.setUpProcess("off");
         attempt("Settings", this::settings).ifPresent(sources -> print("ok", "Settings", sources));
         Optional<Ownership> ownership = attempt("Database", this::database);
+        http.flatMap(address -> attempt("Health check", () -> port(address)))
+                .ifPresent(finding -> print("ok", "Health check", finding));
         attempt("Token", this::application)
                 .ifPresentOrElse(
                         application -> portal(application, ownership),
@@ -40,7 +45,7 @@ final class DoctorCommand implements Callable<Integer> {
     private String settings() {
         Languages languages = main.files().languages();
         languages.warnings().forEach(warning -> print("note", "Languages", warning));
-        main.files().config(languages);
+        http = main.files().config(languages).http();
         main.files().warnings().forEach(warning -> print("note", "Settings", warning));
         ProxyVariables.load(main.files().environment());
         return main.files().sources();
@@ -50,8 +55,21 @@ final class DoctorCommand implements Callable<Integer> {
         String url = main.files().databaseUrl();
         String state = Inspection.of(url);
         Ownership ownership = Ownership.of(url);
+        botRuns = Inspection.isInUse(url);
         print("ok", "Database", state);
         return ownership;
+    }
+
+    private String port(InetSocketAddress address) {
+        try {
+            new HealthServer(address, Optional::empty).close();
+            return "port " + address.getPort() + " is free";
+        } catch (ConfigException taken) {
+            if (!botRuns) {
+                throw taken;
+            }
+            return "port " + address.getPort() + " is taken, as it is while the bot runs";
+        }
     }
 
     private Application application() {
@@ -72,6 +90,12 @@ final class DoctorCommand implements Callable<Integer> {
             } else {
                 fail(check.subject(), check.finding());
             }
+        }
+        if (!application.hasPrivacyPolicy()) {
+            print(
+                    "note",
+                    "Privacy policy",
+                    "Discord requires one; publish docs/privacy.md, and link it under General Information in the developer portal");
         }
         System.out.println("Invite the bot with " + Application.inviteLink(application.id()));
     }

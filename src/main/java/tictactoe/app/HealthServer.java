@@ -29,7 +29,8 @@ final class HealthServer implements AutoCloseable {
 
     private final HttpServer server;
 
-    HealthServer(InetSocketAddress address) {
+    /** {@code problem} says what is wrong with the bot, if anything. */
+    HealthServer(InetSocketAddress address, Supplier<Optional<String>> problem) {
         registry.config().meterFilter(new Naming());
         new JvmMemoryMetrics().bindTo(registry);
         new JvmThreadMetrics().bindTo(registry);
@@ -40,10 +41,6 @@ final class HealthServer implements AutoCloseable {
                     + " (" + e.getMessage() + "); change http-port or http-address");
         }
         server.setExecutor(threads);
-    }
-
-    /** {@code problem} says what is wrong with the bot, if anything. */
-    void start(Supplier<Optional<String>> problem) {
         server.createContext("/", exchange -> serve(exchange, problem));
         server.start();
     }

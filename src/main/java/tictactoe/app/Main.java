@@ -1,11 +1,14 @@
 package tictactoe.app;
 
 import java.nio.file.Path;
+import java.security.Security;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.ZoneOffset;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
+import java.util.TimeZone;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -56,10 +59,12 @@ public final class Main implements Callable<Integer> {
 
     private static int execute(String[] args) {
         Main main = new Main();
-        Supplier<Config> config = () -> main.files().config();
+        Supplier<Config> config = main::begin;
         CommandLine commands = new CommandLine(main)
                 .addSubcommand(new DoctorCommand(main))
                 .addSubcommand(new BackupCommand(config))
+                .addSubcommand(new RestoreCommand(config))
+                .addSubcommand(new ForgetCommand(config))
                 .addSubcommand(new CopyDatabaseCommand(config))
                 .addSubcommand(new AdoptCommand(main));
         IParameterExceptionHandler usual = commands.getParameterExceptionHandler();
@@ -72,10 +77,10 @@ public final class Main implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Config config = files().config();
+        Config config = begin();
         Token token = Token.load(files().environment());
         Proxies proxies = ProxyVariables.load(files().environment());
-        Logging.configure(config.logLevel());
+
         LoggerFactory.getLogger(Main.class).info("{} on Java {}", version(), System.getProperty("java.version"));
         LoggerFactory.getLogger(Main.class).info("Settings: {}", files().sources());
         files().warnings().forEach(LoggerFactory.getLogger(Main.class)::warn);
@@ -95,6 +100,22 @@ public final class Main implements Callable<Integer> {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
+    }
+
+    /** Reads the settings, and sets the process up by them. */
+    Config begin() {
+        Config config = files().config();
+        setUpProcess(config.logLevel());
+        return config;
+    }
+
+    static void setUpProcess(String logLevel) {
+        Logging.configure(logLevel);
+        // The log has taken the machine's zone by now. The driver would send it to PostgreSQL, which may not know it.
+        TimeZone.setDefault(TimeZone.getTimeZone(ZoneOffset.UTC));
+        // A provider's failover points the same name at another server, and Java would remember the old one for 30
+        // seconds.
+        Security.setProperty("networkaddress.cache.ttl", "5");
     }
 
     /** Made late, since {@code --config} is parsed after the commands are built. */
@@ -134,6 +155,9 @@ public final class Main implements Callable<Integer> {
             misconfigured = connection.isMisconfigured();
         } else if (failure instanceof ConfigException || failure instanceof LanguageException) {
             misconfigured = true;
+        } else if (failure.getCause() instanceof StoreException || failure.getCause() instanceof LanguageException) {
+            // The library wraps them, since they are no part of its API.
+            return report((Exception) failure.getCause());
         } else {
             failure.printStackTrace();
             return ExitCode.SOFTWARE;

@@ -94,6 +94,16 @@ final class Shards implements AutoCloseable {
         return api;
     }
 
+    Set<Integer> ids() {
+        return shards;
+    }
+
+    /** Ends the run, since each shard is to have one process. */
+    void giveWay() {
+        lost.complete(new ConnectionException(
+                "another process took over a shard while this one was cut off from the database", false));
+    }
+
     boolean hasShard(int shard) {
         return shards.contains(shard);
     }

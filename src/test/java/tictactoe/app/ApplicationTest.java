@@ -14,7 +14,8 @@ class ApplicationTest {
             "install_params": {"scopes": ["bot"]}                                                      | 0
             "install_params": {"scopes": []}, "custom_install_url": "https://example.invalid"          | 0
             "integration_types_config": {"0": {"oauth2_install_params": {"scopes": ["identify"]}}}     | 1
-            "integration_types_config": {"1": {"oauth2_install_params": {"scopes": ["identify"]}}}     | 0
+            "integration_types_config": {"0": {}, "1": {"oauth2_install_params": {"scopes": ["identify"]}}} | 0
+            "integration_types_config": {"1": {}} | 1
             """)
     void onlyASettingThatGetsInTheWayFails(String fields, int failures) {
         assertThat(Application.parse("{\"id\": \"1\", " + fields + "}").checks())

@@ -19,10 +19,7 @@ public final class ScratchPostgres implements AutoCloseable {
     private final String schema = "test_" + UUID.randomUUID().toString().replace("-", "");
 
     public ScratchPostgres() {
-        if (Boolean.parseBoolean(System.getenv("CI"))) {
-            assertThat(isNamed()).withFailMessage(NO_SERVER).isTrue();
-        }
-        assumeTrue(isNamed(), NO_SERVER);
+        require(isNamed(), NO_SERVER);
         Jdbi.create(url()).useHandle(handle -> handle.execute("CREATE SCHEMA " + schema));
     }
 
@@ -50,11 +47,19 @@ public final class ScratchPostgres implements AutoCloseable {
         Jdbi.create(url()).useHandle(handle -> handle.execute("DROP SCHEMA " + schema + " CASCADE"));
     }
 
+    /** Skips the test, or under CI fails it. */
+    static void require(boolean there, String advice) {
+        if (Boolean.parseBoolean(System.getenv("CI"))) {
+            assertThat(there).withFailMessage(advice).isTrue();
+        }
+        assumeTrue(there, advice);
+    }
+
     private static boolean isNamed() {
         return !variable("PGHOST", "").isEmpty();
     }
 
-    private static String variable(String name, String otherwise) {
+    static String variable(String name, String otherwise) {
         return System.getenv().getOrDefault(name, otherwise);
     }
 }

@@ -2,8 +2,8 @@ package tictactoe.platform.db;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
@@ -24,7 +24,7 @@ public final class Backup {
             throw StoreException.misconfigured(
                     "there is no database at " + sqlite.file() + "; run this where the bot runs, or set database-url");
         }
-        if (Files.exists(target)) {
+        if (Files.exists(target, LinkOption.NOFOLLOW_LINKS)) {
             throw StoreException.misconfigured(target + " already exists; choose a new name");
         }
         copy(sqlite.file(), target.toAbsolutePath());
@@ -36,18 +36,15 @@ public final class Backup {
         Path folder = Objects.requireNonNull(target.getParent());
         SQLiteConfig config = new SQLiteConfig();
         config.setReadOnly(true);
-        try (Connection connection = config.createConnection("jdbc:sqlite:" + database);
-                PreparedStatement vacuum = connection.prepareStatement("VACUUM INTO ?")) {
-            Path partial = Files.createTempFile(folder, "backup", ".partial");
-            try {
-                vacuum.setString(1, partial.toString());
+        try (PartialCopy copy = PartialCopy.in(folder)) {
+            try (Connection connection = config.createConnection("jdbc:sqlite:" + database);
+                    PreparedStatement vacuum = connection.prepareStatement("VACUUM INTO ?")) {
+                vacuum.setString(1, copy.file().toString());
                 vacuum.execute();
-                Files.move(partial, target, StandardCopyOption.REPLACE_EXISTING);
-            } finally {
-                Files.deleteIfExists(partial);
             }
+            copy.moveTo(target);
         } catch (IOException e) {
-            throw Failures.ofWriting(folder, "cannot write " + target + "; its folder must exist and be writable");
+            throw Failures.ofWriting(folder, "cannot write " + target, e);
         } catch (SQLException e) {
             throw Failures.of("cannot copy " + database + " to " + target, e);
         }

@@ -32,7 +32,10 @@ public final class Database implements AutoCloseable {
     private final HikariDataSource writers;
     private final HikariDataSource readers;
     private final Runnable release;
-    private final boolean remote;
+    private final Dialect dialect;
+    private final Optional<OpenFile> file;
+    private final Optional<String> beforeReads;
+    private final Optional<String> beforeWrites;
     private final StatementBuilderFactory statements;
     private final Jdbi writing;
     private final Jdbi reading;
@@ -42,10 +45,13 @@ public final class Database implements AutoCloseable {
     private final AtomicReference<@Nullable Instant> upSince;
 
     private volatile @Nullable JdbiException unreachable;
+    private volatile boolean corrupt;
 
     private Database(Dialect dialect, Runnable release, Clock clock) {
         this.release = release;
-        this.remote = dialect.isRemote();
+        this.dialect = dialect;
+        this.beforeReads = dialect.beforeReads();
+        this.beforeWrites = dialect.beforeWrites();
         this.writers = dialect.writers();
         try {
             this.readers = dialect.readers();
@@ -53,18 +59,24 @@ public final class Database implements AutoCloseable {
             writers.close();
             throw e;
         }
+        this.file = dialect instanceof Sqlite sqlite
+                ? Optional.of(new OpenFile(sqlite, writers, readers))
+                : Optional.empty();
         this.statements = dialect.statements();
         this.writing = jdbi(writers, statements);
         this.reading = jdbi(readers, statements);
         this.clock = clock;
-        this.disk = new SharedSync(() -> sync(dialect));
+        this.disk = new SharedSync(this::sync);
         this.upSince = new AtomicReference<>(clock.instant());
     }
 
     /** A fresh start on an open database's connections, which {@code tap} can make fail. Close only the original. */
     Database(Database original, UnaryOperator<DataSource> tap) {
         this.release = original.release;
-        this.remote = original.remote;
+        this.dialect = original.dialect;
+        this.file = original.file;
+        this.beforeReads = original.beforeReads;
+        this.beforeWrites = original.beforeWrites;
         this.writers = original.writers;
         this.readers = original.readers;
         this.statements = original.statements;
@@ -96,7 +108,7 @@ public final class Database implements AutoCloseable {
             return new Database(dialect, release, clock);
         } catch (RuntimeException e) {
             release.run();
-            throw e instanceof StoreException ? e : Failures.of("cannot open the database " + dialect.name(), e);
+            throw e instanceof StoreException ? e : Failures.cannotOpen(dialect, e);
         }
     }
 
@@ -112,12 +124,14 @@ public final class Database implements AutoCloseable {
     /** Finds out whether a move could be made. No other success shows that: a full database takes small writes. */
     public boolean probe() {
         try {
-            var unused = watched(() -> {
-                writing.useTransaction(handle -> {
+            requireSound();
+            var unused = watched(true, () -> {
+                inTransaction(writing, beforeWrites, handle -> {
+                    handle.execute("UPDATE games SET version = version WHERE id = 0");
                     handle.execute("UPDATE heartbeat SET at = ?, ballast = ?", clock.millis(), FILLER);
-                    handle.execute("UPDATE heartbeat SET ballast = NULL");
+                    return handle.execute("UPDATE heartbeat SET ballast = NULL");
                 });
-                return reading.withHandle(handle -> handle.select("SELECT at FROM heartbeat")
+                return reading(handle -> handle.select("SELECT at FROM heartbeat")
                         .mapTo(Long.class)
                         .one());
             });
@@ -133,39 +147,36 @@ public final class Database implements AutoCloseable {
 
     /** What keeps a move from being made, in a few words, after a {@link #probe}. */
     public Optional<String> problem() {
-        return probe() ? Optional.empty() : Optional.of("the database takes no writes");
+        return probe() ? Optional.empty() : Optional.of(damage().orElse("the database takes no writes"));
     }
 
-    /** Takes what has just been deleted off the disk too. */
+    /** Takes what has just been deleted out of a SQLite file and its log. It never fails: {@link #tidy} tries again. */
     public void wipeDeleted() {
-        if (!remote) {
-            var unused = watched(() -> writing.withHandle(handle ->
-                    handle.select("PRAGMA wal_checkpoint(TRUNCATE)").mapToMap().one()));
-        }
+        file.ifPresent(OpenFile::wipeDeleted);
     }
 
-    /** Upkeep of the files, for once a minute. */
+    /** Upkeep of a SQLite file and its copies, for once a minute. */
     public void tidy() {
-        wipeDeleted();
+        if (!corrupt) {
+            file.ifPresent(open -> open.tidy(clock.instant()));
+        }
     }
 
     public <T> T read(Function<Handle, T> query) {
         // A SQLite file that is locked can still be read.
-        if (remote) {
+        if (dialect.isRemote()) {
             requireReachable();
         }
-        return watched(() -> reading.withHandle(query::apply));
+        return watched(false, () -> reading(query));
     }
 
     public <T> T write(Function<Handle, T> transaction) {
-        requireReachable();
-        return committed(() -> writing.inTransaction(transaction::apply));
+        return committed(() -> inTransaction(writing, beforeWrites, transaction));
     }
 
     /** A write of one statement, which needs a transaction only where it might land after the member was told that it had not. */
     public <T> T writeOnce(Function<Handle, T> statement) {
-        requireReachable();
-        return remote ? write(statement) : committed(() -> writing.withHandle(statement::apply));
+        return dialect.isRemote() ? write(statement) : committed(() -> writing.withHandle(statement::apply));
     }
 
     /** Waits until a power cut could take back nothing that has been committed. Whoever is about to show it calls this. */
@@ -222,22 +233,62 @@ public final class Database implements AutoCloseable {
         }
     }
 
+    private Optional<String> damage() {
+        if (corrupt) {
+            return Optional.of("the database is corrupt");
+        }
+        return file.isEmpty() || file.get().isInPlace()
+                ? Optional.empty()
+                : Optional.of("the database file has been deleted or replaced");
+    }
+
+    private void requireSound() {
+        Optional<String> damage = damage();
+        if (damage.isPresent()) {
+            StoreException failure = StoreException.misconfigured(damage.get());
+            noteDown(failure);
+            throw failure;
+        }
+    }
+
+    private <T> T reading(Function<Handle, T> query) {
+        return beforeReads.isEmpty() ? reading.withHandle(query::apply) : inTransaction(reading, beforeReads, query);
+    }
+
+    private static <T> T inTransaction(Jdbi pool, Optional<String> first, Function<Handle, T> work) {
+        return pool.inTransaction(handle -> {
+            first.ifPresent(handle::execute);
+            return work.apply(handle);
+        });
+    }
+
     private <T> T committed(Supplier<T> work) {
+        requireSound();
+        requireReachable();
         try {
-            return watched(work);
+            return watched(false, work);
         } finally {
             disk.noteCommit();
         }
     }
 
-    private <T> T watched(Supplier<T> work) {
+    private <T> T watched(boolean probing, Supplier<T> work) {
         try {
             return work.get();
         } catch (JdbiException e) {
+            if (Failures.isCorrupt(e)) {
+                corrupt = true;
+            }
             if (Failures.isUnreachable(e)) {
                 unreachable = e;
             }
-            if (!Failures.isOneStatements(e)) {
+            if (Failures.isReadOnly(e)) {
+                // After a failover these still lead to the old server.
+                writers.getHikariPoolMXBean().softEvictConnections();
+                readers.getHikariPoolMXBean().softEvictConnections();
+            }
+            boolean works = Failures.isTimeout(e) ? !probing && probe() : Failures.isOneStatements(e);
+            if (!works) {
                 noteDown(e);
             } else if (mistakesLogged.add(Failures.reason(e))) {
                 LOG.error("A statement failed, on a database that works: {}", Failures.reason(e));
@@ -246,9 +297,11 @@ public final class Database implements AutoCloseable {
         }
     }
 
-    private void sync(Dialect dialect) {
+    private void sync() {
         try {
-            dialect.sync();
+            if (file.isPresent()) {
+                file.get().sync();
+            }
         } catch (IOException e) {
             // An interrupt fails a sync too, and means only that the bot is stopping.
             if (!Thread.currentThread().isInterrupted()) {

@@ -3,34 +3,22 @@ package tictactoe.platform.db;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
-import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.function.Consumer;
-import org.flywaydb.core.api.FlywayException;
-import org.flywaydb.core.api.MigrationVersion;
-import org.flywaydb.core.api.configuration.FluentConfiguration;
-import org.flywaydb.database.postgresql.PostgreSQLConfigurationExtension;
 import org.jdbi.v3.core.Handle;
-import org.jdbi.v3.core.Jdbi;
-import org.jdbi.v3.core.JdbiException;
-import org.jdbi.v3.core.transaction.TransactionIsolationLevel;
 
 /**
  * Copies a database into an empty one, of either kind.
  *
  * <p>The source is only read, so it remains the host's way back. The copy therefore has the source's format, and the
  * bot upgrades an older one as it starts. All rows are read in one transaction and written in one, so however the
- * process ends, the target has every row or none.
+ * process ends, the target has every row or is as it was.
  */
 public final class DatabaseCopy {
     private static final int ROWS_PER_REPORT = 100_000;
-    private static final MigrationVersion NEWEST = MigrationVersion.fromVersion(Integer.toString(Migrations.FORMAT));
 
     private final Dialect source;
     private final Dialect target;
@@ -50,36 +38,45 @@ public final class DatabaseCopy {
     public static void run(String sourceUrl, String targetUrl, Consumer<String> report) {
         Dialect source = Dialect.of(sourceUrl);
         Dialect target = Dialect.of(targetUrl);
+        Runnable release = keepBotsOff(source);
         try {
-            if (source instanceof Sqlite sqlite) {
-                requireIdle(sqlite.file());
-            }
-            try (Handle from = Catalog.open(source)) {
-                from.useTransaction(
-                        source.isRemote()
-                                ? TransactionIsolationLevel.REPEATABLE_READ
-                                : TransactionIsolationLevel.SERIALIZABLE,
-                        new DatabaseCopy(source, target, report)::copy);
-            }
-        } catch (IOException | JdbiException | FlywayException e) {
-            throw Failures.of("cannot copy " + source.name() + " to " + target.name(), e);
+            Catalog.change(source, new DatabaseCopy(source, target, report)::copy);
+        } finally {
+            release.run();
         }
     }
 
-    private void copy(Handle from) throws IOException {
-        MigrationVersion format = Catalog.format(from).orElseThrow(() -> Failures.noDatabase(source.name()));
-        if (format.compareTo(NEWEST) > 0) {
-            throw StoreException.misconfigured("the database " + source.name()
-                    + " was written by a newer release (format " + format + "); copy it with that release");
+    /** The source may be a backup, in a place where no lock can be made and no bot could start. */
+    private static Runnable keepBotsOff(Dialect source) {
+        if (source.isInUse()) {
+            throw Failures.stillRunning(source.name());
         }
+        if (source.isMissing()) {
+            throw Failures.noDatabase(source.name());
+        }
+        return source instanceof Sqlite sqlite && !Files.isWritable(sqlite.beside(".lock"))
+                ? () -> {}
+                : source.claimAlone();
+    }
+
+    private void copy(Handle from) {
+        if (source.isRemote()) {
+            from.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ");
+        }
+        int format = Inspection.existingFormat(source, from);
         List<TableShape> tables = TableShape.allOf(format);
-        checkTarget(from, format, tables);
-        report.accept("Copying " + source.name() + " to " + target.name());
-        long rows = fillTarget(from, format, tables);
+        long rows;
+        try {
+            checkTarget(from, format, tables);
+            report.accept("Copying " + source.name() + " to " + target.name());
+            rows = fillTarget(from, format, tables);
+        } catch (IOException e) {
+            throw new StoreException("cannot write " + target.name() + ": " + e, e, false);
+        }
         Catalog.tables(from).stream()
                 .filter(name -> tables.stream().noneMatch(table -> table.name().equals(name)))
                 .forEach(name -> report.accept("Left out " + name + ", which is not one of the bot's tables."));
-        if (format.compareTo(NEWEST) < 0) {
+        if (format < Migrations.FORMAT) {
             report.accept("The copy has the source's older format, which the bot upgrades as it starts.");
         }
         report.accept(String.format(
@@ -87,53 +84,66 @@ public final class DatabaseCopy {
     }
 
     /** Only reads, so that a target which is refused stays as it was. */
-    private void checkTarget(Handle from, MigrationVersion format, List<TableShape> tables) throws IOException {
-        if (target instanceof Sqlite sqlite && !Files.exists(sqlite.file())) {
+    private void checkTarget(Handle from, int format, List<TableShape> tables) throws IOException {
+        if (target.isMissing()) {
             return;
         }
-        try (Handle to = Catalog.open(target)) {
-            if (isSource(from, to)) {
+        boolean sameFile = source instanceof Sqlite one
+                && target instanceof Sqlite other
+                && Files.isSameFile(one.file(), other.file());
+        Catalog.change(target, to -> {
+            // One database can have many addresses.
+            if (sameFile
+                    || (source.isRemote() && target.isRemote() && identity(from).equals(identity(to)))) {
                 throw StoreException.misconfigured(
                         target.name() + " is the configured database itself; name another to copy it into");
             }
-            Optional<MigrationVersion> own = Catalog.format(to);
             requireEmpty(to, tables);
-            if (own.isEmpty() && !Catalog.tables(to).isEmpty()) {
-                throw StoreException.misconfigured(
-                        target.name() + " has tables that are not the bot's; name an empty database");
-            }
-            if (own.isPresent() && own.get().compareTo(format) > 0) {
+            int own = Inspection.knownFormat(target, to);
+            if (own > format) {
                 throw StoreException.misconfigured(target.name() + " has tables in a newer format than the source ("
-                        + own.get() + ", not " + format
+                        + own + ", not " + format
                         + "); name a database with no tables, or start the bot once to upgrade the source");
             }
-        }
+        });
     }
 
-    private long fillTarget(Handle from, MigrationVersion format, List<TableShape> tables) {
-        Runnable release = target.claim();
+    private long fillTarget(Handle from, int format, List<TableShape> tables) throws IOException {
+        Runnable release = target.claimAlone();
         try {
-            FluentConfiguration migrations = Migrations.configure(target).target(format);
-            // Otherwise a migration and the record of it commit apart, and a kill could come between them.
-            migrations
-                    .getConfigurationExtension(PostgreSQLConfigurationExtension.class)
-                    .setTransactionalLock(false);
-            migrations.load().migrate();
-            return Jdbi.create(target.forMigrations()).inTransaction(to -> {
-                if (target.isRemote()) {
-                    to.execute("LOCK TABLE "
-                            + tables.stream().map(TableShape::quoted).collect(joining(", ")));
-                }
-                // A bot or another copy may have written since the first look.
-                requireEmpty(to, tables);
-                tables.forEach(table -> to.execute("DELETE FROM " + table.quoted()));
-                return tables.stream()
-                        .mapToLong(table -> copyTable(table, from, to))
-                        .sum();
-            });
+            if (!(target instanceof Sqlite sqlite)) {
+                return fill(target, from, format, tables);
+            }
+            if (!sqlite.isMissing()) {
+                OwnerOnly.restrict(sqlite.file());
+                return fill(target, from, format, tables);
+            }
+            try (PartialCopy copy = PartialCopy.in(sqlite.folder())) {
+                long rows = fill(copy.database(), from, format, tables);
+                // Left by a database of this name that was deleted, it would be applied to the copy.
+                Files.deleteIfExists(sqlite.beside("-wal"));
+                copy.moveTo(sqlite.file());
+                return rows;
+            }
         } finally {
             release.run();
         }
+    }
+
+    private long fill(Dialect empty, Handle from, int format, List<TableShape> tables) {
+        return Catalog.visit(empty, to -> {
+            Migrations.migrate(empty, to, format);
+            if (empty.isRemote()) {
+                to.execute(
+                        "LOCK TABLE " + tables.stream().map(TableShape::quoted).collect(joining(", ")));
+            }
+            // A bot or another copy may have written since the first look.
+            requireEmpty(to, tables);
+            tables.forEach(table -> to.execute("DELETE FROM " + table.quoted()));
+            return tables.stream()
+                    .mapToLong(table -> copyTable(table, from, to))
+                    .sum();
+        });
     }
 
     private long copyTable(TableShape table, Handle from, Handle to) {
@@ -175,38 +185,10 @@ public final class DatabaseCopy {
         }
     }
 
-    /** One database can have many addresses. */
-    private boolean isSource(Handle from, Handle to) throws IOException {
-        if (source instanceof Sqlite one && target instanceof Sqlite other) {
-            return Files.isSameFile(one.file(), other.file());
-        }
-        return source.isRemote() && target.isRemote() && identity(from).equals(identity(to));
-    }
-
     private static String identity(Handle postgres) {
         return postgres.select("SELECT concat_ws(' ', extract(epoch FROM pg_postmaster_start_time()),"
                         + " current_database(), current_schema())")
                 .mapTo(String.class)
                 .one();
-    }
-
-    /** Tests the lock of {@link Sqlite#claim} without the right to write, which a backup may well lack. */
-    private static void requireIdle(Path file) throws IOException {
-        if (!Files.isRegularFile(file)) {
-            throw Failures.noDatabase(file.toString());
-        }
-        Path lock = Path.of(file.toRealPath() + ".lock");
-        if (Files.exists(lock) && isHeld(lock)) {
-            throw StoreException.misconfigured("the bot is still running on " + file
-                    + "; stop it first, or the copy would lack whatever is played from now on");
-        }
-    }
-
-    private static boolean isHeld(Path lock) throws IOException {
-        try (FileChannel channel = FileChannel.open(lock)) {
-            return channel.tryLock(0, Long.MAX_VALUE, true) == null;
-        } catch (OverlappingFileLockException inThisProcess) {
-            return true;
-        }
     }
 }

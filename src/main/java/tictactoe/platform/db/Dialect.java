@@ -2,8 +2,9 @@ package tictactoe.platform.db;
 
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
-import java.io.IOException;
+import java.util.Optional;
 import javax.sql.DataSource;
+import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.StatementBuilderFactory;
 
 /** What differs between the two kinds of database. The SQL does not. */
@@ -16,24 +17,35 @@ sealed interface Dialect permits Sqlite, Postgres {
     }
 
     static Dialect of(String url, boolean shared) {
-        return url.startsWith("jdbc:postgresql:") ? new Postgres(url, shared) : new Sqlite(url);
+        return url.startsWith("jdbc:postgresql:") ? new Postgres(new PostgresAddress(url), shared) : new Sqlite(url);
     }
 
-    static HikariDataSource pool(DataSource source, String name, int size) {
+    static HikariConfig pool(DataSource source, String name, int size, int waitMillis) {
         HikariConfig config = new HikariConfig();
         config.setDataSource(source);
         config.setPoolName(name);
         config.setMaximumPoolSize(size);
-        config.setConnectionTimeout(WAIT_MILLIS);
-        config.setValidationTimeout(WAIT_MILLIS / 2);
-        return new HikariDataSource(config);
+        config.setConnectionTimeout(waitMillis);
+        config.setValidationTimeout(waitMillis / 2);
+        return config;
     }
 
     /** A name for messages, with no password in it. */
     String name();
 
-    /** Makes sure that this process may use the database, and gives what lets it go again. */
+    /** Whether there is nothing to connect to yet. */
+    default boolean isMissing() {
+        return false;
+    }
+
+    /** Makes sure that a bot may use the database, and gives what lets it go again. */
     Runnable claim();
+
+    /** As {@link #claim}, for a command that no bot may run beside. */
+    Runnable claimAlone();
+
+    /** Whether anybody has claimed it. */
+    boolean isInUse();
 
     /** The type of a primary key that holds a Discord id. */
     String snowflakeKey();
@@ -44,13 +56,29 @@ sealed interface Dialect permits Sqlite, Postgres {
     /** Whether a statement can still run after the bot has given up waiting for it. */
     boolean isRemote();
 
-    /** Puts on the disk whatever has been committed, where a commit does not wait for that itself. */
-    default void sync() throws IOException {}
+    /** Connections for {@link Catalog#visit}. To open one creates and changes nothing. */
+    DataSource direct();
 
-    DataSource forMigrations();
+    /** Sets up a transaction on a {@link #direct} connection. */
+    default void enter(Handle handle) {}
 
-    /** Called before migrations change a database that holds this version. */
-    void beforeUpgrade(String version);
+    /** Called before migrations change a database that holds this format. */
+    default void beforeUpgrade(int format) {}
+
+    /** Runs migrations, within the handle's transaction, while no other process does. */
+    default void migrating(Handle handle, Runnable migrations) {
+        migrations.run();
+    }
+
+    /** What each write must begin with, where a connection keeps no settings. */
+    default Optional<String> beforeWrites() {
+        return Optional.empty();
+    }
+
+    /** As {@link #beforeWrites}. It costs a read two more round trips. */
+    default Optional<String> beforeReads() {
+        return Optional.empty();
+    }
 
     StatementBuilderFactory statements();
 

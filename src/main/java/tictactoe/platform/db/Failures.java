@@ -1,7 +1,11 @@
 package tictactoe.platform.db;
 
 import java.io.File;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Path;
+import java.security.cert.CertificateException;
 import java.sql.SQLException;
 import java.sql.SQLTransientConnectionException;
 import java.sql.SQLTransientException;
@@ -9,16 +13,20 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteErrorCode;
 import org.sqlite.SQLiteException;
 
 /** Reads a driver's exception: what went wrong, and whether it may pass without a change of settings. */
 final class Failures {
+    /** PostgreSQL's state for a write to a server that takes none. */
+    static final String READ_ONLY = "25006";
+
     private static final Set<Integer> SQLITE_OUTAGES = Set.of(
             SQLiteErrorCode.SQLITE_BUSY.code, SQLiteErrorCode.SQLITE_FULL.code, SQLiteErrorCode.SQLITE_IOERR.code);
 
-    /** PostgreSQL's states for no connection (but 08004, no password), no room, a lock, and a server that is not up. */
-    private static final Pattern POSTGRES_OUTAGES = Pattern.compile("08(?!004)...|53...|55P03|57...");
+    /** PostgreSQL's states for no connection (but 08004, no password), no room, a lock, and a server not up or read-only. */
+    private static final Pattern POSTGRES_OUTAGES = Pattern.compile("08(?!004)...|53...|55P03|57...|" + READ_ONLY);
 
     private static final Set<Integer> SQLITE_MISTAKES = Set.of(
             SQLiteErrorCode.SQLITE_ERROR.code,
@@ -35,8 +43,54 @@ final class Failures {
     private Failures() {}
 
     static StoreException of(String what, Exception failure) {
+        boolean badCertificate = chain(failure)
+                .anyMatch(cause -> cause instanceof CertificateException || cause instanceof FileNotFoundException);
         return new StoreException(
-                what + ": " + reason(failure), failure, causes(failure).noneMatch(Failures::isOutage));
+                what + ": " + reason(failure),
+                failure,
+                badCertificate || causes(failure).noneMatch(Failures::isOutage));
+    }
+
+    static StoreException cannotOpen(Dialect dialect, Exception failure) {
+        if (hasCode(failure, SQLiteErrorCode.SQLITE_CORRUPT)) {
+            return corrupt(dialect, reason(failure), failure);
+        }
+        // The driver sends the JVM's zone and no other, and a library must not change that for its host.
+        if (hasState(failure, "22023") && reason(failure).contains("TimeZone")) {
+            return unusable(dialect, "does not know this JVM's time zone; start Java with -Duser.timezone=UTC");
+        }
+        return of("cannot open the database " + dialect.name(), failure);
+    }
+
+    static StoreException corrupt(Dialect dialect, String finding, @Nullable Exception cause) {
+        return new StoreException(
+                "the database " + dialect.name() + " is corrupt (" + finding + "); restore a sound backup",
+                cause,
+                true);
+    }
+
+    static StoreException unusable(Dialect dialect, String reason) {
+        return StoreException.misconfigured("the database " + dialect.name() + " " + reason);
+    }
+
+    static StoreException stillRunning(String name) {
+        return StoreException.misconfigured(
+                "the bot is still running on " + name + ", in another process; stop it first");
+    }
+
+    static boolean isCorrupt(Exception failure) {
+        return hasCode(failure, SQLiteErrorCode.SQLITE_CORRUPT)
+                || hasCode(failure, SQLiteErrorCode.SQLITE_NOTADB)
+                || hasState(failure, "XX00[12]");
+    }
+
+    static boolean isReadOnly(Exception failure) {
+        return hasState(failure, READ_ONLY);
+    }
+
+    /** Whether PostgreSQL gave up on a lock or a statement. That alone does not tell whether it works. */
+    static boolean isTimeout(Exception failure) {
+        return hasState(failure, "55P03|57014");
     }
 
     static StoreException noDatabase(String name) {
@@ -71,6 +125,13 @@ final class Failures {
                 : StoreException.misconfigured(advice);
     }
 
+    /** A write that fails half way has its reason. A file that cannot be made has only its name. */
+    static StoreException ofWriting(Path folder, String what, IOException failure) {
+        return failure instanceof FileSystemException
+                ? ofWriting(folder, what + "; its folder must exist and be writable")
+                : new StoreException(what + ": " + reason(failure), failure, false);
+    }
+
     /** The deepest cause that says anything: the end of a stream has no message. */
     static String reason(Throwable failure) {
         Throwable cause = failure.getCause();
@@ -87,9 +148,19 @@ final class Failures {
                         .matches();
     }
 
+    private static boolean hasCode(Exception failure, SQLiteErrorCode code) {
+        return causes(failure).anyMatch(sql -> sql instanceof SQLiteException && sql.getErrorCode() == code.code);
+    }
+
+    private static boolean hasState(Exception failure, String states) {
+        return causes(failure).anyMatch(sql -> String.valueOf(sql.getSQLState()).matches(states));
+    }
+
     private static Stream<SQLException> causes(Exception failure) {
-        return Stream.<Throwable>iterate(failure, Objects::nonNull, Throwable::getCause)
-                .filter(SQLException.class::isInstance)
-                .map(SQLException.class::cast);
+        return chain(failure).filter(SQLException.class::isInstance).map(SQLException.class::cast);
+    }
+
+    private static Stream<Throwable> chain(Exception failure) {
+        return Stream.<Throwable>iterate(failure, Objects::nonNull, Throwable::getCause);
     }
 }

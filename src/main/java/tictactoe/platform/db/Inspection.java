@@ -1,14 +1,10 @@
 package tictactoe.platform.db;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Objects;
-import java.util.Optional;
-import org.flywaydb.core.api.MigrationVersion;
+import com.zaxxer.hikari.pool.HikariPool.PoolInitializationException;
+import java.util.List;
 import org.jdbi.v3.core.Handle;
-import org.jdbi.v3.core.JdbiException;
 
-/** Finds out whether the bot could use a database, without creating, upgrading or claiming it. */
+/** The checks that a start makes of its database. They create, upgrade and claim nothing. */
 public final class Inspection {
     private Inspection() {}
 
@@ -20,65 +16,81 @@ public final class Inspection {
     public static String of(String url) {
         Dialect dialect = Dialect.of(url);
         if (dialect instanceof Sqlite sqlite) {
-            requireWritable(sqlite.file());
+            sqlite.requireWritable();
             SqliteLibrary.load();
-            if (!Files.exists(sqlite.file())) {
+            if (sqlite.isMissing()) {
                 return dialect.name() + " does not exist yet; the first start creates it";
             }
         }
-        try (Handle handle = Catalog.open(dialect)) {
-            return dialect.name() + " " + state(dialect, handle);
-        } catch (JdbiException e) {
-            throw Failures.of("cannot read the database " + dialect.name(), e);
-        }
-    }
-
-    private static String state(Dialect dialect, Handle handle) {
-        Optional<MigrationVersion> format = Catalog.format(handle);
-        int age = format.map(found -> Migrations.FORMAT - found.getMajor().intValue())
-                .orElse(1);
-        if (age < 0) {
-            throw refused(dialect, "was written by a newer release; run that release, or restore a backup");
-        }
-        if (format.isEmpty() && !Catalog.tables(handle).isEmpty()) {
-            throw refused(dialect, "has tables that are not the bot's; point database-url at an empty database");
-        }
+        int format = requireUsable(dialect, true);
         if (dialect.isRemote()) {
-            if (holds(handle, "current_setting('transaction_read_only') = 'on'")) {
-                throw refused(dialect, "is read-only; point database-url at the primary server");
+            try {
+                dialect.writers().close();
+            } catch (PoolInitializationException e) {
+                throw Failures.cannotOpen(dialect, e);
             }
-            if (age > 0 && !holds(handle, "has_schema_privilege(current_schema(), 'CREATE')")) {
-                throw refused(dialect, "does not let this user create tables; grant the user CREATE on its schema");
+        }
+        if (format == 0) {
+            return dialect.name() + " is empty; the first start creates its tables";
+        }
+        return dialect.name()
+                + (format < Migrations.FORMAT ? " has an older format; the next start upgrades it" : " is up to date");
+    }
+
+    /** Whether a bot runs on it. */
+    public static boolean isInUse(String url) {
+        return Dialect.of(url).isInUse();
+    }
+
+    /**
+     * Gives the format.
+     *
+     * @param thorough whether to compare a file's indexes with its tables too, which takes several times as long
+     */
+    static int requireUsable(Dialect dialect, boolean thorough) {
+        return Catalog.visit(dialect, handle -> {
+            int format = knownFormat(dialect, handle);
+            if (dialect instanceof Postgres postgres) {
+                postgres.requireRights(handle, format);
+            } else {
+                String finding = handle.select(thorough ? "PRAGMA integrity_check(1)" : "PRAGMA quick_check(1)")
+                        .mapTo(String.class)
+                        .first();
+                if (!finding.equals("ok")) {
+                    throw Failures.corrupt(dialect, finding, null);
+                }
             }
-        }
-        if (format.isEmpty()) {
-            return "is empty; the first start creates its tables";
-        }
-        return age > 0 ? "has an older format; the next start upgrades it" : "is up to date";
+            return format;
+        });
     }
 
-    static void requireWritable(Path file) {
-        Path folder = Objects.requireNonNullElse(file.getParent(), file);
-        while (!Files.exists(folder) && folder.getParent() != null) {
-            folder = folder.getParent();
+    /** Refuses what a newer release or another program has written. */
+    static int knownFormat(Dialect dialect, Handle handle) {
+        int format = Catalog.format(handle);
+        if (format > Migrations.FORMAT) {
+            throw Failures.unusable(
+                    dialect, "was written by a newer release (format " + format + "); use that release");
         }
-        if (!Files.isDirectory(folder) || !Files.isWritable(folder)) {
-            throw StoreException.misconfigured(
-                    "cannot write to the data folder " + folder + "; fix its permissions or set database-url");
+        if (format == 0) {
+            requireNoTables(dialect, handle);
         }
-        if (Files.exists(file) && !Files.isWritable(file)) {
-            throw StoreException.misconfigured(
-                    "cannot write to the database " + file + "; fix its permissions or set database-url");
-        }
+        return format;
     }
 
-    private static boolean holds(Handle handle, String condition) {
-        return handle.select("SELECT COALESCE(" + condition + ", FALSE)")
-                .mapTo(Boolean.class)
-                .one();
+    /** As {@link #knownFormat}, for a command that is of no use on an empty database. */
+    static int existingFormat(Dialect dialect, Handle handle) {
+        int format = knownFormat(dialect, handle);
+        if (format == 0) {
+            throw Failures.noDatabase(dialect.name());
+        }
+        return format;
     }
 
-    private static StoreException refused(Dialect dialect, String reason) {
-        return StoreException.misconfigured(dialect.name() + " " + reason);
+    static void requireNoTables(Dialect dialect, Handle handle) {
+        List<String> tables = Catalog.tables(handle);
+        if (!tables.isEmpty()) {
+            throw Failures.unusable(
+                    dialect, "has tables that are not the bot's, such as " + tables.get(0) + "; name another database");
+        }
     }
 }

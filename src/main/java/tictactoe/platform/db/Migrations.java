@@ -1,18 +1,19 @@
 package tictactoe.platform.db;
 
 import java.io.IOException;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Proxy;
 import java.net.URL;
 import java.sql.Connection;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.Map;
+import java.util.Set;
 import org.flywaydb.core.Flyway;
-import org.flywaydb.core.api.MigrationInfo;
-import org.flywaydb.core.api.MigrationInfoService;
+import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.configuration.FluentConfiguration;
+import org.jdbi.v3.core.Handle;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -22,57 +23,70 @@ final class Migrations {
     static final int FORMAT = 16;
 
     private static final Logger LOG = LoggerFactory.getLogger(Migrations.class);
+    private static final Set<String> ENDS_A_TRANSACTION = Set.of("commit", "setAutoCommit", "close");
 
     private Migrations() {}
 
     static void apply(Dialect dialect) {
+        int format = Inspection.requireUsable(dialect, false);
         // Flyway takes longer to load than all the rest of a start.
-        boolean isNew = !isCurrent(dialect) && migrate(dialect);
-        LOG.info("The database is {} ({})", dialect.name(), isNew ? "new" : "existing");
-    }
-
-    private static boolean isCurrent(Dialect dialect) {
-        try (Connection connection = dialect.forMigrations().getConnection();
-                ResultSet history = connection
-                        .getMetaData()
-                        .getTables(null, connection.getSchema(), "flyway_schema_history", null);
-                Statement statement = connection.createStatement()) {
-            if (!history.next()) {
-                return false;
+        if (format < FORMAT) {
+            if (format > 0) {
+                dialect.beforeUpgrade(format);
             }
-            ResultSet last = statement.executeQuery(
-                    "SELECT version FROM flyway_schema_history WHERE success ORDER BY installed_rank DESC LIMIT 1");
-            return last.next() && Integer.toString(FORMAT).equals(last.getString(1));
-        } catch (SQLException e) {
-            throw Failures.of("cannot open the database " + dialect.name(), e);
+            migrate(dialect, FORMAT);
+        }
+        LOG.info("The database is {} ({})", dialect.name(), format == 0 ? "new" : "existing");
+    }
+
+    static void migrate(Dialect dialect, int target) {
+        Catalog.change(dialect, handle -> migrate(dialect, handle, target));
+    }
+
+    /** All within the handle's transaction, so that an upgrade that is cut off has changed nothing.  */
+    static void migrate(Dialect dialect, Handle handle, int target) {
+        try {
+            dialect.migrating(handle, () -> {
+                int format = Catalog.format(handle);
+                if (format > 0 && format > Catalog.recordedFormat(handle)) {
+                    configure(dialect, handle, format)
+                            .skipExecutingMigrations(true)
+                            .load()
+                            .migrate();
+                }
+                if (format < target) {
+                    configure(dialect, handle, target).load().migrate();
+                }
+            });
+        } catch (FlywayException e) {
+            throw Failures.of("cannot upgrade the database " + dialect.name(), e);
         }
     }
 
-    /** Gives whether the database was empty. */
-    private static boolean migrate(Dialect dialect) {
-        Flyway flyway = configure(dialect).load();
-        MigrationInfoService info = flyway.info();
-        MigrationInfo current = info.current();
-        if (current != null && !current.getState().isResolved()) {
-            throw StoreException.misconfigured(
-                    "the database " + dialect.name() + " was written by a newer release (format " + current.getVersion()
-                            + "); run that release, or restore a backup from before the upgrade");
-        }
-        if (info.pending().length > 0) {
-            if (current != null) {
-                dialect.beforeUpgrade(current.getVersion().toString());
-            }
-            flyway.migrate();
-        }
-        return current == null;
-    }
-
-    static FluentConfiguration configure(Dialect dialect) {
+    private static FluentConfiguration configure(Dialect dialect, Handle handle, int target) {
         return Flyway.configure(new WithoutCallbacks())
                 .locations("tictactoe/db/migration")
-                .dataSource(dialect.forMigrations())
+                .dataSource(new Source(() -> keptInTransaction(handle.getConnection())))
+                .target(Integer.toString(target))
+                .group(true)
+                // Flyway takes a provider's function or view for a sign that the schema is another program's.
+                .baselineOnMigrate(true)
+                .baselineVersion("0")
                 .placeholders(Map.of(
                         "snowflake_key", dialect.snowflakeKey(), "month_of_ended_at", dialect.monthOf("ended_at")));
+    }
+
+    /** Left to itself, Flyway commits in steps, on two connections, and counts on settings that a pooler drops. */
+    private static Connection keptInTransaction(Connection connection) {
+        InvocationHandler handler = (proxy, method, arguments) -> {
+            try {
+                return ENDS_A_TRANSACTION.contains(method.getName()) ? null : method.invoke(connection, arguments);
+            } catch (InvocationTargetException e) {
+                throw e.getTargetException();
+            }
+        };
+        return (Connection)
+                Proxy.newProxyInstance(Migrations.class.getClassLoader(), new Class<?>[] {Connection.class}, handler);
     }
 
     /** Flyway runs every class in db/callback, and any there is a host's. */

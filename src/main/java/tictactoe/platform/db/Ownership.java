@@ -1,12 +1,8 @@
 package tictactoe.platform.db;
 
-import java.nio.file.Files;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.function.Function;
-import org.flywaydb.core.api.MigrationVersion;
 import org.jdbi.v3.core.Handle;
-import org.jdbi.v3.core.JdbiException;
 
 /**
  * Which Discord application a database belongs to. Any other would take all its guilds for left, call off their games
@@ -23,17 +19,13 @@ public record Ownership(OptionalLong owner, boolean upToDate) {
     public static Ownership of(String url) {
         Dialect dialect = Dialect.of(url);
         if (dialect instanceof Sqlite sqlite) {
-            Inspection.requireWritable(sqlite.file());
-            if (!Files.exists(sqlite.file())) {
-                return new Ownership(OptionalLong.empty(), false);
-            }
+            sqlite.requireWritable();
         }
-        return visit(dialect, handle -> {
-            Optional<MigrationVersion> format = Catalog.format(handle);
-            return new Ownership(
-                    hasTable(handle) ? ownerIn(handle) : OptionalLong.empty(),
-                    format.isPresent() && format.get().getMajor().intValue() == Migrations.FORMAT);
-        });
+        return dialect.isMissing()
+                ? new Ownership(OptionalLong.empty(), false)
+                : Catalog.visit(
+                        dialect,
+                        handle -> new Ownership(ownerInAnyFormat(handle), Catalog.format(handle) == Migrations.FORMAT));
     }
 
     public static Ownership of(Database database) {
@@ -42,7 +34,7 @@ public record Ownership(OptionalLong owner, boolean upToDate) {
 
     /** Gives an up-to-date database to the application, unless it has an owner by now. */
     public static Ownership claim(String url, long application) {
-        return visit(Dialect.of(url), handle -> claim(handle, application));
+        return Catalog.visit(Dialect.of(url), handle -> claim(handle, application));
     }
 
     /** As {@link #claim(String, long)}, for a database that is open. */
@@ -58,17 +50,9 @@ public record Ownership(OptionalLong owner, boolean upToDate) {
      */
     public static OptionalLong transfer(String url, long application) {
         Dialect dialect = Dialect.of(url);
-        if (dialect instanceof Sqlite sqlite && !Files.exists(sqlite.file())) {
-            throw Failures.noDatabase(dialect.name());
-        }
-        Runnable release = dialect.claim();
+        Runnable release = Maintenance.claimExisting(dialect);
         try {
-            return visit(dialect, handle -> {
-                MigrationVersion format = Catalog.format(handle).orElseThrow(() -> Failures.noDatabase(dialect.name()));
-                if (format.getMajor().intValue() > Migrations.FORMAT) {
-                    throw StoreException.misconfigured("the database " + dialect.name()
-                            + " was written by a newer release (format " + format + "); adopt it with that release");
-                }
+            return Catalog.visit(dialect, handle -> {
                 if (!hasTable(handle)) {
                     return OptionalLong.empty();
                 }
@@ -109,7 +93,7 @@ public record Ownership(OptionalLong owner, boolean upToDate) {
     }
 
     /** Of two processes that start together, only one can insert the row. */
-    private static Ownership claim(Handle handle, long application) {
+    static Ownership claim(Handle handle, long application) {
         handle.execute(INSERT + "DO NOTHING", application);
         return new Ownership(ownerIn(handle), true);
     }
@@ -125,11 +109,7 @@ public record Ownership(OptionalLong owner, boolean upToDate) {
                 .orElseGet(OptionalLong::empty);
     }
 
-    private static <T> T visit(Dialect dialect, Function<Handle, T> work) {
-        try (Handle handle = Catalog.open(dialect)) {
-            return work.apply(handle);
-        } catch (JdbiException e) {
-            throw Failures.of("cannot open the database " + dialect.name(), e);
-        }
+    static OptionalLong ownerInAnyFormat(Handle handle) {
+        return hasTable(handle) ? ownerIn(handle) : OptionalLong.empty();
     }
 }

@@ -1,60 +1,103 @@
 package tictactoe.platform.db;
 
+import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.Objects;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.Optional;
+import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.statement.StatementBuilderFactory;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
+import org.sqlite.SQLiteOpenMode;
 
 /** A SQLite file, which one process has to itself. */
 record Sqlite(String url) implements Dialect {
     private static final Logger LOG = LoggerFactory.getLogger(Sqlite.class);
 
-    /** Closing any channel to a file drops the whole process's lock on it, so a second one must not be opened. */
-    private static final Set<Path> LOCKED_HERE = ConcurrentHashMap.newKeySet();
-
+    /** With links followed, since SQLite keeps its log beside the real file. */
     Path file() {
-        return Path.of(url.replaceFirst("^jdbc:sqlite:(file:)?", "").replaceFirst("\\?.*", ""))
-                .toAbsolutePath();
+        return real(Path.of(name()));
+    }
+
+    Path folder() {
+        return Objects.requireNonNullElse(file().getParent(), file());
+    }
+
+    /** The file with a suffix, such as {@code -wal}. */
+    Path beside(String suffix) {
+        return Path.of(file() + suffix);
+    }
+
+    KeptCopies copies() {
+        return new KeptCopies(Path.of(name()));
     }
 
     @Override
     public String name() {
-        return file().toString();
+        return Path.of(url.replaceFirst("^jdbc:sqlite:(file:)?", "").replaceFirst("\\?.*", ""))
+                .toAbsolutePath()
+                .toString();
     }
 
-    /** The lock is the operating system's, so it goes with the process however that ends. */
+    @Override
+    public boolean isMissing() {
+        return !Files.exists(file());
+    }
+
+    /** Creates the file if need be, and keeps it and its copies from other users. SQLite's own files take its mode. */
     @Override
     public Runnable claim() {
-        Path folder = Objects.requireNonNullElse(file().getParent(), file());
+        Runnable release = lock().orElseThrow(
+                        () -> StoreException.misconfigured("another process is already using the database " + name()
+                                + "; stop it, or use PostgreSQL to run several"));
         try {
-            if (!Files.isDirectory(folder)) {
-                Files.createDirectories(folder);
+            if (isMissing()) {
+                OwnerOnly.create(file());
             }
-            Path real = Files.exists(file()) ? file().toRealPath() : file();
-            if (Files.exists(real) && !Files.isWritable(real)) {
-                throw StoreException.misconfigured(
-                        "cannot write to the database " + real + "; fix its permissions or set database-url");
-            }
-            return lock(
-                    Files.exists(real)
-                            ? Path.of(real + ".lock")
-                            : folder.toRealPath().resolve(real.getFileName() + ".lock"));
         } catch (IOException e) {
-            throw Failures.ofWriting(
-                    folder, "cannot write to the data folder " + folder + "; fix its permissions or set database-url");
+            release.run();
+            throw Failures.ofWriting(folder(), cannotWrite("data folder", folder()));
+        }
+        Stream.of("", "-wal", "-shm").map(this::beside).forEach(OwnerOnly::restrict);
+        copies().all().forEach(OwnerOnly::restrict);
+        return release;
+    }
+
+    @Override
+    public Runnable claimAlone() {
+        return lock().orElseThrow(() -> Failures.stillRunning(name()));
+    }
+
+    @Override
+    public boolean isInUse() {
+        try {
+            return LockFile.isHeld(beside(".lock"));
+        } catch (IOException e) {
+            throw StoreException.misconfigured("cannot read " + beside(".lock") + "; fix its permissions");
+        }
+    }
+
+    /** Finds out, without making anything, whether the file could be claimed and written. */
+    void requireWritable() {
+        Path folder = folder();
+        while (!Files.exists(folder) && folder.getParent() != null) {
+            folder = folder.getParent();
+        }
+        if (!Files.isDirectory(folder) || !Files.isWritable(folder)) {
+            throw StoreException.misconfigured(cannotWrite("data folder", folder));
+        }
+        for (Path part :
+                Stream.of("", "-wal", "-shm", ".lock").map(this::beside).toList()) {
+            if (Files.exists(part) && !Files.isWritable(part)) {
+                throw StoreException.misconfigured(cannotWrite("database", part));
+            }
         }
     }
 
@@ -74,81 +117,90 @@ record Sqlite(String url) implements Dialect {
         return false;
     }
 
-    /**
-     * This is all that {@code synchronous=FULL} would add, but outside the one writer's turn. SQLite holds no lock on its
-     * log that closing would drop, and deletes the log only once the database itself is synced.
-     */
     @Override
-    public void sync() throws IOException {
-        try (FileChannel log = FileChannel.open(Path.of(file().toRealPath() + "-wal"), StandardOpenOption.WRITE)) {
-            log.force(false);
-        } catch (NoSuchFileException checkpointed) {
-            LOG.debug("There is no log to sync");
-        }
-    }
-
-    @Override
-    public DataSource forMigrations() {
+    public DataSource direct() {
         SqliteLibrary.load();
-        return source();
+        return source(new SQLiteConfig());
     }
 
     @Override
-    public void beforeUpgrade(String version) {
-        Path copy = Path.of(file() + ".v" + version + ".bak");
+    public void beforeUpgrade(int format) {
+        Path copy = copies().beforeUpgrade(format);
         Backup.copy(file(), copy);
-        LOG.info("Upgrading the database. Its old version is kept in {}", copy);
+        LOG.info("Upgrading the database. Its old version is kept for seven days in {}", copy);
     }
 
     @Override
     public HikariDataSource writers() {
-        return Dialect.pool(source(), "writer", 1);
+        return pool("writer", 1);
     }
 
     @Override
     public HikariDataSource readers() {
-        return Dialect.pool(source(), "reader", 4);
-    }
-
-    private Runnable lock(Path path) throws IOException {
-        synchronized (LOCKED_HERE) {
-            if (!LOCKED_HERE.contains(path)) {
-                FileChannel channel = FileChannel.open(path, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-                if (channel.tryLock() != null) {
-                    LOCKED_HERE.add(path);
-                    return () -> unlock(channel, path);
-                }
-                channel.close();
-            }
-        }
-        throw StoreException.misconfigured("another process is already using the database " + file()
-                + "; stop it, or use PostgreSQL to run several");
-    }
-
-    private static void unlock(FileChannel channel, Path path) {
-        try {
-            channel.close();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        } finally {
-            LOCKED_HERE.remove(path);
-        }
-    }
-
-    private DataSource source() {
-        SQLiteConfig config = new SQLiteConfig();
-        config.setJournalMode(SQLiteConfig.JournalMode.WAL);
-        config.setSynchronous(SQLiteConfig.SynchronousMode.NORMAL);
-        config.enforceForeignKeys(true);
-        config.setBusyTimeout(WAIT_MILLIS);
-        config.setGetGeneratedKeys(false);
-        SQLiteDataSource source = new SQLiteDataSource(config);
-        source.setUrl(url);
-        return source;
+        return pool("reader", 4);
     }
 
     @Override
     public StatementBuilderFactory statements() {
         return new StatementCache();
+    }
+
+    private Optional<Runnable> lock() {
+        requireWritable();
+        try {
+            Files.createDirectories(folder());
+            return LockFile.take(beside(".lock"));
+        } catch (IOException e) {
+            throw Failures.ofWriting(folder(), cannotWrite("data folder", folder()));
+        }
+    }
+
+    private HikariDataSource pool(String name, int size) {
+        SQLiteConfig settings = new SQLiteConfig();
+        settings.setJournalMode(SQLiteConfig.JournalMode.WAL);
+        settings.setSynchronous(SQLiteConfig.SynchronousMode.NORMAL);
+        settings.setBusyTimeout(WAIT_MILLIS);
+        HikariConfig pool = Dialect.pool(source(settings), name, size, WAIT_MILLIS);
+        // The log is deleted with the last connection, and OpenFile would take that for a loss.
+        pool.setMaxLifetime(0);
+        return new HikariDataSource(pool);
+    }
+
+    private DataSource source(SQLiteConfig settings) {
+        settings.resetOpenMode(SQLiteOpenMode.CREATE);
+        settings.enforceForeignKeys(true);
+        settings.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");
+        settings.setGetGeneratedKeys(false);
+        SQLiteDataSource source = new SQLiteDataSource(settings);
+        source.setUrl(url);
+        return source;
+    }
+
+    private static String cannotWrite(String what, Path path) {
+        return "cannot write to the " + what + " " + path + "; fix its permissions or set database-url";
+    }
+
+    /** As far as the path exists. A link to a file that is yet to be made counts too. */
+    private static Path real(Path path) {
+        try {
+            return path.toRealPath();
+        } catch (NoSuchFileException missing) {
+            Path parent = path.getParent();
+            if (parent == null) {
+                return path;
+            }
+            Path name = real(parent).resolve(path.getFileName());
+            return Files.isSymbolicLink(name) ? real(name.resolveSibling(linkedFrom(name))) : name;
+        } catch (IOException unusable) {
+            return path;
+        }
+    }
+
+    private static Path linkedFrom(Path link) {
+        try {
+            return Files.readSymbolicLink(link);
+        } catch (IOException e) {
+            throw Failures.of("cannot follow " + link, e);
+        }
     }
 }

@@ -6,9 +6,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import org.flywaydb.core.api.MigrationVersion;
 import org.jdbi.v3.core.Handle;
-import org.jdbi.v3.core.Jdbi;
 
 /**
  * One of the bot's tables.
@@ -16,16 +14,15 @@ import org.jdbi.v3.core.Jdbi;
  * @param seeded how many rows the migrations put in it
  */
 record TableShape(String name, List<String> columns, long seeded) {
-    private static final Sqlite MODEL = new Sqlite("jdbc:sqlite:file:tictactoe-model?mode=memory&cache=shared");
+    private static final Sqlite MODEL = new Sqlite("jdbc:sqlite::memory:");
 
     /**
      * The tables of a format, each after those that it refers to. They are read from a new database in memory, since
      * a host's may hold tables that are not the bot's.
      */
-    static synchronized List<TableShape> allOf(MigrationVersion format) {
-        // It lasts as long as this connection.
-        try (Handle handle = Jdbi.open(MODEL.forMigrations())) {
-            Migrations.configure(MODEL).target(format).load().migrate();
+    static List<TableShape> allOf(int format) {
+        return Catalog.visit(MODEL, handle -> {
+            Migrations.migrate(MODEL, handle, format);
             Set<String> ordered = new LinkedHashSet<>();
             Catalog.tables(handle).forEach(name -> addAfterParents(handle, name, ordered));
             List<TableShape> tables = new ArrayList<>();
@@ -36,7 +33,7 @@ record TableShape(String name, List<String> columns, long seeded) {
                 tables.add(new TableShape(name, columns, Catalog.count(handle, name)));
             }
             return tables;
-        }
+        });
     }
 
     String quoted() {

@@ -3,6 +3,8 @@ package tictactoe.e2e.host;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -27,9 +29,10 @@ class DoctorIT {
     void aSoundSetupPassesWithNoLoginAndNoDatabaseMade() throws IOException {
         var lines = doctor(TOKEN, 0);
 
-        assertThat(lines.subList(0, 6)).allMatch(line -> line.startsWith("ok "));
+        assertThat(lines.subList(0, 7)).allMatch(line -> line.startsWith("ok "));
+        assertThat(lines.get(7)).startsWith("note  Privacy policy");
         assertThat(lines)
-                .hasSize(7)
+                .hasSize(9)
                 .last()
                 .asString()
                 .contains("client_id=" + discord.bot().id());
@@ -77,6 +80,20 @@ class DoctorIT {
             assertThat(log.get(1))
                     .contains(folder.toRealPath().resolve(".env") + ", "
                             + folder.toRealPath().resolve("config/bot.toml"));
+        }
+    }
+
+    @Test
+    void aTakenPortFailsAsItWouldTheStart() throws IOException {
+        try (var taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            var lines =
+                    doctor(Map.of("DISCORD_TOKEN", Discord.TOKEN, "TICTACTOE_HTTP_PORT", "" + taken.getLocalPort()), 2);
+
+            assertThat(lines)
+                    .filteredOn(line -> line.startsWith("FAIL"))
+                    .singleElement()
+                    .asString()
+                    .contains("http-port");
         }
     }
 

@@ -98,24 +98,47 @@ class TwoProcessesIT {
         discord.assertNoComplaints();
     }
 
+    @Test
+    void aSecondProcessForAShardWaitsUntilTheFirstIsKilled() throws IOException {
+        start("5m", "0,1");
+        var game = duel(ada, bo, channels.get(1), 1);
+        var second = launch("5m", "1");
+
+        eventually(() -> assertThat(second.output()).contains("Waiting for it to stop"));
+        assertThat(discord.gateway().identifies()).hasSize(2);
+        processes.get(0).kill();
+        second.awaitReady();
+
+        playInTurn(game, bo, ada, 5);
+    }
+
     /** The processes start together, so on an empty database they race to create it. */
     private void start(String moveTimeout, String... shardIdsOfEach) throws IOException {
         for (var shardIds : shardIdsOfEach) {
-            processes.add(new BotProcess(
-                    discord,
-                    folder,
-                    Map.of(
-                            "DISCORD_TOKEN",
-                            Discord.TOKEN,
-                            "TICTACTOE_DATABASE_URL",
-                            postgres.url(),
-                            "TICTACTOE_SHARDS",
-                            "2",
-                            "TICTACTOE_SHARD_IDS",
-                            shardIds,
-                            "TICTACTOE_MOVE_TIMEOUT",
-                            moveTimeout)));
+            launch(moveTimeout, shardIds);
         }
         processes.forEach(BotProcess::awaitReady);
+    }
+
+    private BotProcess launch(String moveTimeout, String shardIds) throws IOException {
+        var process = new BotProcess(
+                discord,
+                folder,
+                Map.of(
+                        "DISCORD_TOKEN",
+                        Discord.TOKEN,
+                        "TICTACTOE_DATABASE_URL",
+                        postgres.url(),
+                        "TICTACTOE_SHARDS",
+                        "2",
+                        "TICTACTOE_SHARD_IDS",
+                        shardIds,
+                        "TICTACTOE_MOVE_TIMEOUT",
+                        moveTimeout,
+                        // A zone that Java knows, and PostgreSQL does not.
+                        "JAVA_TOOL_OPTIONS",
+                        "-Duser.timezone=SystemV/AST4"));
+        processes.add(process);
+        return process;
     }
 }

@@ -15,7 +15,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import org.flywaydb.core.api.MigrationVersion;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
@@ -77,7 +76,8 @@ class DatabaseCopyTest {
         assertRefused(source, target, "cannot copy the table standings");
 
         assertThat(lines).contains("  games: 2,503 of 2,503");
-        assertThat(contents(target)).isEqualTo(contents(migrated(Kind.SQLITE)));
+        assertThat(folder).isDirectoryNotContaining("glob:**partial*");
+        assertThat(contents(target)).isEmpty();
         execute(source, "ALTER TABLE standings DROP COLUMN wins");
         execute(source, "ALTER TABLE standings RENAME COLUMN lost TO wins");
         copy(source, target);
@@ -87,7 +87,7 @@ class DatabaseCopyTest {
     @Test
     void aLostConnectionIsNotBlamedOnTheSettings() {
         String source = filled(Kind.SQLITE);
-        String target = blank(Kind.POSTGRES);
+        String target = migrated(Kind.POSTGRES);
         Consumer<String> cut = afterGames(() -> execute(
                 target,
                 "SELECT pg_terminate_backend(pid, 5000) FROM pg_locks"
@@ -188,9 +188,10 @@ class DatabaseCopyTest {
         assertThat(folder).isEmptyDirectory();
     }
 
-    @Test
-    void aFileThatTheBotIsUsingIsRefused() {
-        String source = blank(Kind.SQLITE);
+    @ParameterizedTest
+    @EnumSource
+    void aDatabaseThatTheBotIsUsingIsRefused(Kind kind) {
+        String source = blank(kind);
         try (Database running = Database.open(source, new ManualClock())) {
             assertRefused(source, blank(Kind.SQLITE), "the bot is still running");
             assertThat(running.probe()).isTrue();
@@ -278,7 +279,7 @@ class DatabaseCopyTest {
 
     private String migrated(Kind kind) {
         String url = blank(kind);
-        Migrations.apply(Dialect.of(url));
+        Database.open(url, new ManualClock()).close();
         return url;
     }
 
@@ -294,7 +295,7 @@ class DatabaseCopyTest {
         String url = migrated(kind);
         try (Handle model = Jdbi.open(migrated(Kind.SQLITE))) {
             Jdbi.create(url).useTransaction(handle -> {
-                for (TableShape table : TableShape.allOf(MigrationVersion.LATEST)) {
+                for (TableShape table : TableShape.allOf(Migrations.FORMAT)) {
                     List<Map<String, Object>> columns = model.select("SELECT * FROM pragma_table_info(?)", table.name())
                             .mapToMap()
                             .list();

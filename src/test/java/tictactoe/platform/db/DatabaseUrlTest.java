@@ -1,6 +1,7 @@
 package tictactoe.platform.db;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -19,7 +20,13 @@ class DatabaseUrlTest {
             postgres://one:1,two:2/games                | jdbc:postgresql://one:1,two:2/games
             postgres://db/games?channel_binding=require | jdbc:postgresql://db/games?channelBinding=require
             postgres://db/games?options=endpoint%3Dep-1 | jdbc:postgresql://db/games?options=endpoint%3Dep-1
-            postgres://db/games?sslrootcert=system      | jdbc:postgresql://db/games?sslfactory=org.postgresql.ssl.DefaultJavaSSLFactory
+            postgres://db/games?sslrootcert=system      | jdbc:postgresql://db/games?sslmode=verify-full&sslfactory=org.postgresql.ssl.DefaultJavaSSLFactory
+            postgres://db/games?ssl=true                | jdbc:postgresql://db/games?sslmode=require
+            postgres://db/g?sslmode=require&sslrootcert=/ca.pem | jdbc:postgresql://db/g?sslmode=verify-ca&sslrootcert=/ca.pem
+            postgres://a,b/g?target_session_attrs=read-write | jdbc:postgresql://a,b/g?targetServerType=primary
+            postgres://db:1/g?host=other&dbname=h       | jdbc:postgresql://other:1/h
+            postgres:///g?host=a,::1&port=7&sslsni=1    | jdbc:postgresql://a:7,[::1]:7/g
+            postgres://db/g?prepareThreshold=0          | jdbc:postgresql://db/g?prepareThreshold=0
             """)
     void anAddressBecomesAJdbcUrl(String address, String url) {
         assertThat(DatabaseUrl.toJdbc(address)).contains(url);
@@ -57,5 +64,29 @@ class DatabaseUrlTest {
             })
     void whatCouldPutAPasswordInTheWrongPlaceOrIsNoAddressIsRefused(String text) {
         assertThat(DatabaseUrl.toJdbc(text)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "sslrootcert=system&sslmode=require",
+                "sslcrl=s3cret",
+                "hostaddr=10.0.0.1",
+                "host=/run/s3cret",
+                "port=s3cret",
+                "service=s3cret",
+                "passfile=s3cret",
+                "target_session_attrs=standby",
+                "ssl=false",
+                "sslmode=s3cret",
+                "ssl_min_protocol_version=TLSv1.3",
+                "sslnegotiation=direct",
+                "replication=database",
+                "pgbouncer=true"
+            })
+    void aParameterThatWouldNotMeanWhatItDoesToPsqlIsRefusedByName(String query) {
+        assertThatThrownBy(() -> DatabaseUrl.toJdbc("postgres://bot:s3cret@db/games?" + query))
+                .hasMessageContaining(query.substring(0, query.indexOf('=')))
+                .hasMessageNotContaining("s3cret");
     }
 }

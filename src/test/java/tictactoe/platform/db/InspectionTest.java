@@ -17,11 +17,12 @@ class InspectionTest {
     Path folder;
 
     @Test
-    void aSqliteFileIsNeitherMadeNorUpgraded() {
+    void aSqliteFileIsNeitherMadeNorUpgraded() throws IOException {
         String url = "jdbc:sqlite:" + folder.resolve("games.db");
         assertThat(Inspection.of(url)).contains("does not exist yet");
         assertThat(folder).isEmptyDirectory();
 
+        Files.createFile(folder.resolve("games.db"));
         followThroughItsFormats(url);
     }
 
@@ -52,7 +53,7 @@ class InspectionTest {
     }
 
     private static void followThroughItsFormats(String url) {
-        Migrations.configure(Dialect.of(url)).target("4").load().migrate();
+        Migrations.migrate(Dialect.of(url), 4);
         assertThat(Inspection.of(url)).contains("older format").isEqualTo(Inspection.of(url));
 
         try (var running = Database.open(url, new ManualClock())) {

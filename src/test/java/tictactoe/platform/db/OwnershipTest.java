@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.OptionalLong;
+import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tictactoe.standin.ManualClock;
@@ -35,7 +36,10 @@ class OwnershipTest {
         assertThatThrownBy(() -> Ownership.transfer(url, FIRST)).hasMessageContaining("there is no database");
         assertThat(folder).isEmptyDirectory();
 
-        Migrations.configure(Dialect.of(url)).target("9").load().migrate();
+        var release = Dialect.of(url).claim();
+        Migrations.migrate(Dialect.of(url), 9);
+        assertThatThrownBy(() -> Ownership.transfer(url, FIRST)).hasMessageContaining("still running");
+        release.run();
         assertThat(Ownership.transfer(url, FIRST)).isEmpty();
         assertThat(Ownership.of(url)).isEqualTo(unowned);
 
@@ -51,7 +55,7 @@ class OwnershipTest {
         DatabaseCopy.run(url, copy, line -> {});
         assertThat(Ownership.of(copy).owner()).hasValue(SECOND);
 
-        try (var handle = Catalog.open(Dialect.of(url))) {
+        try (var handle = Jdbi.open(url)) {
             handle.execute("UPDATE flyway_schema_history SET version = '999' WHERE version = '5'");
         }
         assertThatThrownBy(() -> Ownership.transfer(url, FIRST)).hasMessageContaining("newer release");

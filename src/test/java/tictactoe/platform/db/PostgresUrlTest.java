@@ -20,7 +20,7 @@ class PostgresUrlTest {
                 "127.0.0.1/bot?user=bot&password=hunter2%"
             })
     void aMisshapenUrlGetsTheRightShapeAndIsNotQuoted(String rest) {
-        assertThatThrownBy(() -> Dialect.of("jdbc:postgresql://" + rest).forMigrations())
+        assertThatThrownBy(() -> Dialect.of("jdbc:postgresql://" + rest))
                 .hasMessageContaining("database-url must look like")
                 .hasMessageNotContaining("hunter2")
                 .hasNoCause();

@@ -4,14 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import org.flywaydb.core.Flyway;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import tictactoe.standin.ManualClock;
 
 /** What happens to the file as it is opened and copied. */
@@ -71,6 +78,109 @@ class SqliteFileTest {
                 .hasMessageContaining("pg_dump");
         openAndClose();
         assertThatThrownBy(() -> Backup.take(url("bot.db"), copy)).hasMessageContaining("its folder must exist");
+    }
+
+    @Test
+    void onlyItsOwnerCanReadAnOldFileItsLogAndItsCopiesWhichGoAfterSevenDays() throws IOException {
+        Files.copy(Path.of("src/test/resources/tictactoe/storage/release-0.1.0.db"), folder.resolve("bot.db"));
+        Files.setPosixFilePermissions(folder.resolve("bot.db"), PosixFilePermissions.fromString("rw-r--r--"));
+        var clock = new ManualClock();
+        try (var database = Database.open(url("bot.db"), clock)) {
+            Backup.take(url("bot.db"), folder.resolve("mine.bak"));
+            for (var name : List.of("bot.db", "bot.db-wal", "bot.db-shm", "bot.db.v4.bak", "mine.bak")) {
+                assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(folder.resolve(name))))
+                        .as(name)
+                        .isEqualTo("rw-------");
+            }
+            clock.advance(Duration.ofDays(6));
+            database.tidy();
+            assertThat(folder.resolve("bot.db.v4.bak")).exists();
+
+            clock.advance(Duration.ofHours(25));
+            database.tidy();
+            assertThat(folder.resolve("bot.db.v4.bak")).doesNotExist();
+            assertThat(folder.resolve("mine.bak")).exists();
+        }
+    }
+
+    @Test
+    void aWipeThatAReaderBlocksIsFinishedLaterAndRefusesNoWrite() throws IOException {
+        try (var database = Database.open(url("bot.db"), new ManualClock());
+                var reader = Jdbi.open(url("bot.db"))) {
+            database.update(handle -> handle.execute("INSERT INTO member_levels VALUES (1, 2, 'secret', 3)"));
+            reader.begin()
+                    .select("SELECT level FROM member_levels")
+                    .mapTo(String.class)
+                    .one();
+            database.update(handle -> handle.execute("DELETE FROM member_levels"));
+
+            database.wipeDeleted();
+            assertThat(database.probe()).isTrue();
+            assertThat(Files.size(folder.resolve("bot.db-wal"))).isPositive();
+            reader.rollback();
+            database.tidy();
+
+            assertThat(folder.resolve("bot.db-wal")).isEmptyFile();
+            assertThat(folder.resolve("bot.db"))
+                    .content(StandardCharsets.ISO_8859_1)
+                    .doesNotContain("secret");
+        }
+    }
+
+    @Test
+    void whatAnEarlierReleaseLeftInFreePagesGoesAtTheFirstStart() throws IOException {
+        Files.copy(Path.of("src/test/resources/tictactoe/storage/release-0.2.0.db"), folder.resolve("bot.db"));
+        try (var old = Jdbi.open(url("bot.db") + "?secure_delete=false")) {
+            old.execute("UPDATE heartbeat SET ballast = ?", "secret".repeat(100_000));
+            old.execute("UPDATE heartbeat SET ballast = NULL");
+        }
+        assertThat(folder.resolve("bot.db"))
+                .content(StandardCharsets.ISO_8859_1)
+                .contains("secret");
+
+        openAndClose();
+
+        assertThat(folder.resolve("bot.db"))
+                .content(StandardCharsets.ISO_8859_1)
+                .doesNotContain("secret");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"bot.db, false", "bot.db, true", "bot.db-wal, false"})
+    void aFileThatGoesFromUnderTheBotTakesNoMoreWrites(String name, boolean replaced) throws IOException {
+        try (var database = Database.open(url("bot.db"), new ManualClock())) {
+            Files.delete(folder.resolve(name));
+            if (replaced) {
+                Files.createFile(folder.resolve(name));
+            }
+
+            assertThatThrownBy(() -> database.update(handle -> handle.execute("DELETE FROM games")))
+                    .isInstanceOf(StoreException.class);
+            assertThat(database.problem()).hasValue("the database file has been deleted or replaced");
+            assertThat(database.upSince()).isEmpty();
+        }
+    }
+
+    @Test
+    void aCorruptFileTakesNoMoreWritesAndFailsTheNextStartAndTheDoctor() throws IOException {
+        openAndClose();
+        try (var database = Database.open(url("bot.db"), new ManualClock());
+                var file = new RandomAccessFile(folder.resolve("bot.db").toFile(), "rw")) {
+            long page =
+                    database.read(handle -> handle.select("SELECT rootpage FROM sqlite_master WHERE name = 'titles'")
+                            .mapTo(Long.class)
+                            .one());
+            file.seek((page - 1) * 4096);
+            file.write(new byte[4096]);
+
+            assertThatThrownBy(() -> database.update(handle -> handle.execute("INSERT INTO titles VALUES (1, 2, 3)")))
+                    .hasMessageContaining("CORRUPT");
+            assertThatThrownBy(() -> database.update(handle -> handle.execute("DELETE FROM games")))
+                    .hasMessageContaining("corrupt");
+            assertThat(database.problem()).hasValue("the database is corrupt");
+        }
+        assertThatThrownBy(this::openAndClose).hasMessageContaining("is corrupt");
+        assertThatThrownBy(() -> Inspection.of(url("bot.db"))).hasMessageContaining("is corrupt");
     }
 
     private void openAndClose() {
