@@ -174,9 +174,13 @@ public final class Database implements AutoCloseable {
         return committed(() -> inTransaction(writing, beforeWrites, transaction));
     }
 
-    /** A write of one statement, which needs a transaction only where it might land after the member was told that it had not. */
+    /**
+     * A write of one statement. On PostgreSQL a transaction keeps it from landing after the member was told that it had not,
+     * unless the server is too far away for the second round trip. Then it shows late, as a commit does whose answer is lost.
+     */
     public <T> T writeOnce(Function<Handle, T> statement) {
-        return dialect.isRemote() ? write(statement) : committed(() -> writing.withHandle(statement::apply));
+        boolean alone = !dialect.isRemote() || (dialect.isDistant() && beforeReads.isEmpty());
+        return alone ? committed(() -> writing.withHandle(statement::apply)) : write(statement);
     }
 
     /** Waits until a power cut could take back nothing that has been committed. Whoever is about to show it calls this. */
@@ -282,8 +286,7 @@ public final class Database implements AutoCloseable {
             if (Failures.isUnreachable(e)) {
                 unreachable = e;
             }
-            if (Failures.isReadOnly(e)) {
-                // After a failover these still lead to the old server.
+            if (Failures.spoilsConnections(e)) {
                 writers.getHikariPoolMXBean().softEvictConnections();
                 readers.getHikariPoolMXBean().softEvictConnections();
             }

@@ -56,6 +56,11 @@ sealed interface Dialect permits Sqlite, Postgres {
     /** Whether a statement can still run after the bot has given up waiting for it. */
     boolean isRemote();
 
+    /** Whether round trips are so slow that a click has time for none to spare. */
+    default boolean isDistant() {
+        return false;
+    }
+
     /** Connections for {@link Catalog#visit}. To open one creates and changes nothing. */
     DataSource direct();
 

@@ -84,8 +84,10 @@ final class Failures {
                 || hasState(failure, "XX00[12]");
     }
 
-    static boolean isReadOnly(Exception failure) {
-        return hasState(failure, READ_ONLY);
+    /** Whether the server went away or became read-only, so that every other open connection is of no use either. */
+    static boolean spoilsConnections(Exception failure) {
+        return hasState(failure, "08...|57P..|" + READ_ONLY)
+                && causes(failure).noneMatch(SQLTransientConnectionException.class::isInstance);
     }
 
     /** Whether PostgreSQL gave up on a lock or a statement. That alone does not tell whether it works. */

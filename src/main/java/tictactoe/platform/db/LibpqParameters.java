@@ -53,6 +53,11 @@ final class LibpqParameters {
         given.forEach((name, value) -> {
             String[] setting = settingFor(name, value).split("=", 2);
             if (setting.length == 2) {
+                // A library's host may have an older driver.
+                if (PGProperty.forName(setting[0]) == null) {
+                    throw new IllegalArgumentException(
+                            "has the parameter " + name + ", which needs a newer JDBC driver");
+                }
                 settings.put(setting[0], setting[1]);
             }
         });

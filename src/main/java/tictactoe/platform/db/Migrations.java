@@ -1,15 +1,11 @@
 package tictactoe.platform.db;
 
 import java.io.IOException;
-import java.lang.reflect.InvocationHandler;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Proxy;
 import java.net.URL;
 import java.sql.Connection;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.Map;
-import java.util.Set;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.configuration.FluentConfiguration;
@@ -23,7 +19,6 @@ final class Migrations {
     static final int FORMAT = 16;
 
     private static final Logger LOG = LoggerFactory.getLogger(Migrations.class);
-    private static final Set<String> ENDS_A_TRANSACTION = Set.of("commit", "setAutoCommit", "close");
 
     private Migrations() {}
 
@@ -78,15 +73,7 @@ final class Migrations {
 
     /** Left to itself, Flyway commits in steps, on two connections, and counts on settings that a pooler drops. */
     private static Connection keptInTransaction(Connection connection) {
-        InvocationHandler handler = (proxy, method, arguments) -> {
-            try {
-                return ENDS_A_TRANSACTION.contains(method.getName()) ? null : method.invoke(connection, arguments);
-            } catch (InvocationTargetException e) {
-                throw e.getTargetException();
-            }
-        };
-        return (Connection)
-                Proxy.newProxyInstance(Migrations.class.getClassLoader(), new Class<?>[] {Connection.class}, handler);
+        return Source.skipping(connection, "commit", "setAutoCommit", "close");
     }
 
     /** Flyway runs every class in db/callback, and any there is a host's. */

@@ -1,5 +1,6 @@
 package tictactoe.platform.db;
 
+import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import java.sql.Connection;
 import java.sql.ResultSet;
@@ -37,6 +38,7 @@ final class Postgres implements Dialect {
 
     private static final List<String> NO_LIMITS =
             List.of("lock_timeout = 0", "statement_timeout = 0", "idle_in_transaction_session_timeout = 0");
+    private static final long DISTANT_ROUND_TRIP_MILLIS = 100;
     private static final long LONGEST_ROUND_TRIP_MILLIS = 500;
 
     /**
@@ -44,9 +46,12 @@ final class Postgres implements Dialect {
      *
      * @param path the search path to set, or none if the server's own will do
      * @param pooled whether a pooler stands between, so that a setting must not outlast its transaction
-     * @param waitMillis {@link #WAIT_MILLIS}, with an allowance for the distance
      */
-    private record Survey(String schema, List<String> path, boolean pooled, int waitMillis) {}
+    private record Survey(String schema, List<String> path, boolean pooled, int roundTripMillis) {
+        int waitMillis() {
+            return WAIT_MILLIS + 4 * roundTripMillis;
+        }
+    }
 
     private final PostgresAddress address;
     private final boolean shared;
@@ -104,6 +109,11 @@ final class Postgres implements Dialect {
     @Override
     public boolean isRemote() {
         return true;
+    }
+
+    @Override
+    public boolean isDistant() {
+        return survey().roundTripMillis() >= DISTANT_ROUND_TRIP_MILLIS;
     }
 
     @Override
@@ -182,7 +192,13 @@ final class Postgres implements Dialect {
     }
 
     private HikariDataSource pool(String name, int size) {
-        return new HikariDataSource(Dialect.pool(new Source(this::connectForPlay), name, size, survey().waitMillis()));
+        HikariConfig pool = Dialect.pool(new Source(this::connectForPlay), name, size, survey().waitMillis());
+        if (isDistant()) {
+            // Untested before each use, a connection must be renewed before a firewall would drop it as idle.
+            pool.setDataSource(new Source(() -> Source.skipping(connectForPlay(), "isValid")));
+            pool.setMaxLifetime(Duration.ofMinutes(3).toMillis());
+        }
+        return new HikariDataSource(pool);
     }
 
     /** One that starts read-only stays so, and is not let into the pool. */
@@ -270,7 +286,7 @@ final class Postgres implements Dialect {
                 inOwn ? OWN_SCHEMA : Objects.toString(found.get("usual"), named.isEmpty() ? "public" : named.get(0)),
                 inOwn ? List.of(OWN_SCHEMA) : named,
                 pooled,
-                WAIT_MILLIS + 4 * (int) Math.min(roundTrip, LONGEST_ROUND_TRIP_MILLIS));
+                (int) Math.min(roundTrip, LONGEST_ROUND_TRIP_MILLIS));
     }
 
     private static long roundTripMillis(Connection connection) throws SQLException {

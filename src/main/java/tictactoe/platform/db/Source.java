@@ -1,9 +1,13 @@
 package tictactoe.platform.db;
 
 import java.io.PrintWriter;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Proxy;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.SQLFeatureNotSupportedException;
+import java.util.Set;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +15,23 @@ import org.jspecify.annotations.Nullable;
 record Source(Opener opener) implements DataSource {
     interface Opener {
         Connection open() throws SQLException;
+    }
+
+    /** The same connection, on which these methods do nothing, and give true if they give anything. */
+    static Connection skipping(Connection connection, String... methods) {
+        Set<String> skipped = Set.of(methods);
+        InvocationHandler handler = (proxy, method, arguments) -> {
+            try {
+                if (skipped.contains(method.getName())) {
+                    return true;
+                }
+                return method.invoke(connection, arguments);
+            } catch (InvocationTargetException e) {
+                throw e.getTargetException();
+            }
+        };
+        return (Connection)
+                Proxy.newProxyInstance(Source.class.getClassLoader(), new Class<?>[] {Connection.class}, handler);
     }
 
     @Override

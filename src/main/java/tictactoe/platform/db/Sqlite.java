@@ -8,6 +8,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Properties;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.statement.StatementBuilderFactory;
@@ -170,8 +171,10 @@ record Sqlite(String url) implements Dialect {
         settings.resetOpenMode(SQLiteOpenMode.CREATE);
         settings.enforceForeignKeys(true);
         settings.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");
-        settings.setGetGeneratedKeys(false);
-        SQLiteDataSource source = new SQLiteDataSource(settings);
+        // By name, since a library's host may have a driver that has no setter for it.
+        Properties all = settings.toProperties();
+        all.setProperty("jdbc.get_generated_keys", "false");
+        SQLiteDataSource source = new SQLiteDataSource(new SQLiteConfig(all));
         source.setUrl(url);
         return source;
     }
