@@ -47,9 +47,10 @@ record Source(Opener opener) implements DataSource {
     @Override
     public void setLoginTimeout(int seconds) {}
 
+    /** A pool that closes waits this many seconds for a connection that it is still opening. */
     @Override
     public int getLoginTimeout() {
-        return 0;
+        return 1;
     }
 
     @Override
