@@ -3,6 +3,7 @@ package tictactoe.app;
 import java.net.InetAddress;
 import java.net.URI;
 import java.net.UnknownHostException;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import tictactoe.platform.db.DatabaseUrl;
@@ -33,7 +34,7 @@ final class Addresses {
     }
 
     static String database(Written value) {
-        return DatabaseUrl.toJdbc(asMeant(value))
+        return toJdbc(value, asMeant(value))
                 .orElseThrow(() -> value.refused("must be jdbc:sqlite:FILE, or postgres://USER:PASSWORD@HOST:PORT/NAME"
                         + " with the password percent-encoded"));
     }
@@ -63,5 +64,13 @@ final class Addresses {
         return PASSWORD.matcher(database.literal())
                 .replaceFirst(
                         password -> Matcher.quoteReplacement(password.group().replace("+", "%2B")));
+    }
+
+    private static Optional<String> toJdbc(Written value, String text) {
+        try {
+            return DatabaseUrl.toJdbc(text);
+        } catch (IllegalArgumentException unusable) {
+            throw value.refused(String.valueOf(unusable.getMessage()));
+        }
     }
 }

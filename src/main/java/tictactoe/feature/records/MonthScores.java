@@ -3,7 +3,9 @@ package tictactoe.feature.records;
 import java.time.Instant;
 import java.time.YearMonth;
 import java.util.List;
+import java.util.Map;
 import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.statement.PreparedBatch;
 import org.jdbi.v3.core.statement.Query;
 import tictactoe.feature.Leaderboard;
 import tictactoe.feature.Ranking;
@@ -37,23 +39,25 @@ record MonthScores(Handle handle, long guild, Variant variant, YearMonth month) 
                 WHERE 2 * excluded.wins + excluded.draws > 2 * month_scores.wins + month_scores.draws""", ERASED, member, number(current), member);
     }
 
-    void add(long member, Score game, Instant at) {
-        handle.execute(
-                """
+    /** One game, by member. */
+    void add(Map<Long, Score> game, Instant at) {
+        PreparedBatch rows = handle.prepareBatch("""
                 INSERT INTO month_scores (server_id, variant, month, member_id, wins, draws, losses, reached_at)
                 VALUES (?, ?, ?, ?, ?, ?, ?, ?)
                 ON CONFLICT (server_id, variant, month, member_id) DO UPDATE SET
                     wins = month_scores.wins + excluded.wins, draws = month_scores.draws + excluded.draws,
                     losses = month_scores.losses + excluded.losses,
-                    reached_at = CASE excluded.losses WHEN 0 THEN excluded.reached_at ELSE month_scores.reached_at END""",
+                    reached_at = CASE excluded.losses WHEN 0 THEN excluded.reached_at ELSE month_scores.reached_at END""");
+        game.forEach((member, score) -> rows.add(
                 guild,
                 variant.id(),
                 number(month),
                 member,
-                game.wins(),
-                game.draws(),
-                game.losses(),
-                at.toEpochMilli());
+                score.wins(),
+                score.draws(),
+                score.losses(),
+                at.toEpochMilli()));
+        rows.execute();
     }
 
     Leaderboard<Score> leaderboard(Leaderboard.Query query) {

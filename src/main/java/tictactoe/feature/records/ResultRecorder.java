@@ -6,7 +6,9 @@ import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import tictactoe.game.Ending;
@@ -77,7 +79,9 @@ record ResultRecorder(Handle handle, Match match, Game game, Ending ending) {
             if (slots.resultsFrom(now.truncatedTo(ChronoUnit.DAYS)) < Score.MONTH_GAMES_A_DAY) {
                 MonthScores month = new MonthScores(
                         handle, match.venue().guild(), game.variant(), YearMonth.from(now.atZone(ZoneOffset.UTC)));
-                before.forEach((side, standing) -> month.add(standing.member(), scoreOf(side), now));
+                Map<Long, Score> scores = new TreeMap<>();
+                before.forEach((side, standing) -> scores.put(standing.member(), scoreOf(side)));
+                month.add(scores, now);
             }
             slots.noteResult(match.id(), now);
         }
@@ -90,13 +94,16 @@ record ResultRecorder(Handle handle, Match match, Game game, Ending ending) {
                 Rating next = old.after(scoreOf(side), rival.ratingOrFresh(now), now);
                 after = after.with(next);
                 changes.put(side, next.since(old));
-                handle.execute(
-                        "UPDATE games SET " + side.id() + "_rating = ? WHERE id = ?",
-                        MatchRows.written(next.since(old)),
-                        match.id());
             }
             standings.save(after);
         });
+        if (!changes.isEmpty()) {
+            handle.execute(
+                    "UPDATE games SET x_rating = ?, o_rating = ? WHERE id = ?",
+                    MatchRows.written(Objects.requireNonNull(changes.get(Mark.X))),
+                    MatchRows.written(Objects.requireNonNull(changes.get(Mark.O))),
+                    match.id());
+        }
         return match.rated(changes);
     }
 

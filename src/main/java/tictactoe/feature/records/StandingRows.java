@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.Query;
 import org.jdbi.v3.core.statement.StatementContext;
+import org.jdbi.v3.core.statement.Update;
 import tictactoe.feature.Leaderboard;
 import tictactoe.feature.Ranking;
 import tictactoe.game.Score;
@@ -16,6 +17,8 @@ import tictactoe.rules.Variant;
 /** The standings of one guild on one board. */
 record StandingRows(Handle handle, long guild, Variant variant) {
     private static final String HERE = " FROM standings WHERE server_id = :server AND variant = :variant";
+    private static final String RATING =
+            ", rating = :rating, deviation = :deviation, volatility = :volatility, rated_at = :at, rated_games = :games";
 
     Standing of(long member) {
         return query("SELECT *" + HERE + " AND member_id = :member")
@@ -33,29 +36,25 @@ record StandingRows(Handle handle, long guild, Variant variant) {
     }
 
     void save(Standing standing) {
-        String row = " WHERE server_id = ? AND variant = ? AND member_id = ?";
-        handle.execute(
-                "UPDATE standings SET wins = ?, draws = ?, losses = ?, streak = ?, best_streak = ?" + row,
-                standing.score().wins(),
-                standing.score().draws(),
-                standing.score().losses(),
-                standing.streak(),
-                standing.bestStreak(),
-                guild,
-                variant.id(),
-                standing.member());
+        Update update = handle.createUpdate(
+                "UPDATE standings SET wins = :wins, draws = :draws, losses = :losses, streak = :streak, best_streak = :best"
+                        + (standing.rating().isPresent() ? RATING : "")
+                        + " WHERE server_id = :server AND variant = :variant AND member_id = :member");
         standing.rating()
-                .ifPresent(rating -> handle.execute(
-                        "UPDATE standings SET rating = ?, deviation = ?, volatility = ?, rated_at = ?, rated_games = ?"
-                                + row,
-                        rating.glicko().rating(),
-                        rating.glicko().deviation(),
-                        rating.glicko().volatility(),
-                        rating.at().toEpochMilli(),
-                        standing.ratedGames(),
-                        guild,
-                        variant.id(),
-                        standing.member()));
+                .ifPresent(rating -> update.bind("rating", rating.glicko().rating())
+                        .bind("deviation", rating.glicko().deviation())
+                        .bind("volatility", rating.glicko().volatility())
+                        .bind("at", rating.at().toEpochMilli())
+                        .bind("games", standing.ratedGames()));
+        update.bind("wins", standing.score().wins())
+                .bind("draws", standing.score().draws())
+                .bind("losses", standing.score().losses())
+                .bind("streak", standing.streak())
+                .bind("best", standing.bestStreak())
+                .bind("server", guild)
+                .bind("variant", variant.id())
+                .bind("member", standing.member())
+                .execute();
     }
 
     Leaderboard<Standing> leaderboard(Leaderboard.Query query) {
