@@ -126,13 +126,16 @@ public final class TicTacToe implements AutoCloseable {
 
     /**
      * Erases a member on every server, as {@code /preferences forget} does. It needs no connection to Discord: the
-     * boards of the games that it ends are repainted once there is one.
+     * boards on servers of the games that it ends are repainted once there is one.
      *
      * @param userId the member's Discord id
+     * @throws IllegalArgumentException if the id is not positive
      * @throws IllegalStateException if the game is closed, or its database fails or has turned out to be another
      *     application's; calling again is safe
      */
     public void forget(long userId) {
+        // The tables use such ids for "everyone" and for members who are already erased.
+        Builder.require(userId > 0, "userId must be a Discord id, not " + userId);
         unlessFailed(() -> {
             game.forget(userId);
             return true;

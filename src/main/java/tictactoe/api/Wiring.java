@@ -87,7 +87,8 @@ final class Wiring {
             }
         });
 
-        Erasure erasure = new Erasure(database, matchStore, matches, settings, registry.data, platform.searches(), lanes);
+        Erasure erasure =
+                new Erasure(database, matchStore, matches, settings, registry.data, platform.searches(), lanes);
         guilds = new Guilds(guildStore, settings, matches, lanes, erasure, uptime, clock, platform.channels(), gate);
         core = new Core(
                 database,

@@ -2,6 +2,7 @@ package tictactoe.app;
 
 import java.net.InetSocketAddress;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -10,6 +11,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import tictactoe.platform.db.Inspection;
 import tictactoe.platform.db.Ownership;
+import tictactoe.platform.db.ServerLock;
 import tictactoe.platform.db.StoreException;
 import tictactoe.text.LanguageException;
 import tictactoe.text.Languages;
@@ -22,6 +24,7 @@ final class DoctorCommand implements Callable<Integer> {
     private final Main main;
     private final Set<String> faults = new HashSet<>();
     private Optional<InetSocketAddress> http = Optional.empty();
+    private List<Integer> shards = List.of(0);
     private boolean botRuns;
 
     DoctorCommand(Main main) {
@@ -45,7 +48,11 @@ final class DoctorCommand implements Callable<Integer> {
     private String settings() {
         Languages languages = main.files().languages();
         languages.warnings().forEach(warning -> print("note", "Languages", warning));
-        http = main.files().config(languages).http();
+        Config config = main.files().config(languages);
+        http = config.http();
+        if (!config.shardIds().isEmpty()) {
+            shards = config.shardIds();
+        }
         main.files().warnings().forEach(warning -> print("note", "Settings", warning));
         ProxyVariables.load(main.files().environment());
         return main.files().sources();
@@ -55,7 +62,7 @@ final class DoctorCommand implements Callable<Integer> {
         String url = main.files().databaseUrl();
         String state = Inspection.of(url);
         Ownership ownership = Ownership.of(url);
-        botRuns = Inspection.isInUse(url);
+        botRuns = ServerLock.isHeld(url, shards);
         print("ok", "Database", state);
         return ownership;
     }

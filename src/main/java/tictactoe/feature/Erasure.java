@@ -73,6 +73,7 @@ public record Erasure(
     public void guild(long guild) {
         data.forEach(part -> part.eraseGuild(guild));
         settings.erase(guild);
+        database.wipeDeleted();
     }
 
     public void channel(long guild, long channel) {

@@ -112,10 +112,8 @@ public final class Languages {
     /** These languages, speaking of the commands by other names. */
     public Languages naming(CommandNames names) {
         Map<String, Words> all = new LinkedHashMap<>(languages);
-        if (!names.equals(commandNames)) {
-            UnaryOperator<String> renaming = names.renamingIn(english());
-            all.replaceAll((code, words) -> words.rewritten(renaming));
-        }
+        UnaryOperator<String> renaming = names.renamingIn(english());
+        all.replaceAll((code, words) -> words.rewritten(renaming));
         return new Languages(all, hostCodes, warnings, names);
     }
 

@@ -55,6 +55,12 @@ class ForgetTest extends HostFixture {
     }
 
     @Test
+    void whatIsNoMembersIdIsRefused() {
+        var games = open(builder());
+        assertThatThrownBy(() -> games.forget(0)).isExactlyInstanceOf(IllegalArgumentException.class);
+    }
+
+    @Test
     void aFailureIsOneOfTheJdksExceptions() {
         var games = open(builder());
         Jdbi.create(url()).useHandle(handle -> handle.execute("DROP TABLE member_levels"));

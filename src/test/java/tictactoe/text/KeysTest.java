@@ -39,9 +39,9 @@ class KeysTest {
             .importPackages("tictactoe");
     private static final Pattern KEY_SHAPE = Pattern.compile("[a-z][a-z-]*(\\.[a-z0-9-]*[a-z0-9])+");
 
-    /** Packages, system properties, meters and files. Listing these, and not the sections, catches a misspelt section. */
-    private static final Pattern OTHER_NAMES =
-            Pattern.compile("(com|net|org|java|sun|games|discord|cache)\\..*|.*\\.(encoding|toml|java)");
+    /** Packages, system properties, meters, columns and files. Listing these, and not the sections, catches a misspelt section. */
+    private static final Pattern OTHER_NAMES = Pattern.compile(
+            "(com|net|org|java|sun|user|networkaddress|games|heartbeat|discord|cache)\\..*|.*\\.(encoding|toml|java|crt|db(-.*)?)");
 
     @Test
     void everyKeyInTheCompiledCodeExists() throws IOException {

@@ -26,12 +26,15 @@ final class TournamentGames implements CommitPart {
         if (match.version() == 0 && !tickets.take(match)) {
             return Optional.empty();
         }
-        Tournament tournament =
-                match.isLive() ? null : new TournamentRows(handle).find(id).orElse(null);
+        if (match.isLive()) {
+            return Optional.of(match);
+        }
+        // First, since a tournament that cannot be read may yet be mended.
+        match.game().flatMap(Encounter::of).ifPresent(game -> new ScoreRows(handle).add(id, game));
+        Tournament tournament = new TournamentRows(handle).find(id).orElse(null);
         if (tournament == null) {
             return Optional.of(match);
         }
-        match.game().flatMap(Encounter::of).ifPresent(game -> new ScoreRows(handle).add(id, game));
         if (tournament.phase() == Tournament.Phase.OPEN) {
             tickets.giveBackIfUnseen(match, now);
         }

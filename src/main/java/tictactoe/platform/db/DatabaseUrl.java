@@ -28,6 +28,9 @@ public final class DatabaseUrl {
     private static final Pattern LIBPQ =
             Pattern.compile("(?i)postgres(?:ql)?://(?:(?<user>[^:/?]*)(?::(?<password>[^/?]*))?@)?(?<hosts>" + HOSTS
                     + ")?(?:/(?<dbname>[^/?&;=@#]*))?(?:\\?(?<query>[^@#]*))?");
+    private static final Pattern LIBPQ_ONLY =
+            Pattern.compile("[?&](sslrootcert=system|target_session_attrs|channel_binding|requiressl)(?![\\w./-])");
+
     private static final Pattern NOT_YET_ENCODED = Pattern.compile("%(?!\\p{XDigit}{2})|[^%\\w.~/-]");
 
     private DatabaseUrl() {}
@@ -40,6 +43,12 @@ public final class DatabaseUrl {
     public static Optional<String> toJdbc(String text) {
         Matcher jdbc = JDBC.matcher(text);
         if (jdbc.matches()) {
+            Matcher misread = LIBPQ_ONLY.matcher(text);
+            if (misread.find()) {
+                throw new IllegalArgumentException(
+                        "has " + misread.group(1)
+                                + ", which the JDBC driver would pass over; write the address as postgres://USER:PASSWORD@HOST/NAME");
+            }
             return Optional.of(jdbc.group(1).toLowerCase(Locale.ROOT) + jdbc.group(2));
         }
         Matcher libpq = LIBPQ.matcher(text);

@@ -37,11 +37,6 @@ public final class Inspection {
                 + (format < Migrations.FORMAT ? " has an older format; the next start upgrades it" : " is up to date");
     }
 
-    /** Whether a bot runs on it. */
-    public static boolean isInUse(String url) {
-        return Dialect.of(url).isInUse();
-    }
-
     /**
      * Gives the format.
      *

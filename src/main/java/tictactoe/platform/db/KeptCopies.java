@@ -3,6 +3,7 @@ package tictactoe.platform.db;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -46,6 +47,22 @@ record KeptCopies(Path database) {
         }
     }
 
+    /** Dates anew the copies that a host's wrong clock has just stamped, or they would go early or late. */
+    void redate(Instant hostSaid, Instant now) {
+        if (isNear(hostSaid, now)) {
+            return;
+        }
+        for (Path copy : all()) {
+            try {
+                if (isNear(Files.getLastModifiedTime(copy).toInstant(), hostSaid)) {
+                    Files.setLastModifiedTime(copy, FileTime.from(now));
+                }
+            } catch (IOException e) {
+                LOG.warn("Could not date {}: {}", copy, e.toString());
+            }
+        }
+    }
+
     void deleteExpired(Instant now) {
         for (Path copy : all()) {
             try {
@@ -57,5 +74,9 @@ record KeptCopies(Path database) {
                 LOG.warn("Could not delete {}: {}", copy, e.toString());
             }
         }
+    }
+
+    private static boolean isNear(Instant one, Instant other) {
+        return Duration.between(one, other).toDays() == 0;
     }
 }

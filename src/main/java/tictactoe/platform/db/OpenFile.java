@@ -30,6 +30,8 @@ final class OpenFile {
     private final DataSource readers;
     private final Optional<Object> fileOpened;
     private final Optional<Object> logOpened;
+    private final Instant openedByHostsClock = Instant.now();
+    private boolean copiesDated;
     private boolean wipeOwed;
 
     OpenFile(Sqlite sqlite, DataSource writers, DataSource readers) {
@@ -70,6 +72,10 @@ final class OpenFile {
         // Otherwise the copies may be all that the host has left.
         if (!isInPlace()) {
             return;
+        }
+        if (!copiesDated) {
+            copies.redate(openedByHostsClock, now);
+            copiesDated = true;
         }
         copies.deleteExpired(now);
         PartialCopy.deleteAbandoned(Objects.requireNonNull(file.getParent()));

@@ -84,8 +84,8 @@ public record Restore(String url, boolean anyApplication, Instant now, Consumer<
                     String.valueOf(e.getMessage()).replace(copy.database().name(), backup.toString());
             throw new StoreException("nothing was restored: " + reason, e, e.isMisconfigured());
         }
+        takeOwner(current.isMissing() ? current.folder() : current.file(), copy.file());
         if (!current.isMissing()) {
-            takeOwner(current.file(), copy.file());
             foldInLog(current);
         }
         keep(current);

@@ -5,6 +5,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -63,6 +64,17 @@ public final class ServerLock implements AutoCloseable {
             lock = postgres.lockShards(wanted);
         }
         return lock;
+    }
+
+    /** Whether a process has any of these shards, or on SQLite the file. */
+    public static boolean isHeld(String url, Collection<Integer> shards) {
+        Dialect dialect = Dialect.of(url);
+        if (!(dialect instanceof Postgres postgres)) {
+            return dialect.isInUse();
+        }
+        Optional<ServerLock> free = postgres.lockShards(shards);
+        free.ifPresent(ServerLock::close);
+        return free.isEmpty();
     }
 
     /** Empty if {@code attempt}, a query, gives false. */

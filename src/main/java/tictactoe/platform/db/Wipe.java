@@ -13,11 +13,12 @@ import java.sql.Statement;
 record Wipe(Connection connection) {
     private static final int READER_MILLIS = 50;
 
-    /** Does all that is owed, on a file that no bot has open. */
+    /** Rebuilds a file that no bot has open. */
     static void finish(Sqlite sqlite) {
         String failed = "cannot clear the free pages and the log of " + sqlite.name();
         try (Connection connection = sqlite.direct().getConnection()) {
             Wipe wipe = new Wipe(connection);
+            wipe.owe();
             wipe.rebuildIfOwed(Long.MAX_VALUE);
             if (!wipe.emptyLog()) {
                 throw new StoreException(

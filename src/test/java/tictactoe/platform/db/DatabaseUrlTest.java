@@ -3,12 +3,21 @@ package tictactoe.platform.db;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.postgresql.ds.PGSimpleDataSource;
 
 class DatabaseUrlTest {
+    @Test
+    void aJdbcAddressRefusesWhatOnlyLibpqWouldHonour() {
+        assertThatThrownBy(() -> DatabaseUrl.toJdbc("jdbc:postgresql://db/games?user=bot&sslrootcert=system"))
+                .hasMessageContaining("sslrootcert=system");
+        assertThat(DatabaseUrl.toJdbc("jdbc:postgresql://db/games?sslrootcert=system.pem"))
+                .isPresent();
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             JDBC:SQLite:Games.db                        | jdbc:sqlite:Games.db

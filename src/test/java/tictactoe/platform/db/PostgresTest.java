@@ -124,10 +124,10 @@ class PostgresTest {
         try (var relay = new Relay(postgres.address());
                 var database = Database.open(postgres.urlThrough(relay.address()), clock)) {
             relay.cut();
-            eventually(() -> assertThat(Inspection.isInUse(postgres.url())).isFalse());
+            eventually(() -> assertThat(Dialect.of(postgres.url()).isInUse()).isFalse());
             relay.mend();
 
-            eventually(() -> assertThat(Inspection.isInUse(postgres.url()) && database.probe())
+            eventually(() -> assertThat(Dialect.of(postgres.url()).isInUse() && database.probe())
                     .isTrue());
         }
     }

@@ -92,6 +92,9 @@ class SqliteFileTest {
                         .as(name)
                         .isEqualTo("rw-------");
             }
+            // The host's clock turns out to be a month slow.
+            clock.advance(Duration.ofDays(30));
+            database.tidy();
             clock.advance(Duration.ofDays(6));
             database.tidy();
             assertThat(folder.resolve("bot.db.v4.bak")).exists();
