@@ -134,6 +134,8 @@ class OutOfTimeTest {
             BOT.letTimePass(Duration.ofSeconds(1));
             assertThat(posted(ada.press(game, "Resume")).board()).isEqualTo("x...o....");
         });
+        // The refused answer stops the clocks for three real seconds, which the next test must not meet.
+        BOT.restart();
     }
 
     @Test
