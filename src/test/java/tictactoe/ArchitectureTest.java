@@ -47,7 +47,9 @@ class ArchitectureTest {
         "policy, common|rules|engine|lineup|game|text|platform|policy",
         "match, common|rules|engine|lineup|game|text|platform|policy|match",
         "feature, common|rules|engine|lineup|game|text|platform|policy|match|feature",
-        "api, common|rules|engine|lineup|game|text|platform|policy|match|feature|api",
+        "wiring, common|rules|engine|lineup|game|text|platform|policy|match|feature|wiring",
+        "api, common|rules|engine|lineup|game|text|platform|policy|match|feature|wiring|api",
+        "demo, common|text|platform|wiring|demo",
         "terminal, common|rules|engine|lineup|game|text|feature.puzzle|terminal"
     })
     void aPackageUsesOnlyThoseBeneathIt(String name, String allowed) {
@@ -64,7 +66,7 @@ class ArchitectureTest {
     void onlyTheListOfFeaturesAndTheTerminalReachIntoOne() {
         noClasses()
                 .that()
-                .haveNameNotMatching("tictactoe\\.(feature\\.[a-z]+\\.|terminal\\.|api\\.Features).*")
+                .haveNameNotMatching("tictactoe\\.(feature\\.[a-z]+\\.|terminal\\.|wiring\\.Features).*")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("tictactoe.feature.*")
@@ -100,6 +102,8 @@ class ArchitectureTest {
         "net.dv8tion.jda.api.events, platform.gateway|api|app",
         "org.jdbi, platform.(db|clock|outbox)|policy|match|feature|api",
         "org.flywaydb, platform.db",
+        "com.sun.net.httpserver, app|demo",
+        "org.commonmark, demo",
         "ch.qos.logback, app",
         "org.tomlj, app",
         "picocli, app|terminal",

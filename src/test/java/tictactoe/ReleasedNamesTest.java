@@ -32,7 +32,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.objenesis.ObjenesisHelper;
-import tictactoe.api.WiredGame;
 import tictactoe.common.Named;
 import tictactoe.common.Refusal;
 import tictactoe.e2e.RunningBot;
@@ -46,6 +45,7 @@ import tictactoe.standin.ManualClock;
 import tictactoe.standin.Member;
 import tictactoe.standin.Message;
 import tictactoe.text.Languages;
+import tictactoe.wiring.WiredGame;
 
 /**
  * The names that releases have left on members' screens, and in hosts' databases, dashboards and language files. Add

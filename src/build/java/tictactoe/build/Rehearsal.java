@@ -7,12 +7,17 @@ import com.sun.net.httpserver.HttpServer;
 import java.io.BufferedReader;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
+import java.lang.ProcessBuilder.Redirect;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.Proxy;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.net.URI;
+import java.net.URLConnection;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
@@ -26,11 +31,13 @@ import java.util.Set;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Lists the classes that the jar loads, for a class-data archive. It has the jar play in the terminal, then log in to a
- * scrap of Discord on loopback and play a move there. The build runs this file as it is, with the JDK alone.
+ * Lists the classes that the jar loads, for a class-data archive. It has the jar play a move in the terminal, in
+ * the demo, and on a scrap of Discord on loopback. The build runs this file as it is, with the JDK alone.
  */
 public final class Rehearsal {
     private static final int PATIENCE_SECONDS = 30;
@@ -71,6 +78,7 @@ public final class Rehearsal {
         try {
             Rehearsal rehearsal = new Rehearsal(Path.of(args[0]).toAbsolutePath(), folder);
             rehearsal.playInTheTerminal();
+            rehearsal.playInTheDemo();
             rehearsal.playOnDiscord();
             Files.write(list, rehearsal.classes);
         } catch (IOException | UncheckedIOException | TimeoutException e) {
@@ -91,6 +99,42 @@ public final class Rehearsal {
             game.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS);
             collect(game);
         }
+    }
+
+    private void playInTheDemo() throws Exception {
+        Process demo = start(Map.of(), "demo", "--port", "0", "--no-browser");
+        try {
+            URI page = URI.create(
+                    find("(http://\\S+)", demo.inputReader(UTF_8).lines()).group(1));
+            for (String path : List.of("", "choices", "as/player-1/en/commands")) {
+                open(page, path).getInputStream().readAllBytes();
+            }
+            InputStream events = open(page, "as/player-1/en/events").getInputStream();
+            Matcher cell = find(
+                    "\"id\":\"(\\d+)\".*?\"custom_id\":\"([^\"]+)\"",
+                    new BufferedReader(new InputStreamReader(events, UTF_8))
+                            .lines()
+                            .limit(2L * PATIENCE_SECONDS));
+            URLConnection click = open(page, "as/player-1/en/click");
+            click.setDoOutput(true);
+            click.getOutputStream().write(json("{'message':'%s','id':'%s'}".formatted(cell.group(1), cell.group(2))));
+            click.getInputStream().readAllBytes();
+        } finally {
+            collect(demo);
+        }
+    }
+
+    private static URLConnection open(URI page, String path) throws IOException {
+        URLConnection connection = page.resolve(path).toURL().openConnection(Proxy.NO_PROXY);
+        connection.setReadTimeout(PATIENCE_SECONDS * 1000);
+        return connection;
+    }
+
+    private static Matcher find(String pattern, Stream<String> lines) throws IOException {
+        return lines.map(Pattern.compile(pattern)::matcher)
+                .filter(Matcher::find)
+                .findFirst()
+                .orElseThrow(() -> new IOException("the demo never said " + pattern));
     }
 
     private void playOnDiscord() throws Exception {
@@ -193,7 +237,7 @@ public final class Rehearsal {
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD);
+                .redirectOutput(command.contains("demo") ? Redirect.PIPE : Redirect.DISCARD);
         // Windows has no network without this one.
         builder.environment().keySet().removeIf(name -> !name.equalsIgnoreCase("SystemRoot"));
         builder.environment().putAll(variables);

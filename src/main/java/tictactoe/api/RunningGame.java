@@ -2,14 +2,9 @@ package tictactoe.api;
 
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.UnaryOperator;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.events.GenericEvent;
 import net.dv8tion.jda.api.events.StatusChangeEvent;
@@ -17,17 +12,15 @@ import net.dv8tion.jda.api.hooks.EventListener;
 import net.dv8tion.jda.api.hooks.SubscribeEvent;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import tictactoe.lineup.Engines;
-import tictactoe.match.Searches;
 import tictactoe.platform.clock.Uptime;
 import tictactoe.platform.db.Database;
 import tictactoe.platform.gateway.DiscordLink;
 import tictactoe.platform.runtime.Clocks;
-import tictactoe.platform.runtime.Meters;
-import tictactoe.platform.runtime.PeriodicTasks;
+import tictactoe.platform.runtime.Closers;
 import tictactoe.platform.runtime.RetryQueue;
-import tictactoe.platform.runtime.ThreadLanes;
-import tictactoe.platform.runtime.Threads;
+import tictactoe.wiring.CommandList;
+import tictactoe.wiring.Machinery;
+import tictactoe.wiring.Wiring;
 
 /** Every part of the game, on real threads and an open database. */
 final class RunningGame implements EventListener, AutoCloseable {
@@ -36,14 +29,13 @@ final class RunningGame implements EventListener, AutoCloseable {
             "its listener has had no event; add listener() to a JDA that is connected, and whose event manager calls it";
     private static final Duration FIRST_EVENT = Duration.ofMinutes(1);
     private static final Duration SECOND = Duration.ofSeconds(1);
-    private static final Duration SWEEP = Duration.ofMillis(500);
 
-    private final Deque<Runnable> closers = new ArrayDeque<>();
-    private final PeriodicTasks tasks = new PeriodicTasks();
+    private final Closers closers = new Closers();
     private final Clocks clocks;
     private final Executor guildChanges;
     private final Database database;
     private final Uptime uptime;
+    private final Machinery machinery;
     private final Wiring wiring;
     private final DiscordLink discord;
     private final DiscordLink.Inbound inbound;
@@ -54,18 +46,15 @@ final class RunningGame implements EventListener, AutoCloseable {
     private volatile boolean closed;
 
     RunningGame(HostOptions options) {
-        clocks = options.clocks();
+        clocks = options.setup().clocks();
         standalone = options.standalone();
-        Meters meters = options.meters();
         database = options.standalone()
                 ? Database.open(options.databaseUrl(), clocks.stored())
                 : Database.openShared(options.databaseUrl(), clocks.stored());
         closers.push(database::close);
         try {
             uptime = new Uptime(database, clocks);
-            ThreadLanes lanes = new ThreadLanes();
-            ExecutorService shortPool = Searches.newPool("search-short");
-            ExecutorService timedPool = Searches.newPool("search-timed");
+
             RetryQueue inOrder = new RetryQueue("guild-changes", SECOND);
             // These date removals and erase by the date, so they wait until that is certain.
             guildChanges = change -> inOrder.execute(() -> {
@@ -73,23 +62,9 @@ final class RunningGame implements EventListener, AutoCloseable {
                     change.run();
                 }
             });
-            discord = new DiscordLink(uptime, meters, clocks, database::awaitDurable);
-            Searches searches = new Searches(new Engines(options.thinkTime())::of, shortPool, timedPool, meters);
-            wiring = new Wiring(
-                    options.defaults(),
-                    options.languages(),
-                    database,
-                    uptime,
-                    new Platform(
-                            lanes,
-                            searches,
-                            discord.transport(),
-                            discord::hasLoggedIn,
-                            discord.channels(),
-                            UnaryOperator.identity(),
-                            meters,
-                            clocks,
-                            options.random()));
+            discord = new DiscordLink(uptime, options.setup().meters(), clocks, database::awaitDurable);
+            machinery = new Machinery(options.setup(), database, uptime, discord);
+            wiring = machinery.wiring;
 
             inbound = discord.deliverTo(wiring.dispatcher, wiring.guilds, guildChanges, options.standalone());
             Optional<Results> results = options.resultListeners().isEmpty()
@@ -99,17 +74,12 @@ final class RunningGame implements EventListener, AutoCloseable {
             results.ifPresent(wiring.registry.commitParts::add);
 
             // These close from last to first: each hands what it still has to the one above it.
-            closers.push(uptime::save);
-            closers.push(wiring::flush);
-            closers.push(lanes::close);
-            closers.push(discord::close);
-            closers.push(() -> Threads.drain(List.of(shortPool, timedPool), SECOND));
+            closers.push(machinery::close);
             closers.push(inOrder::close);
             results.ifPresent(running -> closers.push(running::close));
-            closers.push(tasks::close);
-            closers.push(wiring.admission::drain);
+            closers.push(machinery::windDown);
             closers.push(discord::releaseShards);
-            results.ifPresent(running -> tasks.every(SWEEP, running::announce));
+            results.ifPresent(running -> machinery.tasks.every(Machinery.SWEEP, running::announce));
 
             // These tasks write, so they wait until the database is known to be this application's.
             gate = new ApplicationGate(database, this::keepPlayGoing);
@@ -120,7 +90,7 @@ final class RunningGame implements EventListener, AutoCloseable {
     }
 
     CommandList commands(boolean userInstall) {
-        return new CommandList(wiring.registry.commands, wiring.core.languages(), userInstall);
+        return machinery.commands(userInstall);
     }
 
     boolean owns(GenericEvent event) {
@@ -150,7 +120,7 @@ final class RunningGame implements EventListener, AutoCloseable {
         }
         Instant due = clocks.now().plus(FIRST_EVENT);
         AtomicBoolean warned = new AtomicBoolean();
-        tasks.every(SECOND, () -> {
+        machinery.tasks.every(SECOND, () -> {
             if (!heardEvent && clocks.now().isAfter(due) && !warned.getAndSet(true)) {
                 LOG.warn("Tic-tac-toe cannot answer: {}", NO_EVENT);
             }
@@ -187,10 +157,8 @@ final class RunningGame implements EventListener, AutoCloseable {
     }
 
     @Override
-    public synchronized void close() {
-        while (!closers.isEmpty()) {
-            Threads.runLogged(closers.pop());
-        }
+    public void close() {
+        closers.close();
         closed = true;
     }
 
@@ -200,17 +168,8 @@ final class RunningGame implements EventListener, AutoCloseable {
     }
 
     private void keepPlayGoing() {
-        tasks.every(SECOND, discord::ping);
-        tasks.every(Duration.ofSeconds(5), uptime::save);
-        tasks.every(SWEEP, wiring::watch);
-        tasks.every(SWEEP, () -> {
-            if (database.upSince().isPresent() || database.probe()) {
-                wiring.sweep();
-            }
-        });
-        clocks.whenSure(() -> {
-            tasks.every(Duration.ofMinutes(1), wiring::doChores);
-            tasks.every(Duration.ofMinutes(10), () -> guildChanges.execute(inbound::reviewGuilds));
-        });
+        machinery.start();
+        clocks.whenSure(
+                () -> machinery.tasks.every(Duration.ofMinutes(10), () -> guildChanges.execute(inbound::reviewGuilds)));
     }
 }

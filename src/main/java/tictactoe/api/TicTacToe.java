@@ -28,6 +28,8 @@ import tictactoe.platform.runtime.Meters;
 import tictactoe.policy.HostDefaults;
 import tictactoe.text.CommandNames;
 import tictactoe.text.Languages;
+import tictactoe.wiring.CommandList;
+import tictactoe.wiring.Setup;
 
 /**
  * The whole game, inside a bot of your own. It answers only its own commands and buttons, registers nothing, and needs
@@ -392,19 +394,17 @@ public final class TicTacToe implements AutoCloseable {
             require(
                     language.equals(Languages.AUTO) || languages.codes().contains(language),
                     "language must be auto or one of " + String.join(", ", languages.codes()));
-            HostOptions options = new HostOptions(
-                    databaseUrl,
+            Setup setup = new Setup(
                     new HostDefaults(
                             difficulty, language, moveTimeout, challengeTimeout, gamesPerChannel, startsPerMinute),
                     thinkTime,
                     languages.naming(new CommandNames(commandPrefix)),
-                    standalone,
-                    List.copyOf(listeners),
                     meters,
                     clock.equals(Clock.systemUTC())
                             ? Clocks.checked(clock, Clocks.monotonic())
                             : new Clocks(clock, Clocks.monotonic()),
                     random);
+            HostOptions options = new HostOptions(databaseUrl, standalone, List.copyOf(listeners), setup);
             RunningGame game = unlessFailed(() -> new RunningGame(options));
             languages.warnings().forEach(LOG::warn);
             return new TicTacToe(game, userInstall);

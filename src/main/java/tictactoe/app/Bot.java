@@ -2,8 +2,6 @@ package tictactoe.app;
 
 import java.nio.file.Path;
 import java.time.Clock;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -18,6 +16,7 @@ import org.slf4j.LoggerFactory;
 import tictactoe.api.TicTacToe;
 import tictactoe.platform.db.Ownership;
 import tictactoe.platform.db.ServerLock;
+import tictactoe.platform.runtime.Closers;
 import tictactoe.platform.runtime.Threads;
 
 /** The standalone bot: the game, on a connection of its own. */
@@ -34,7 +33,7 @@ final class Bot implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Bot.class);
 
     private final Optional<HealthServer> health;
-    private final Deque<Runnable> closers = new ArrayDeque<>();
+    private final Closers closers = new Closers();
     private final TicTacToe game;
     private final Shards shards;
     private final Application application;
@@ -48,7 +47,7 @@ final class Bot implements AutoCloseable {
      */
     Bot(Config config, Token token, Proxies proxies, Path languageFolder, Clock clock, RandomGenerator random) {
         health = config.http().map(address -> new HealthServer(address, this::problem));
-        health.ifPresent(server -> closers.add(server::close));
+        health.ifPresent(server -> closers.addLast(server::close));
         // Each takes about as long as the other, and only the login needs both.
         ExecutorService helper = Executors.newSingleThreadExecutor(Threads.named("start"));
         CompletableFuture<Reached> reached =
@@ -60,7 +59,7 @@ final class Bot implements AutoCloseable {
             }
             Optional<ServerLock> lock = ServerLock.awaitShards(
                     config.databaseUrl(), () -> reached.join().shardsOn(found));
-            lock.ifPresent(held -> closers.add(held::close));
+            lock.ifPresent(held -> closers.addLast(held::close));
             game = builder(config)
                     .languageFolder(languageFolder)
                     .clock(clock)
@@ -73,7 +72,7 @@ final class Bot implements AutoCloseable {
                     found.owner().isPresent() ? found : Ownership.claim(config.databaseUrl(), application.idAsLong());
             ownership.requireOpenTo(application.idAsLong());
             shards = reached.join().shards();
-            closers.add(shards::close);
+            closers.addLast(shards::close);
             lock.ifPresent(held -> held.whenLost(shards::giveWay));
             built = true;
         } catch (RuntimeException e) {
@@ -103,10 +102,8 @@ final class Bot implements AutoCloseable {
     }
 
     @Override
-    public synchronized void close() {
-        while (!closers.isEmpty()) {
-            Threads.runLogged(closers.pop());
-        }
+    public void close() {
+        closers.close();
     }
 
     private TicTacToe.Builder builder(Config config) {

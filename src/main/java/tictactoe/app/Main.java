@@ -61,6 +61,7 @@ public final class Main implements Callable<Integer> {
         Main main = new Main();
         Supplier<Config> config = main::begin;
         CommandLine commands = new CommandLine(main)
+                .addSubcommand(new DemoCommand(main::files))
                 .addSubcommand(new DoctorCommand(main))
                 .addSubcommand(new BackupCommand(config))
                 .addSubcommand(new RestoreCommand(config))

@@ -17,7 +17,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import tictactoe.api.WiredGame;
 import tictactoe.feature.coach.CoachFixture;
 import tictactoe.feature.records.RecordsFixture;
 import tictactoe.feature.tournament.TournamentFixture;
@@ -29,6 +28,7 @@ import tictactoe.policy.GuildChoices;
 import tictactoe.policy.GuildStore;
 import tictactoe.policy.Limit;
 import tictactoe.storage.DatabaseContract;
+import tictactoe.wiring.WiredGame;
 
 /** What the chores delete, and what becomes of a row that this version cannot read. */
 class HousekeepingStoreTest extends DatabaseContract {

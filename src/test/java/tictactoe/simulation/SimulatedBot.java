@@ -9,7 +9,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
-import tictactoe.api.WiredGame;
 import tictactoe.lineup.Level;
 import tictactoe.match.Searches;
 import tictactoe.platform.clock.Uptime;
@@ -23,6 +22,7 @@ import tictactoe.platform.runtime.Meters;
 import tictactoe.platform.runtime.Threads;
 import tictactoe.policy.HostDefaults;
 import tictactoe.text.Languages;
+import tictactoe.wiring.WiredGame;
 
 /** One run of the real services, from its start to its crash, on simulated lanes and a database that can fail. */
 final class SimulatedBot implements Lanes {

@@ -20,7 +20,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.EnumSource;
-import tictactoe.api.WiredGame;
 import tictactoe.common.Venue;
 import tictactoe.feature.Erasure;
 import tictactoe.feature.puzzle.PuzzleCalendar;
@@ -43,6 +42,7 @@ import tictactoe.platform.outbox.OutboxStore.Urgency;
 import tictactoe.policy.GuildStore;
 import tictactoe.rules.Variant;
 import tictactoe.standin.ManualClock;
+import tictactoe.wiring.WiredGame;
 
 /** Runs each test of a subclass on both kinds of database, with every feature's part in a commit or an erasure. */
 @ParameterizedClass(name = "on {0}")

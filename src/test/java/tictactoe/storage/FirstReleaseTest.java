@@ -25,7 +25,6 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import tictactoe.api.WiredGame;
 import tictactoe.game.Challenge;
 import tictactoe.game.Ending;
 import tictactoe.game.Game;
@@ -42,6 +41,7 @@ import tictactoe.platform.db.Database;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Variant;
 import tictactoe.standin.ManualClock;
+import tictactoe.wiring.WiredGame;
 
 /** The matches in the {@link FirstRelease}'s database. */
 class FirstReleaseTest {

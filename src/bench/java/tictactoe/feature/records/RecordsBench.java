@@ -26,7 +26,6 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.Blackhole;
-import tictactoe.api.WiredGame;
 import tictactoe.feature.Leaderboard;
 import tictactoe.feature.Registry;
 import tictactoe.feature.Table;
@@ -35,6 +34,7 @@ import tictactoe.platform.db.Database;
 import tictactoe.rules.Variant;
 import tictactoe.text.Languages;
 import tictactoe.text.Words;
+import tictactoe.wiring.WiredGame;
 
 /** What {@code /stats} and {@code /leaderboard} read from SQLite, on one guild with twenty games for each member. */
 @State(Scope.Benchmark)

@@ -10,12 +10,13 @@ import org.apache.commons.lang3.math.NumberUtils;
 import tictactoe.platform.clock.Uptime;
 import tictactoe.platform.discord.Channels;
 import tictactoe.platform.discord.Dispatcher;
+import tictactoe.platform.discord.Link;
 import tictactoe.platform.discord.Transport;
 import tictactoe.platform.runtime.Clocks;
 import tictactoe.platform.runtime.Meters;
 
 /** The game's way to and from Discord, over shards that somebody else has logged in. */
-public final class DiscordLink implements AutoCloseable {
+public final class DiscordLink implements Link {
     private static final Duration LONGEST_WAIT = Duration.ofDays(1);
 
     private final Uptime uptime;
@@ -36,10 +37,12 @@ public final class DiscordLink implements AutoCloseable {
         return Duration.ofMillis((long) Math.min(Math.ceil(seconds * 1000), (double) LONGEST_WAIT.toMillis()));
     }
 
+    @Override
     public Transport transport() {
         return transport;
     }
 
+    @Override
     public Channels channels() {
         return new CachedChannels(connections::rest);
     }
@@ -59,12 +62,12 @@ public final class DiscordLink implements AutoCloseable {
         connections.allowReconnects();
     }
 
-    /** Until a shard has logged in, no request can be made. */
+    @Override
     public boolean hasLoggedIn() {
         return connections.hasLoggedIn();
     }
 
-    /** To be called once a second. */
+    @Override
     public void ping() {
         connections.ping();
     }
@@ -74,7 +77,6 @@ public final class DiscordLink implements AutoCloseable {
         connections.close();
     }
 
-    /** Gives the requests in flight a second to land. */
     @Override
     public void close() {
         transport.close();

@@ -7,7 +7,6 @@ import java.util.Queue;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import tictactoe.api.WiredGame;
 import tictactoe.common.Request;
 import tictactoe.feature.Core;
 import tictactoe.feature.records.RatedGames;
@@ -24,6 +23,7 @@ import tictactoe.platform.runtime.Meters;
 import tictactoe.policy.HostDefaults;
 import tictactoe.standin.ManualClock;
 import tictactoe.text.Languages;
+import tictactoe.wiring.WiredGame;
 
 /** The use cases over a real database, with no Discord. Queued work runs only when a test says so. */
 final class Playground implements Lanes, AutoCloseable {

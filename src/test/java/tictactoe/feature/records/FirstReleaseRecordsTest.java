@@ -15,7 +15,6 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import tictactoe.api.WiredGame;
 import tictactoe.feature.Leaderboard;
 import tictactoe.game.Match;
 import tictactoe.game.Score;
@@ -25,6 +24,7 @@ import tictactoe.platform.db.Database;
 import tictactoe.rules.Variant;
 import tictactoe.standin.ManualClock;
 import tictactoe.storage.FirstRelease;
+import tictactoe.wiring.WiredGame;
 
 class FirstReleaseRecordsTest {
     private static final long GUILD = VENUE.guild();

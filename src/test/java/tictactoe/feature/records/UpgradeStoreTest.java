@@ -32,7 +32,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.EnumSource;
-import tictactoe.api.WiredGame;
 import tictactoe.common.Venue;
 import tictactoe.feature.Leaderboard;
 import tictactoe.game.Ending;
@@ -52,6 +51,7 @@ import tictactoe.rules.Variant;
 import tictactoe.standin.ManualClock;
 import tictactoe.storage.DatabaseContract;
 import tictactoe.storage.ScratchDatabase;
+import tictactoe.wiring.WiredGame;
 
 /** Games finished before there were records, or before there was a table, count too. */
 @ParameterizedClass(name = "on {0}")

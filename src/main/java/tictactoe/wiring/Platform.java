@@ -1,4 +1,4 @@
-package tictactoe.api;
+package tictactoe.wiring;
 
 import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;

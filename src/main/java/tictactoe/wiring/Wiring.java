@@ -1,4 +1,4 @@
-package tictactoe.api;
+package tictactoe.wiring;
 
 import java.time.Clock;
 import java.util.List;
@@ -20,6 +20,7 @@ import tictactoe.platform.discord.AdmissionControl;
 import tictactoe.platform.discord.Courier;
 import tictactoe.platform.discord.Dispatcher;
 import tictactoe.platform.discord.Gate;
+import tictactoe.platform.gateway.GuildChanges;
 import tictactoe.platform.outbox.Notice;
 import tictactoe.platform.outbox.NoticeStore;
 import tictactoe.platform.outbox.Notices;
@@ -37,14 +38,14 @@ import tictactoe.policy.Themes;
 import tictactoe.text.Languages;
 
 /** Builds the core on a database and a platform, and installs the features in it. */
-final class Wiring {
-    final Registry registry;
-    final Core core;
-    final Gate gate;
-    final AdmissionControl admission;
-    final Dispatcher dispatcher;
-    final Guilds guilds;
-    final MatchStore matchStore;
+public final class Wiring {
+    public final Registry registry;
+    public final Core core;
+    public final Gate gate;
+    public final AdmissionControl admission;
+    public final Dispatcher dispatcher;
+    public final GuildChanges guilds;
+    public final MatchStore matchStore;
     private final Clocks clocks;
     private final Outbox outbox;
     private final List<Sweep> sweeps;

@@ -1,4 +1,4 @@
-package tictactoe.api;
+package tictactoe.wiring;
 
 import java.time.Clock;
 import java.time.Duration;

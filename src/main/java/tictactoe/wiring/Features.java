@@ -1,4 +1,4 @@
-package tictactoe.api;
+package tictactoe.wiring;
 
 import java.util.List;
 import tictactoe.feature.Feature;

@@ -1,4 +1,4 @@
-package tictactoe.api;
+package tictactoe.wiring;
 
 import java.util.List;
 import java.util.stream.Collectors;
@@ -11,13 +11,13 @@ import tictactoe.platform.discord.Dispatcher;
 import tictactoe.text.Languages;
 
 /** The commands as Discord is to be told of them. */
-record CommandList(List<Command> commands, Languages languages, boolean userInstall) {
-    List<CommandData> all() {
+public record CommandList(List<Command> commands, Languages languages, boolean userInstall) {
+    public List<CommandData> all() {
         return commands.stream().map(this::define).toList();
     }
 
     /** From now on, only commands that have been chosen are offered. */
-    List<CommandData> choose(List<String> names) {
+    public List<CommandData> choose(List<String> names) {
         List<Command> chosen = names.stream().map(this::named).distinct().toList();
         languages.commandNames().choose(chosen.stream().map(Command::name).toList());
         return chosen.stream().map(this::define).toList();
