@@ -24,6 +24,7 @@ jobs:
             17
             25
           cache: maven
+      # The runner comes with Chrome, its driver and Node.js.
       - name: Provide what .ci/run would need root to install
         run: |
           sudo mkdir -p /usr/lib/jvm

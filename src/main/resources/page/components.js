@@ -99,7 +99,9 @@ function menu(part, use) {
   const entries = part.options.map((option) => entry(option, () => choose(option)));
   const list = h("div", { role: "listbox", "aria-label": title.textContent, hidden: true, keydown: onKey }, entries);
   const leave = (event) => element.contains(event.relatedTarget) || show(false);
-  const element = h("div", { class: "menu", focusout: leave }, opener, list);
+  // Safari gives a clicked button no focus, so the list would close before the click.
+  const keepFocus = (event) => event.preventDefault();
+  const element = h("div", { class: "menu", focusout: leave, mousedown: keepFocus }, opener, list);
   return element;
 }
 

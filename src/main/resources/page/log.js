@@ -110,6 +110,7 @@ export class Log {
 }
 
 function linesOf(body) {
+  // biome-ignore lint/performance/useDomNodeTextContent: only the rendered text has its lines, and lacks its spoilers
   return [...body.querySelectorAll(".text")].flatMap((text) => text.innerText.split("\n")).filter(Boolean);
 }
 

@@ -41,7 +41,6 @@ final class CommandBox {
                 .map(entry -> Json.object()
                         .put("typed", entry.typed())
                         .put("description", entry.description())
-                        
                         .put("allowed", isAllowed(entry))
                         .set("options", Json.array(fields(entry).map(Field::describe)))));
     }

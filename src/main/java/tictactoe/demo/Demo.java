@@ -21,7 +21,6 @@ import tictactoe.wiring.Setup;
 
 /** The whole game behind a page on loopback, on a database that goes when it stops. */
 public final class Demo implements AutoCloseable {
-    
 
     /** The JDK's server takes these only as system properties, before its first use. */
     private static final Map<String, String> SERVER_SETTINGS = Map.of(
@@ -43,7 +42,7 @@ public final class Demo implements AutoCloseable {
      */
     public Demo(int port) throws IOException {
         InetAddress loopback = InetAddress.getByAddress(new byte[] {127, 0, 0, 1});
-server = HttpServer.create(new InetSocketAddress(loopback, port), 0);
+        server = HttpServer.create(new InetSocketAddress(loopback, port), 0);
     }
 
     /** For a process that serves nothing else. */
@@ -56,14 +55,17 @@ server = HttpServer.create(new InetSocketAddress(loopback, port), 0);
     }
 
     /** Whether or not it fails, the demo is to be closed. */
-    public synchronized void start(Setup setup) throws IOException {
+    public void start(Setup setup) throws IOException {
+        start(setup, new Chat(setup.clocks().stored()));
+    }
+
+    synchronized void start(Setup setup, Chat chat) throws IOException {
         Path folder = Files.createTempDirectory("tictactoe-demo");
         closers.push(() -> delete(folder.toFile()));
         Database database = Database.open(
                 "jdbc:sqlite:" + folder.resolve("demo.db"), setup.clocks().stored());
         closers.push(database::close);
 
-        Chat chat = new Chat(setup.clocks().stored());
         ChatLink link = new ChatLink(chat, new Uptime(database, setup.clocks()));
         Machinery machinery = new Machinery(setup, database, link.uptime(), link);
         closers.push(machinery::close);
