@@ -30,7 +30,7 @@ final class OpenFile {
     private final DataSource readers;
     private final Optional<Object> fileOpened;
     private final Optional<Object> logOpened;
-    private final Instant openedByHostsClock = Instant.now();
+    private final Instant openedByHostsClock;
     private boolean copiesDated;
     private boolean wipeOwed;
 
@@ -44,6 +44,7 @@ final class OpenFile {
         wipeOwed = !tryWipe(false, Long.MAX_VALUE);
         this.fileOpened = identity(file);
         this.logOpened = identity(log);
+        this.openedByHostsClock = Instant.ofEpochMilli(log.toFile().lastModified());
     }
 
     /** SQLite would go on writing to a file that has been deleted or replaced, and all of that would be lost. */
