@@ -59,7 +59,7 @@ public final class Registry {
         }
     }
 
-    /** A button in the panel, whose subject is the code of the chosen board. One that needs no guild is in the help too. */
+    /** A button in the panel, whose subject is the code of the chosen board, and whose turn is a chosen clock's seconds. One that needs no guild is in the help too. */
     public record Entry(Named action, boolean needsGuild) {}
 
     /** A line at the head of a member's stats. */

@@ -20,5 +20,10 @@ public interface Table {
     /** What buttons call it, so it never changes. Tables are listed in this order. */
     int code();
 
+    /** Whether each board has its own. */
+    default boolean isByBoard() {
+        return true;
+    }
+
     Page page(Variant board, Leaderboard.Query query, Words words);
 }

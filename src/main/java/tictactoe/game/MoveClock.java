@@ -1,6 +1,8 @@
 package tictactoe.game;
 
 import java.time.Duration;
+import java.util.Optional;
+import java.util.stream.Stream;
 import tictactoe.common.Named;
 
 /** A time for each move that members can choose. */
@@ -17,6 +19,14 @@ public enum MoveClock implements Named {
     MoveClock(String id, int seconds) {
         this.id = id;
         this.seconds = seconds;
+    }
+
+    public static Optional<MoveClock> ofSeconds(int seconds) {
+        return Stream.of(values()).filter(clock -> clock.seconds == seconds).findFirst();
+    }
+
+    public int seconds() {
+        return seconds;
     }
 
     public Duration length() {

@@ -7,8 +7,6 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
-import net.dv8tion.jda.api.components.container.ContainerChildComponent;
-import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import tictactoe.engine.Explanation;
 import tictactoe.game.Ending;
 import tictactoe.game.Game;
@@ -16,9 +14,11 @@ import tictactoe.game.Match;
 import tictactoe.game.Seat;
 import tictactoe.lineup.EngineName;
 import tictactoe.lineup.Level;
+import tictactoe.platform.discord.Accent;
 import tictactoe.platform.discord.ButtonId;
 import tictactoe.platform.discord.Markup;
 import tictactoe.platform.discord.MessageBody;
+import tictactoe.platform.discord.Rows;
 import tictactoe.policy.Theme;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Position;
@@ -36,13 +36,25 @@ record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) 
             addControls(foot);
         }
         extras.forEach(extra -> extra.addTo(foot));
-        List<ContainerChildComponent> parts = new ArrayList<>();
-        parts.add(TextDisplay.of(heading() + notes() + lastMove()));
-        parts.add(TextDisplay.of(picture()));
-        parts.add(TextDisplay.of(foot.text()));
-        parts.addAll(cellButtons().rows());
-        parts.add(ActionRow.of(foot.controls()));
-        return new MessageBody(parts);
+        List<String> lines = new ArrayList<>(List.of(heading() + notes() + lastMove(), picture()));
+        lines.addAll(cellButtons().legend(words()));
+        lines.add(foot.text());
+        List<ActionRow> rows = new ArrayList<>(cellButtons().rows());
+        rows.addAll(Rows.of(foot.controls()));
+        MessageBody body = MessageBody.ofRows(String.join("\n", lines), rows);
+        return accent().map(body::accented).orElse(body);
+    }
+
+    /** A game that ended with no result has none. */
+    private Optional<Accent> accent() {
+        Ending ending = game.ending().orElse(null);
+        if (ending == null) {
+            return Optional.of(Accent.PLAY);
+        }
+        if (ending.winner().isPresent()) {
+            return Optional.of(game.botHasWon() ? Accent.LOSS : Accent.WIN);
+        }
+        return ending.counts() ? Optional.of(Accent.DRAW) : Optional.empty();
     }
 
     private String picture() {
@@ -51,14 +63,12 @@ record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) 
                 .boardOnShow()
                 .map(picture::lighting)
                 .orElse(picture)
-                .labelled(words().direction());
+                .inMessage(words());
     }
 
     private String heading() {
         return players().versus()
-                + (game.variant() == Variant.DEFAULT
-                        ? ""
-                        : " · " + game.variant().id())
+                + (game.variant() == Variant.DEFAULT ? "" : " · " + gameText().name())
                 + game.seats().bot().map(this::aboutBot).orElse("");
     }
 
@@ -85,7 +95,7 @@ record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) 
     /** What a newcomer needs to know: an unusual board's rule, what an engine is, and why a game is not rated. */
     private String notes() {
         List<String> notes = new ArrayList<>();
-        if (game.variant() != Variant.DEFAULT) {
+        if (game.variant() != Variant.DEFAULT && game.isLive()) {
             notes.add(gameText().rule());
         }
         if (game.seats().bot().map(Seat.Bot::botChoice).orElse(null) instanceof EngineName engine) {
@@ -115,12 +125,9 @@ record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) 
 
     private String prompt() {
         String player = players().marked(game.position().turn());
-        String nextToGo = gameText()
-                .nextToGo(game.position(), theme.symbols()::of)
-                .map(line -> line + "\n")
-                .orElse("");
+
         if (game.botToMove().isPresent()) {
-            return nextToGo + words().say("board.thinking", Map.of("player", player));
+            return words().say("board.thinking", Map.of("player", player));
         }
         String where = cellButtons()
                 .boardOnShow()
@@ -130,8 +137,7 @@ record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) 
                 ? "board.your-move-unhurried"
                 : "board.your-move";
         boolean fair = game.position().moves().stream().allMatch(game::allows);
-        return nextToGo
-                + (fair
+        return (fair
                         ? ""
                         : words().say(
                                                 "board.fair-opening",
@@ -175,7 +181,8 @@ record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) 
                 game::allows,
                 (action, number) -> new ButtonId(action, match.id(), game.turn(), number),
                 theme.onButtons(),
-                chosen);
+                chosen,
+                false);
     }
 
     private Players players() {

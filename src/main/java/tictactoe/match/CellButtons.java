@@ -1,5 +1,6 @@
 package tictactoe.match;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -12,20 +13,24 @@ import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import tictactoe.common.Named;
 import tictactoe.engine.Value;
 import tictactoe.platform.discord.ButtonId;
+import tictactoe.platform.discord.Markup;
 import tictactoe.platform.gateway.ButtonEmoji;
 import tictactoe.rules.History;
 import tictactoe.rules.Layout;
+import tictactoe.rules.Mark;
 import tictactoe.rules.Position;
 import tictactoe.text.BoardPicture;
+import tictactoe.text.GameText;
 import tictactoe.text.Symbols;
+import tictactoe.text.Words;
 
 /**
- * The cell buttons. Each holds one emoji, or where cells go by coordinates a free one its name.
- * Ultimate has too many
+ * The cell buttons. Each holds one emoji and no label, which keeps a row narrow and even. Ultimate has too many
  * cells for a message, so it shows those of one small board, or else the nine boards to choose from.
  *
  * @param allows which cells can be pressed while it is live
  * @param chosen the small board that the member picked on a free move
+ * @param showsAges whether the newest mark of both sides stands out, for a reader who has not seen them placed
  */
 public record CellButtons(
         History history,
@@ -33,7 +38,8 @@ public record CellButtons(
         IntPredicate allows,
         BiFunction<Named, Integer, ButtonId> ids,
         Symbols symbols,
-        Optional<Integer> chosen) {
+        Optional<Integer> chosen,
+        boolean showsAges) {
     public List<ActionRow> rows() {
         Layout layout = history.position().layout();
         if (layout.isNested() && boardOnShow().isEmpty()) {
@@ -44,7 +50,28 @@ public record CellButtons(
                 layout.side(),
                 key -> cell(
                         layout.cell(board, key),
-                        layout.usesCoordinates() ? Optional.empty() : Optional.of(BoardPicture.keycap(key + 1))));
+                        layout.usesCoordinates() ? symbols.empty() : BoardPicture.keycap(key + 1)));
+    }
+
+    /** What the colours of the buttons mean, a line each, where a newcomer could not guess. */
+    public List<String> legend(Words words) {
+        if (!live) {
+            return List.of();
+        }
+        Position position = history.position();
+        List<String> lines = new ArrayList<>();
+        new GameText(words, history.variant())
+                .nextToGo(position, mark -> Markup.literal(symbols.of(mark)))
+                .ifPresent(line -> lines.add("🟩 " + line));
+        if (showsAges && !position.liftingOrder(Mark.X).isEmpty()) {
+            lines.add("🟦 " + words.say("puzzle.newest"));
+        }
+        if (boardOnShow().stream()
+                .anyMatch(board -> position.moves().stream()
+                        .anyMatch(cell -> position.layout().boardOf(cell) == board && givesFreeMove(cell)))) {
+            lines.add(words.say("board.gives-free-move"));
+        }
+        return lines.stream().map(Markup::small).toList();
     }
 
     /** The small board whose cells the buttons are, if they are any board's. */
@@ -71,9 +98,32 @@ public record CellButtons(
                 .toList();
     }
 
-    private Button cell(int cell, Optional<String> blank) {
-        Optional<String> face = history.position().markAt(cell).map(symbols::of).or(() -> blank);
-        return key(BoardAction.CELL, cell, face, lastMove() == cell, allows.test(cell));
+    private Button cell(int cell, String blank) {
+        String face = history.position().markAt(cell).map(symbols::of).orElse(blank);
+        return key(BoardAction.CELL, cell, face, colourOf(cell), allows.test(cell));
+    }
+
+    /** A mark that goes next is not red, since the usual marks are red too. */
+    private ButtonStyle colourOf(int cell) {
+        Position position = history.position();
+        Mark mark = position.markAt(cell).orElse(null);
+        if (mark == null) {
+            return live && givesFreeMove(cell) ? ButtonStyle.DANGER : ButtonStyle.SECONDARY;
+        }
+        if (live && position.nextToGo(mark).equals(Optional.of(cell))) {
+            return ButtonStyle.SUCCESS;
+        }
+        List<Integer> ages = live && showsAges ? position.liftingOrder(mark) : List.of();
+        boolean newest = !ages.isEmpty() && ages.get(ages.size() - 1) == cell;
+        return newest || cell == lastMove() ? ButtonStyle.PRIMARY : ButtonStyle.SECONDARY;
+    }
+
+    private boolean givesFreeMove(int cell) {
+        if (!history.position().layout().isNested()) {
+            return false;
+        }
+        Position after = history.position().play(cell);
+        return after.boardsInPlay().size() > 1 && !after.endsTheGame();
     }
 
     private Button board(int board) {
@@ -82,20 +132,21 @@ public record CellButtons(
                 .map(symbols::of)
                 .orElse(position.isOpen(board) ? BoardPicture.keycap(board + 1) : "➖");
         boolean last = lastMove() >= 0 && position.layout().boardOf(lastMove()) == board;
-        return key(BoardAction.CHOOSE_BOARD, board, Optional.of(face), last, position.isOpen(board));
+        return key(
+                BoardAction.CHOOSE_BOARD,
+                board,
+                face,
+                last ? ButtonStyle.PRIMARY : ButtonStyle.SECONDARY,
+                position.isOpen(board));
     }
 
-    private Button key(Named action, int number, Optional<String> face, boolean last, boolean playable) {
-        ButtonStyle style = last ? ButtonStyle.PRIMARY : ButtonStyle.SECONDARY;
+    private Button key(Named action, int number, String face, ButtonStyle style, boolean playable) {
         boolean winning = history.position()
                 .win()
                 .filter(win -> win.line().contains(number))
                 .isPresent();
         String id = ids.apply(action, number).toString();
-        ButtonStyle colour = winning ? lineColour() : style;
-        Button button = face.map(emoji -> Button.of(colour, id, ButtonEmoji.of(emoji)))
-                .orElseGet(
-                        () -> Button.of(colour, id, history.position().layout().name(number)));
+        Button button = Button.of(winning ? lineColour() : style, id, ButtonEmoji.of(face));
         // Free cells stay live while the bot thinks: if the edit with its move is lost, a click brings it up.
         return playable && live ? button : button.asDisabled();
     }

@@ -5,12 +5,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
+import tictactoe.common.Named;
 import tictactoe.game.Commit;
 import tictactoe.game.Match;
 import tictactoe.platform.db.Database;
 import tictactoe.platform.db.Due;
 import tictactoe.platform.db.ReadableRows;
 import tictactoe.platform.db.StoredData;
+import tictactoe.rules.Variant;
 
 /** Matches in the {@code games} table. A damaged one is set aside, and is then as good as absent. */
 public final class MatchStore implements StoredData {
@@ -21,6 +23,11 @@ public final class MatchStore implements StoredData {
                     AND owner_id IS NULL AND (challenge IS NULL OR side = 'x') AND %1$s)
                 + (SELECT COUNT(*) FROM games WHERE live = 1 AND o_member = :member AND server_id = :server
                     AND owner_id IS NULL AND (challenge IS NULL OR side = 'o') AND %1$s)""".formatted(ReadableRows.NOT_SET_ASIDE);
+
+    /** "+ 0" keeps the planner off the guild's whole history, and asking for the end first spares it most rows. */
+    private static final String LATEST = """
+            SELECT MAX(id) FROM games
+            WHERE %s = :member AND server_id + 0 = :server AND (ended_at IS NOT NULL OR challenge IS NULL)""";
 
     private static final Duration CHALLENGES_KEPT = Duration.ofDays(30);
 
@@ -49,6 +56,17 @@ public final class MatchStore implements StoredData {
                 .bind("member", member)
                 .mapTo(Integer.class)
                 .one());
+    }
+
+    Optional<Variant> lastBoardOf(long guild, long member) {
+        String sql = "SELECT variant FROM games WHERE id IN ((%s), (%s)) ORDER BY id DESC LIMIT 1"
+                .formatted(LATEST.formatted("x_member"), LATEST.formatted("o_member"));
+        return database.read(handle -> handle.createQuery(sql)
+                        .bind("server", guild)
+                        .bind("member", member)
+                        .mapTo(String.class)
+                        .findOne())
+                .flatMap(id -> Named.find(Variant.class, id));
     }
 
     /** Live matches whose deadline has passed. */

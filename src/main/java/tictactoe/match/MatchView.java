@@ -7,6 +7,7 @@ import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import tictactoe.game.Challenge;
 import tictactoe.game.Match;
+import tictactoe.platform.discord.Accent;
 import tictactoe.platform.discord.ButtonId;
 import tictactoe.platform.discord.Markup;
 import tictactoe.platform.discord.MessageBody;
@@ -76,7 +77,7 @@ public record MatchView(List<BoardPart> extras) implements Boards.MatchRenderer 
         Map<String, String> values = Map.of(
                 "sender", Markup.member(challenge.sender()),
                 "target", challenge.target().map(Markup::member).orElse(""),
-                "board", challenge.variant().id(),
+                "board", new GameText(words, challenge.variant()).name(),
                 "when", Markup.relative(challenge.deadline()));
         if (!challenge.isLive()) {
             boolean named = challenge.status() == Challenge.Status.WITHDRAWN
@@ -92,18 +93,22 @@ public record MatchView(List<BoardPart> extras) implements Boards.MatchRenderer 
         Button withdraw = ButtonId.of(BoardAction.WITHDRAW, match.id()).button(ButtonStyle.SECONDARY, words);
         boolean open = challenge.target().isEmpty();
         return MessageBody.of(
-                words.say(open ? "challenge.open" : "challenge.direct", values) + "\n"
-                        + words.say("challenge.terms", values) + "\n"
-                        + words.say(
-                                match.isRated() ? "challenge.rated" : "challenge.unrated",
-                                Map.of(
-                                        "clock",
-                                        words.duration(match.terms().clock().orElse(theme.moveTimeout()))))
-                        + firstMove(challenge, words).map(line -> "\n" + line).orElse("")
-                        + whyUnrated(match, words)
-                                .map(note -> "\n" + Markup.small(note))
-                                .orElse("")
-                        + "\n" + Markup.small(new GameText(words, challenge.variant()).rule()),
-                open ? List.of(accept, withdraw) : List.of(accept, decline, withdraw));
+                        words.say(open ? "challenge.open" : "challenge.direct", values) + "\n"
+                                + words.say("challenge.terms", values) + "\n"
+                                + words.say(
+                                        match.isRated() ? "challenge.rated" : "challenge.unrated",
+                                        Map.of(
+                                                "clock",
+                                                words.duration(
+                                                        match.terms().clock().orElse(theme.moveTimeout()))))
+                                + firstMove(challenge, words)
+                                        .map(line -> "\n" + line)
+                                        .orElse("")
+                                + whyUnrated(match, words)
+                                        .map(note -> "\n" + Markup.small(note))
+                                        .orElse("")
+                                + "\n" + Markup.small(new GameText(words, challenge.variant()).rule()),
+                        open ? List.of(accept, withdraw) : List.of(accept, decline, withdraw))
+                .accented(Accent.PLAY);
     }
 }

@@ -12,6 +12,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import tictactoe.common.Request;
 import tictactoe.common.Result;
 import tictactoe.game.Commit;
 import tictactoe.game.Game;
@@ -25,6 +26,7 @@ import tictactoe.platform.runtime.Caches;
 import tictactoe.platform.runtime.Lanes;
 import tictactoe.platform.runtime.Meters;
 import tictactoe.platform.runtime.Threads;
+import tictactoe.rules.Variant;
 
 /**
  * Applies transitions to matches, commits them, and announces them. Calls belong on the channel's {@linkplain Lanes
@@ -94,6 +96,11 @@ public final class Matches {
     /** Whether a match has ended, or has only the sweep to wait for. */
     public boolean isOver(Match match) {
         return !match.isLive() || !current(match).isLive();
+    }
+
+    /** The board of the member's newest game on this guild. A challenge is not yet a game. */
+    public Optional<Variant> lastBoardOf(Request request) {
+        return store.lastBoardOf(request.guild(), request.member());
     }
 
     int heldBy(long guild, long member) {

@@ -3,6 +3,7 @@ package tictactoe.policy;
 import java.time.Duration;
 import java.util.Optional;
 import tictactoe.common.Refusal;
+import tictactoe.game.MoveClock;
 import tictactoe.lineup.Level;
 
 /** The settings in force on a guild: its moderators' choices, over the host's. */
@@ -36,6 +37,10 @@ public record GuildSettings(HostDefaults host, GuildChoices chosen) {
     public Optional<Refusal> objectionTo(Optional<Duration> clock) {
         return clock.flatMap(wanted -> longestClock().filter(longest -> wanted.compareTo(longest) > 0))
                 .map(PolicyRefusal.ClockTooLong::new);
+    }
+
+    public boolean allows(MoveClock clock) {
+        return objectionTo(Optional.of(clock.length())).isEmpty();
     }
 
     boolean denies(long member) {

@@ -47,9 +47,22 @@ public record BoardPicture(
         return layout().draw("", this::face);
     }
 
-    /** The picture for a reader with no other key to the cells: coordinates get their letters and numbers. */
-    public String labelled(Direction around) {
-        return around.grid(withCoordinates());
+    /** The picture in Discord's markdown: nine cells as a heading, coordinates with their labels, and small boards with a key. */
+    public String inMessage(Words words) {
+        String grid = words.direction().grid(withCoordinates());
+        if (layout().isNested()) {
+            return grid + "\n-# "
+                    + words.say(
+                            "board.squares",
+                            Map.of(
+                                    "inPlay",
+                                    symbols.inPlay(),
+                                    "last",
+                                    symbols.lastX() + symbols.lastO(),
+                                    "won",
+                                    symbols.closed()));
+        }
+        return layout().usesCoordinates() ? grid : "# " + grid.replace("\n", "\n# ");
     }
 
     private String withCoordinates() {

@@ -29,6 +29,17 @@ public record GameText(Words words, Variant variant) {
         return words.say("stats.score", Map.of("wins", score.wins(), "draws", score.draws(), "losses", score.losses()));
     }
 
+    public String name() {
+        return words.say("variant." + variant.id());
+    }
+
+    /** How a level plays. On a board that is not solved, the top one is no more than the strongest. */
+    public String meaning(Level level) {
+        String top = "level." + Lineup.of(variant).topTitle() + ".meaning";
+        return words.say(
+                level == Level.UNBEATABLE && words.texts().containsKey(top) ? top : "level." + level.id() + ".meaning");
+    }
+
     public String botChoice(BotChoice botChoice) {
         if (botChoice == Level.UNBEATABLE) {
             return words.say("level." + Lineup.of(variant).topTitle());
@@ -63,6 +74,11 @@ public record GameText(Words words, Variant variant) {
         return words.say("rule." + variant.id());
     }
 
+    /** As much of the rule as fits in a menu on a phone. */
+    public String briefRule() {
+        return words.say(words.keyFor("rule." + variant.id(), "brief"));
+    }
+
     /** Why an engine does not play this board. */
     public String wrongBoard(EngineName engine) {
         String why = switch (engine) {
@@ -79,7 +95,7 @@ public record GameText(Words words, Variant variant) {
                         "engine",
                         engine.id(),
                         "board",
-                        variant.id(),
+                        name(),
                         "why",
                         words.say("refusal.wrong-board." + (looksUsual ? "usual" : why))));
     }
@@ -108,7 +124,7 @@ public record GameText(Words words, Variant variant) {
     /** Which marks the next moves will lift, on a board where any are. */
     public Optional<String> nextToGo(Position position, Function<Mark, String> marks) {
         String cells = Stream.of(Mark.values())
-                .flatMap(mark -> position.nextToGo(mark).map(cell -> marks.apply(mark) + " " + cell(cell)).stream())
+                .flatMap(mark -> position.nextToGo(mark).map(cell -> marks.apply(mark) + " " + place(cell)).stream())
                 .collect(Collectors.joining(" · "));
         return cells.isEmpty() || position.endsTheGame()
                 ? Optional.empty()

@@ -6,8 +6,11 @@ import java.util.regex.Pattern;
 
 /** Checks a language against the English original, and against the room that Discord gives each text. */
 record LanguageValidator(Words original) {
-    private static final Pattern CHOICE = Pattern.compile("(level|first|table)\\.[a-z]+|language\\.auto");
+    private static final Pattern CHOICE = Pattern.compile("(level|first|table|variant)\\.[a-z0-9]+|language\\.auto");
     private static final Pattern LISTED_IN_HELP = Pattern.compile("help\\.commands|command\\.(?!menu$)[a-z]+");
+
+    /** Options of a menu, which need room for a time as well. */
+    private static final Pattern CLOCK = Pattern.compile("panel\\.(usual-)?clock");
 
     private static final int MENU = 32;
     private static final int BUTTON = 80;
@@ -69,7 +72,7 @@ record LanguageValidator(Words original) {
         if (key.startsWith("command.") || CHOICE.matcher(key).matches()) {
             return DESCRIPTION_OR_CHOICE;
         }
-        if (key.startsWith("button.")) {
+        if (key.startsWith("button.") || CLOCK.matcher(key).matches()) {
             return BUTTON;
         }
         return key.startsWith("help.") ? MESSAGE : PART_OF_A_MESSAGE;

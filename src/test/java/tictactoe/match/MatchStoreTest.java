@@ -21,11 +21,16 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import tictactoe.game.Game;
 import tictactoe.game.Match;
+import tictactoe.game.Seat;
+import tictactoe.game.Seats;
+import tictactoe.game.Series;
 import tictactoe.game.Stage;
 import tictactoe.lineup.Level;
 import tictactoe.platform.db.Due;
 import tictactoe.platform.outbox.OutboxStore.Book;
+import tictactoe.rules.Variant;
 import tictactoe.storage.DatabaseContract;
 
 /** What the store of matches promises. */
@@ -98,5 +103,20 @@ class MatchStoreTest extends DatabaseContract {
         outbox.attach(Book.GAMES, 1, 60);
         outbox.attach(Book.GAMES, 1, 50);
         assertThat(matches.find(1).map(Match::message)).contains(60L);
+    }
+
+    @Test
+    void aMembersLastBoardIsThatOfTheirNewestGameOnTheGuild() {
+        Seats bobFirst = new Seats(new Seat.Member(BOB), new Seat.Member(ALICE));
+        Game onFive = Game.start(bobFirst, Variant.FIVE, Series.NEW, timingAt(START));
+        matches.save(List.of(
+                matchOf(1, drawn()),
+                matchOf(2, onFive),
+                matchOf(3, challengeTo(Optional.of(BOB))),
+                matchOf(4, challengeTo(Optional.of(BOB)).voided(START))));
+
+        assertThat(matches.lastBoardOf(VENUE.guild(), ALICE)).contains(Variant.FIVE);
+        assertThat(matches.lastBoardOf(VENUE.guild(), BOB)).contains(Variant.FIVE);
+        assertThat(matches.lastBoardOf(VENUE.guild() + 1, BOB)).isEmpty();
     }
 }

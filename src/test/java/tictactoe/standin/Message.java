@@ -1,6 +1,7 @@
 package tictactoe.standin;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -11,7 +12,7 @@ import net.dv8tion.jda.api.utils.data.DataObject;
 
 /** One of the bot's messages as members see it. It follows every edit. */
 public final class Message {
-    private static final Pattern GRID_ROW = Pattern.compile("(?m)^[❌⭕⬜💚🟨🔻]{3,}$");
+    private static final Pattern GRID_ROW = Pattern.compile("(?m)(?<=^# )[❌⭕⬜💚🟨🔻]{3}$");
     private static final Pattern CELL_RUN = Pattern.compile("[❌⭕⬜🟨🔵🟥🟦⬛]{3,}");
 
     private final long id;
@@ -109,6 +110,48 @@ public final class Message {
         return IntStream.rangeClosed(1, cells.size())
                 .filter(number -> !cells.get(number - 1).disabled())
                 .boxed()
+                .toList();
+    }
+
+    /** The numbers of the cells whose buttons have this colour. */
+    public List<Integer> cellsIn(Button.Colour colour) {
+        var cells = cells();
+        return IntStream.rangeClosed(1, cells.size())
+                .filter(number -> cells.get(number - 1).colour() == colour)
+                .boxed()
+                .toList();
+    }
+
+    /** The colour along its edge, as RGB. */
+    public Optional<Integer> accent() {
+        return content.everyComponent()
+                .filter(part -> !part.isNull("accent_color"))
+                .map(part -> part.getInt("accent_color"))
+                .findFirst();
+    }
+
+    public long components() {
+        return content.everyComponent().count();
+    }
+
+    /** How many buttons each row has. */
+    public List<Integer> rowSizes() {
+        return content.rows().stream().map(List::size).toList();
+    }
+
+    /** The entries of all its menus, in order. */
+    public List<MenuEntry> entries() {
+        return content.menus().stream()
+                .flatMap(menu -> Json.objects(menu, "options").stream())
+                .map(MenuEntry::of)
+                .toList();
+    }
+
+    /** The value that each menu shows. */
+    public List<String> chosen() {
+        return entries().stream()
+                .filter(MenuEntry::chosen)
+                .map(MenuEntry::value)
                 .toList();
     }
 

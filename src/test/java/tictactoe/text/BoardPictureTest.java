@@ -16,7 +16,8 @@ class BoardPictureTest {
     void lettersNeverJoinIntoAFlag(Variant variant) {
         var picture = BoardPicture.of(randomGame(variant, new Random(1)), Symbols.of(new Marks("🇩", "🇪")));
 
-        assertThat(picture.plain() + "\n" + picture.labelled(Direction.RIGHT_TO_LEFT))
+        assertThat(picture.plain() + "\n"
+                        + picture.inMessage(Languages.bundled().find("ar").orElseThrow()))
                 .contains("🇩", "🇪")
                 .doesNotContainPattern("[🇦-🇿]{2}");
     }

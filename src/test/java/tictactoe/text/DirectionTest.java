@@ -3,7 +3,11 @@ package tictactoe.text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static tictactoe.text.RightToLeft.shown;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -39,7 +43,15 @@ class DirectionTest {
 
     @Test
     void aCommandKeepsItsSlashOnTheLeft() {
-        assertThat(shown(ARABIC.say("board.tired-of-draws")).get(0)).contains("`/tictactoe board:vanishing`");
+        List<String> commands = new ArrayList<>();
+        for (String text : ARABIC.texts().values()) {
+            for (MatchResult command :
+                    Pattern.compile("`/[^`]*`").matcher(text).results().toList()) {
+                commands.add(command.group());
+                assertThat(String.join("\n", shown(text))).contains(command.group());
+            }
+        }
+        assertThat(commands).contains("`/tictactoe`", "`/settings limits move-timeout:0`");
     }
 
     @Test

@@ -70,6 +70,7 @@ class KeysTest {
                 keys("end.%s", Cause.values()),
                 keys("first.%s", First.values()),
                 keys("rule.%s", Variant.values()),
+                keys("variant.%s", Variant.values()),
                 keys("engine.%s", EngineName.values()),
                 keys("settings.name.%s", Limit.values()),
                 Stream.of(Variant.values())

@@ -3,6 +3,7 @@ package tictactoe.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -66,5 +67,33 @@ class LanguagesTest {
 
     private static List<String> markdown(String text) {
         return MARKDOWN.matcher(text).results().map(MatchResult::group).sorted().toList();
+    }
+
+    /** In many languages a bare "reply" is also the word for a puzzle's answer. */
+    @ParameterizedTest
+    @CsvSource({
+        "en,opponent",
+        "de,gegenüber",
+        "es,rival",
+        "fr,adversaire",
+        "id,lawan",
+        "it,avversario",
+        "nl,tegenstander",
+        "pl,przeciwnik",
+        "pt-BR,oponente",
+        "ru,соперник",
+        "sr,противник",
+        "tr,rakib",
+        "vi,đối thủ",
+        "ja,相手",
+        "th,อีกฝ่าย",
+        "bn,প্রতিপক্ষ",
+        "ar,خصم"
+    })
+    void aPuzzleSaysThatTheReplyIsTheOpponents(String code, String opponent) {
+        Words words = Languages.resource(code);
+        for (String status : List.of("playing", "held", "lost", "too-slow")) {
+            assertThat(words.say("puzzle." + status).toLowerCase(Locale.ROOT)).containsSubsequence(opponent, "{cell}");
+        }
     }
 }

@@ -1,14 +1,13 @@
 package tictactoe.feature.coach;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.Button;
-import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import tictactoe.common.Named;
 import tictactoe.engine.Value;
 import tictactoe.game.Game;
@@ -79,21 +78,17 @@ record ReplayView(Named stepping, long subject, History history, int step, Theme
         History shown = history.upTo(step);
         String nextToGo = new GameText(theme.words(), history.variant())
                 .nextToGo(shown.position(), theme.symbols()::of)
-                .map(line -> "\n" + line)
+                .map(line -> "\n" + Markup.small(line))
                 .orElse("");
-        Stream<Button> steps = Stream.of(
-                button(0, "first", 0),
+        String picture = BoardPicture.of(shown, theme.symbols()).valuing(values).inMessage(theme.words());
+        String place = "**" + theme.words().say("replay.step", Map.of("step", step, "last", last)) + "**";
+        List<Button> buttons = new ArrayList<>(List.of(
                 button(1, "previous", Math.max(0, step - 1)),
                 button(2, "next", Math.min(last, step + 1)),
-                button(3, "last", last));
-        return new MessageBody(List.of(
-                TextDisplay.of(heading),
-                TextDisplay.of(BoardPicture.of(shown, theme.symbols())
-                                .valuing(values)
-                                .labelled(theme.words().direction())
-                        + nextToGo),
-                TextDisplay.of(theme.words().say("replay.step", Map.of("step", step, "last", last)) + "\n" + caption),
-                ActionRow.of(Stream.concat(steps, more.stream()).toList())));
+                button(0, "first", 0),
+                button(3, "last", last)));
+        buttons.addAll(more);
+        return MessageBody.of(String.join("\n", heading, picture + nextToGo, place, caption), buttons);
     }
 
     /** Two buttons may lead to the same step, so the slot keeps their ids apart. */

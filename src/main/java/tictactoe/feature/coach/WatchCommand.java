@@ -33,7 +33,7 @@ record WatchCommand(Exhibitions exhibitions, Themes themes) implements Command {
                         definitions
                                 .described("watch.o", "engine.", List.of(EngineName.values()))
                                 .setRequired(true),
-                        definitions.choice("watch.board", List.of(Variant.values())));
+                        definitions.choice("watch.board", "variant.", List.of(Variant.values())));
     }
 
     @Override

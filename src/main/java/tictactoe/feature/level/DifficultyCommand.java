@@ -10,9 +10,12 @@ import tictactoe.game.Match;
 import tictactoe.lineup.Level;
 import tictactoe.platform.discord.Command;
 import tictactoe.platform.discord.Definitions;
+import tictactoe.platform.discord.Markup;
 import tictactoe.platform.discord.MessageBody;
 import tictactoe.platform.discord.Options;
 import tictactoe.platform.discord.PendingInteraction;
+import tictactoe.rules.Variant;
+import tictactoe.text.GameText;
 import tictactoe.text.Words;
 
 /** {@code /difficulty}: shows or sets the caller's level. */
@@ -47,8 +50,20 @@ record DifficultyCommand(Difficulty difficulty) implements Command {
                 .map(level -> "\n- " + name(level, words) + ": " + words.say("level." + level.id() + ".meaning"))
                 .collect(Collectors.joining());
         Level current = difficulty.of(interaction.request());
-        interaction.replyEphemeral(MessageBody.of(
-                words.say("difficulty.current", Map.of("level", name(current, words))) + meanings));
+        interaction.replyEphemeral(MessageBody.of(words.say("difficulty.current", Map.of("level", name(current, words)))
+                + meanings
+                + whereTheTopDiffers(words)));
+    }
+
+    private static String whereTheTopDiffers(Words words) {
+        String usual = new GameText(words, Variant.DEFAULT).meaning(Level.UNBEATABLE);
+        return Arrays.stream(Variant.values())
+                .map(board -> new GameText(words, board))
+                .filter(text -> !text.meaning(Level.UNBEATABLE).equals(usual))
+                .map(text -> "\n"
+                        + Markup.small(text.name() + " · " + text.botChoice(Level.UNBEATABLE) + ": "
+                                + text.meaning(Level.UNBEATABLE)))
+                .collect(Collectors.joining());
     }
 
     private static String name(Level level, Words words) {

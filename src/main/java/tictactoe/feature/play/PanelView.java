@@ -2,95 +2,139 @@ package tictactoe.feature.play;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
-import net.dv8tion.jda.api.components.container.ContainerChildComponent;
 import net.dv8tion.jda.api.components.selections.EntitySelectMenu;
 import net.dv8tion.jda.api.components.selections.SelectOption;
-import net.dv8tion.jda.api.components.selections.StringSelectMenu;
-import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import org.apache.commons.lang3.StringUtils;
 import tictactoe.common.Named;
 import tictactoe.common.Refusal;
 import tictactoe.common.Venue;
 import tictactoe.feature.Registry;
+import tictactoe.game.MoveClock;
+import tictactoe.game.Terms;
 import tictactoe.lineup.Level;
 import tictactoe.platform.discord.ButtonId;
 import tictactoe.platform.discord.MessageBody;
+import tictactoe.platform.discord.Rows;
+import tictactoe.policy.GuildSettings;
 import tictactoe.rules.Variant;
 import tictactoe.text.GameText;
 import tictactoe.text.Words;
 
-/** The private panel from which any game can be started. Its two choices are in its buttons and menus. */
-public record PanelView(Variant board, Level level) {
-    /** A menu's option has room for a description of this length. */
-    private static final int DESCRIPTION = 100;
+/**
+ * The private panel from which any game can be started. Its choices are in its buttons and menus.
+ *
+ * @param clock empty for the guild's own
+ */
+public record PanelView(Variant board, Level level, Optional<MoveClock> clock) {
+    private static final String USUAL_CLOCK = "usual";
 
+    /** The board is for a member who has played none yet. */
     public static Button opener(Variant board, ButtonStyle style, Words words) {
         return ButtonId.of(PlayAction.NEW_GAME, board.code()).button(style, words);
     }
 
     static Optional<PanelView> of(ButtonId id) {
         return Variant.withCode(id.subject())
-                .flatMap(board -> Level.EASY.step(id.argument()).map(level -> new PanelView(board, level)));
+                .flatMap(board -> Level.EASY
+                        .step(id.argument())
+                        .map(level -> new PanelView(board, level, MoveClock.ofSeconds(id.turn()))));
+    }
+
+    PanelView on(Variant other) {
+        return new PanelView(other, level, clock);
+    }
+
+    PanelView at(Level other) {
+        return new PanelView(board, other, clock);
+    }
+
+    PanelView timed(Optional<MoveClock> other) {
+        return new PanelView(board, level, other);
+    }
+
+    Terms terms() {
+        return new Terms(clock.map(MoveClock::length), true, Optional.empty());
     }
 
     /** It offers only what can be done in this place. */
-    MessageBody body(Venue venue, List<Registry.Entry> entries, Words words) {
+    MessageBody body(Venue venue, GuildSettings guild, List<Registry.Entry> entries, Words words) {
         GameText text = new GameText(words, board);
-        List<ContainerChildComponent> parts = new ArrayList<>();
-        parts.add(TextDisplay.of("### " + words.say("button.new-game") + "\n**" + board.id() + "** " + text.rule()));
-        parts.add(menu(
-                PlayAction.PICK_BOARD,
-                Stream.of(Variant.values()).map(each -> option(each.id(), each, new GameText(words, each).rule()))));
-        parts.add(menu(
-                PlayAction.PICK_LEVEL,
-                Stream.of(Level.values())
-                        .map(each ->
-                                option(text.botChoice(each), each, words.say("level." + each.id() + ".meaning")))));
-        List<Button> buttons = new ArrayList<>(List.of(id(PlayAction.PLAY_BOT).button(ButtonStyle.PRIMARY, words)));
+        List<ActionRow> rows = new ArrayList<>(List.of(boards(words), levels(text), clocks(guild, words)));
+        List<Button> starts = new ArrayList<>(List.of(id(PlayAction.PLAY_BOT).button(ButtonStyle.PRIMARY, words)));
         if (!venue.isChatWithBot()) {
-            parts.add(ActionRow.of(
+            rows.add(ActionRow.of(
                     EntitySelectMenu.create(id(PlayAction.PICK_MEMBER).toString(), EntitySelectMenu.SelectTarget.USER)
-                            .setPlaceholder(StringUtils.abbreviate(words.say("panel.member"), DESCRIPTION))
+                            .setPlaceholder(StringUtils.abbreviate(
+                                    words.say("panel.member"), EntitySelectMenu.PLACEHOLDER_MAX_LENGTH))
                             .build()));
-            buttons.add(id(PlayAction.OPEN_CHALLENGE).button(ButtonStyle.SECONDARY, words));
+            starts.add(id(PlayAction.OPEN_CHALLENGE).button(ButtonStyle.SECONDARY, words));
         }
-        for (Registry.Entry entry : entries) {
-            if (venue.isJoinedGuild() || !entry.needsGuild()) {
-                buttons.add(id(entry.action()).button(ButtonStyle.SECONDARY, words));
-            }
-        }
-        parts.add(ActionRow.of(buttons));
-        return new MessageBody(parts);
+        rows.addAll(Rows.of(starts));
+        rows.addAll(Rows.of(buttons(entries, venue.isJoinedGuild(), words)));
+        return MessageBody.ofRows(
+                "### " + words.say("button.new-game") + "\n**" + text.name() + "** · " + text.rule(), rows);
     }
 
     /** For a member who may start nothing here: why, and the entries that no guild has a say in. */
     MessageBody barred(Refusal objection, List<Registry.Entry> entries, Words words) {
-        return MessageBody.of(
-                words.say(objection.key(), objection.arguments()),
-                entries.stream()
-                        .filter(entry -> !entry.needsGuild())
-                        .map(entry -> id(entry.action()).button(ButtonStyle.SECONDARY, words))
-                        .toList());
+        return MessageBody.of(words.say(objection.key(), objection.arguments()), buttons(entries, false, words));
     }
 
-    private ActionRow menu(Named action, Stream<SelectOption> options) {
-        return ActionRow.of(StringSelectMenu.create(id(action).toString())
-                .addOptions(options.toList())
-                .build());
+    private List<Button> buttons(List<Registry.Entry> entries, boolean hasGuild, Words words) {
+        return entries.stream()
+                .filter(entry -> hasGuild || !entry.needsGuild())
+                .map(entry -> id(entry.action()).button(ButtonStyle.SECONDARY, words))
+                .toList();
     }
 
-    private SelectOption option(String label, Named value, String description) {
-        return SelectOption.of(label, value.id())
-                .withDescription(StringUtils.abbreviate(description, "…", DESCRIPTION))
-                .withDefault(value == board || value == level);
+    private ActionRow boards(Words words) {
+        return Rows.menu(
+                id(PlayAction.PICK_BOARD),
+                Stream.of(Variant.values())
+                        .map(each -> new GameText(words, each))
+                        .map(text -> option(text.name(), text.variant(), text.briefRule())),
+                board.id());
+    }
+
+    private ActionRow levels(GameText text) {
+        return Rows.menu(
+                id(PlayAction.PICK_LEVEL),
+                Stream.of(Level.values()).map(each -> option(text.botChoice(each), each, text.meaning(each))),
+                level.id());
+    }
+
+    private ActionRow clocks(GuildSettings guild, Words words) {
+        SelectOption usual = SelectOption.of(
+                words.say("panel.usual-clock", Map.of("clock", words.duration(guild.moveTimeout()))), USUAL_CLOCK);
+        Stream<SelectOption> chosen = PlayCommand.CLOCKS.stream()
+                .filter(guild::allows)
+                .map(each -> SelectOption.of(
+                        words.say("panel.clock", Map.of("clock", words.duration(each.length()))), each.id()));
+        return Rows.menu(
+                id(PlayAction.PICK_CLOCK),
+                Stream.concat(Stream.of(usual), chosen),
+                clock.map(MoveClock::id).orElse(USUAL_CLOCK));
+    }
+
+    /** A host's own text may be too long for a menu, and half a sentence is worse than none. */
+    private static SelectOption option(String label, Named value, String description) {
+        SelectOption option = SelectOption.of(label, value.id());
+        return description.length() <= SelectOption.DESCRIPTION_MAX_LENGTH
+                ? option.withDescription(description)
+                : option;
     }
 
     private ButtonId id(Named action) {
-        return new ButtonId(action, board.code(), 0, List.of(Level.values()).indexOf(level));
+        return new ButtonId(
+                action,
+                board.code(),
+                clock.map(MoveClock::seconds).orElse(0),
+                List.of(Level.values()).indexOf(level));
     }
 }

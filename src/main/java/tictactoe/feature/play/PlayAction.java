@@ -9,10 +9,11 @@ enum PlayAction implements Named {
     RESUME,
     HARDER,
     EASIER,
-    /** From here on the subject is the code of a board, and the argument a level's place in the list. */
+    /** From here on the subject is the code of a board, the turn a chosen clock's seconds, and the argument a level's place in the list. */
     NEW_GAME,
     PICK_BOARD,
     PICK_LEVEL,
+    PICK_CLOCK,
     PICK_MEMBER,
     PLAY_BOT,
     OPEN_CHALLENGE

@@ -27,6 +27,9 @@ import tictactoe.text.CommandNames;
 
 /** {@code /tictactoe}: a game against the bot, or a challenge. */
 record PlayCommand(Lobby lobby, Difficulty difficulty, Boards boards) implements Command {
+    static final List<MoveClock> CLOCKS =
+            List.of(MoveClock.HALF_MINUTE, MoveClock.FIVE_MINUTES, MoveClock.HOUR, MoveClock.DAY);
+
     @Override
     public String name() {
         return CommandNames.MAIN;
@@ -39,13 +42,11 @@ record PlayCommand(Lobby lobby, Difficulty difficulty, Boards boards) implements
                 .addOptions(
                         definitions.option(OptionType.USER, "tictactoe.opponent"),
                         definitions.choice("tictactoe.difficulty", "level.", List.of(Level.values())),
-                        definitions.choice("tictactoe.board", List.of(Variant.values())),
+                        definitions.choice("tictactoe.board", "variant.", List.of(Variant.values())),
                         definitions.choice("tictactoe.first", "first.", List.of(First.values())),
                         definitions.option(OptionType.BOOLEAN, "tictactoe.open"),
                         definitions.described("tictactoe.engine", "engine.", List.of(EngineName.values())),
-                        definitions.choice(
-                                "tictactoe.clock",
-                                List.of(MoveClock.HALF_MINUTE, MoveClock.FIVE_MINUTES, MoveClock.HOUR, MoveClock.DAY)),
+                        definitions.choice("tictactoe.clock", CLOCKS),
                         definitions.option(OptionType.BOOLEAN, "tictactoe.rated"));
     }
 

@@ -29,8 +29,15 @@ public final class PlayFeature implements Feature {
                 .clicks());
         NextGameButtons next = new NextGameButtons(nextGames, core.boards(), core.commandNames());
         registry.buttons.putAll(next.clicks());
-        registry.buttons.putAll(
-                new PanelButtons(difficulty, command, core.limits(), registry.entries, core.commandNames()).clicks());
+        registry.buttons.putAll(new PanelButtons(
+                        difficulty,
+                        command,
+                        core.matches(),
+                        core.settings(),
+                        core.limits(),
+                        registry.entries,
+                        core.commandNames())
+                .clicks());
         registry.commitParts.add(new UnshownNextGames());
         registry.boardParts.add(next::addTo);
     }

@@ -19,7 +19,7 @@ public record PuzzleText(Puzzle puzzle, Words words, Function<Mark, String> mark
     }
 
     public String rule() {
-        return puzzle.variant().id() + ": " + gameText().rule();
+        return gameText().name() + ": " + gameText().rule();
     }
 
     /** A solver needs more than the next mark to go. */

@@ -8,16 +8,17 @@ import java.util.Optional;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
-import net.dv8tion.jda.api.components.container.ContainerChildComponent;
-import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import tictactoe.common.Named;
 import tictactoe.match.CellButtons;
+import tictactoe.platform.discord.Accent;
 import tictactoe.platform.discord.ButtonId;
 import tictactoe.platform.discord.Markup;
 import tictactoe.platform.discord.MessageBody;
+import tictactoe.platform.discord.Rows;
 import tictactoe.policy.Theme;
 import tictactoe.rules.History;
 import tictactoe.text.BoardPicture;
+import tictactoe.text.GameText;
 import tictactoe.text.Words;
 
 /**
@@ -50,26 +51,26 @@ record PuzzleView(Theme theme) {
         History shown = state.solution().isEmpty()
                 ? attempt.history()
                 : attempt.puzzle().start();
-        List<ContainerChildComponent> parts = new ArrayList<>();
-        parts.add(TextDisplay.of(heading(
-                state.practice()
-                        ? words().say("puzzle.practice")
-                        : title(state.progress().day()),
-                text)));
-        parts.add(TextDisplay.of(picture(shown, text)));
-        parts.add(TextDisplay.of(String.join("\n", status(state, text))));
-        parts.addAll(new CellButtons(
-                        shown,
-                        playing,
-                        attempt::allows,
-                        (action, cell) -> id(PuzzleAction.PUZZLE_CELL, state.step(), cell),
-                        theme.onButtons(),
-                        Optional.empty())
-                .rows());
+        CellButtons cells = new CellButtons(
+                shown,
+                playing,
+                attempt::allows,
+                (action, cell) -> id(PuzzleAction.PUZZLE_CELL, state.step(), cell),
+                theme.onButtons(),
+                Optional.empty(),
+                true);
+        String title = state.practice()
+                ? words().say("puzzle.practice")
+                : title(state.progress().day());
+        List<String> lines = new ArrayList<>(List.of(heading(title, text), picture(shown)));
+        lines.addAll(cells.legend(words()));
+        lines.addAll(status(state, text));
+        List<ActionRow> rows = new ArrayList<>(cells.rows());
         if (!playing) {
-            parts.add(ActionRow.of(controls(state)));
+            rows.addAll(Rows.of(controls(state)));
         }
-        return new MessageBody(parts);
+        Accent outcome = state.progress().solved() ? Accent.WIN : Accent.LOSS;
+        return MessageBody.ofRows(String.join("\n", lines), rows).accented(playing ? Accent.PLAY : outcome);
     }
 
     /** It names no cell. */
@@ -92,7 +93,11 @@ record PuzzleView(Theme theme) {
 
     MessageBody post(DailyPost post, Puzzle puzzle) {
         PuzzleText text = text(puzzle);
-        List<String> lines = new ArrayList<>(List.of(heading(title(post.day()), text), picture(puzzle.start(), text)));
+        List<String> lines = new ArrayList<>(List.of(heading(title(post.day()), text), picture(puzzle.start())));
+        new GameText(words(), puzzle.variant())
+                .nextToGo(puzzle.start().position(), theme.symbols()::of)
+                .map(Markup::small)
+                .ifPresent(lines::add);
         int more = post.solverCount() - post.solvers().size();
         if (!post.solvers().isEmpty()) {
             lines.add(words().say(
@@ -166,9 +171,8 @@ record PuzzleView(Theme theme) {
         return words().say("puzzle.title", Map.of("date", day));
     }
 
-    private String picture(History history, PuzzleText text) {
-        return BoardPicture.of(history, theme.symbols()).labelled(words().direction())
-                + text.liftingOrder(history.position()).map(line -> "\n" + line).orElse("");
+    private String picture(History history) {
+        return BoardPicture.of(history, theme.symbols()).inMessage(words());
     }
 
     private String streak(PuzzleProgress progress) {

@@ -19,6 +19,11 @@ record StreakTable(PuzzleStore store) implements Table {
     }
 
     @Override
+    public boolean isByBoard() {
+        return false;
+    }
+
+    @Override
     public Page page(Variant board, Leaderboard.Query query, Words words) {
         Leaderboard<Integer> page = store.streaks(query);
         return new Page(

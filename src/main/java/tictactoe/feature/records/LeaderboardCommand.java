@@ -13,12 +13,12 @@ import tictactoe.common.Result;
 import tictactoe.feature.Leaderboard;
 import tictactoe.feature.Registry;
 import tictactoe.feature.Table;
+import tictactoe.match.Matches;
 import tictactoe.platform.discord.BasicRefusal;
 import tictactoe.platform.discord.ButtonHandler;
 import tictactoe.platform.discord.ButtonId;
 import tictactoe.platform.discord.Command;
 import tictactoe.platform.discord.Definitions;
-import tictactoe.platform.discord.MessageBody;
 import tictactoe.platform.discord.Options;
 import tictactoe.platform.discord.PendingInteraction;
 import tictactoe.policy.StartLimits;
@@ -26,7 +26,8 @@ import tictactoe.rules.Variant;
 import tictactoe.text.Words;
 
 /** {@code /leaderboard}: one of the guild's tables, a page at a time. */
-record LeaderboardCommand(Registry.Offers<Table> tables, StartLimits limits, Clock clock) implements Command {
+record LeaderboardCommand(Registry.Offers<Table> tables, Matches matches, StartLimits limits, Clock clock)
+        implements Command {
     @Override
     public String name() {
         return "leaderboard";
@@ -37,7 +38,7 @@ record LeaderboardCommand(Registry.Offers<Table> tables, StartLimits limits, Clo
         return definitions
                 .slash(name())
                 .addOptions(
-                        definitions.choice("leaderboard.board", List.of(Variant.values())),
+                        definitions.choice("leaderboard.board", "variant.", List.of(Variant.values())),
                         definitions.choiceOfIds(
                                 "leaderboard.table",
                                 "table.",
@@ -53,45 +54,72 @@ record LeaderboardCommand(Registry.Offers<Table> tables, StartLimits limits, Clo
     public Map<Named, ButtonHandler> clicks() {
         return Map.of(
                 RecordsAction.LEADERBOARD,
-                        (interaction, id) ->
-                                named(interaction, id, false).either(interaction::rewrite, interaction::refuse),
+                this::turnTo,
+                RecordsAction.PICK_TABLE,
+                this::turnTo,
+                RecordsAction.PICK_TABLE_BOARD,
+                this::turnTo,
                 RecordsAction.SHARE_TABLE,
-                        (interaction, id) -> Result.unless(
-                                        limits.admitShare(interaction.request()), () -> named(interaction, id, true))
-                                .either(interaction::share, interaction::refuse));
+                this::share);
     }
 
+    /** The board is the caller's last, if they name none. Whatever is still open is chosen so that the table has members. */
     @Override
     public void run(PendingInteraction interaction, Options options) {
-        String wanted = options.get("table").orElse("");
-        Table table = inOrder()
-                .filter(each -> each.id().equals(wanted))
+        Request request = interaction.request();
+        Optional<Variant> board = options.choice("board", Variant.class).or(() -> matches.lastBoardOf(request));
+        List<Table> candidates = options.get("table")
+                .flatMap(this::table)
+                .map(List::of)
+                .orElseGet(() -> inOrder()
+                        .filter(table -> table.isByBoard() || board.isEmpty())
+                        .toList());
+        List<Variant> boards = board.map(List::of).orElse(List.of(Variant.values()));
+        Leaderboard.Query query = query(request, 0);
+        Words words = interaction.words();
+        LeaderboardView view = candidates.stream()
+                .flatMap(table -> boards.stream()
+                        .limit(table.isByBoard() ? boards.size() : 1)
+                        .map(each -> LeaderboardView.of(table, each, query, words)))
+                .filter(LeaderboardView::hasMembers)
                 .findFirst()
-                .orElseGet(() -> inOrder().findFirst().orElseThrow());
-        interaction.replyEphemeral(page(
-                interaction.request(),
-                new LeaderboardView(
-                        table,
-                        options.choice("board", Variant.class).orElse(Variant.DEFAULT),
-                        interaction.words(),
-                        false),
-                0));
+                .orElseGet(() -> LeaderboardView.of(candidates.get(0), boards.get(0), query, words));
+        interaction.replyEphemeral(view.forCaller(inOrder().toList()));
     }
 
-    private Result<MessageBody> named(PendingInteraction interaction, ButtonId id, boolean shared) {
-        Optional<Variant> board = Variant.withCode(id.subject());
-        Optional<Table> table =
-                inOrder().filter(each -> each.code() == id.turn()).findFirst();
+    private void turnTo(PendingInteraction interaction, ButtonId id) {
+        named(interaction, id, interaction.words())
+                .map(view -> view.forCaller(inOrder().toList()))
+                .either(interaction::rewrite, interaction::refuse);
+    }
+
+    private void share(PendingInteraction interaction, ButtonId id) {
+        Result.unless(limits.admitShare(interaction.request()), () -> named(interaction, id, interaction.publicWords()))
+                .map(LeaderboardView::shared)
+                .either(interaction::share, interaction::refuse);
+    }
+
+    /** The page in an id, but for what has just been picked in its menu. */
+    private Result<LeaderboardView> named(PendingInteraction interaction, ButtonId id, Words words) {
+        Optional<Variant> board = id.is(RecordsAction.PICK_TABLE_BOARD)
+                ? interaction.picked().flatMap(picked -> Named.find(Variant.class, picked))
+                : Variant.withCode(id.subject());
+        Optional<Table> table = id.is(RecordsAction.PICK_TABLE)
+                ? interaction.picked().flatMap(this::table)
+                : inOrder().filter(each -> each.code() == id.turn()).findFirst();
         if (board.isEmpty() || table.isEmpty()) {
             return Result.refused(BasicRefusal.UNKNOWN_BUTTON);
         }
-        Words words = shared ? interaction.publicWords() : interaction.words();
-        return Result.of(page(
-                interaction.request(), new LeaderboardView(table.get(), board.get(), words, shared), id.argument()));
+        return Result.of(
+                LeaderboardView.of(table.get(), board.get(), query(interaction.request(), id.argument()), words));
     }
 
-    private MessageBody page(Request request, LeaderboardView view, int page) {
-        return view.body(new Leaderboard.Query(request.guild(), page, request.member(), clock.instant()));
+    private Leaderboard.Query query(Request request, int page) {
+        return new Leaderboard.Query(request.guild(), page, request.member(), clock.instant());
+    }
+
+    private Optional<Table> table(String id) {
+        return inOrder().filter(each -> each.id().equals(id)).findFirst();
     }
 
     private Stream<Table> inOrder() {

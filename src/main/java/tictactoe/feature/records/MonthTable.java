@@ -37,9 +37,9 @@ record MonthTable(RecordStore store) implements Table {
         Leaderboard<Score> page = store.month(board, month, query);
         List<Long> winners = store.monthLeaders(query.guild(), board, month.minusMonths(1));
         return new Page(
-                words.say("leaderboard.month", Map.of("month", month, "board", board.id()))
+                words.say("leaderboard.month", Map.of("month", month, "board", new GameText(words, board).name()))
                         + lastWinners(winners, words),
-                page.worded(score -> "**" + score.tablePoints() + "** · " + GameText.score(score, words)),
+                page.worded(score -> "**" + score.tablePoints() + "**\n" + Markup.small(GameText.score(score, words))),
                 page.callersRank(words),
                 List.of(words.say("leaderboard.month-rule")),
                 words.say("leaderboard.month-empty"));

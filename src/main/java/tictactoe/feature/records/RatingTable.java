@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import tictactoe.feature.Leaderboard;
 import tictactoe.feature.Table;
+import tictactoe.platform.discord.Markup;
 import tictactoe.rules.Variant;
 import tictactoe.text.GameText;
 import tictactoe.text.Words;
@@ -42,7 +43,7 @@ record RatingTable(RecordStore store) implements Table {
                         "leaderboard.own", Map.of("rank", place.rank(), "rating", rating(place.entry(), now))))
                 .orElseGet(() -> words.say("leaderboard.unranked"));
         return new Page(
-                words.say("leaderboard.title", Map.of("board", board.id())),
+                words.say("leaderboard.title", Map.of("board", new GameText(words, board).name())),
                 page.worded(standing -> entry(standing, now, words)),
                 Optional.of(own),
                 List.of(
@@ -54,13 +55,12 @@ record RatingTable(RecordStore store) implements Table {
 
     /** The score has unrated games too, so it would not tell why a newcomer stands below a lower rating. */
     private static String entry(Standing standing, Instant now, Words words) {
-        String entry = "**" + words.direction().isolated(rating(standing, now)) + "** · "
-                + GameText.score(standing.score(), words);
-        if (!isNewcomer(standing.ratedGames())) {
-            return entry;
+        String entry = "**" + words.direction().isolated(rating(standing, now)) + "**";
+        if (isNewcomer(standing.ratedGames())) {
+            entry += " · "
+                    + words.say("leaderboard.newcomer", Map.of("count", standing.ratedGames(), "games", GAMES_NEEDED));
         }
-        return entry + " · "
-                + words.say("leaderboard.newcomer", Map.of("count", standing.ratedGames(), "games", GAMES_NEEDED));
+        return entry + "\n" + Markup.small(GameText.score(standing.score(), words));
     }
 
     private static String rating(Standing standing, Instant now) {

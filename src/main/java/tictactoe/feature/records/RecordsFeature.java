@@ -22,7 +22,7 @@ public final class RecordsFeature implements Feature {
         registry.tables.add("leaderboard", new RatingTable(store));
         registry.tables.add("leaderboard", new MonthTable(store));
         registry.commands.add(new StatsCommand(store, registry.statLines, core.limits(), core.clock()));
-        registry.commands.add(new LeaderboardCommand(registry.tables, core.limits(), core.clock()));
+        registry.commands.add(new LeaderboardCommand(registry.tables, core.matches(), core.limits(), core.clock()));
         ClearRecords clear = new ClearRecords(core.erasure());
         registry.settings.add("settings", clear);
         registry.buttons.put(RecordsAction.CLEAR_RECORDS, clear::confirm);

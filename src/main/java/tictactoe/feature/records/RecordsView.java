@@ -62,7 +62,7 @@ record RecordsView(Words words, Instant now) {
 
     private List<String> board(Stats stats) {
         Standing standing = stats.standing();
-        List<String> lines = new ArrayList<>(List.of("**" + stats.variant().id() + "**"));
+        List<String> lines = new ArrayList<>(List.of("**" + new GameText(words, stats.variant()).name() + "**"));
         standing.rating().ifPresent(rating -> lines.add(words.say("stats.rating", Map.of("rating", rating(standing)))));
         if (!standing.score().equals(Score.NONE)) {
             lines.add(words.say("stats.members", Map.of("score", score(standing.score()))));

@@ -36,7 +36,7 @@ record StatsCommand(RecordStore records, List<Registry.StatLine> extras, StartLi
                 .slash(name())
                 .addOptions(
                         definitions.option(OptionType.USER, "stats.member"),
-                        definitions.choice("stats.board", List.of(Variant.values())));
+                        definitions.choice("stats.board", "variant.", List.of(Variant.values())));
     }
 
     @Override

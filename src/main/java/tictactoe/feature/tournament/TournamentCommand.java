@@ -27,6 +27,8 @@ import tictactoe.rules.Variant;
 
 /** {@code /tournament}: an arena in this channel. */
 record TournamentCommand(Tournaments tournaments, Notices notices, Boards boards) implements Command {
+    private static final List<MoveClock> CLOCKS = List.of(MoveClock.HALF_MINUTE, MoveClock.MINUTE);
+
     @Override
     public String name() {
         return "tournament";
@@ -37,11 +39,11 @@ record TournamentCommand(Tournaments tournaments, Notices notices, Boards boards
         return definitions
                 .slash(name())
                 .addOptions(
-                        definitions.choice("tournament.board", List.of(Variant.values())),
+                        definitions.choice("tournament.board", "variant.", List.of(Variant.values())),
                         definitions
                                 .option(OptionType.INTEGER, "tournament.minutes")
                                 .setRequiredRange(1, Tournament.MOST_MINUTES),
-                        definitions.choice("tournament.clock", List.of(MoveClock.HALF_MINUTE, MoveClock.MINUTE)));
+                        definitions.choice("tournament.clock", CLOCKS));
     }
 
     @Override
@@ -55,7 +57,13 @@ record TournamentCommand(Tournaments tournaments, Notices notices, Boards boards
                 TournamentAction.TOURNAMENT,
                 (interaction, id) -> Variant.withCode(id.subject())
                         .ifPresentOrElse(
-                                board -> open(interaction, board, Tournament.USUAL_MINUTES, Optional.empty()),
+                                board -> open(
+                                        interaction,
+                                        board,
+                                        Tournament.USUAL_MINUTES,
+                                        MoveClock.ofSeconds(id.turn())
+                                                .filter(CLOCKS::contains)
+                                                .map(MoveClock::length)),
                                 () -> interaction.refuse(BasicRefusal.UNKNOWN_BUTTON)),
                 TournamentAction.JOIN,
                 (interaction, id) -> {

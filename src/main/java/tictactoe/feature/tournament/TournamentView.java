@@ -132,14 +132,13 @@ record TournamentView(Tournament tournament, Words words) {
 
     private String title() {
         return "### "
-                + words.say(
-                        "tournament.title", Map.of("board", tournament.variant().id()));
+                + words.say("tournament.title", Map.of("board", new GameText(words, tournament.variant()).name()));
     }
 
     private String line(Scoreboard.Line line) {
         String name = line.isErased() ? words.say("board.erased") : Markup.member(line.member());
         return words.direction().isolated(name) + " **" + line.points() + "**"
-                + (line.score().equals(Score.NONE) ? "" : " · " + GameText.score(line.score(), words));
+                + (line.score().equals(Score.NONE) ? "" : "\n" + Markup.small(GameText.score(line.score(), words)));
     }
 
     private List<Button> buttons() {

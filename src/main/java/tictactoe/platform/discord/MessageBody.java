@@ -24,7 +24,8 @@ import org.apache.commons.lang3.StringUtils;
  * @param named the only members whose mentions an edit or a private message allows, if not everyone's. In a thread,
  *     an allowed mention adds its member; elsewhere, one that is not allowed may show as a bare id.
  */
-public record MessageBody(List<ContainerChildComponent> parts, List<Long> pinged, Optional<List<Long>> named)
+public record MessageBody(
+        List<ContainerChildComponent> parts, List<Long> pinged, Optional<List<Long>> named, Optional<Accent> accent)
         implements Draft {
     /** For a request that carries no message. */
     public static final MessageBody NONE = new MessageBody(List.of());
@@ -34,7 +35,7 @@ public record MessageBody(List<ContainerChildComponent> parts, List<Long> pinged
     private static final Pattern MENTION = Pattern.compile("<@(\\d+)>");
 
     public MessageBody(List<ContainerChildComponent> parts) {
-        this(parts, List.of(), Optional.empty());
+        this(parts, List.of(), Optional.empty(), Optional.empty());
     }
 
     public static MessageBody of(String text) {
@@ -42,7 +43,13 @@ public record MessageBody(List<ContainerChildComponent> parts, List<Long> pinged
     }
 
     public static MessageBody of(String text, List<Button> buttons) {
-        return buttons.isEmpty() ? of(text) : new MessageBody(List.of(TextDisplay.of(text), ActionRow.of(buttons)));
+        return ofRows(text, Rows.of(buttons));
+    }
+
+    /** All its words are one component, since a message has room for 40 and the cells of 5x5 take 30. */
+    public static MessageBody ofRows(String text, List<ActionRow> rows) {
+        return new MessageBody(Stream.<ContainerChildComponent>concat(Stream.of(TextDisplay.of(text)), rows.stream())
+                .toList());
     }
 
     @Override
@@ -51,17 +58,21 @@ public record MessageBody(List<ContainerChildComponent> parts, List<Long> pinged
     }
 
     public MessageBody pinging(List<Long> members) {
-        return new MessageBody(parts, members, named);
+        return new MessageBody(parts, members, named, accent);
     }
 
     public MessageBody naming(List<Long> members) {
-        return new MessageBody(parts, pinged, Optional.of(members));
+        return new MessageBody(parts, pinged, Optional.of(members), accent);
+    }
+
+    public MessageBody accented(Accent colour) {
+        return new MessageBody(parts, pinged, named, Optional.of(colour));
     }
 
     /** The same with a line of text on top. */
     public MessageBody under(String line) {
         return new MessageBody(
-                Stream.concat(Stream.of(TextDisplay.of(line)), parts.stream()).toList(), pinged, named);
+                Stream.concat(Stream.of(TextDisplay.of(line)), parts.stream()).toList(), pinged, named, accent);
     }
 
     /** Whether {@link #create} has to leave some of it out. */
@@ -126,9 +137,11 @@ public record MessageBody(List<ContainerChildComponent> parts, List<Long> pinged
 
     /** JDA's builders would walk the components several times, to check limits that Discord checks anyway. */
     private DataObject laidOut(int flags, Map<String, ?> mentions) {
+        Container container =
+                Container.of(parts).withAccentColor(accent.map(Accent::rgb).orElse(null));
         return DataObject.empty()
                 .put("flags", flags | MessageFlag.IS_COMPONENTS_V2.getValue())
-                .put("components", DataArray.empty().add(new ComponentSerializer().serialize(Container.of(parts))))
+                .put("components", DataArray.empty().add(new ComponentSerializer().serialize(container)))
                 .put("allowed_mentions", mentions);
     }
 }

@@ -22,6 +22,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import tictactoe.e2e.RunningBot;
 import tictactoe.feature.puzzle.PuzzleCalendar;
 import tictactoe.feature.puzzle.PuzzleFixture;
+import tictactoe.standin.Button;
 import tictactoe.standin.Channel;
 import tictactoe.standin.Discord;
 import tictactoe.standin.Guild;
@@ -212,5 +213,20 @@ class PuzzleTest {
 
     private static LocalDate today() {
         return PuzzleCalendar.dayOf(BOT.clock().instant());
+    }
+
+    /** Colours give each side's whole order: green goes first, and blue last. */
+    @Test
+    void onVanishingTheButtonsShowTheOrderInWhichMarksGo() {
+        var moves = CALENDAR.on(today()).start().cells().stream()
+                .map(cell -> cell + 1)
+                .toList();
+        var onBoard = moves.subList(Math.max(0, moves.size() - 6), moves.size());
+        var puzzle = open(ada);
+
+        assertThat(puzzle.cellsIn(Button.Colour.GREEN)).hasSameElementsAs(onBoard.subList(0, onBoard.size() - 4));
+        assertThat(puzzle.cellsIn(Button.Colour.BLUE))
+                .hasSameElementsAs(onBoard.subList(onBoard.size() - 2, onBoard.size()));
+        assertThat(puzzle.text()).contains("newest mark").doesNotContain("in this order");
     }
 }

@@ -72,13 +72,14 @@ class RightToLeftTest {
     }
 
     private static void assertInOrder(Message message) {
-        List<String> rows = RightToLeft.unmarked(message.text())
+        String text = message.text().replaceAll("(?m)^# ", "");
+        List<String> rows = RightToLeft.unmarked(text)
                 .lines()
                 .filter(line -> !line.isBlank() && !line.matches(".*\\p{L}{2}.*"))
                 .toList();
 
         assertThat(message.text()).containsPattern("\\p{IsArabic}");
         assertThat(rows).hasSizeGreaterThanOrEqualTo(3);
-        assertThat(RightToLeft.shown(message.text())).containsSubsequence(rows);
+        assertThat(RightToLeft.shown(text)).containsSubsequence(rows);
     }
 }

@@ -5,8 +5,12 @@ import static tictactoe.e2e.Scenes.assertRefused;
 import static tictactoe.e2e.Scenes.beat;
 import static tictactoe.e2e.Scenes.botGame;
 import static tictactoe.e2e.Scenes.duel;
+import static tictactoe.e2e.Scenes.duelOn;
 import static tictactoe.e2e.Scenes.moderate;
 import static tictactoe.e2e.Scenes.openChallenge;
+import static tictactoe.e2e.Scenes.playInTurn;
+import static tictactoe.e2e.Scenes.playOut;
+import static tictactoe.e2e.Scenes.puzzle;
 import static tictactoe.e2e.Scenes.stats;
 import static tictactoe.e2e.Scenes.told;
 import static tictactoe.standin.Patience.eventually;
@@ -21,6 +25,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tictactoe.e2e.RunningBot;
+import tictactoe.rules.Variant;
 import tictactoe.standin.Channel;
 import tictactoe.standin.Discord;
 import tictactoe.standin.Guild;
@@ -176,5 +181,46 @@ class TablesTest {
     private static void passTo(LocalDate day) {
         BOT.letTimePass(Duration.between(
                 BOT.clock().instant(), day.atStartOfDay(ZoneOffset.UTC).toInstant()));
+    }
+
+    @Test
+    void bareItOpensOnTheReadersLastBoardOrElseWhereThereAreMembers() {
+        assertThat(bare(cy).chosen()).containsExactly("rating", "3x3");
+
+        playInTurn(duelOn(Variant.MISERE, ada, bo, channel), ada, bo, 1, 4, 2, 5, 3);
+        assertThat(bare(cy).chosen()).containsExactly("rating", "misere");
+        assertThat(table("month").text()).contains("misere", bo.mention());
+
+        beat(ada, cy, channel);
+        assertThat(bare(ada).chosen()).containsExactly("rating", "3x3");
+        assertThat(bare(bo).chosen()).containsExactly("rating", "misere");
+    }
+
+    @Test
+    void bareItOpensOnTheStreaksWhereOnlyTheyHaveMembers() {
+        playOut(ada, puzzle(ada, channel), today());
+
+        assertThat(bare(cy).chosen()).containsExactly("puzzles");
+    }
+
+    @Test
+    void eachMenuKeepsTheOthersChoiceEvenOnAnEmptyTable() {
+        beat(ada, bo, channel);
+        var table = bare(cy);
+
+        cy.pick(table, "5x5");
+        cy.pick(table, "puzzles");
+        cy.pick(table, "month");
+        assertThat(table.chosen()).containsExactly("month", "5x5");
+        assertThat(table.controls()).isEmpty();
+
+        cy.pick(table, "3x3");
+        assertThat(table.text()).contains("Points of", ada.mention());
+        assertThat(channel.postedAfter(() -> cy.press(table, "Share")).entries())
+                .isEmpty();
+    }
+
+    private Message bare(Member reader) {
+        return told(reader.command(channel, "leaderboard").send());
     }
 }

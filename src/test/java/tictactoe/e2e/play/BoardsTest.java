@@ -172,9 +172,9 @@ class BoardsTest {
     }
 
     @Test
-    void aGridWithNoLineLeftIsDrawnAtOnceAndItsFreeCellsHaveNames() {
+    void aGridWithNoLineLeftIsDrawnAtOnce() {
         var game = duelOn(Variant.FOUR, ada, bo, channel);
-        assertThat(game.cell(11).label()).isEqualTo("c3");
+
         assertThat(game.text()).contains("Four in a line wins.");
 
         playInTurn(game, ada, bo, 8, 10, 11, 16, 13, 7, 2, 1);
@@ -192,7 +192,7 @@ class BoardsTest {
                 .contains("centre or a corner");
 
         playInTurn(game, ada, bo, 1, 4, 2, 5, 9, 7);
-        assertThat(game.text()).contains("Next to go: ❌ 1 (top left) · ⭕ 4 (left)");
+        assertThat(game.text()).contains("Next to go: ❌ top left · ⭕ left");
         ada.play(game, 3);
 
         assertThat(game.board()).isEqualTo(".xxoo.o.x");

@@ -78,7 +78,7 @@ class NamedEngineTest {
         var meanwhile = game.toString();
         secondStep.release();
 
-        assertThat(meanwhile).contains("❌⬜⬜\n⬜⬜⬜", "is thinking", "(Hint)");
+        assertThat(meanwhile).contains("❌⬜⬜\n# ⬜⬜⬜", "is thinking", "(Hint)");
         eventually(() -> assertThat(game.board()).isEqualTo("x...o...."));
         assertThat(game.text()).contains("Your move");
     }

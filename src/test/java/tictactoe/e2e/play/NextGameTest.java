@@ -6,7 +6,9 @@ import static tictactoe.e2e.Scenes.botGame;
 import static tictactoe.e2e.Scenes.moderate;
 import static tictactoe.e2e.Scenes.posted;
 import static tictactoe.e2e.Scenes.told;
+import static tictactoe.standin.Patience.eventually;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -19,7 +21,9 @@ import tictactoe.standin.Channel;
 import tictactoe.standin.Discord;
 import tictactoe.standin.Guild;
 import tictactoe.standin.Member;
+import tictactoe.standin.MenuEntry;
 import tictactoe.standin.Message;
+import tictactoe.text.Languages;
 
 class NextGameTest {
     @RegisterExtension
@@ -147,5 +151,76 @@ class NextGameTest {
             }
         }
         return game;
+    }
+
+    @Test
+    void thePanelOpensOnTheMembersOwnLastBoardUntilTheyAreForgotten() {
+        var game = botGame(ada, channel, "easy", Variant.FIVE);
+        ada.press(game, "Abort");
+        bo.press(botGame(bo, channel, "easy", Variant.MISERE), "Abort");
+
+        assertThat(panel().chosen()).containsExactly("5x5", "medium", "usual");
+        assertThat(told(bo.press(game, "New game")).chosen()).startsWith("misere");
+
+        ada.press(told(ada.command(channel, "preferences forget").send()), "Confirm");
+        eventually(() -> assertThat(panel().chosen()).startsWith("3x3"));
+    }
+
+    @Test
+    void thePanelsClockHoldsForWhateverItStarts() {
+        var panel = panel();
+        ada.pick(panel, "30s");
+        ada.pick(panel, "4x4");
+        ada.pick(panel, "easy");
+
+        assertThat(panel.chosen()).containsExactly("4x4", "easy", "30s");
+        assertThat(posted(ada.press(panel, "Play the bot")).text())
+                .contains("ends")
+                .doesNotContain("put aside");
+        assertThat(posted(ada.press(panel, "Tournament")).text()).contains("30 s a move");
+        var challenge = posted(ada.pick(panel, bo));
+        assertThat(challenge.text()).contains("30 s a move");
+
+        ada.press(challenge, "Withdraw");
+        ada.pick(panel, "usual");
+        assertThat(posted(ada.press(panel, "Open challenge")).text()).contains("5 min a move");
+    }
+
+    @Test
+    void thePanelOffersNoClockThatTheServerWouldRefuse() {
+        var panel = panel();
+        ada.pick(panel, "1h");
+        moderate(bo, channel, "limits", Map.of("move-timeout", 600));
+        ada.pick(panel, "4x4");
+
+        assertThat(panel.entries()).extracting(MenuEntry::value).endsWith("usual", "30s", "5m");
+        assertThat(panel.chosen()).endsWith("usual");
+    }
+
+    /** Discord takes 100 characters, but a phone shows about half as many. */
+    @Test
+    void inEveryLanguageThePanelNamesTheBoardsAndCutsNoEntry() {
+        for (var code : Languages.bundled().codes()) {
+            var words = Languages.bundled().find(code).orElseThrow();
+            var member = discord.member(code);
+            member.command(channel, "preferences language").with("code", code).send();
+            var panel = told(member.press(told(member.command(channel, "help").send()), words.say("button.new-game")));
+            var entries = new ArrayList<>(panel.entries());
+            member.pick(panel, "ultimate");
+            entries.addAll(panel.entries());
+
+            assertThat(entries)
+                    .extracting(MenuEntry::label)
+                    .contains(words.say("variant.vanishing"))
+                    .allMatch(label -> label.length() <= 34);
+            assertThat(entries)
+                    .extracting(MenuEntry::description)
+                    .contains(words.say("level.unbeatable.meaning"), words.say("level.strongest.meaning"))
+                    .allMatch(text -> text.length() <= 50);
+            assertThat(panel.entries().subList(0, Variant.values().length + Level.values().length))
+                    .extracting(MenuEntry::description)
+                    .doesNotContain("");
+            assertThat(words.say("variant.vanishing").equals("vanishing")).isEqualTo(code.equals("en"));
+        }
     }
 }

@@ -30,7 +30,7 @@ class ReviewViewerTest {
         assertThat(viewer.text()).contains("Move 2 of 7");
         bo.press(viewer, "Previous");
         assertThat(viewer.text())
-                .contains("it is a draw", "❌🔻🔻\n🔻🟨🔻\n🔻🔻🔻", "If ⭕ plays there")
+                .contains("it is a draw", "# ❌🔻🔻\n# 🔻🟨🔻\n# 🔻🔻🔻", "If ⭕ plays there")
                 .doesNotContain("threw away");
         bo.press(viewer, "Next mistake");
 
@@ -47,7 +47,7 @@ class ReviewViewerTest {
 
         ada.press(viewer, "Last");
         assertThat(viewer.grid()).isEqualTo(game.board());
-        assertThat(viewer.controls()).containsExactly("First", "Previous");
+        assertThat(viewer.controls()).containsExactly("Previous", "First");
 
         ada.press(viewer, "First");
         assertThat(viewer.grid()).isEqualTo(EMPTY);
