@@ -58,22 +58,25 @@ record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) 
     }
 
     private String picture() {
-        BoardPicture picture = BoardPicture.of(game.history(), theme.symbols());
-        return cellButtons()
-                .boardOnShow()
-                .map(picture::lighting)
-                .orElse(picture)
-                .inMessage(words());
+        List<Integer> inPlay = cellButtons().boardOnShow().map(List::of).orElseGet(cellButtons()::boardsInPlay);
+        return BoardPicture.of(game.history(), theme.symbols()).lighting(inPlay).inMessage(words());
     }
 
+    /** Two names fill a phone's line, so the terms have their own. */
     private String heading() {
+        List<String> terms = new ArrayList<>();
+        if (game.variant() != Variant.DEFAULT) {
+            terms.add(gameText().name());
+        }
+        game.seats().bot().map(this::aboutBot).ifPresent(terms::add);
         return players().versus()
-                + (game.variant() == Variant.DEFAULT ? "" : " · " + gameText().name())
-                + game.seats().bot().map(this::aboutBot).orElse("");
+                + (terms.isEmpty()
+                        ? ""
+                        : "\n" + Markup.small(words().direction().line("**" + String.join(" · ", terms) + "**")));
     }
 
     private String aboutBot(Seat.Bot bot) {
-        return " · " + gameText().botChoice(bot.botChoice())
+        return gameText().botChoice(bot.botChoice())
                 + countsAs(bot).map(level -> " · " + level).orElse("")
                 + (bot.assisted() ? " · " + words().say("board.assisted") : "");
     }

@@ -84,7 +84,7 @@ public record CellButtons(
         return boardsInPlay().size() > 1;
     }
 
-    private List<Integer> boardsInPlay() {
+    List<Integer> boardsInPlay() {
         return live && history.position().layout().isNested()
                 ? history.position().boardsInPlay()
                 : List.of();

@@ -35,8 +35,8 @@ public record BoardPicture(
         return digit + "\uFE0F\u20E3";
     }
 
-    public BoardPicture lighting(int board) {
-        return new BoardPicture(position, symbols, List.of(board), last, values);
+    public BoardPicture lighting(List<Integer> boards) {
+        return new BoardPicture(position, symbols, boards, last, values);
     }
 
     public BoardPicture valuing(Map<Integer, Value.Exact> moves) {

@@ -18,6 +18,7 @@ public enum Direction {
     private static final Set<String> SCRIPTS = Set.of("Adlm", "Arab", "Hebr", "Nkoo", "Rohg", "Syrc", "Thaa");
 
     private static final char LEFT_TO_RIGHT_MARK = 0x200E;
+    private static final char RIGHT_TO_LEFT_MARK = 0x200F;
     private static final char LEFT_TO_RIGHT_ISOLATE = 0x2066;
     private static final char FIRST_STRONG_ISOLATE = 0x2068;
     private static final char END_OF_ISOLATE = 0x2069;
@@ -41,6 +42,11 @@ public enum Direction {
                 : rows.lines()
                         .map(row -> row.isEmpty() ? row : LEFT_TO_RIGHT_MARK + row + LEFT_TO_RIGHT_MARK)
                         .collect(Collectors.joining("\n"));
+    }
+
+    /** A line that runs this way, although it may begin with a name, a number or a command. */
+    public String line(String line) {
+        return this == LEFT_TO_RIGHT ? line : RIGHT_TO_LEFT_MARK + line;
     }
 
     /** A part of a line that keeps its own order: that of its first letter, or left to right if it has none. */

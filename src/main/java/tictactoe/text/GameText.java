@@ -67,7 +67,7 @@ public record GameText(Words words, Variant variant) {
 
     /** An engine's name, and how it thinks. */
     public String engine(EngineName engine) {
-        return engine.id() + ": " + words.say("engine." + engine.id());
+        return words.direction().isolated(engine.id()) + ": " + words.say("engine." + engine.id());
     }
 
     public String rule() {

@@ -78,7 +78,7 @@ record LanguageValidator(Words original) {
         return key.startsWith("help.") ? MESSAGE : PART_OF_A_MESSAGE;
     }
 
-    /** A listed text's key is longer than the name and markup that stand before its text, so it counts for them. */
+    /** A listed text's key is as long as the name and markup that stand before its text, so it counts for them. */
     private static int listLength(Words words) {
         return words.texts().keySet().stream()
                 .filter(LISTED_IN_HELP.asMatchPredicate())

@@ -3,6 +3,7 @@ package tictactoe.text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static tictactoe.text.RightToLeft.shown;
 
+import java.text.Bidi;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -68,5 +69,13 @@ class DirectionTest {
         assertThat(BUNDLED.english()
                         .say("board.series", Map.of("x", "X", "xWins", 2, "oWins", 1, "o", "O", "draws", 0)))
                 .isEqualTo("Series: X 2 – 1 O · draws: 0");
+    }
+
+    @Test
+    void aLineThatBeginsWithANameRunsTheLanguagesWay() {
+        assertThat(new Bidi(Direction.RIGHT_TO_LEFT.line("1. Ada"), Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT)
+                        .baseIsLeftToRight())
+                .isFalse();
+        assertThat(Direction.LEFT_TO_RIGHT.line("1. Ada")).isEqualTo("1. Ada");
     }
 }

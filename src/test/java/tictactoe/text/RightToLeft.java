@@ -16,7 +16,7 @@ public final class RightToLeft {
     }
 
     public static String unmarked(String text) {
-        return text.replaceAll("[\\x{200E}\\x{2066}-\\x{2069}]", "");
+        return text.replaceAll("[\\x{200E}\\x{200F}\\x{2066}-\\x{2069}]", "");
     }
 
     private static String line(String line) {

@@ -14,6 +14,7 @@ import tictactoe.platform.discord.ButtonHandler;
 import tictactoe.platform.discord.ButtonId;
 import tictactoe.platform.discord.Command;
 import tictactoe.platform.discord.Definitions;
+import tictactoe.platform.discord.Markup;
 import tictactoe.platform.discord.MessageBody;
 import tictactoe.platform.discord.Options;
 import tictactoe.platform.discord.PendingInteraction;
@@ -64,7 +65,9 @@ record HelpCommand(CommandNames names, Registry registry) implements Command {
                         .filter(command -> !command.isMenu())
                         .map(Command::name)
                         .filter(names::offers)
-                        .map(name -> "\n`/" + names.of(name) + "` " + words.say("command." + name))
+                        .map(name ->
+                                "\n" + words.direction().line(words.direction().isolated("`/" + names.of(name) + "`"))
+                                        + "\n" + Markup.small(words.say("command." + name)))
                         .collect(Collectors.joining())));
     }
 }

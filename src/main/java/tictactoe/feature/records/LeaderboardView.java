@@ -62,7 +62,7 @@ record LeaderboardView(Table table, Variant board, Table.Page worded, Words word
         Leaderboard<String> page = worded.places();
         List<String> lines = new ArrayList<>(List.of(title));
         page.places()
-                .forEach(place -> lines.add("**" + place.rank() + ".** "
+                .forEach(place -> lines.add(words.direction().line("**" + place.rank() + ".** ")
                         + words.direction().isolated(Markup.member(place.member())) + " " + place.entry()));
         lines.add("");
         own.ifPresent(lines::add);

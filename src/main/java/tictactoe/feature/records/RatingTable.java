@@ -55,12 +55,13 @@ record RatingTable(RecordStore store) implements Table {
 
     /** The score has unrated games too, so it would not tell why a newcomer stands below a lower rating. */
     private static String entry(Standing standing, Instant now, Words words) {
-        String entry = "**" + words.direction().isolated(rating(standing, now)) + "**";
+        String details = GameText.score(standing.score(), words);
         if (isNewcomer(standing.ratedGames())) {
-            entry += " · "
-                    + words.say("leaderboard.newcomer", Map.of("count", standing.ratedGames(), "games", GAMES_NEEDED));
+            details += "\n"
+                    + Markup.small(words.say(
+                            "leaderboard.newcomer", Map.of("count", standing.ratedGames(), "games", GAMES_NEEDED)));
         }
-        return entry + "\n" + Markup.small(GameText.score(standing.score(), words));
+        return "**" + words.direction().isolated(rating(standing, now)) + "**\n" + Markup.small(details);
     }
 
     private static String rating(Standing standing, Instant now) {

@@ -29,7 +29,8 @@ record RecordsView(Words words, Instant now) {
         if (!foot.match().ratings().isEmpty()) {
             foot.add(
                     Foot.Place.FIRST,
-                    foot.words().say("board.ratings", Map.of("x", change(foot, Mark.X), "o", change(foot, Mark.O))));
+                    Markup.small(foot.words()
+                            .say("board.ratings", Map.of("x", change(foot, Mark.X), "o", change(foot, Mark.O)))));
         }
     }
 
@@ -62,8 +63,7 @@ record RecordsView(Words words, Instant now) {
 
     private List<String> board(Stats stats) {
         Standing standing = stats.standing();
-        List<String> lines = new ArrayList<>(List.of("**" + new GameText(words, stats.variant()).name() + "**"));
-        standing.rating().ifPresent(rating -> lines.add(words.say("stats.rating", Map.of("rating", rating(standing)))));
+        List<String> lines = new ArrayList<>();
         if (!standing.score().equals(Score.NONE)) {
             lines.add(words.say("stats.members", Map.of("score", score(standing.score()))));
             lines.add(words.say("stats.streak", Map.of("streak", standing.streak(), "best", standing.bestStreak())));
@@ -76,7 +76,13 @@ record RecordsView(Words words, Instant now) {
                 .forEach(bot -> lines.add(words.say(
                         bot.assisted() ? "stats.bot-assisted" : "stats.bot",
                         Map.of("level", gameText.botChoice(bot.level()), "score", score(bot.score())))));
-        return lines;
+        String head = "**" + gameText.name() + "**"
+                + standing.rating()
+                        .map(rating -> " · " + words.say("stats.rating", Map.of("rating", rating(standing))))
+                        .orElse("");
+        return Stream.concat(
+                        Stream.of(words.direction().line(head)), lines.stream().map(Markup::small))
+                .toList();
     }
 
     private String rating(Standing standing) {

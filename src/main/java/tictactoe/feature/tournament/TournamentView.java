@@ -42,7 +42,7 @@ record TournamentView(Tournament tournament, Words words) {
             foot.setHeadline(
                     foot.words().say("tournament.forfeit", foot.players().inEnding(ending)));
         }
-        foot.match().placing().ifPresent(placing -> foot.add(Foot.Place.MIDDLE, places(foot, placing)));
+        foot.match().placing().ifPresent(placing -> foot.add(Foot.Place.MIDDLE, Markup.small(places(foot, placing))));
         foot.add(
                 Foot.Place.FIRST,
                 ButtonId.of(TournamentAction.NEXT_GAME, tournament.get()).button(ButtonStyle.PRIMARY, foot.words()));
@@ -71,7 +71,8 @@ record TournamentView(Tournament tournament, Words words) {
             lines.add(Markup.small(words.say("tournament.how")));
         }
         for (int place = 1; place <= Math.min(SHOWN, scores.lines().size()); place++) {
-            lines.add("**" + place + ".** " + line(scores.lines().get(place - 1)));
+            lines.add(words.direction().line("**" + place + ".** ")
+                    + line(scores.lines().get(place - 1)));
         }
         if (scores.lines().size() > SHOWN) {
             lines.add(Markup.small(words.say(
@@ -83,7 +84,7 @@ record TournamentView(Tournament tournament, Words words) {
     MessageBody podium(Scoreboard scores, boolean offersNewGame) {
         List<Scoreboard.Line> podium = scores.podium();
         String places = IntStream.range(0, podium.size())
-                .mapToObj(place -> MEDALS.get(place) + " " + line(podium.get(place)))
+                .mapToObj(place -> words.direction().line(MEDALS.get(place)) + " " + line(podium.get(place)))
                 .collect(Collectors.joining("\n"));
         return MessageBody.of(
                 title() + "\n"

@@ -77,10 +77,7 @@ class TablesTest {
         var text = table("rating").text();
 
         assertThat(text).contains("**3.** " + cy.mention(), "Your place: **3**", "under 5 rated games", "90 days");
-        assertThat(text.lines().filter(line -> line.contains("rated games: ")))
-                .singleElement()
-                .asString()
-                .contains(cy.mention(), "1/5");
+        assertThat(text).containsOnlyOnce("rated games: ").containsSubsequence(cy.mention(), "rated games: 1/5");
     }
 
     @ParameterizedTest

@@ -8,6 +8,7 @@ import static tictactoe.e2e.Scenes.duelOn;
 import static tictactoe.e2e.Scenes.moderate;
 import static tictactoe.e2e.Scenes.playInTurn;
 import static tictactoe.e2e.Scenes.replay;
+import static tictactoe.e2e.Scenes.resign;
 
 import java.util.List;
 import java.util.Map;
@@ -97,7 +98,10 @@ class LooksTest {
         assertThat(game.text()).contains("A red button gives");
 
         ada.play(game, 1);
-        assertThat(game.text()).contains("Free move").doesNotContain("red button");
+        assertThat(game.text()).contains("Free move", "🟨🟨🟨").doesNotContain("red button");
+
+        resign(bo, game);
+        assertThat(game.text()).doesNotContain("🟨🟨");
     }
 
     @Test
@@ -106,6 +110,6 @@ class LooksTest {
         moderate(ada, channel, "language", Map.of("code", "de"));
         ada.play(game, 1);
 
-        assertThat(game.text()).contains("· Verschwinden").doesNotContain("vanishing");
+        assertThat(game.text()).contains("**Verschwinden**").doesNotContain("vanishing");
     }
 }
