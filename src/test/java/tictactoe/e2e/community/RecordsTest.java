@@ -120,8 +120,8 @@ class RecordsTest {
 
         assertThat(stats(ada, channel).lines().filter(line -> line.contains(":")))
                 .containsExactlyInAnyOrder(
-                        "-# Against the bot,  easy: won 0, drawn 0, lost 1",
-                        "-# Against the bot,  hard, assisted: won 0, drawn 0, lost 1");
+                        "-# Against the bot, easy: won 0, drawn 0, lost 1",
+                        "-# Against the bot, hard, assisted: won 0, drawn 0, lost 1");
     }
 
     @Test

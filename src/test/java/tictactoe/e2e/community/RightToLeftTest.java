@@ -75,7 +75,7 @@ class RightToLeftTest {
         String text = message.text().replaceAll("(?m)^# ", "");
         List<String> rows = RightToLeft.unmarked(text)
                 .lines()
-                .filter(line -> !line.isBlank() && !line.matches(".*\\p{L}{2}.*"))
+                .filter(line -> !line.isBlank() && !line.startsWith("-# ") && !line.matches(".*\\p{L}{2}.*"))
                 .toList();
 
         assertThat(message.text()).containsPattern("\\p{IsArabic}");
