@@ -55,7 +55,8 @@ function draw(node) {
     case "a":
       return link(node.value, {}, children);
     case "ol":
-      return h("ol", { start: node.value }, children);
+    case "ul":
+      return h(node.tag, { start: node.value, dir: "auto" }, children);
     default:
       return h(HEADINGS[node.tag] ?? node.tag, {}, children);
   }
