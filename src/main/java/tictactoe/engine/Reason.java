@@ -18,7 +18,8 @@ public enum Reason implements Named {
     LOOK_AHEAD,
     QUIET,
     SAFE,
-
+    /** It looked right to a lower rung, which claims no more than that. */
+    NATURAL,
     // No engine gives those from here on: an Explanation reads them off the board.
     WIN_BOARD,
     WIN_GAME,

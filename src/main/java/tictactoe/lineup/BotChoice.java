@@ -4,8 +4,8 @@ import java.util.Optional;
 import tictactoe.common.Named;
 import tictactoe.rules.Variant;
 
-/** What the bot plays as: a level, or one engine by name. */
-public sealed interface BotChoice extends Named permits Level, EngineName {
+/** What the bot plays as: a rung, by its number or its level, or one engine by name. */
+public sealed interface BotChoice extends Named permits Level, Rung, EngineName {
     /** Every level plays every board; an engine may not. */
     default boolean plays(Variant variant) {
         return true;

@@ -46,6 +46,9 @@ public final class Engines {
             throw new IllegalArgumentException(botChoice.id() + " does not play " + variant.id());
         }
         Duration time = Duration.ofNanos((long) (thinkTime.toNanos() * effort));
+        if (botChoice instanceof Rung rung) {
+            return of(rung.level(), variant, time);
+        }
         return botChoice instanceof Level level ? of(level, variant, time) : of((EngineName) botChoice, variant, time);
     }
 

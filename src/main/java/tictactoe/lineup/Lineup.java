@@ -74,6 +74,6 @@ public record Lineup(Hard hard, Search top, String topTitle, Set<EngineName> oth
     }
 
     private boolean isTop(BotChoice choice) {
-        return choice == Level.UNBEATABLE || choice == topEngine();
+        return choice == Level.UNBEATABLE || (choice instanceof Rung rung && rung.isTop()) || choice == topEngine();
     }
 }
