@@ -195,23 +195,35 @@ public record GameText(Words words, Variant variant) {
     }
 
     private String reason(Explanation why) {
-        Layout layout = variant.layout();
-        List<String> cells = why.cells().stream().map(layout::name).toList();
+        String deed = point(why.deed());
+        return why.sequel()
+                .map(sequel -> words.say("reason.two", Map.of("first", deed, "second", capitalised(point(sequel)))))
+                .orElse(deed);
+    }
+
+    private String point(Explanation.Point point) {
+        List<String> cells = point.cells().stream().map(variant.layout()::name).toList();
         return words.say(
-                "reason." + why.reason().id(),
+                "reason." + point.reason().id(),
                 Map.of(
-                        "line",
-                                line(
-                                        why.line().stream()
-                                                .map(layout::withinBoard)
-                                                .toList(),
-                                        "-"),
+                        "line", line(point.line(), "-"),
+                        "other", line(point.cells(), "-"),
                         "cells", String.join(", ", cells),
-                        "moves", why.winIn()));
+                        "moves", point.number(),
+                        "board", point.number()));
+    }
+
+    /** Reasons are written to follow a colon, but some also serve as a second sentence. */
+    private String capitalised(String text) {
+        return text.substring(0, 1).toUpperCase(Locale.forLanguageTag(words.code())) + text.substring(1);
     }
 
     /** The small boards of a line, and the cells within one, go by their digits alone. */
     private String line(List<Integer> places, String separator) {
-        return places.stream().map(Layout.square(variant.layout().side())::name).collect(Collectors.joining(separator));
+        Layout layout = variant.layout();
+        return places.stream()
+                .map(layout::withinBoard)
+                .map(Layout.square(layout.side())::name)
+                .collect(Collectors.joining(separator));
     }
 }
