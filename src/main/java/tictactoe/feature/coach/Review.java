@@ -19,11 +19,15 @@ import tictactoe.rules.Position;
 /**
  * A game with every position judged, to show where it was lost.
  *
+ * @param betweenMembers whether only the fair moves were allowed
  * @param judgements the strongest engine's view of each position in turn, but for one that ends the game
  */
-record Review(History history, List<Shortlist> judgements) {
+record Review(History history, boolean betweenMembers, List<Shortlist> judgements) {
     /** Estimates wander, so a smaller drop than this is little evidence of a mistake. */
-    private static final double SLIP = 0.2;
+    static final double SLIP = 0.2;
+
+    /** A side still holds the game with this share of the point. */
+    private static final double HELD = 0.4;
 
     private static final int MOST_ESTIMATED_SLIPS = 3;
 
@@ -47,6 +51,11 @@ record Review(History history, List<Shortlist> judgements) {
         boolean isProven() {
             return had instanceof Value.Exact && left instanceof Value.Exact;
         }
+
+        /** What was thrown away, as the keys of texts have it: a win, a draw or an estimate. */
+        String kind() {
+            return isProven() ? ((Value.Exact) had).id() : "estimate";
+        }
     }
 
     /** The positions that a review of this game must judge. */
@@ -57,9 +66,9 @@ record Review(History history, List<Shortlist> judgements) {
                 .toList();
     }
 
-    /** An exact engine's view of a position in which only the fair moves count. */
-    static Shortlist judgeFairly(Engine engine, Position position) {
-        if (position.moves().stream().allMatch(position::isFair)) {
+    /** An engine's view of a position. Between members only the fair moves count. */
+    static Shortlist judge(Engine engine, Position position, boolean betweenMembers) {
+        if (!betweenMembers || isAllFair(position)) {
             return engine.consider(position);
         }
         Function<Integer, Value> worth =
@@ -80,10 +89,7 @@ record Review(History history, List<Shortlist> judgements) {
     /** X's share of the point, from the empty board to the end. */
     List<Double> course() {
         return IntStream.rangeClosed(0, history.length())
-                .mapToObj(moves -> (Mark.atPly(moves) == Mark.X
-                                ? valueAfter(moves)
-                                : valueAfter(moves).forOpponent())
-                        .share())
+                .mapToObj(moves -> shareOf(Mark.X, moves))
                 .toList();
     }
 
@@ -92,37 +98,84 @@ record Review(History history, List<Shortlist> judgements) {
     }
 
     /**
-     * The mistakes, in order. Of those that rest on an estimate only the largest count, and always the worst of the side
-     * that ended behind, since a game can be lost in steps that are all small.
+     * The mistakes, in order. Of those that rest on an estimate only the largest count, and always the one that left a
+     * side lost, since a game can be lost in steps that are all small.
      */
     List<Slip> slips() {
-        List<Slip> drops = IntStream.rangeClosed(1, history.length())
-                .mapToObj(this::dropAt)
-                .flatMap(Optional::stream)
-                .sorted(Comparator.comparingDouble(Slip::drop).reversed())
-                .toList();
-        double end = course().get(history.length());
+        List<Slip> drops = drops();
         return Stream.of(
                         drops.stream().filter(Slip::isProven),
                         drops.stream()
                                 .filter(slip -> !slip.isProven() && slip.drop() >= SLIP)
                                 .limit(MOST_ESTIMATED_SLIPS),
-                        drops.stream()
-                                .filter(slip -> slip.side() == Mark.X ? end < 0.5 - SLIP : end > 0.5 + SLIP)
-                                .limit(1))
+                        Stream.of(Mark.values()).map(this::losingSlip).flatMap(Optional::stream))
                 .flatMap(Function.identity())
                 .distinct()
                 .sorted(Comparator.comparingInt(Slip::move))
                 .toList();
     }
 
+    /** Whether the board alone leaves this side lost where the game stopped. */
+    boolean endsLost(Mark side) {
+        return shareOf(side, history.length()) < 0.5 - SLIP;
+    }
+
+    /**
+     * The move after which this side never held the game again: none if it held to the end, or was lost from the start.
+     * An estimate can fall in several steps, and then it is the largest since the side last held, or else of all.
+     */
+    Optional<Slip> losingSlip(Mark side) {
+        if (!endsLost(side)) {
+            return Optional.empty();
+        }
+        int lastHeld = IntStream.rangeClosed(0, history.length())
+                .filter(moves -> shareOf(side, moves) >= HELD)
+                .max()
+                .orElse(0);
+        List<Slip> own = drops().stream().filter(slip -> slip.side() == side).toList();
+        return own.stream()
+                .filter(slip -> slip.move() >= lastHeld)
+                .findFirst()
+                .or(() -> own.stream().findFirst());
+    }
+
+    /** The step to open at: just before the move that lost, or else the first mistake. With neither, it is the end. */
+    int opening(Optional<Mark> loser) {
+        return loser.flatMap(this::losingSlip)
+                .or(() -> slips().stream().findFirst())
+                .map(slip -> slip.move() - 1)
+                .orElse(history.length());
+    }
+
     Optional<Slip> slipAt(int move) {
         return slips().stream().filter(slip -> slip.move() == move).findFirst();
     }
 
-    /** The first mistake after this many moves. */
-    Optional<Integer> nextSlip(int moves) {
-        return slips().stream().map(Slip::move).filter(move -> move > moves).findFirst();
+    /** The next step that is just before a mistake. The last leads round to the first, since a review opens anywhere. */
+    Optional<Integer> beforeNextSlip(int moves) {
+        List<Integer> steps = slips().stream().map(slip -> slip.move() - 1).toList();
+        return steps.stream()
+                .filter(step -> step > moves)
+                .findFirst()
+                .or(() -> steps.stream().findFirst());
+    }
+
+    /** Largest first. Where some openings win by force, to pass them up is no mistake. */
+    private List<Slip> drops() {
+        return IntStream.rangeClosed(isAllFair(history.variant().start()) ? 1 : 2, history.length())
+                .mapToObj(this::dropAt)
+                .flatMap(Optional::stream)
+                .sorted(Comparator.comparingDouble(Slip::drop).reversed())
+                .toList();
+    }
+
+    private double shareOf(Mark side, int moves) {
+        Value value = valueAfter(moves);
+        return (Mark.atPly(moves) == side ? value : value.forOpponent()).share();
+    }
+
+    private static boolean isAllFair(Position position) {
+        return position.moves().stream().allMatch(position::isFair);
     }
 
     private Optional<Slip> dropAt(int move) {

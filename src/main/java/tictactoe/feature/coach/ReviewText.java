@@ -3,6 +3,7 @@ package tictactoe.feature.coach;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -10,17 +11,27 @@ import tictactoe.engine.Value;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Position;
 import tictactoe.text.GameText;
-import tictactoe.text.Symbols;
 import tictactoe.text.Words;
 
-/** Tells what a review found. A front end says what to call each side. */
-record ReviewText(Review review, GameText text, Function<Mark, String> names) {
+/**
+ * Tells what a review found, as a whole and step by step. It names no better move.
+ *
+ * @param loser by the game's result, which the board need not bear out
+ */
+record ReviewText(Review review, Optional<Mark> loser, GameText text, Function<Mark, String> names) {
     private static final String BARS = "▁▂▃▄▅▆▇█";
 
     /** As many as fit on one line of a phone. */
     private static final int MOST_BARS = 24;
 
     String summary() {
+        return findings()
+                + loser.filter(side -> !review.endsLost(side))
+                        .map(side -> "\n" + words().say("review.not-lost", Map.of("player", names.apply(side))))
+                        .orElse("");
+    }
+
+    private String findings() {
         List<Review.Slip> slips = review.slips();
         if (review.hasEstimates()) {
             return String.join(
@@ -43,34 +54,40 @@ record ReviewText(Review review, GameText text, Function<Mark, String> names) {
                 : words().say("review.won-from-start", Map.of("player", names.apply(Mark.X)));
     }
 
-    /** One step: the move, what was better, and what the position is then worth. */
-    String step(int moves) {
-        Position position = review.history().upTo(moves).position();
-        String worth = position.endsTheGame()
-                ? text.outcome(position, names)
-                : text.value(position.turn(), review.valueAfter(moves), names);
+    /** The move that led to this step, and what it threw away. */
+    String arrival(int moves) {
         if (moves == 0) {
-            return worth;
+            return words().say("replay.start");
         }
         return text.move(
-                        names.apply(position.turn().opponent()),
-                        review.history().cells().get(moves - 1)) + "\n"
-                + review.slipAt(moves).map(slip -> slip(slip) + "\n").orElse("") + worth;
+                        names.apply(Mark.atPly(moves - 1)),
+                        review.history().cells().get(moves - 1))
+                + review.slipAt(moves).map(slip -> "\n" + harm(slip)).orElse("");
     }
 
-    /** What the colours of the free cells mean. */
-    String legend(String mover) {
+    /** What the position is worth at this step. */
+    String worth(int moves) {
+        Position position = review.history().upTo(moves).position();
+        return position.endsTheGame()
+                ? text.outcome(position, names)
+                : text.value(position.turn(), review.valueAfter(moves), names);
+    }
+
+    /** The mistake that is about to be made. */
+    String ahead(Review.Slip slip) {
         return words().say(
-                        "review.legend",
+                        "review.ahead",
                         Map.of(
-                                "player",
-                                mover,
-                                "win",
-                                Symbols.of(Value.Exact.WIN),
-                                "draw",
-                                Symbols.of(Value.Exact.DRAW),
-                                "loss",
-                                Symbols.of(Value.Exact.LOSS)));
+                                "move", slip.move(),
+                                "player", names.apply(slip.side()),
+                                "cell", text.cell(review.history().cells().get(slip.move() - 1))));
+    }
+
+    String harm(Review.Slip slip) {
+        if (loser.flatMap(review::losingSlip).equals(Optional.of(slip))) {
+            return words().say(slip.isProven() ? "review.lost" : "review.lost.estimate");
+        }
+        return words().say("review.harm." + slip.kind());
     }
 
     private String drops(List<Review.Slip> slips) {
@@ -99,11 +116,6 @@ record ReviewText(Review review, GameText text, Function<Mark, String> names) {
                 .mapToObj(bar -> course.get(bar * course.size() / bars - 1))
                 .map(share -> String.valueOf(BARS.charAt((int) Math.round(share * (BARS.length() - 1)))))
                 .collect(Collectors.joining());
-    }
-
-    private String slip(Review.Slip slip) {
-        String kind = slip.isProven() ? ((Value.Exact) slip.had()).id() : "estimate";
-        return words().say("review.slip." + kind, Map.of("cell", text.cell(slip.kept())));
     }
 
     private Words words() {

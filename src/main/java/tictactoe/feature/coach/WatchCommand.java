@@ -63,6 +63,6 @@ record WatchCommand(Exhibitions exhibitions, Themes themes) implements Command {
     }
 
     private Draft body(Exhibition exhibition, int step) {
-        return () -> ReplayView.of(exhibition, step, themes.of(exhibition.venue()));
+        return () -> WatchView.of(exhibition, step, themes.of(exhibition.venue()));
     }
 }

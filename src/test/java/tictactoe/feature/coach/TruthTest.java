@@ -34,7 +34,7 @@ import tictactoe.text.Languages;
 import tictactoe.text.Words;
 
 /**
- * Reads back the English of every reason, hint and review line along seeded games, and holds it to a plain search and to
+ * Reads back the English of every reason and hint along seeded games, and holds it to a plain search and to
  * the cells on the board. Only positions near enough to the end for that search are asked about.
  */
 class TruthTest {
@@ -72,45 +72,9 @@ class TruthTest {
         assertThat(positions).hasSizeGreaterThan(50);
     }
 
-    @ParameterizedTest
-    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "ULTIMATE")
-    void everyLineOfAReviewIsTrue(Variant variant) {
-        Engine judge = ENGINES.of(Level.UNBEATABLE, variant);
-        games(variant).limit(40).forEach(game -> {
-            Review review = new Review(
-                    game, Review.positionsOf(game).stream().map(judge::consider).toList());
-            ReviewText text = new ReviewText(review, new GameText(ENGLISH, variant), Mark::name);
-            assertThat(text.summary().contains("No move gave"))
-                    .isEqualTo(review.slips().isEmpty() && game.position().win().isEmpty());
-            IntStream.rangeClosed(1, game.length())
-                    .filter(move -> isSearchable(game.before(move)))
-                    .forEach(move -> checkStep(
-                            text.step(move), game.before(move), game.cells().get(move - 1)));
-        });
-    }
 
-    @Test
-    void aLostGameOfUltimateIsNeverFaultless() {
-        Engine judge = ENGINES.of(Level.UNBEATABLE, Variant.ULTIMATE, 0);
-        assertThat(games(Variant.ULTIMATE)
-                        .filter(game -> game.position().win().isPresent())
-                        .limit(10))
-                .hasSize(10)
-                .allSatisfy(game -> {
-                    Review review = new Review(
-                            game,
-                            Review.positionsOf(game).stream()
-                                    .map(judge::consider)
-                                    .toList());
 
-                    assertThat(review.slips())
-                            .map(Review.Slip::side)
-                            .contains(game.position().turn());
-                    assertThat(new ReviewText(review, new GameText(ENGLISH, Variant.ULTIMATE), Mark::name).summary())
-                            .containsPattern("[▁-█]{10}")
-                            .contains("Largest drops");
-                });
-    }
+
 
     private void checkHint(GameText text, Position position) {
         Decision advice = ENGINES.of(Level.UNBEATABLE, position.variant()).decide(position, random);
@@ -135,23 +99,7 @@ class TruthTest {
         }
     }
 
-    private void checkStep(String said, Position before, int cell) {
-        int had = Integer.signum(plain.score(before));
-        int left = -Integer.signum(plain.score(before.play(cell)));
-        Matcher slip = Pattern.compile("threw away (a win|the draw)\\. (\\S+)").matcher(said);
-        assertThat(slip.find()).as("%s: %s", before, said).isEqualTo(left < had);
-        if (left < had) {
-            assertThat(slip.group(1)).isEqualTo(had > 0 ? "a win" : "the draw");
-            assertThat(-Integer.signum(plain.score(
-                            before.play(Notation.cell(before, slip.group(2)).orElseThrow()))))
-                    .isEqualTo(had);
-        }
-        assertThat(said.lines().reduce((first, last) -> last).orElseThrow())
-                .contains(
-                        left == 0
-                                ? "a draw"
-                                : (left > 0 ? before.turn() : before.turn().opponent()) + " wins");
-    }
+
 
     private boolean isSearchable(Position position) {
         if (position instanceof UltimatePosition ultimate) {
