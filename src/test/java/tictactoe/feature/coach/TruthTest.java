@@ -6,11 +6,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import tictactoe.engine.Decision;
@@ -22,8 +18,6 @@ import tictactoe.lineup.EngineName;
 import tictactoe.lineup.Engines;
 import tictactoe.lineup.Level;
 import tictactoe.rules.History;
-import tictactoe.rules.Mark;
-import tictactoe.rules.Notation;
 import tictactoe.rules.Position;
 import tictactoe.rules.SmallBoard;
 import tictactoe.rules.UltimatePosition;
@@ -72,10 +66,6 @@ class TruthTest {
         assertThat(positions).hasSizeGreaterThan(50);
     }
 
-
-
-
-
     private void checkHint(GameText text, Position position) {
         Decision advice = ENGINES.of(Level.UNBEATABLE, position.variant()).decide(position, random);
         String hint = text.hint(position, advice);
@@ -98,8 +88,6 @@ class TruthTest {
             assertThat(threats).as("the threats in %s", position).contains(advice.cell());
         }
     }
-
-
 
     private boolean isSearchable(Position position) {
         if (position instanceof UltimatePosition ultimate) {
