@@ -29,6 +29,9 @@ record TerminalPuzzle(Terminal terminal, PuzzleText text, Engine exact) {
                 attempt = attempt.play(cell.getAsInt(), exact);
                 text.reply(attempt).ifPresent(out::say);
             }
+            if (attempt.hasFailed()) {
+                out.say(text.refutation(attempt.playedOut(exact), 0));
+            }
             progress = progress.after(attempt);
         }
         out.say(

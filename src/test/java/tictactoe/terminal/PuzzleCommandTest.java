@@ -63,6 +63,7 @@ class PuzzleCommandTest {
                         "not a move",
                         "is taken",
                         "Not that one",
+                        "How it plays out: " + puzzle.side().name(),
                         "Try 2 of 3",
                         "Right.",
                         "Solved, on try 2 of 3");

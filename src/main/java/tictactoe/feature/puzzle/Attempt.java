@@ -24,6 +24,15 @@ public record Attempt(Puzzle puzzle, History history, Status status) {
         return new Attempt(puzzle, puzzle.start(), Status.PLAYING);
     }
 
+    /** A try with these moves of one's own, less any that cannot be made. */
+    static Attempt of(Puzzle puzzle, List<Integer> moves, Engine exact) {
+        Attempt attempt = of(puzzle);
+        for (int cell : moves) {
+            attempt = attempt.allows(cell) ? attempt.play(cell, exact) : attempt;
+        }
+        return attempt;
+    }
+
     /** The puzzle played out by an exact engine. */
     public static Attempt solved(Puzzle puzzle, Engine exact) {
         Attempt attempt = of(puzzle);
@@ -38,13 +47,23 @@ public record Attempt(Puzzle puzzle, History history, Status status) {
         return status == Status.PLAYING && history.position().allows(cell);
     }
 
-    boolean hasFailed() {
+    public boolean hasFailed() {
         return status != Status.PLAYING && status != Status.SOLVED;
     }
 
     /** The moves of both sides since the start. */
     public List<Integer> line() {
         return history.cells().subList(puzzle.start().length(), history.length());
+    }
+
+    /** The line of a try that is over, with best play from there: to the loss, or until the puzzle's moves are spent. */
+    public List<Integer> playedOut(Engine exact) {
+        int start = puzzle.start().length();
+        History game = history;
+        while (!game.position().isOver() && (status == Status.LOST || game.length() < start + 2 * puzzle.winIn())) {
+            game = game.play(exact.consider(game.position()).cells().get(0));
+        }
+        return game.cells().subList(start, game.length());
     }
 
     public List<Integer> ownMoves() {

@@ -13,11 +13,9 @@ import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import tictactoe.engine.Engine;
-import tictactoe.engine.Value;
+import tictactoe.lineup.EngineName;
 import tictactoe.lineup.Engines;
-import tictactoe.lineup.Level;
 import tictactoe.rules.Grid;
 import tictactoe.rules.History;
 import tictactoe.rules.Mark;
@@ -34,7 +32,7 @@ public final class PuzzleCalendar {
     private static final int WEEKS = 53;
 
     /** From so many marks on, every move of 5x5 is judged in a few milliseconds. */
-    private static final int FEWEST_MARKS = 10;
+    static final int FEWEST_MARKS = 10;
 
     private static final int MOST_MARKS = 15;
 
@@ -50,7 +48,7 @@ public final class PuzzleCalendar {
     }
 
     public Engine solverOf(Variant variant) {
-        return engines.of(Level.UNBEATABLE, variant);
+        return engines.of(EngineName.PERFECT, variant);
     }
 
     public Puzzle on(LocalDate date) {
@@ -79,7 +77,9 @@ public final class PuzzleCalendar {
                 }
             }
         }
-        return games.stream().flatMap(game -> puzzleIn(game, winIn).stream()).toList();
+        return games.stream()
+                .flatMap(game -> Puzzle.in(game, winIn, solverOf(game.variant())).stream())
+                .toList();
     }
 
     /** The weeks go through all of them in one shuffled order. */
@@ -109,31 +109,13 @@ public final class PuzzleCalendar {
                 }
                 game = game.play(cell);
                 if (game.length() >= FEWEST_MARKS && Math.floorMod(shape(game.position()) - week, WEEKS) == 0) {
-                    Optional<Puzzle> found = puzzleIn(game, winIn);
+                    Optional<Puzzle> found = Puzzle.in(game, winIn, solverOf(game.variant()));
                     if (found.isPresent()) {
                         return found.get();
                     }
                 }
             }
         }
-    }
-
-    private Optional<Puzzle> puzzleIn(History game, int winIn) {
-        Position position = game.position();
-        Engine exact = solverOf(game.variant());
-        if (position.isOver()
-                || Stream.of(Mark.values())
-                        .anyMatch(mark -> !position.completing(mark).isEmpty())
-                || exact.value(position).orElseThrow() != Value.Exact.WIN) {
-            return Optional.empty();
-        }
-        List<Integer> winning = position.moves().stream()
-                .filter(cell -> exact.value(position.play(cell)).orElseThrow() == Value.Exact.LOSS)
-                .limit(2)
-                .toList();
-        return winning.size() == 1 && exact.consider(position).winIn() == winIn
-                ? Optional.of(new Puzzle(game, winIn, winning.get(0)))
-                : Optional.empty();
     }
 
     /** A number that a position shares with its images, and with the same position for the other side. */

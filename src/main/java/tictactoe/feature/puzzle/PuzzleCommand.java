@@ -1,25 +1,21 @@
 package tictactoe.feature.puzzle;
 
 import java.time.LocalDate;
+import java.util.HashMap;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import tictactoe.common.Named;
-import tictactoe.common.Result;
-import tictactoe.common.Venue;
 import tictactoe.platform.discord.ButtonHandler;
 import tictactoe.platform.discord.ButtonId;
 import tictactoe.platform.discord.Command;
 import tictactoe.platform.discord.Definitions;
-import tictactoe.platform.discord.Draft;
 import tictactoe.platform.discord.Options;
 import tictactoe.platform.discord.PendingInteraction;
 import tictactoe.policy.Themes;
-import tictactoe.text.Words;
 
-/** {@code /puzzle}: today's puzzle, in private. */
-record PuzzleCommand(Puzzles puzzles, Themes themes) implements Command {
+/** {@code /puzzle}: today's puzzle, in private. A run's buttons come and go with it. */
+record PuzzleCommand(Puzzles puzzles, RunButtons runs, Themes themes) implements Command {
     static final String NAME = "puzzle";
 
     @Override
@@ -35,19 +31,19 @@ record PuzzleCommand(Puzzles puzzles, Themes themes) implements Command {
     @Override
     public Map<Named, ButtonHandler> clicks() {
         ButtonHandler open = (interaction, id) -> open(interaction);
-        return Map.of(
-                PuzzleAction.DAILY_PUZZLE,
-                open,
-                PuzzleAction.SOLVE,
-                open,
+        Map<Named, ButtonHandler> clicks = new HashMap<>(runs.clicks());
+        clicks.put(PuzzleAction.DAILY_PUZZLE, open);
+        clicks.put(PuzzleAction.SOLVE, open);
+        clicks.put(
                 PuzzleAction.PUZZLE_CELL,
-                (interaction, id) -> play(interaction, PuzzleView.stepOf(id).then(id.argument())),
-                PuzzleAction.TRY_AGAIN,
-                (interaction, id) -> play(interaction, PuzzleView.stepOf(id)),
-                PuzzleAction.ANOTHER,
-                this::practise,
+                (interaction, id) -> atStep(interaction, id, step -> play(interaction, step.then(id.argument()))));
+        clicks.put(
+                PuzzleAction.TRY_AGAIN, (interaction, id) -> atStep(interaction, id, step -> play(interaction, step)));
+        clicks.put(PuzzleAction.PUZZLE_LINE, this::study);
+        clicks.put(
                 PuzzleAction.SHARE_PUZZLE,
-                this::share);
+                (interaction, id) -> atStep(interaction, id, step -> share(interaction, step.day())));
+        return clicks;
     }
 
     @Override
@@ -56,28 +52,28 @@ record PuzzleCommand(Puzzles puzzles, Themes themes) implements Command {
     }
 
     private void open(PendingInteraction interaction) {
-        show(interaction, puzzles.open(interaction.request()), interaction::replyEphemeralWhenReady);
+        screens().open(interaction, puzzles.open(interaction.request()));
     }
 
     private void play(PendingInteraction interaction, PuzzleStep step) {
-        show(interaction, puzzles.play(interaction.request(), step), interaction::rewriteWhenReady);
+        screens().rewrite(interaction, puzzles.play(interaction.request(), step));
     }
 
-    /** The day's own puzzle keeps its message, and with it Share. */
-    private void practise(PendingInteraction interaction, ButtonId id) {
-        show(
-                interaction,
-                puzzles.practise(interaction.request()),
-                PuzzleView.stepOf(id).practice()
-                        ? interaction::rewriteWhenReady
-                        : interaction::replyEphemeralWhenReady);
+    /** Its id is sealed, or any move could be put in it and judged at no cost. */
+    private void study(PendingInteraction interaction, ButtonId id) {
+        Study.Cursor cursor = Study.Cursor.of(id.argument());
+        PuzzleIds.opened(id)
+                .flatMap(PuzzleStep::of)
+                .ifPresentOrElse(
+                        step -> screens().rewrite(interaction, puzzles.study(interaction.request(), step, cursor)),
+                        () -> interaction.refuse(new PuzzleGone()));
     }
 
-    private void share(PendingInteraction interaction, ButtonId id) {
+    private void share(PendingInteraction interaction, LocalDate day) {
         PuzzleView view =
                 new PuzzleView(themes.of(interaction.challengeRequest().venue()));
         long member = interaction.request().member();
-        LocalDate day = PuzzleView.stepOf(id).day();
+
         puzzles.share(interaction.request(), day)
                 .either(
                         progress ->
@@ -91,15 +87,11 @@ record PuzzleCommand(Puzzles puzzles, Themes themes) implements Command {
                         });
     }
 
-    private void show(
-            PendingInteraction interaction,
-            Result<CompletableFuture<PuzzleState>> result,
-            Consumer<CompletableFuture<Draft>> answer) {
-        Words words = interaction.words();
-        Venue venue = interaction.request().venue();
-        result.either(
-                found -> answer.accept(found.thenApply(
-                        state -> () -> new PuzzleView(themes.of(venue).in(words)).of(state))),
-                interaction::refuse);
+    private PrivateScreens<PuzzleState> screens() {
+        return new PrivateScreens<>(themes, (theme, state) -> new PuzzleView(theme).of(state));
+    }
+
+    private static void atStep(PendingInteraction interaction, ButtonId id, Consumer<PuzzleStep> handler) {
+        PuzzleStep.of(id).ifPresentOrElse(handler, () -> interaction.refuse(new PuzzleGone()));
     }
 }

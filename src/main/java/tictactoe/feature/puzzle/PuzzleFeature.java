@@ -11,11 +11,13 @@ public final class PuzzleFeature implements Feature {
     public void install(Core core, Registry registry) {
         PuzzleStore store = new PuzzleStore(core.database());
         DayStore days = new DayStore(core.database());
-        Puzzles puzzles =
-                new Puzzles(new PuzzleCalendar(), store, core.limits(), core.searches(), core.clock(), core.random());
-
-        registry.commands.add(new PuzzleCommand(puzzles, core.themes()));
+        PuzzleCalendar calendar = new PuzzleCalendar();
+        Puzzles puzzles = new Puzzles(calendar, store, core.limits(), core.searches(), core.clock());
+        Runs runs = new Runs(new RunSupply(core.searches()), calendar, core.clock());
+        registry.commands.add(new PuzzleCommand(
+                puzzles, new RunButtons(runs, core.limits(), core.themes(), core.random()), core.themes()));
         registry.entries.add(PuzzleCommand.NAME, new Registry.Entry(PuzzleAction.DAILY_PUZZLE, false));
+        registry.entries.add(PuzzleCommand.NAME, new Registry.Entry(PuzzleAction.PUZZLE_RUN, false));
         registry.chores.add(puzzles::prepare);
         registry.chores.add(() -> days.mendFuture(puzzles.latestDay()));
         registry.data.add(store);

@@ -38,15 +38,16 @@ record PuzzleStore(Database database) implements StoredData {
                     .asOf(today);
             PuzzleProgress after = change.apply(before);
             handle.execute(
-                    "UPDATE puzzle_progress SET day = ?, failed = ?, solved = ?, streak = ?, streak_day = ? WHERE member_id = ?",
+                    "UPDATE puzzle_progress SET day = ?, failed = ?, solved = ?, streak = ?, streak_day = ?, first_tries = ? WHERE member_id = ?",
                     after.day().toEpochDay(),
                     after.failed(),
                     after.solved() ? 1 : 0,
                     after.streak().length(),
                     after.streak().lastDay().toEpochDay(),
+                    after.firstTries(),
                     member);
             if (isNewSolve(before, after) && venue.isJoinedGuild()) {
-                countSolver(handle, venue.guild(), member, after.day(), today);
+                countSolver(handle, venue.guild(), new DailyPost.Solver(member, after.tries()), after.day(), today);
             }
             return after;
         });
@@ -142,20 +143,19 @@ record PuzzleStore(Database database) implements StoredData {
 
     DailyPost dailyPost(long guild, LocalDate day) {
         return database.read(handle -> {
-            List<Long> solvers = solvers(handle, guild, day.minusDays(1));
             Streak streak = handle.select("SELECT * FROM puzzle_servers WHERE server_id = ?", guild)
                     .map((columns, context) -> streak(new Row(columns)))
                     .findOne()
                     .orElse(Streak.NONE)
                     .on(day, DayStore.upDays(handle));
-            return new DailyPost(
-                    day, solvers.stream().limit(DailyPost.SOLVERS_NAMED).toList(), solvers.size(), streak.length());
+            return DailyPost.of(day, solvers(handle, guild, day.minusDays(1)), streak.length());
         });
     }
 
-    Leaderboard<Integer> streaks(Leaderboard.Query query) {
+    /** The longest first, and among equals the one with the most first tries. */
+    Leaderboard<PuzzleProgress> streaks(Leaderboard.Query query) {
         String going = """
-                SELECT member_id, streak FROM puzzle_solvers JOIN puzzle_progress USING (member_id)
+                SELECT member_id, streak, first_tries FROM puzzle_solvers JOIN puzzle_progress USING (member_id)
                 WHERE server_id = :server AND streak_day >= :since""";
         List<Ranking.Key> keys = database.read(handle -> handle.createQuery(going + Ranking.NOT_DENIED)
                 .bind("server", query.guild())
@@ -163,9 +163,10 @@ record PuzzleStore(Database database) implements StoredData {
                         "since",
                         Streak.goingSince(PuzzleCalendar.dayOf(query.now()), DayStore.upDays(handle))
                                 .toEpochDay())
-                .map((columns, context) -> new Ranking.Key(columns.getLong(1), columns.getInt(2)))
+                .map((columns, context) ->
+                        new Ranking.Key(columns.getLong(1), -columns.getInt(2), columns.getInt(3), 0))
                 .list());
-        return new Ranking(keys).page(query, member -> progress(member).streak().length());
+        return new Ranking(keys).page(query, this::progress);
     }
 
     @Override
@@ -205,13 +206,15 @@ record PuzzleStore(Database database) implements StoredData {
                 DailyPostNotice.KIND, venue.channel(), (int) day.toEpochDay(), venue, PuzzleCalendar.endOf(day));
     }
 
-    private static List<Long> solvers(Handle handle, long guild, LocalDate day) {
-        return handle.createQuery(
-                        "SELECT member_id FROM puzzle_solvers WHERE server_id = :server AND :day IN (day, earlier_day)"
-                                + Ranking.NOT_DENIED + " ORDER BY member_id")
+    private static List<DailyPost.Solver> solvers(Handle handle, long guild, LocalDate day) {
+        String solved = """
+                SELECT member_id, COALESCE(CASE day WHEN :day THEN tries ELSE earlier_tries END, :unknown)
+                FROM puzzle_solvers WHERE server_id = :server AND :day IN (day, earlier_day)""";
+        return handle.createQuery(solved + Ranking.NOT_DENIED)
                 .bind("server", guild)
                 .bind("day", day.toEpochDay())
-                .mapTo(Long.class)
+                .bind("unknown", DailyPost.UNKNOWN_TRIES)
+                .map((columns, context) -> new DailyPost.Solver(columns.getLong(1), columns.getInt(2)))
                 .list();
     }
 
@@ -220,7 +223,8 @@ record PuzzleStore(Database database) implements StoredData {
     }
 
     /** A solver also wakes a daily post that rests. */
-    private static void countSolver(Handle handle, long guild, long member, LocalDate day, LocalDate today) {
+    private static void countSolver(
+            Handle handle, long guild, DailyPost.Solver solver, LocalDate day, LocalDate today) {
         Streak streak = lock(handle, "puzzle_servers", "server_id", guild, PuzzleStore::streak)
                 .asOf(today)
                 .on(day, DayStore.upDays(handle))
@@ -235,8 +239,9 @@ record PuzzleStore(Database database) implements StoredData {
                 streak.lastDay().toEpochDay() + 1 + DailyPost.PATIENCE_DAYS,
                 guild);
         handle.execute("""
-                INSERT INTO puzzle_solvers (server_id, member_id, day) VALUES (?, ?, ?)
-                ON CONFLICT (server_id, member_id) DO UPDATE SET earlier_day = puzzle_solvers.day, day = excluded.day""", guild, member, day.toEpochDay());
+                INSERT INTO puzzle_solvers (server_id, member_id, day, tries) VALUES (?, ?, ?, ?)
+                ON CONFLICT (server_id, member_id) DO UPDATE SET day = excluded.day, tries = excluded.tries,
+                    earlier_day = puzzle_solvers.day, earlier_tries = puzzle_solvers.tries""", guild, solver.member(), day.toEpochDay(), solver.tries());
     }
 
     /** Reads a row, made if need be, and holds it until the transaction ends. */
@@ -250,7 +255,8 @@ record PuzzleStore(Database database) implements StoredData {
     }
 
     private static PuzzleProgress progress(Row row) throws SQLException {
-        return new PuzzleProgress(row.day("day"), row.count("failed"), row.flag("solved"), streak(row));
+        return new PuzzleProgress(
+                row.day("day"), row.count("failed"), row.flag("solved"), streak(row), row.count("first_tries"));
     }
 
     private static Streak streak(Row row) throws SQLException {

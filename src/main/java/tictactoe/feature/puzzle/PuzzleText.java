@@ -1,11 +1,11 @@
 package tictactoe.feature.puzzle;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Position;
@@ -52,16 +52,28 @@ public record PuzzleText(Puzzle puzzle, Words words, Function<Mark, String> mark
                 Map.of("try", progress.tries(), "tries", PuzzleProgress.TRIES));
     }
 
+    /** For somebody who has no tries left. */
     public String solution(List<Integer> line) {
-        return words.say(
-                "puzzle.solution",
-                Map.of(
-                        "moves",
-                        IntStream.range(0, line.size())
-                                .mapToObj(move ->
-                                        marks.apply(Mark.atPly(puzzle.start().length() + move)) + " "
-                                                + puzzle.variant().layout().name(line.get(move)))
-                                .collect(Collectors.joining(", "))));
+        return words.say("puzzle.solution", moves(line, 0));
+    }
+
+    /** The move that a board shows, counted from 1, is in bold. */
+    public String refutation(List<Integer> line, int shown) {
+        return words.say("puzzle.refutation", moves(line, shown));
+    }
+
+    String winningLine(List<Integer> line, int shown) {
+        return words.say("puzzle.winning-line", moves(line, shown));
+    }
+
+    private Map<String, String> moves(List<Integer> line, int shown) {
+        List<String> moves = new ArrayList<>();
+        for (int cell : line) {
+            String move = marks.apply(Mark.atPly(puzzle.start().length() + moves.size())) + " "
+                    + puzzle.variant().layout().name(cell);
+            moves.add(moves.size() + 1 == shown ? "**" + move + "**" : move);
+        }
+        return Map.of("moves", String.join(", ", moves));
     }
 
     private String names(List<Integer> cells) {

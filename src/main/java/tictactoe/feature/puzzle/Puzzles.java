@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
+import tictactoe.common.Refusal;
 import tictactoe.common.Request;
 import tictactoe.common.Result;
 import tictactoe.engine.Engine;
@@ -20,36 +20,26 @@ import tictactoe.platform.runtime.Clocks;
 import tictactoe.policy.StartLimits;
 import tictactoe.text.Words;
 
-/** The daily puzzle and practice. Only a wrong move or the winning one is stored. */
+/** The daily puzzle. Only a wrong move or the winning one is stored. */
 final class Puzzles {
     /** So that a puzzle which was opened before midnight can be finished. */
     private static final Duration GRACE = Duration.ofHours(1);
-
-    /** Practice puzzles are those of so many weeks from 1970 on. */
-    private static final int PRACTICE_WEEKS = 2000;
 
     private final PuzzleCalendar calendar;
     private final PuzzleStore store;
     private final StartLimits limits;
     private final Searches searches;
     private final Clock clock;
-    private final RandomGenerator random;
+
     private final AsyncCache<LocalDate, Puzzle> puzzles =
             Caffeine.newBuilder().maximumSize(1000).executor(Runnable::run).buildAsync();
 
-    Puzzles(
-            PuzzleCalendar calendar,
-            PuzzleStore store,
-            StartLimits limits,
-            Searches searches,
-            Clock clock,
-            RandomGenerator random) {
+    Puzzles(PuzzleCalendar calendar, PuzzleStore store, StartLimits limits, Searches searches, Clock clock) {
         this.calendar = calendar;
         this.store = store;
         this.limits = limits;
         this.searches = searches;
         this.clock = clock;
-        this.random = random;
     }
 
     LocalDate today() {
@@ -72,27 +62,28 @@ final class Puzzles {
     }
 
     Result<CompletableFuture<PuzzleState>> open(Request request) {
-        return play(request, new PuzzleStep(today(), false, 0, List.of()));
-    }
-
-    /** Another weekday's puzzle has another board or length, so it is never today's. */
-    Result<CompletableFuture<PuzzleState>> practise(Request request) {
-        LocalDate day = LocalDate.ofEpochDay(
-                7L * random.nextInt(PRACTICE_WEEKS) + today().toEpochDay() % 7 + 1 + random.nextInt(6));
-        return Result.unless(
-                limits.admitPractice(request), () -> play(request, new PuzzleStep(day, true, 0, List.of())));
+        return play(request, new PuzzleStep(today(), 0, List.of()));
     }
 
     /** Plays a try as far as a step. One from a message that is out of date gives the puzzle as it stands. */
     Result<CompletableFuture<PuzzleState>> play(Request request, PuzzleStep step) {
-        return Result.unless(limits.denial(request), () -> progress(request, step))
+        return progress(request, step)
                 .map(progress -> of(step.day()).thenApply(puzzle -> {
                     Engine exact = calendar.solverOf(puzzle.variant());
-                    Attempt attempt = Attempt.of(puzzle);
-                    for (int cell : isAt(progress, step) ? step.moves() : List.<Integer>of()) {
-                        attempt = attempt.allows(cell) ? attempt.play(cell, exact) : attempt;
-                    }
-                    return PuzzleState.of(advance(request, step, progress, attempt), step.practice(), attempt, exact);
+                    Attempt attempt = Attempt.of(puzzle, isAt(progress, step) ? step.moves() : List.of(), exact);
+                    return PuzzleState.of(
+                            advance(request, step, progress, attempt), attempt, Study.Cursor.LATEST, exact);
+                }));
+    }
+
+    /** Steps through the try that ended last, or the solution, and changes nothing. */
+    Result<CompletableFuture<PuzzleState>> study(Request request, PuzzleStep step, Study.Cursor cursor) {
+        return progress(request, step)
+                .map(progress -> of(step.day()).thenApply(puzzle -> {
+                    Engine exact = calendar.solverOf(puzzle.variant());
+                    Attempt attempt = Attempt.of(puzzle, step.moves(), exact);
+                    boolean endedLast = progress.failed() == step.failed() && progress.solved() != attempt.hasFailed();
+                    return PuzzleState.of(progress, endedLast ? attempt : Attempt.of(puzzle), cursor, exact);
                 }));
     }
 
@@ -131,8 +122,9 @@ final class Puzzles {
     }
 
     private Result<PuzzleProgress> progress(Request request, PuzzleStep step) {
-        if (step.practice()) {
-            return Result.of(new PuzzleProgress(step.day(), step.failed(), false, Streak.NONE));
+        Optional<Refusal> denial = limits.denial(request);
+        if (denial.isPresent()) {
+            return Result.refused(denial.get());
         }
         PuzzleProgress progress = progressOn(step.day(), request.member());
         boolean current = progress.day().equals(step.day())
@@ -146,8 +138,8 @@ final class Puzzles {
     }
 
     private PuzzleProgress advance(Request request, PuzzleStep step, PuzzleProgress seen, Attempt attempt) {
-        if (step.practice() || attempt.status() == Attempt.Status.PLAYING) {
-            return seen.after(attempt);
+        if (attempt.status() == Attempt.Status.PLAYING) {
+            return seen;
         }
         UpDays up = store.upDays();
         // The member may be playing in two channels at once.

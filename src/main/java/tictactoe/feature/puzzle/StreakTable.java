@@ -25,12 +25,19 @@ record StreakTable(PuzzleStore store) implements Table {
 
     @Override
     public Page page(Variant board, Leaderboard.Query query, Words words) {
-        Leaderboard<Integer> page = store.streaks(query);
+        Leaderboard<PuzzleProgress> page = store.streaks(query);
         return new Page(
                 words.say("leaderboard.puzzles"),
-                page.worded(streak -> "**" + streak + "**"),
+                page.worded(StreakTable::entry),
                 page.callersRank(words),
-                List.of(words.say("leaderboard.puzzles-rule")),
+                List.of(
+                        words.say("leaderboard.puzzles-rule"),
+                        PuzzleView.CROWN + " " + words.say("leaderboard.puzzles-ties")),
                 words.say("leaderboard.puzzles-empty"));
+    }
+
+    private static String entry(PuzzleProgress progress) {
+        return "**" + progress.streak().length() + "**"
+                + (progress.firstTries() > 0 ? " · " + PuzzleView.CROWN + " " + progress.firstTries() : "");
     }
 }

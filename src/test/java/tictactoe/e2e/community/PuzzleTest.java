@@ -88,10 +88,59 @@ class PuzzleTest {
     }
 
     @Test
-    void onVanishingOnlyTheFirstTryCounts() {
+    void aLaterTryKeepsAStreakButEarnsNoCrown() {
+        switchPostsOn();
         fail(open(ada));
+        assertThat(solve(ada).text()).contains("on try 2 of 3", "Puzzle streak: 1");
+        solve(bo);
+        assertThat(streaks(channel)).containsSubsequence(bo.mention() + " **1** · 👑 1", ada.mention() + " **1**\n");
 
-        assertThat(solve(ada).text()).contains("on try 2 of 3", "Puzzle streak: 0");
+        var next = channel.postedAfter(() -> passDays(1));
+
+        eventually(() -> assertThat(next.text())
+                .contains("yesterday:\n👑 Try 1 of 3 · " + bo.mention() + "\nTry 2 of 3 · " + ada.mention()));
+        assertThat(next.controls()).containsExactly("Solve", "Puzzle run");
+    }
+
+    @Test
+    void theRefutationAndThenTheSolutionAreSteppedThroughAtNoCost() {
+        passDays(1);
+        var puzzle = open(ada);
+        var start = puzzle.board();
+        fail(puzzle);
+        assertThat(puzzle.text()).contains("How it plays out").doesNotContain("solution");
+        assertThat(puzzle.controls()).contains("Try again", "Puzzle run").doesNotContain("Solution");
+        step("◀️", puzzle);
+        step("◀️", puzzle);
+        assertThat(puzzle.board()).isEqualTo(start);
+        assertThat(puzzle.openCells()).isEmpty();
+        assertThat(puzzle.text()).contains("Tries left: 2");
+        for (int tries = 2; tries <= 3; tries++) {
+            ada.press(puzzle, "Try again");
+            fail(puzzle);
+        }
+        var refuted = puzzle.board();
+
+        ada.press(puzzle, "Solution");
+        assertThat(puzzle.cellsIn(Button.Colour.BLUE))
+                .containsExactly(CALENDAR.on(today()).solution() + 1);
+        step("▶️", puzzle);
+        step("▶️", puzzle);
+        assertThat(puzzle.cellsIn(Button.Colour.GREEN)).hasSize(4);
+        ada.press(puzzle, "Back");
+
+        assertThat(puzzle.board()).isEqualTo(refuted);
+    }
+
+    @Test
+    void aStepCannotBeEditedToHaveAMoveJudged() {
+        var puzzle = open(ada);
+        fail(puzzle);
+        var back = puzzle.buttonWith("◀️");
+
+        assertThat(told(ada.click(puzzle, back.withId(back.id().replaceFirst(":\\d+(:\\d+)$", ":1$1"))))
+                        .text())
+                .contains("no longer leads");
     }
 
     @Test
@@ -120,13 +169,13 @@ class PuzzleTest {
     }
 
     @Test
-    void practiceCountsForNothing() {
-        var practice = told(ada.press(solve(ada), "Another"));
-        eventually(() -> assertThat(practice.text()).contains("Practice puzzle").doesNotContain("streak"));
+    void aRunIsOfferedBeforeThePuzzleIsOverAndCostsItNothing() {
+        var run = told(ada.press(open(ada), "Puzzle run"));
+        eventually(() -> assertThat(run.openCells()).isNotEmpty());
 
-        ada.play(practice, practice.openCells().get(0));
+        ada.play(run, run.openCells().get(0));
 
-        assertThat(open(ada).text()).contains("on try 1 of 3", "Puzzle streak: 1");
+        assertThat(solve(ada).text()).contains("on try 1 of 3", "Puzzle streak: 1");
     }
 
     @Test
@@ -174,6 +223,10 @@ class PuzzleTest {
         ada.press(told(ada.command(channel, "preferences forget").send()), "Confirm");
 
         assertThat(streaks(channel)).doesNotContain(ada.mention());
+    }
+
+    private void step(String arrow, Message puzzle) {
+        ada.click(puzzle, puzzle.buttonWith(arrow));
     }
 
     private String streaks(Channel where) {

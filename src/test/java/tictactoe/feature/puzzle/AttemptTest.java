@@ -49,6 +49,7 @@ class AttemptTest {
                 if (next.hasFailed()) {
                     assertThat(next.status()).isEqualTo(failure(next, search));
                     assertThat(IntStream.range(0, 25).filter(next::allows)).isEmpty();
+                    assertRefutes(next, next.playedOut(exact));
                 }
             }
             attempt = attempt.play(inTime.get(random.nextInt(inTime.size())), exact);
@@ -66,13 +67,32 @@ class AttemptTest {
                 .findFirst()
                 .orElseThrow();
         Attempt failed = Attempt.of(puzzle).play(wrong, exact);
-        PuzzleState second = PuzzleState.of(new PuzzleProgress(day, 2, false, Streak.NONE), false, failed, exact);
-        assertThat(second.solution()).isEmpty();
-        assertThat(second.step()).isEqualTo(new PuzzleStep(day, false, 2, List.of()));
-        assertThat(PuzzleState.of(second.progress().after(failed), false, failed, exact)
-                        .solution())
-                .hasSize(3)
-                .startsWith(puzzle.solution());
+        PuzzleProgress twice = new PuzzleProgress(day, 2, false, Streak.NONE, 0);
+        Study.Cursor onSolution = new Study.Cursor(true, 1);
+        Study held = PuzzleState.of(twice, failed, onSolution, exact).study();
+        assertThat(held.solution()).isEmpty();
+        assertThat(held.shown()).isEqualTo(failed.history());
+        Study shown =
+                PuzzleState.of(twice.after(failed), failed, onSolution, exact).study();
+        assertThat(shown.line()).hasSize(3);
+        assertThat(shown.shown()).isEqualTo(puzzle.start().play(puzzle.solution()));
+    }
+
+    /** A loss is played to the opponent's line, and anything else until the moves are spent with no line made. */
+    private static void assertRefutes(Attempt failed, List<Integer> line) {
+        Puzzle puzzle = failed.puzzle();
+        Position end = puzzle.start().position();
+        for (int cell : line) {
+            end = end.play(cell);
+        }
+        assertThat(line).startsWith(failed.line().toArray(Integer[]::new)).hasSizeLessThan(Study.Cursor.LATEST.moves());
+        if (failed.status() == Status.LOST) {
+            assertThat(end.win().map(Outcome.Win::winner))
+                    .contains(puzzle.side().opponent());
+        } else {
+            assertThat(end.win()).isEmpty();
+            assertThat(line).hasSize(2 * puzzle.winIn());
+        }
     }
 
     /** What the position after the reply is worth. */

@@ -14,7 +14,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tictactoe.feature.Leaderboard;
-import tictactoe.feature.Leaderboard.Place;
 import tictactoe.storage.DatabaseContract;
 
 /** Days on which the bot was down, and days that a wrong clock stored before they had come. */
@@ -68,7 +67,9 @@ class DayStoreTest extends DatabaseContract {
         solve(BOB, TODAY.minusDays(1));
         days.noteUp(TODAY);
 
-        assertThat(puzzles.streaks(queryOn(TODAY.plusDays(30))).places()).containsExactly(new Place<>(1, BOB, 1));
+        assertThat(puzzles.streaks(queryOn(TODAY.plusDays(30))).places())
+                .map(place -> List.of(place.member(), place.entry().streak().length()))
+                .containsExactly(List.of(BOB, 1));
     }
 
     @Test
@@ -95,7 +96,7 @@ class DayStoreTest extends DatabaseContract {
 
         solve(ALICE, TODAY);
 
-        assertThat(puzzles.progress(ALICE)).isEqualTo(new PuzzleProgress(TODAY, 0, true, new Streak(3, TODAY)));
+        assertThat(puzzles.progress(ALICE)).isEqualTo(new PuzzleProgress(TODAY, 0, true, new Streak(3, TODAY), 3));
         assertThat(puzzles.dailyPost(GUILD, TODAY.plusDays(1)).streak()).isEqualTo(3);
     }
 
@@ -147,7 +148,9 @@ class DayStoreTest extends DatabaseContract {
     }
 
     private List<Integer> tableOn(LocalDate day) {
-        return puzzles.streaks(queryOn(day)).places().stream().map(Place::entry).toList();
+        return puzzles.streaks(queryOn(day)).places().stream()
+                .map(place -> place.entry().streak().length())
+                .toList();
     }
 
     private static Leaderboard.Query queryOn(LocalDate day) {

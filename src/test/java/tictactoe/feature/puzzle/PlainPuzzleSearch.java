@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import tictactoe.rules.Variant;
 
-/** Tries every move of 5x5 or vanishing, with rules of its own and none of the engines' code. */
+/** Tries every move of a square board, with rules of its own and none of the engines' code. */
 final class PlainPuzzleSearch {
     private static final int CELLS = (1 << 25) - 1;
 
@@ -20,8 +20,8 @@ final class PlainPuzzleSearch {
 
     PlainPuzzleSearch(Variant variant) {
         vanishing = variant == Variant.VANISHING;
-        side = vanishing ? 3 : 5;
-        int length = vanishing ? 3 : 4;
+        side = variant.layout().side();
+        int length = Math.min(side, 4);
         IntStream.Builder found = IntStream.builder();
         for (int[] step : new int[][] {{0, 1}, {1, 0}, {1, 1}, {1, -1}}) {
             for (int start = 0; start < side * side; start++) {
@@ -54,6 +54,11 @@ final class PlainPuzzleSearch {
         long x = marksOf(game, 0);
         long o = marksOf(game, 1);
         return hasLine(x) || hasLine(o) || (completing(x, o) | completing(o, x)) != 0;
+    }
+
+    /** Whether the side that made this game's last move could make a line with its next. */
+    boolean endsInThreat(List<Integer> game) {
+        return completing(marksOf(game, 1 - game.size() % 2), marksOf(game, game.size() % 2)) != 0;
     }
 
     private boolean wins(long attacker, long defender, int moves) {
@@ -89,7 +94,7 @@ final class PlainPuzzleSearch {
         for (int line : lines) {
             sixteenths += (line & defender) == 0 ? 1 << Long.bitCount(line & attacker) : 0;
         }
-        return !vanishing && sixteenths < 8;
+        return side > 3 && sixteenths < 8;
     }
 
     /** A threat must be blocked. */

@@ -4,17 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Instant;
 import java.time.LocalDate;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import tictactoe.rules.Position;
 import tictactoe.rules.Variant;
 
 class PuzzleCalendarTest {
@@ -58,7 +54,7 @@ class PuzzleCalendarTest {
     void noneRepeatsWithinAYearTurnedOrMirroredThrough2030() {
         Map<String, LocalDate> lastSeen = new HashMap<>();
         FIRST.datesUntil(END).forEach(day -> {
-            LocalDate before = lastSeen.put(leastImage(on(day)), day);
+            LocalDate before = lastSeen.put(Images.least(on(day)), day);
             assertThat(Objects.requireNonNullElse(before, LocalDate.MIN)).isBefore(day.minusYears(1));
         });
     }
@@ -81,29 +77,5 @@ class PuzzleCalendarTest {
 
     private static Puzzle on(LocalDate day) {
         return Objects.requireNonNull(WORKED_OUT.get(day));
-    }
-
-    /** The same text for a position however it is turned or mirrored, and whichever side is to move in it. */
-    private static String leastImage(Puzzle puzzle) {
-        Position position = puzzle.start().position();
-        int side = position.layout().side();
-        List<String> cells = IntStream.range(0, side * side)
-                .mapToObj(cell -> position.markAt(cell)
-                        .map(mark -> (mark == puzzle.side() ? "own" : "other")
-                                + position.liftingOrder(mark).indexOf(cell))
-                        .orElse("."))
-                .toList();
-        List<String> images = new ArrayList<>();
-        // Flipping by turns about the diagonal and the middle column goes through all eight.
-        for (int flip = 0; flip < 8; flip++) {
-            boolean diagonal = flip % 2 == 0;
-            cells = IntStream.range(0, side * side)
-                    .map(cell ->
-                            diagonal ? cell % side * side + cell / side : cell / side * side + side - 1 - cell % side)
-                    .mapToObj(cells::get)
-                    .toList();
-            images.add(cells.toString());
-        }
-        return Collections.min(images);
     }
 }

@@ -12,6 +12,8 @@ import org.jdbi.v3.core.Jdbi;
 import tictactoe.common.Venue;
 import tictactoe.feature.Leaderboard;
 import tictactoe.platform.db.Database;
+import tictactoe.rules.History;
+import tictactoe.rules.Variant;
 
 /** Stores and reads puzzles in plain values, for the tests of other packages. */
 public final class PuzzleFixture {
@@ -31,13 +33,23 @@ public final class PuzzleFixture {
     }
 
     public void solve(long member, Venue venue, LocalDate day) {
+        solve(member, venue, day, 1);
+    }
+
+    void solve(long member, Venue venue, LocalDate day, int tries) {
         UpDays up = store.upDays();
-        store.advance(
-                member,
-                venue,
-                day,
-                before -> new PuzzleProgress(
-                        day, 0, true, before.streak().on(day, up).solvedOn(day)));
+        store.advance(member, venue, day, before -> {
+            PuzzleProgress progress = before.on(day, up);
+            for (int failed = 1; failed < tries; failed++) {
+                progress = progress.after(attempt(Attempt.Status.HELD));
+            }
+            return progress.after(attempt(Attempt.Status.SOLVED));
+        });
+    }
+
+    static Attempt attempt(Attempt.Status status) {
+        History empty = History.empty(Variant.VANISHING);
+        return new Attempt(new Puzzle(empty, 2, 0), empty, status);
     }
 
     public void postIn(Venue venue, LocalDate today) {
@@ -56,15 +68,17 @@ public final class PuzzleFixture {
         return store.progress(member).streak().length();
     }
 
-    public Leaderboard<Integer> streaks(Leaderboard.Query query) {
+    public Leaderboard<PuzzleProgress> streaks(Leaderboard.Query query) {
         return store.streaks(query);
     }
 
     public List<Long> solversNamed(long guild, LocalDate day) {
-        return store.dailyPost(guild, day).solvers();
+        return store.dailyPost(guild, day).groups().stream()
+                .flatMap(group -> group.named().stream())
+                .toList();
     }
 
     public void assertPostTellsOfNobody(long guild, LocalDate day) {
-        assertThat(store.dailyPost(guild, day)).isEqualTo(new DailyPost(day, List.of(), 0, 0));
+        assertThat(store.dailyPost(guild, day)).isEqualTo(new DailyPost(day, List.of(), 0));
     }
 }

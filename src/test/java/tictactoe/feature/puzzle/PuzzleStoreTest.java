@@ -36,7 +36,7 @@ class PuzzleStoreTest extends DatabaseContract {
 
     @Test
     void progressBelongsToOneMemberOnEveryGuild() {
-        PuzzleProgress progress = new PuzzleProgress(TOMORROW, 2, false, new Streak(7, TODAY));
+        PuzzleProgress progress = new PuzzleProgress(TOMORROW, 2, false, new Streak(7, TODAY), 4);
         puzzles.advance(ALICE, VENUE, TOMORROW, before -> progress);
         assertThat(puzzles.progress(ALICE)).isEqualTo(progress);
         assertThat(puzzles.advance(ALICE, ELSEWHERE, TOMORROW, before -> before))
@@ -52,7 +52,7 @@ class PuzzleStoreTest extends DatabaseContract {
                         ALICE,
                         VENUE,
                         TOMORROW,
-                        before -> new PuzzleProgress(TODAY, before.failed() + 1, false, Streak.NONE)));
+                        before -> new PuzzleProgress(TODAY, before.failed() + 1, false, Streak.NONE, 0)));
         assertThat(puzzles.progress(ALICE).failed()).isEqualTo(40);
     }
 
@@ -62,27 +62,47 @@ class PuzzleStoreTest extends DatabaseContract {
         solve(ALICE, VENUE, TODAY);
         solve(ALICE, ELSEWHERE, TODAY);
         solve(BOB, unjoined, TODAY);
-        puzzles.advance(CAROL, VENUE, TOMORROW, before -> new PuzzleProgress(TODAY, 3, false, Streak.NONE));
-        assertThat(puzzles.dailyPost(GUILD, TOMORROW)).isEqualTo(new DailyPost(TOMORROW, List.of(ALICE), 1, 1));
+        puzzles.advance(CAROL, VENUE, TOMORROW, before -> new PuzzleProgress(TODAY, 3, false, Streak.NONE, 0));
+        assertThat(puzzles.dailyPost(GUILD, TOMORROW))
+                .isEqualTo(new DailyPost(TOMORROW, List.of(new DailyPost.Group(1, List.of(ALICE), 1)), 1));
         assertThat(List.of(ELSEWHERE, unjoined))
                 .allSatisfy(venue -> assertThat(puzzles.dailyPost(venue.guild(), TOMORROW))
-                        .isEqualTo(new DailyPost(TOMORROW, List.of(), 0, 0)));
+                        .isEqualTo(new DailyPost(TOMORROW, List.of(), 0)));
     }
 
     @Test
-    void yesterdaysSolverIsStillNamedAfterSolvingTodays() {
-        solve(ALICE, VENUE, TODAY);
+    void yesterdaysSolverIsStillNamedWithYesterdaysTriesAfterSolvingTodays() {
+        new PuzzleFixture(database).solve(ALICE, VENUE, TODAY, 3);
         solve(ALICE, VENUE, TOMORROW);
         solve(BOB, VENUE, TOMORROW);
-        assertThat(puzzles.dailyPost(GUILD, TOMORROW).solvers()).containsExactly(ALICE);
+        assertThat(puzzles.dailyPost(GUILD, TOMORROW).groups())
+                .containsExactly(new DailyPost.Group(3, List.of(ALICE), 1));
     }
 
     @Test
-    void aPostNamesTwentySolversAndCountsThemAll() {
-        LongStream.rangeClosed(1, 23).forEach(member -> solve(member, VENUE, TODAY));
-        DailyPost post = puzzles.dailyPost(GUILD, TOMORROW);
-        assertThat(post.solvers()).hasSize(20);
-        assertThat(post).extracting(DailyPost::solverCount, DailyPost::streak).containsExactly(23, 1);
+    void aPostNamesTheTwentySolversWithTheFewestTriesAndCountsThemAll() {
+        LongStream.rangeClosed(1, 33)
+                .forEach(member -> new PuzzleFixture(database).solve(member, VENUE, TODAY, 3 - (int) member % 3));
+        assertThat(puzzles.dailyPost(GUILD, TOMORROW).groups())
+                .map(group -> List.of(group.tries(), group.named().size(), group.count()))
+                .containsExactly(List.of(1, 11, 11), List.of(2, 9, 11), List.of(3, 0, 11));
+    }
+
+    @Test
+    void firstTriesWithinTheStreakBreakATieAndNeverBeatALongerStreak() {
+        PuzzleFixture fixture = new PuzzleFixture(database);
+        solve(ALICE, VENUE, TODAY.minusDays(9));
+        fixture.solve(ALICE, VENUE, TODAY, 2);
+        solve(BOB, VENUE, TODAY);
+        fixture.solve(CAROL, VENUE, TODAY.minusDays(1), 3);
+        fixture.solve(CAROL, VENUE, TODAY, 3);
+        fixture.solve(999, VENUE, TODAY, 3);
+        assertThat(streaksAt(START))
+                .containsExactly(
+                        new Place<>(1, CAROL, 2),
+                        new Place<>(2, BOB, 1),
+                        new Place<>(3, ALICE, 1),
+                        new Place<>(3, 999, 1));
     }
 
     @Test
@@ -175,7 +195,10 @@ class PuzzleStoreTest extends DatabaseContract {
     }
 
     private List<Place<Integer>> streaksAt(Instant now) {
-        return puzzles.streaks(new Leaderboard.Query(GUILD, 0, ALICE, now)).places();
+        return puzzles.streaks(new Leaderboard.Query(GUILD, 0, ALICE, now)).places().stream()
+                .map(place -> new Place<>(
+                        place.rank(), place.member(), place.entry().streak().length()))
+                .toList();
     }
 
     private void solve(long member, Venue venue, LocalDate day) {

@@ -9,8 +9,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tictactoe.feature.puzzle.Attempt.Status;
-import tictactoe.rules.History;
-import tictactoe.rules.Variant;
 
 class StreakTest {
     private static final LocalDate DAY = LocalDate.of(2027, 2, 26);
@@ -42,31 +40,21 @@ class StreakTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "VANISHING, 0, true, 5",
-        "VANISHING, 1, true, 4",
-        "FIVE, 0, true, 5",
-        "FIVE, 2, true, 5",
-        "FIVE, 3, false, 4"
-    })
-    void thereAreThreeTriesButOnVanishingOnlyTheFirstAddsToAStreak(
-            Variant board, int failures, boolean solved, int length) {
+    @CsvSource({"0, true, 5, 3", "1, true, 5, 2", "2, true, 5, 2", "3, false, 4, 2"})
+    void anyOfThreeTriesAddsToAStreakAndTheFirstIsCounted(int failures, boolean solved, int length, int firstTries) {
         PuzzleProgress progress =
-                new PuzzleProgress(DAY.minusDays(1), 2, true, new Streak(4, DAY.minusDays(1))).on(DAY, ALWAYS);
+                new PuzzleProgress(DAY.minusDays(1), 2, true, new Streak(4, DAY.minusDays(1)), 2).on(DAY, ALWAYS);
         for (int failure = 0; failure < failures; failure++) {
-            progress = progress.after(attempt(board, Status.PLAYING)).after(attempt(board, Status.HELD));
+            progress = progress.after(PuzzleFixture.attempt(Status.PLAYING)).after(PuzzleFixture.attempt(Status.HELD));
         }
-        PuzzleProgress end = progress.after(attempt(board, Status.SOLVED));
+        PuzzleProgress end = progress.after(PuzzleFixture.attempt(Status.SOLVED));
         assertThat(end.solved()).isEqualTo(solved);
         assertThat(end.tries()).isEqualTo(Math.min(3, failures + 1));
         assertThat(end.streak().length()).isEqualTo(length);
+        assertThat(end.firstTries()).isEqualTo(firstTries);
         assertThat(Status.values())
-                .allSatisfy(status -> assertThat(end.on(DAY, ALWAYS).after(attempt(board, status)))
+                .allSatisfy(status -> assertThat(end.on(DAY, ALWAYS).after(PuzzleFixture.attempt(status)))
                         .isEqualTo(end));
         assertThat(end.on(DAY.minusDays(1), ALWAYS)).isEqualTo(end);
-    }
-
-    private static Attempt attempt(Variant board, Status status) {
-        return new Attempt(new Puzzle(History.empty(board), 2, 0), History.empty(board), status);
     }
 }

@@ -1,0 +1,65 @@
+package tictactoe.feature.puzzle;
+
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.random.RandomGenerator;
+import tictactoe.common.Named;
+import tictactoe.common.Result;
+import tictactoe.platform.discord.ButtonHandler;
+import tictactoe.platform.discord.PendingInteraction;
+import tictactoe.policy.StartLimits;
+import tictactoe.policy.Themes;
+
+/** The buttons that start a run, play it and share it. */
+record RunButtons(Runs runs, StartLimits limits, Themes themes, RandomGenerator random) {
+    Map<Named, ButtonHandler> clicks() {
+        ButtonHandler start = (interaction, id) -> start(interaction);
+        return Map.of(
+                PuzzleAction.PUZZLE_RUN,
+                start,
+                PuzzleAction.ANOTHER,
+                start,
+                PuzzleAction.RUN_STEP,
+                on(this::play),
+                PuzzleAction.SHARE_RUN,
+                on(this::share));
+    }
+
+    /** In a message of its own, so that the one before keeps its Share. */
+    private void start(PendingInteraction interaction) {
+        screens()
+                .open(
+                        interaction,
+                        Result.unless(
+                                limits.denial(interaction.request()),
+                                () -> runs.at(RunStep.first(random), Study.Cursor.LATEST)));
+    }
+
+    private void play(PendingInteraction interaction, RunStep.Target target) {
+        screens()
+                .rewrite(
+                        interaction,
+                        Result.unless(
+                                limits.denial(interaction.request()),
+                                () -> runs.click(interaction.clickedMessage(), target)));
+    }
+
+    private void share(PendingInteraction interaction, RunStep.Target target) {
+        RunView view = new RunView(themes.of(interaction.challengeRequest().venue()));
+        limits.admitShare(interaction.request())
+                .ifPresentOrElse(
+                        interaction::refuse,
+                        () -> interaction.share(
+                                view.shared(interaction.request().member(), target.step())));
+    }
+
+    private PrivateScreens<RunState> screens() {
+        return new PrivateScreens<>(themes, (theme, state) -> new RunView(theme).of(state));
+    }
+
+    private static ButtonHandler on(BiConsumer<PendingInteraction, RunStep.Target> handler) {
+        return (interaction, id) -> RunStep.read(id)
+                .ifPresentOrElse(
+                        target -> handler.accept(interaction, target), () -> interaction.refuse(new PuzzleGone()));
+    }
+}
