@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Position;
 import tictactoe.text.GameText;
@@ -69,7 +70,10 @@ public record PuzzleText(Puzzle puzzle, Words words, Function<Mark, String> mark
     private Map<String, String> moves(List<Integer> line, int shown) {
         List<String> moves = new ArrayList<>();
         for (int cell : line) {
-            String move = marks.apply(Mark.atPly(puzzle.start().length() + moves.size())) + " "
+            String mark = marks.apply(Mark.atPly(puzzle.start().length() + moves.size()));
+            // A phone must not part an emoji from its cell. A terminal's marks are letters, and it may know only ASCII.
+            String move = mark
+                    + (StringUtils.isAlpha(mark) ? " " : "\u00A0")
                     + puzzle.variant().layout().name(cell);
             moves.add(moves.size() + 1 == shown ? "**" + move + "**" : move);
         }

@@ -225,6 +225,19 @@ class PuzzleTest {
         assertThat(streaks(channel)).doesNotContain(ada.mention());
     }
 
+    @Test
+    void aSolvedPuzzleIsSteppedThroughAndStaysSolved() {
+        var puzzle = solve(ada);
+        var won = puzzle.board();
+
+        step("◀️", puzzle);
+        assertThat(puzzle.board()).isNotEqualTo(won);
+        step("▶️", puzzle);
+
+        assertThat(puzzle.board()).isEqualTo(won);
+        assertThat(puzzle.text()).contains("The solution", "on try 1 of 3", "Puzzle streak: 1");
+    }
+
     private void step(String arrow, Message puzzle) {
         ada.click(puzzle, puzzle.buttonWith(arrow));
     }
