@@ -36,7 +36,9 @@ import tictactoe.common.Named;
 import tictactoe.common.Refusal;
 import tictactoe.e2e.RunningBot;
 import tictactoe.feature.Table;
+import tictactoe.lineup.Rung;
 import tictactoe.platform.db.Database;
+import tictactoe.rules.Variant;
 import tictactoe.standin.Answer;
 import tictactoe.standin.Button;
 import tictactoe.standin.Channel;
@@ -184,12 +186,12 @@ class ReleasedNamesTest {
     @Test
     void aWinLeadsToAHarderGame() {
         var game = botGame(ada, channel, "easy");
-        // Easy plays at random, so first free cells win before long.
+        // Easy seldom blocks, so first free cells win before long.
         for (int games = 0; games < 50 && !wins(game); games++) {
             game = botGame(ada, channel, "easy");
         }
 
-        shows(posted(click(ada, game, "1:harder:%d:5:0", match())), "medium");
+        shows(posted(click(ada, game, "1:harder:%d:5:0", match())), "2 of ");
     }
 
     @Test
@@ -197,7 +199,7 @@ class ReleasedNamesTest {
         var game = botGame(ada, channel, "unbeatable");
         playInTurn(game, ada, ada, 1, 2, 4);
 
-        shows(posted(click(ada, game, "1:easier:%d:6:0", match())), "hard");
+        shows(posted(click(ada, game, "1:easier:%d:6:0", match())), (Rung.countOn(Variant.CLASSIC) - 1) + " of ");
     }
 
     @ParameterizedTest

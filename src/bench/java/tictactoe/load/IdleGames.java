@@ -45,7 +45,7 @@ final class IdleGames {
 
     private static Match match(int number, Instant openedAt) {
         var venue = new Venue(id(number / GAMES_PER_CHANNEL), id(number / GAMES_PER_GUILD), true, "en-US");
-        var seats = new Seats(new Seat.Member(id(number)), Seat.Bot.at(Level.UNBEATABLE));
+        var seats = new Seats(new Seat.Member(id(number)), Seat.Bot.at(Level.UNBEATABLE, Variant.CLASSIC));
         var game = Game.start(seats, Variant.CLASSIC, Series.NEW, new Timing(openedAt, MOVE_TIME, MOVE_TIME));
         return Match.open(id(number), venue, openedAt, game).shownIn(id(number));
     }

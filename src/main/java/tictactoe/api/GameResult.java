@@ -39,7 +39,7 @@ public interface GameResult {
     List<Long> playerIds();
 
     /**
-     * {@return the easiest level at which the bot played, such as {@code hard}} There is none between members, or if
+     * {@return the easiest level at which the bot played, such as {@code hard}} A rung between two levels counts as the lower. There is none between members, or if
      * the member chose an engine by name.
      */
     Optional<String> level();

@@ -8,7 +8,6 @@ import tictactoe.game.Ending;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
 import tictactoe.game.Seat;
-import tictactoe.lineup.Level;
 
 /** A result as its stored game gives it. */
 record StoredResult(Match match, Game game, Ending ending) implements GameResult {
@@ -44,7 +43,10 @@ record StoredResult(Match match, Game game, Ending ending) implements GameResult
 
     @Override
     public Optional<String> level() {
-        return game.seats().bot().flatMap(Seat.Bot::easiest).map(Level::id);
+        return game.seats()
+                .bot()
+                .flatMap(Seat.Bot::easiest)
+                .map(rung -> rung.level().id());
     }
 
     @Override

@@ -13,6 +13,7 @@ import tictactoe.engine.Decision;
 import tictactoe.game.Ending.Cause;
 import tictactoe.game.Ending.Rematch;
 import tictactoe.lineup.Level;
+import tictactoe.lineup.Rung;
 import tictactoe.rules.History;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Position;
@@ -117,7 +118,7 @@ public record Game(Seats seats, History history, int turn, Countdown countdown, 
 
     public Game withLevel(Level level) {
         boolean botHasMoved = history.length() > (seats.x() instanceof Seat.Bot ? 0 : 1);
-        return isLive() ? with(seats.withBot(bot -> bot.switchedTo(level, botHasMoved))) : this;
+        return isLive() ? with(seats.withBot(bot -> bot.switchedTo(Rung.of(level, variant()), botHasMoved))) : this;
     }
 
     @Override
@@ -229,13 +230,18 @@ public record Game(Seats seats, History history, int turn, Countdown countdown, 
         return ending.filter(end -> end.rematch() == state).isPresent();
     }
 
-    /** The level to offer after a game against the bot: one harder, or after a loss one easier. */
-    public Optional<Level> nextLevel() {
-        return ending.filter(Ending::counts)
-                .flatMap(end -> seats.bot()
-                        .map(Seat.Bot::botChoice)
-                        .filter(Level.class::isInstance)
-                        .flatMap(level -> ((Level) level).step(botHasWon() ? -1 : 1)));
+    /** The rung to offer after a result against the bot: the one above, or after a loss the one below. */
+    public Optional<Rung> nextRung() {
+        if (ending.filter(Ending::counts).isEmpty()) {
+            return Optional.empty();
+        }
+        return seats.bot().flatMap(Seat.Bot::rung).flatMap(rung -> rung.step(botHasWon() ? -1 : 1));
+    }
+
+    public boolean botHasLost() {
+        return ending.flatMap(Ending::winner)
+                .filter(winner -> seats.of(winner.opponent()) instanceof Seat.Bot)
+                .isPresent();
     }
 
     public boolean botHasWon() {
@@ -245,8 +251,8 @@ public record Game(Seats seats, History history, int turn, Countdown countdown, 
     }
 
     /** The next game of the series, with sides swapped. */
-    public Game rematch(Optional<Level> newLevel, Timing timing) {
-        return start(seats.forRematch(newLevel), variant(), score().swapped(), timing);
+    public Game rematch(Optional<Rung> newRung, Timing timing) {
+        return start(seats.forRematch(newRung, variant()), variant(), score().swapped(), timing);
     }
 
     private Result<Game> asPlayer(long member, Function<Mark, Result<Game>> request) {

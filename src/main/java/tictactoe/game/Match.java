@@ -30,7 +30,8 @@ public record Match(
         boolean pairAtLimit,
         Map<Mark, RatingChange> ratings,
         Optional<Placing> placing,
-        Optional<Long> follows) {
+        Optional<Long> follows,
+        Optional<Clearing> clearing) {
     public static final long UNSHOWN = 0;
 
     /** A Discord id holds the time of its making, counted from here. */
@@ -40,7 +41,18 @@ public record Match(
 
     public static Match open(long id, Venue venue, Instant now, Stage stage) {
         return new Match(
-                id, venue, now, UNSHOWN, 0, stage, Terms.USUAL, false, Map.of(), Optional.empty(), Optional.empty());
+                id,
+                venue,
+                now,
+                UNSHOWN,
+                0,
+                stage,
+                Terms.USUAL,
+                false,
+                Map.of(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty());
     }
 
     public long channel() {
@@ -72,12 +84,34 @@ public record Match(
         return next.equals(stage)
                 ? this
                 : new Match(
-                        id, venue, openedAt, message, version + 1, next, terms, pairAtLimit, ratings, placing, follows);
+                        id,
+                        venue,
+                        openedAt,
+                        message,
+                        version + 1,
+                        next,
+                        terms,
+                        pairAtLimit,
+                        ratings,
+                        placing,
+                        follows,
+                        clearing);
     }
 
     public Match shownIn(long newMessage) {
         return new Match(
-                id, venue, openedAt, newMessage, version, stage, terms, pairAtLimit, ratings, placing, follows);
+                id,
+                venue,
+                openedAt,
+                newMessage,
+                version,
+                stage,
+                terms,
+                pairAtLimit,
+                ratings,
+                placing,
+                follows,
+                clearing);
     }
 
     public Match rated(Map<Mark, RatingChange> changes) {
@@ -92,15 +126,18 @@ public record Match(
                 pairAtLimit,
                 Map.copyOf(changes),
                 placing,
-                follows);
+                follows,
+                clearing);
     }
 
     public Match on(Terms chosen) {
-        return new Match(id, venue, openedAt, message, version, stage, chosen, pairAtLimit, ratings, placing, follows);
+        return new Match(
+                id, venue, openedAt, message, version, stage, chosen, pairAtLimit, ratings, placing, follows, clearing);
     }
 
     public Match withPairAtLimit(boolean atLimit) {
-        return new Match(id, venue, openedAt, message, version, stage, terms, atLimit, ratings, placing, follows);
+        return new Match(
+                id, venue, openedAt, message, version, stage, terms, atLimit, ratings, placing, follows, clearing);
     }
 
     public Match placed(Placing places) {
@@ -115,7 +152,24 @@ public record Match(
                 pairAtLimit,
                 ratings,
                 Optional.of(places),
-                follows);
+                follows,
+                clearing);
+    }
+
+    public Match withClearing(Clearing found) {
+        return new Match(
+                id,
+                venue,
+                openedAt,
+                message,
+                version,
+                stage,
+                terms,
+                pairAtLimit,
+                ratings,
+                placing,
+                follows,
+                Optional.of(found));
     }
 
     public Match following(Match earlier) {
@@ -130,7 +184,8 @@ public record Match(
                 pairAtLimit,
                 ratings,
                 placing,
-                Optional.of(earlier.id));
+                Optional.of(earlier.id),
+                clearing);
     }
 
     /** This match, if it is the channel's. One whose chat was erased takes the word of whoever has its buttons. */
@@ -140,8 +195,8 @@ public record Match(
         }
         Venue chat =
                 new Venue(channel, venue.guild(), venue.installed() && channel != Venue.ERASED_CHAT, venue.locale());
-        return Optional.of(
-                new Match(id, chat, openedAt, message, version, stage, terms, pairAtLimit, ratings, placing, follows));
+        return Optional.of(new Match(
+                id, chat, openedAt, message, version, stage, terms, pairAtLimit, ratings, placing, follows, clearing));
     }
 
     public boolean isBetweenMembers() {

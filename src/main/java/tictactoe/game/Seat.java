@@ -5,6 +5,8 @@ import tictactoe.engine.Decision;
 import tictactoe.engine.Reason;
 import tictactoe.lineup.BotChoice;
 import tictactoe.lineup.Level;
+import tictactoe.lineup.Rung;
+import tictactoe.rules.Variant;
 
 /** Who plays one side. */
 public sealed interface Seat {
@@ -16,30 +18,39 @@ public sealed interface Seat {
     /**
      * The bot, as one game has it.
      *
-     * @param easiest the easiest level at which it has moved, or before that its level; empty if it began as a named engine
+     * @param botChoice a rung or an engine, never a level
+     * @param easiest the lowest rung that has moved, or before that its rung; empty if it began as a named engine
      * @param assisted whether its opponent has used Hint or Undo
      * @param reason why it made its latest move, unless Undo has gone back past that
      * @param winIn as in that move's {@link Decision}
      */
-    record Bot(BotChoice botChoice, Optional<Level> easiest, boolean assisted, Optional<Reason> reason, int winIn)
+    record Bot(BotChoice botChoice, Optional<Rung> easiest, boolean assisted, Optional<Reason> reason, int winIn)
             implements Seat {
-        public static Bot at(BotChoice botChoice) {
+        /** A level is seated as the rung of that name on this board. */
+        public static Bot at(BotChoice choice, Variant board) {
+            BotChoice seated = choice instanceof Level level ? Rung.of(level, board) : choice;
             return new Bot(
-                    botChoice,
-                    botChoice instanceof Level level ? Optional.of(level) : Optional.empty(),
+                    seated,
+                    seated instanceof Rung rung ? Optional.of(rung) : Optional.empty(),
                     false,
                     Optional.empty(),
                     0);
         }
 
-        Bot switchedTo(Level next, boolean hasMoved) {
-            return new Bot(next, easiest.map(level -> hasMoved ? level : next), assisted, reason, winIn);
+        /** Empty for a named engine. */
+        public Optional<Rung> rung() {
+            return botChoice instanceof Rung rung ? Optional.of(rung) : Optional.empty();
+        }
+
+        Bot switchedTo(Rung next, boolean hasMoved) {
+            return new Bot(next, easiest.map(lowest -> hasMoved ? lowest : next), assisted, reason, winIn);
         }
 
         Bot moved(Decision move) {
             return new Bot(
                     botChoice,
-                    easiest.map(level -> botChoice instanceof Level now && now.compareTo(level) < 0 ? now : level),
+                    easiest.map(
+                            lowest -> botChoice instanceof Rung now && now.number() < lowest.number() ? now : lowest),
                     assisted,
                     Optional.of(move.reason()),
                     move.winIn());

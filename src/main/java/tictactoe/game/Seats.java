@@ -2,8 +2,9 @@ package tictactoe.game;
 
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import tictactoe.lineup.Level;
+import tictactoe.lineup.Rung;
 import tictactoe.rules.Mark;
+import tictactoe.rules.Variant;
 
 /** The two players of a game. */
 public record Seats(Seat x, Seat o) {
@@ -44,7 +45,8 @@ public record Seats(Seat x, Seat o) {
                 x instanceof Seat.Bot bot ? change.apply(bot) : x, o instanceof Seat.Bot bot ? change.apply(bot) : o);
     }
 
-    Seats forRematch(Optional<Level> newLevel) {
-        return new Seats(o, x).withBot(bot -> Seat.Bot.at(newLevel.isPresent() ? newLevel.get() : bot.botChoice()));
+    Seats forRematch(Optional<Rung> newRung, Variant board) {
+        return new Seats(o, x)
+                .withBot(bot -> Seat.Bot.at(newRung.isPresent() ? newRung.get() : bot.botChoice(), board));
     }
 }

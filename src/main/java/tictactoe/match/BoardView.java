@@ -13,7 +13,7 @@ import tictactoe.game.Game;
 import tictactoe.game.Match;
 import tictactoe.game.Seat;
 import tictactoe.lineup.EngineName;
-import tictactoe.lineup.Level;
+import tictactoe.lineup.Rung;
 import tictactoe.platform.discord.Accent;
 import tictactoe.platform.discord.ButtonId;
 import tictactoe.platform.discord.Markup;
@@ -25,6 +25,7 @@ import tictactoe.rules.Position;
 import tictactoe.rules.Variant;
 import tictactoe.text.BoardPicture;
 import tictactoe.text.GameText;
+import tictactoe.text.RungText;
 import tictactoe.text.Words;
 
 /** A game's message: who plays, the last move, the grid, what comes next, and the buttons. */
@@ -76,23 +77,23 @@ record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) 
     }
 
     private String aboutBot(Seat.Bot bot) {
-        return gameText().botChoice(bot.botChoice())
-                + countsAs(bot).map(level -> " · " + level).orElse("")
+        return bot.rung()
+                        .map(new RungText(words())::title)
+                        .orElse(bot.botChoice().id())
+                + countsAs(bot).map(counted -> " · " + counted).orElse("")
                 + (bot.assisted() ? " · " + words().say("board.assisted") : "");
     }
 
-    /** What a result is recorded under, where that is not the level on show. */
+    /** What a result is recorded under, where that is not the rung on show. */
     private Optional<String> countsAs(Seat.Bot bot) {
-        Level counted = bot.easiest().orElse(null);
+        Rung counted = bot.easiest().orElse(null);
         if (bot.botChoice() instanceof EngineName || bot.botChoice().equals(counted)) {
             return Optional.empty();
         }
         return Optional.of(
                 counted == null
                         ? words().say("board.counts-as-none")
-                        : words().say(
-                                        "board.counts-as",
-                                        Map.of("level", gameText().botChoice(counted))));
+                        : words().say("board.counts-as", Map.of("level", new RungText(words()).brief(counted))));
     }
 
     /** What a newcomer needs to know: an unusual board's rule, what an engine is, and why a game is not rated. */

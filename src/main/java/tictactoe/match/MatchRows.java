@@ -8,8 +8,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import tictactoe.common.Named;
 import tictactoe.engine.Reason;
 import tictactoe.game.Challenge;
+import tictactoe.game.Clearing;
 import tictactoe.game.Countdown;
 import tictactoe.game.Ending;
 import tictactoe.game.Game;
@@ -22,7 +24,9 @@ import tictactoe.game.Series;
 import tictactoe.game.Stage;
 import tictactoe.game.Terms;
 import tictactoe.lineup.BotChoice;
+import tictactoe.lineup.EngineName;
 import tictactoe.lineup.Level;
+import tictactoe.lineup.Rung;
 import tictactoe.platform.db.DueRows;
 import tictactoe.platform.db.Row;
 import tictactoe.rules.History;
@@ -124,7 +128,8 @@ public final class MatchRows {
                 row.flag("pair_at_limit"),
                 ratings(row),
                 Optional.ofNullable(row.columns().getString("places")).map(MatchRows::placing),
-                row.optionalNumber("follows"));
+                row.optionalNumber("follows"),
+                row.optionalNamed("clearing", Clearing.class));
     }
 
     private static Stage stage(Row row) throws SQLException {
@@ -233,16 +238,17 @@ public final class MatchRows {
             row.put("bot_mind", bot.botChoice().id());
             row.put("bot_win_in", bot.winIn());
             row.put("assisted", bot.assisted() ? 1 : 0);
-            bot.easiest().ifPresent(level -> row.put("bot_easiest", level.id()));
+            bot.easiest().ifPresent(rung -> row.put("bot_easiest", rung.id()));
             bot.reason().ifPresent(reason -> row.put("bot_reason", reason.id()));
         }
     }
 
     private static Seat seat(Row row, Mark mark) throws SQLException {
         if (mark.id().equals(row.columns().getString("bot_side"))) {
+            Variant board = row.named("variant", Variant.class);
             return new Seat.Bot(
-                    botChoice(row.text("bot_mind")),
-                    row.optionalNamed("bot_easiest", Level.class),
+                    botChoice(row.text("bot_mind"), board),
+                    Optional.ofNullable(row.columns().getString("bot_easiest")).map(id -> rung(id, board)),
                     row.flag("assisted"),
                     row.optionalNamed("bot_reason", Reason.class),
                     row.count("bot_win_in"));
@@ -256,7 +262,14 @@ public final class MatchRows {
         return mark == Mark.X ? "x_member" : "o_member";
     }
 
-    private static BotChoice botChoice(String id) {
-        return BotChoice.find(id).orElseThrow(() -> new IllegalArgumentException("unknown bot_mind " + id));
+    private static BotChoice botChoice(String id, Variant board) {
+        return Named.find(EngineName.class, id).<BotChoice>map(engine -> engine).orElseGet(() -> rung(id, board));
+    }
+
+    /** Earlier releases stored a level. */
+    private static Rung rung(String id, Variant board) {
+        return Named.find(Level.class, id)
+                .map(level -> Rung.of(level, board))
+                .orElseGet(() -> new Rung(board, Integer.parseInt(id)));
     }
 }

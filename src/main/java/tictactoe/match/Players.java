@@ -4,18 +4,21 @@ import java.util.Map;
 import tictactoe.game.Ending;
 import tictactoe.game.Seat;
 import tictactoe.game.Seats;
+import tictactoe.lineup.Rung;
 import tictactoe.platform.discord.Markup;
 import tictactoe.policy.Theme;
 import tictactoe.rules.Mark;
 
 /** How a game's players are shown: as mentions, never as names that they typed. */
 public record Players(Seats seats, Theme theme) {
+
     public String name(Mark mark) {
+        if (seats.of(mark) instanceof Seat.Bot bot) {
+            return bot.rung().map(Rung::face).orElse("🤖");
+        }
         return seats.memberAt(mark)
                 .map(Markup::member)
-                .orElseGet(() -> seats.of(mark) instanceof Seat.Bot
-                        ? "🤖"
-                        : theme.words().say("board.erased"));
+                .orElseGet(() -> theme.words().say("board.erased"));
     }
 
     public String marked(Mark mark) {

@@ -15,6 +15,7 @@ import tictactoe.engine.Engine;
 import tictactoe.lineup.BotChoice;
 import tictactoe.lineup.Engines;
 import tictactoe.lineup.Lineup;
+import tictactoe.lineup.Rung;
 import tictactoe.platform.runtime.Meters;
 import tictactoe.platform.runtime.Threads;
 import tictactoe.rules.Variant;
@@ -65,8 +66,9 @@ public final class Searches {
      * @param effort the share of the think time to spend, before it is shared with the jobs that are waiting
      */
     public <T> CompletableFuture<T> run(BotChoice botChoice, Variant variant, double effort, Function<Engine, T> job) {
+        String mind = botChoice instanceof Rung rung ? rung.level().id() : botChoice.id();
         DoubleFunction<T> search = share -> meters.registry()
-                .timer("search", "board", variant.id(), "mind", botChoice.id())
+                .timer("search", "board", variant.id(), "mind", mind)
                 .record(() -> job.apply(engines.of(botChoice, variant, effort * share)));
         try {
             return Lineup.of(variant).usesThinkTime(botChoice)

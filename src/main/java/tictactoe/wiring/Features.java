@@ -4,6 +4,7 @@ import java.util.List;
 import tictactoe.feature.Feature;
 import tictactoe.feature.coach.CoachFeature;
 import tictactoe.feature.help.HelpFeature;
+import tictactoe.feature.ladder.LadderFeature;
 import tictactoe.feature.level.LevelFeature;
 import tictactoe.feature.play.PlayFeature;
 import tictactoe.feature.puzzle.PuzzleFeature;
@@ -21,6 +22,7 @@ final class Features {
             new LevelFeature(),
             new CoachFeature(),
             new RecordsFeature(),
+            new LadderFeature(),
             new ReminderFeature(),
             new SettingsFeature(),
             new HelpFeature());

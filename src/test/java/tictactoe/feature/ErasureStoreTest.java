@@ -36,6 +36,7 @@ import tictactoe.game.Score;
 import tictactoe.game.Seat;
 import tictactoe.game.Seats;
 import tictactoe.lineup.Level;
+import tictactoe.lineup.Rung;
 import tictactoe.platform.db.StoredData;
 import tictactoe.policy.GuildChoices;
 import tictactoe.policy.GuildStore;
@@ -67,6 +68,7 @@ class ErasureStoreTest extends DatabaseContract {
             store(venue, againstBot(Level.EASY, 0, 3, 1, 4, 2));
             store(venue, challengeTo(Optional.of(BOB)).voided(START));
             members.setLevel(venue.guild(), ALICE, Level.HARD, 1);
+            members.setRung(venue.guild(), ALICE, new Rung(Variant.CLASSIC, 2), 2);
             guilds.notePresent(List.of(venue.guild()));
             guilds.save(venue.guild(), GuildChoices.NONE.withLanguage("de"));
             // With the guild's id for its own, so that a search for the guild finds its moves too.

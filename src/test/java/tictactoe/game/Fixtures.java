@@ -10,6 +10,7 @@ import tictactoe.common.Venue;
 import tictactoe.engine.Decision;
 import tictactoe.engine.Reason;
 import tictactoe.lineup.Level;
+import tictactoe.lineup.Rung;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Variant;
 
@@ -43,7 +44,17 @@ public final class Fixtures {
     }
 
     public static Game againstBot(Level level, int... cells) {
-        return played(start(Seat.Bot.at(level)), cells);
+        return played(start(Seat.Bot.at(level, Variant.CLASSIC)), cells);
+    }
+
+    public static Game againstRung(Rung rung, int... cells) {
+        Seats seats = new Seats(new Seat.Member(ALICE), Seat.Bot.at(rung, rung.variant()));
+        return played(Game.start(seats, rung.variant(), Series.NEW, timingAt(START)), cells);
+    }
+
+    /** The rung of this name on 3x3. */
+    public static Rung rung(Level level) {
+        return Rung.of(level, Variant.CLASSIC);
     }
 
     public static Game played(Game from, int... cells) {

@@ -10,6 +10,7 @@ import static tictactoe.game.Fixtures.againstBot;
 import static tictactoe.game.Fixtures.done;
 import static tictactoe.game.Fixtures.duel;
 import static tictactoe.game.Fixtures.played;
+import static tictactoe.game.Fixtures.rung;
 import static tictactoe.game.Fixtures.settled;
 import static tictactoe.game.Fixtures.timingAt;
 import static tictactoe.game.Fixtures.wonByX;
@@ -21,6 +22,7 @@ import tictactoe.common.Result;
 import tictactoe.game.Ending.Cause;
 import tictactoe.lineup.Level;
 import tictactoe.rules.Mark;
+import tictactoe.rules.Variant;
 
 class GameTest {
     private static final Timing NOW = timingAt(START);
@@ -99,16 +101,17 @@ class GameTest {
     void theEasiestLevelIsRememberedUntilTheRematch() {
         Game game =
                 played(againstBot(Level.HARD, 4, 0).withLevel(Level.EASY), 8, 2).withLevel(Level.UNBEATABLE);
-        assertThat(game.seats().bot().flatMap(Seat.Bot::easiest)).contains(Level.EASY);
-        assertThat(game.rematch(Optional.empty(), NOW).seats().bot()).contains(Seat.Bot.at(Level.UNBEATABLE));
+        assertThat(game.seats().bot().flatMap(Seat.Bot::easiest)).contains(rung(Level.EASY));
+        assertThat(game.rematch(Optional.empty(), NOW).seats().bot())
+                .contains(Seat.Bot.at(Level.UNBEATABLE, Variant.CLASSIC));
     }
 
     @Test
     void aLevelAtWhichTheBotNeverMovedDoesNotCount() {
         Game raised = played(againstBot(Level.EASY, 4).withLevel(Level.HARD), 0);
         Game dipped = played(raised.withLevel(Level.EASY).withLevel(Level.HARD), 8, 2);
-        assertThat(raised.seats().bot().flatMap(Seat.Bot::easiest)).contains(Level.HARD);
-        assertThat(dipped.seats().bot().flatMap(Seat.Bot::easiest)).contains(Level.HARD);
+        assertThat(raised.seats().bot().flatMap(Seat.Bot::easiest)).contains(rung(Level.HARD));
+        assertThat(dipped.seats().bot().flatMap(Seat.Bot::easiest)).contains(rung(Level.HARD));
     }
 
     @Test

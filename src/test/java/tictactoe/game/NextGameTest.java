@@ -6,6 +6,7 @@ import static tictactoe.game.Fixtures.BOB;
 import static tictactoe.game.Fixtures.CHALLENGE_TIME;
 import static tictactoe.game.Fixtures.START;
 import static tictactoe.game.Fixtures.againstBot;
+import static tictactoe.game.Fixtures.againstRung;
 import static tictactoe.game.Fixtures.done;
 import static tictactoe.game.Fixtures.settled;
 import static tictactoe.game.Fixtures.timingAt;
@@ -14,26 +15,29 @@ import static tictactoe.game.Fixtures.wonByX;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import tictactoe.lineup.Level;
+import tictactoe.lineup.Rung;
+import tictactoe.rules.Variant;
 
 class NextGameTest {
-    @ParameterizedTest
-    @CsvSource({"EASY, MEDIUM,", "MEDIUM, HARD, EASY", "HARD, UNBEATABLE, MEDIUM", "UNBEATABLE,, HARD"})
-    void aWinOrADrawOffersAHarderLevelAndALossAnEasier(Level level, @Nullable Level harder, @Nullable Level easier) {
-        assertThat(againstBot(level, 0, 3, 1, 4, 2).nextLevel()).isEqualTo(Optional.ofNullable(harder));
-        assertThat(againstBot(level, 0, 1, 2, 4, 3, 5, 7, 6, 8).nextLevel()).isEqualTo(Optional.ofNullable(harder));
-        assertThat(againstBot(level, 0, 3, 1, 4, 8, 5).nextLevel()).isEqualTo(Optional.ofNullable(easier));
+    @Test
+    void aWinOrADrawOffersTheRungAboveAndALossTheOneBelow() {
+        for (int number = 1; number <= Rung.countOn(Variant.CLASSIC); number++) {
+            Rung rung = new Rung(Variant.CLASSIC, number);
+            Optional<Rung> above = Rung.find(Variant.CLASSIC, number + 1);
+            assertThat(againstRung(rung, 0, 3, 1, 4, 2).nextRung()).isEqualTo(above);
+            assertThat(againstRung(rung, 0, 1, 2, 4, 3, 5, 7, 6, 8).nextRung()).isEqualTo(above);
+            assertThat(againstRung(rung, 0, 3, 1, 4, 8, 5).nextRung())
+                    .isEqualTo(Rung.find(Variant.CLASSIC, number - 1));
+        }
     }
 
     @Test
-    void noLevelIsOfferedWithoutAResultAgainstALevel() {
+    void noRungIsOfferedWithoutAResultAgainstOne() {
         Game live = againstBot(Level.MEDIUM, 4, 0);
         assertThat(List.of(live, live.voided(START), wonByX()))
-                .allMatch(game -> game.nextLevel().isEmpty());
+                .allMatch(game -> game.nextRung().isEmpty());
     }
 
     @Test

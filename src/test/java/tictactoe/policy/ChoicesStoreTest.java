@@ -10,6 +10,8 @@ import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import tictactoe.lineup.Level;
+import tictactoe.lineup.Rung;
+import tictactoe.rules.Variant;
 import tictactoe.storage.DatabaseContract;
 import tictactoe.text.Marks;
 
@@ -64,5 +66,33 @@ class ChoicesStoreTest extends DatabaseContract {
         assertThat(members.level(1, ALICE)).contains(Level.HARD);
         assertThat(members.level(2, ALICE)).isEmpty();
         assertThat(members.level(1, BOB)).isEmpty();
+    }
+
+    @Test
+    void aRungHoldsOnItsBoardUntilALevelSetsThemAll() {
+        MemberStore members = new MemberStore(database);
+        Rung second = new Rung(Variant.FIVE, 2);
+        members.setLevel(1, ALICE, Level.HARD, 10);
+        members.setRung(1, ALICE, new Rung(Variant.FIVE, 3), 11);
+        members.setRung(1, ALICE, second, 12);
+        members.setRung(2, ALICE, second, 13);
+        assertThat(members.rung(1, ALICE, Variant.FIVE)).contains(second);
+        assertThat(members.rung(1, ALICE, Variant.FOUR)).contains(Rung.of(Level.HARD, Variant.FOUR));
+        assertThat(members.rung(1, BOB, Variant.FIVE)).isEmpty();
+        assertThat(members.rungSetAfter(1, ALICE, Variant.FIVE, 11)).contains(second);
+        assertThat(members.rungSetAfter(1, ALICE, Variant.FIVE, 12)).isEmpty();
+
+        members.setLevel(1, ALICE, Level.MEDIUM, 14);
+        assertThat(members.rung(1, ALICE, Variant.FIVE)).contains(Rung.of(Level.MEDIUM, Variant.FIVE));
+        assertThat(members.rung(2, ALICE, Variant.FIVE)).contains(second);
+    }
+
+    @Test
+    void aStoredRungThatDoesNotExistGivesWayToTheLevel() {
+        MemberStore members = new MemberStore(database);
+        members.setLevel(1, ALICE, Level.HARD, 1);
+        members.setRung(1, ALICE, new Rung(Variant.FIVE, 2), 2);
+        database.update(handle -> handle.execute("UPDATE member_rungs SET rung = 99"));
+        assertThat(members.rung(1, ALICE, Variant.FIVE)).contains(Rung.of(Level.HARD, Variant.FIVE));
     }
 }

@@ -7,13 +7,17 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import tictactoe.game.Clearing;
 import tictactoe.game.Ending;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
 import tictactoe.game.Seat;
+import tictactoe.lineup.Rung;
 import tictactoe.policy.Theme;
 import tictactoe.rules.Mark;
+import tictactoe.rules.Variant;
 import tictactoe.simulation.Debts.Debt;
 import tictactoe.simulation.Stored.State;
 import tictactoe.simulation.World.Sighting;
@@ -189,6 +193,17 @@ record MatchInvariants(World world, List<State> states) {
                 resultsIn("bot_scores") == againstLevels,
                 "every result against a level is counted once",
                 againstLevels);
+        long firstClearings = matches.stream()
+                .filter(match -> match.clearing().equals(Optional.of(Clearing.FIRST))
+                        && !match.members().isEmpty())
+                .count();
+        String bits = IntStream.range(0, Rung.countOn(Variant.CLASSIC))
+                .mapToObj(bit -> "((cleared >> " + bit + ") & 1)")
+                .collect(Collectors.joining(" + "));
+        require(
+                world.stored.count("SELECT COALESCE(SUM(" + bits + "), 0) FROM climbs") == firstClearings,
+                "every cleared rung is marked on one board",
+                firstClearings);
     }
 
     private static long membersIn(Game game) {

@@ -134,6 +134,11 @@ public final class Message {
         return content.everyComponent().count();
     }
 
+    /** Its cells and controls, but for those that are greyed out. */
+    public List<Button> pressable() {
+        return content.buttons().stream().filter(button -> !button.disabled()).toList();
+    }
+
     /** How many buttons each row has. */
     public List<Integer> rowSizes() {
         return content.rows().stream().map(List::size).toList();

@@ -10,6 +10,7 @@ import static tictactoe.game.Fixtures.done;
 import static tictactoe.game.Fixtures.drawn;
 import static tictactoe.game.Fixtures.duel;
 import static tictactoe.game.Fixtures.played;
+import static tictactoe.game.Fixtures.rung;
 import static tictactoe.game.Fixtures.settled;
 import static tictactoe.game.Fixtures.timingAt;
 import static tictactoe.game.Fixtures.wonByX;
@@ -86,11 +87,11 @@ class FirstReleaseTest {
                 gameOn(Variant.FIVE, bob, 24, 0),
                 gameOn(Variant.ULTIMATE, bob, 80, 72),
                 gameOn(Variant.CLASSIC, new Seat.Erased(), 4).voided(START),
-                gameOn(Variant.CLASSIC, Seat.Bot.at(EngineName.MINIMAX), 4, 0),
+                gameOn(Variant.CLASSIC, Seat.Bot.at(EngineName.MINIMAX, Variant.CLASSIC), 4, 0),
                 againstBot(Level.EASY, 0, 3, 1, 4, 2),
                 gameOn(
                         Variant.CLASSIC,
-                        new Seat.Bot(Level.HARD, Optional.of(Level.EASY), false, Optional.empty(), 0),
+                        new Seat.Bot(rung(Level.HARD), Optional.of(rung(Level.EASY)), false, Optional.empty(), 0),
                         4),
                 done(againstBot(Level.MEDIUM, 4, 0).undo(ALICE, 2, timingAt(START))),
                 challengeTo(Optional.empty()),

@@ -84,7 +84,7 @@ public class RecordsBench {
     /** The table that is asked for. */
     @State(Scope.Benchmark)
     public static class Asked {
-        @Param({"rating", "month", "puzzles"})
+        @Param({"rating", "month", "puzzles", "ladder"})
         public String table = "rating";
     }
 
@@ -150,6 +150,7 @@ public class RecordsBench {
                         """
                 INSERT INTO month_scores SELECT :server, '3x3', month, n, 1 + n % 19, n % 7, 9, :now - n * 7919 % 100003
                 FROM numbers, (SELECT :month AS month UNION ALL SELECT :before)""",
+                        "INSERT INTO climbs SELECT :server, n, '3x3', 1 << (n % 5), 1 + n % 5, :now - n * 7919 % 100003 FROM numbers",
                         "INSERT INTO titles SELECT :server, n, 1 FROM numbers",
                         "INSERT INTO puzzle_progress SELECT n, :today, 0, 1, 1 + n * 7919 % 211, :today - n % 3, NULL FROM numbers",
                         "INSERT INTO puzzle_solvers (server_id, member_id, day) SELECT :server, n, :today FROM numbers",

@@ -54,8 +54,10 @@ record HelpCommand(CommandNames names, Registry registry) implements Command {
             }
         }
         buttons.add(ButtonId.of(HelpAction.COMMANDS, 0).button(ButtonStyle.SECONDARY, words));
-        interaction.replyEphemeral(
-                MessageBody.of((plays ? words.say("help.play") + "\n" : "") + words.say("help.stored"), buttons));
+        interaction.replyEphemeral(MessageBody.of(
+                (plays ? words.say("help.play") + "\n" + words.say("ladder.about") + "\n" : "")
+                        + words.say("help.stored"),
+                buttons));
     }
 
     private void listCommands(PendingInteraction interaction) {

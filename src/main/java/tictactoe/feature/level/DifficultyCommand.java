@@ -1,11 +1,14 @@
 package tictactoe.feature.level;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
+import tictactoe.common.Request;
+import tictactoe.feature.ladder.ClimbStore;
 import tictactoe.game.Match;
 import tictactoe.lineup.Level;
 import tictactoe.platform.discord.Command;
@@ -16,10 +19,11 @@ import tictactoe.platform.discord.Options;
 import tictactoe.platform.discord.PendingInteraction;
 import tictactoe.rules.Variant;
 import tictactoe.text.GameText;
+import tictactoe.text.RungText;
 import tictactoe.text.Words;
 
-/** {@code /difficulty}: shows or sets the caller's level. */
-record DifficultyCommand(Difficulty difficulty) implements Command {
+/** {@code /difficulty}: sets the caller's level, or shows the levels and where they stand on each ladder. */
+record DifficultyCommand(Difficulty difficulty, ClimbStore climbs) implements Command {
     @Override
     public String name() {
         return "difficulty";
@@ -40,7 +44,8 @@ record DifficultyCommand(Difficulty difficulty) implements Command {
     private void set(PendingInteraction interaction, Level level) {
         Words words = interaction.words();
         Optional<Match> liveGame = difficulty.choose(interaction.request(), level);
-        interaction.replyEphemeral(MessageBody.of(words.say("difficulty.set", Map.of("level", name(level, words)))
+        interaction.replyEphemeral(MessageBody.of(words.say("difficulty.set", Map.of("level", name(level, words))) + " "
+                + words.say("difficulty.all-boards")
                 + (liveGame.isPresent() ? " " + words.say("difficulty.live-game") : "")));
     }
 
@@ -49,10 +54,24 @@ record DifficultyCommand(Difficulty difficulty) implements Command {
         String meanings = Arrays.stream(Level.values())
                 .map(level -> "\n- " + name(level, words) + ": " + words.say("level." + level.id() + ".meaning"))
                 .collect(Collectors.joining());
-        Level current = difficulty.of(interaction.request());
+        Level current = difficulty.levelOf(interaction.request());
         interaction.replyEphemeral(MessageBody.of(words.say("difficulty.current", Map.of("level", name(current, words)))
                 + meanings
-                + whereTheTopDiffers(words)));
+                + whereTheTopDiffers(words) + "\n\n" + ladders(interaction.request(), words)));
+    }
+
+    private String ladders(Request request, Words words) {
+        RungText text = new RungText(words);
+        List<String> lines = new ArrayList<>(List.of(
+                words.say("ladder.about"), Markup.small(words.say("ladder.draw")), "", words.say("ladder.yours")));
+        for (Variant board : Variant.values()) {
+            String name = words.direction().isolated(new GameText(words, board).name());
+            lines.add(words.direction().line("**" + name + "** " + text.full(difficulty.on(board, request))));
+            climbs.of(request.guild(), request.member(), board)
+                    .highest()
+                    .ifPresent(rung -> lines.add(Markup.small(text.highest(rung))));
+        }
+        return String.join("\n", lines);
     }
 
     private static String whereTheTopDiffers(Words words) {

@@ -60,7 +60,8 @@ final class Lobby {
     }
 
     Result<Match> playBot(Request request, BotChoice botChoice, Variant variant, First first, Terms terms) {
-        Seats seats = Seats.with(new Seat.Member(request.member()), first.starterMark(random), Seat.Bot.at(botChoice));
+        Seats seats = Seats.with(
+                new Seat.Member(request.member()), first.starterMark(random), Seat.Bot.at(botChoice, variant));
         return open(
                 request,
                 terms,

@@ -1,15 +1,19 @@
 package tictactoe.feature.play;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
+import net.dv8tion.jda.api.entities.emoji.Emoji;
 import tictactoe.common.Named;
 import tictactoe.game.Ending;
 import tictactoe.game.Game;
 import tictactoe.game.GameRefusal;
 import tictactoe.game.Match;
 import tictactoe.game.Series;
+import tictactoe.lineup.Rung;
 import tictactoe.match.Boards;
 import tictactoe.match.Foot;
 import tictactoe.match.Foot.Place;
@@ -45,22 +49,26 @@ record NextGameButtons(NextGames nextGames, Boards boards, CommandNames names) {
                 PlayAction.RESUME,
                 boards.onCurrentMessage(this::resume),
                 PlayAction.HARDER,
-                this::nextLevel,
+                this::nextRung,
                 PlayAction.EASIER,
-                this::nextLevel);
+                this::nextRung);
     }
 
+    /** A winner is offered the next opponent first, and anyone else the same one again. */
     private static void addControls(Foot foot, Game game) {
         boolean erased = game.seats().hasErased();
-        foot.add(
-                Place.FIRST,
-                foot.button(game.isPutAside() ? PlayAction.RESUME : PlayAction.REMATCH, ButtonStyle.PRIMARY)
-                        .withDisabled(erased || game.hasRematch(Ending.Rematch.STARTED)));
-        if (game.nextLevel().isPresent() && !erased) {
-            foot.add(
-                    Place.FIRST,
-                    foot.button(game.botHasWon() ? PlayAction.EASIER : PlayAction.HARDER, ButtonStyle.SECONDARY));
+        Optional<Rung> next = erased ? Optional.empty() : game.nextRung();
+        Button again = foot.button(game.isPutAside() ? PlayAction.RESUME : PlayAction.REMATCH, ButtonStyle.SECONDARY)
+                .withDisabled(erased || game.hasRematch(Ending.Rematch.STARTED));
+        List<Button> controls = new ArrayList<>(List.of(again));
+        if (next.isPresent()) {
+            Button step = foot.button(game.botHasWon() ? PlayAction.EASIER : PlayAction.HARDER, ButtonStyle.SECONDARY);
+            controls.add(
+                    game.botHasLost() ? 0 : 1,
+                    step.withEmoji(Emoji.fromUnicode(next.get().face())));
         }
+        controls.set(0, controls.get(0).withStyle(ButtonStyle.PRIMARY));
+        controls.forEach(control -> foot.add(Place.FIRST, control));
     }
 
     private void addLines(Foot foot, Game game, Ending ending) {
@@ -115,9 +123,9 @@ record NextGameButtons(NextGames nextGames, Boards boards, CommandNames names) {
                 });
     }
 
-    private void nextLevel(PendingInteraction interaction, ButtonId id) {
+    private void nextRung(PendingInteraction interaction, ButtonId id) {
         nextGames
-                .atNextLevel(interaction.startRequest(), id.subject())
+                .atNextRung(interaction.startRequest(), id.subject())
                 .either(match -> boards.post(interaction, match, List.of()), interaction::refuse);
     }
 }

@@ -2,12 +2,11 @@ package tictactoe.feature.play;
 
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import tictactoe.common.Refusal;
 import tictactoe.common.Request;
 import tictactoe.common.Result;
 import tictactoe.common.Venue;
+import tictactoe.feature.level.Difficulty;
 import tictactoe.game.Ending.Rematch;
 import tictactoe.game.First;
 import tictactoe.game.Game;
@@ -15,21 +14,18 @@ import tictactoe.game.GameRefusal;
 import tictactoe.game.Match;
 import tictactoe.game.Terms;
 import tictactoe.game.Timing;
-import tictactoe.lineup.Level;
+import tictactoe.lineup.Rung;
 import tictactoe.match.BotPlayer;
 import tictactoe.match.Matches;
 import tictactoe.match.Matches.Change;
 import tictactoe.match.Seating;
-import tictactoe.platform.db.StoreException;
-import tictactoe.policy.MemberStore;
 import tictactoe.policy.Settings;
 import tictactoe.policy.StartLimits;
 import tictactoe.rules.Mark;
 
-/** The games that follow a finished one: its rematch, the same at another level, and the rest of one put aside. */
+/** The games that follow a finished one: its rematch, the same against another rung, and the rest of one put aside. */
 record NextGames(
-        Matches matches, Lobby lobby, Settings settings, StartLimits limits, MemberStore members, BotPlayer bot) {
-    private static final Logger LOG = LoggerFactory.getLogger(NextGames.class);
+        Matches matches, Lobby lobby, Settings settings, StartLimits limits, Difficulty difficulty, BotPlayer bot) {
 
     /** Gives the new match once the rematch is agreed, and until then the old one. */
     Result<Match> rematch(Request request, long id) {
@@ -56,30 +52,20 @@ record NextGames(
         return limits.counting(request, press, match -> true);
     }
 
-    /** Starts a game at the level that a finished one offers, and makes that the member's own. */
-    Result<Match> atNextLevel(Request request, long id) {
+    /** Starts a game against the rung that a finished one offers, and makes that the member's own. */
+    Result<Match> atNextRung(Request request, long id) {
         Match old = matches.find(request.channel(), id)
-                .filter(match -> match.game().flatMap(Game::nextLevel).isPresent())
+                .filter(match -> match.game().flatMap(Game::nextRung).isPresent())
                 .orElse(null);
         if (old == null || !old.seats(request.member())) {
             return Result.refused(old == null ? GameRefusal.UNKNOWN_GAME : GameRefusal.NOT_YOUR_GAME);
         }
         Game game = old.game().orElseThrow();
-        Level level = game.nextLevel().orElseThrow();
-        return lobby.playBot(
-                        request,
-                        level,
-                        game.variant(),
-                        game.seats().memberAt(Mark.X).isPresent() ? First.ME : First.OPPONENT,
-                        termsAfter(old))
-                .map(match -> {
-                    try {
-                        members.setLevel(request.guild(), request.member(), level, request.id());
-                    } catch (StoreException down) {
-                        LOG.debug("A level went unsaved, since its game is stored and must be shown");
-                    }
-                    return match;
-                });
+        Rung rung = game.nextRung().orElseThrow();
+        First first = game.seats().memberAt(Mark.X).isPresent() ? First.ME : First.OPPONENT;
+        Result<Match> started = lobby.playBot(request, rung, game.variant(), first, termsAfter(old));
+        started.ifDone().ifPresent(match -> difficulty.moveTo(rung, request));
+        return started;
     }
 
     /** The first to press Rematch starts it, and the second only accepts. Against the bot there is no second. */
@@ -128,7 +114,8 @@ record NextGames(
                 old.isBetweenMembers() ? request.speaking(old.venue().locale()).venue() : request.venue();
         Terms terms = termsAfter(old);
         Timing timing = settings.timing(request.guild()).under(terms);
-        Game game = finished.rematch(members.levelSetAfter(request.guild(), request.member(), old.id()), timing);
+        Game game = finished.rematch(
+                old.isBetweenMembers() ? Optional.empty() : difficulty.chosenSince(old, request), timing);
         return Match.open(request.id(), venue, timing.now(), bot.answer(game, timing))
                 .on(terms)
                 .following(old);

@@ -5,12 +5,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import tictactoe.common.Named;
+import tictactoe.common.Refusal;
 import tictactoe.common.Request;
 import tictactoe.feature.Registry;
+import tictactoe.feature.ladder.Climb;
+import tictactoe.feature.ladder.ClimbStore;
 import tictactoe.feature.level.Difficulty;
 import tictactoe.game.First;
 import tictactoe.game.MoveClock;
-import tictactoe.lineup.Level;
+import tictactoe.lineup.Rung;
 import tictactoe.match.Matches;
 import tictactoe.platform.discord.BasicRefusal;
 import tictactoe.platform.discord.ButtonHandler;
@@ -25,6 +28,7 @@ import tictactoe.text.CommandNames;
 /** New game, and the panel that it opens. */
 record PanelButtons(
         Difficulty difficulty,
+        ClimbStore climbs,
         PlayCommand play,
         Matches matches,
         Settings settings,
@@ -33,32 +37,37 @@ record PanelButtons(
         CommandNames names) {
     Map<Named, ButtonHandler> clicks() {
         return Map.of(
-                PlayAction.NEW_GAME, on(this::open),
+                PlayAction.NEW_GAME,
+                on(this::open),
                 PlayAction.PICK_BOARD,
-                        on((interaction, panel) -> show(
-                                interaction,
-                                picked(interaction, Variant.class)
-                                        .map(panel::on)
-                                        .orElse(panel))),
+                on(this::pickBoard),
                 PlayAction.PICK_LEVEL,
-                        on((interaction, panel) -> show(
-                                interaction,
-                                picked(interaction, Level.class).map(panel::at).orElse(panel))),
+                on(this::pickRung),
                 PlayAction.PICK_CLOCK,
-                        on((interaction, panel) ->
-                                show(interaction, panel.timed(picked(interaction, MoveClock.class)))),
-                PlayAction.PICK_MEMBER, on(this::pickMember),
-                PlayAction.PLAY_BOT, on(this::playBot),
+                on((interaction, panel) -> show(interaction, panel.timed(picked(interaction, MoveClock.class)))),
+                PlayAction.PICK_MEMBER,
+                on(this::pickMember),
+                PlayAction.PLAY_BOT,
+                on(this::playBot),
                 PlayAction.OPEN_CHALLENGE,
-                        on((interaction, panel) -> play.challenge(
-                                interaction, Optional.empty(), panel.board(), First.RANDOM, panel.terms())));
+                on((interaction, panel) ->
+                        play.challenge(interaction, Optional.empty(), panel.board(), First.RANDOM, panel.terms())));
     }
 
     private void open(PendingInteraction interaction, PanelView panel) {
         Request request = interaction.request();
-        interaction.replyEphemeral(body(
-                interaction,
-                panel.on(matches.lastBoardOf(request).orElse(panel.board())).at(difficulty.of(request))));
+        Rung own = difficulty.on(matches.lastBoardOf(request).orElse(panel.board()), request);
+        interaction.replyEphemeral(body(interaction, panel.against(RungMenu.at(own))));
+    }
+
+    private void pickBoard(PendingInteraction interaction, PanelView panel) {
+        Rung own = difficulty.on(picked(interaction, Variant.class).orElse(panel.board()), interaction.request());
+        show(interaction, panel.against(panel.opponent().beside(own)));
+    }
+
+    private void pickRung(PendingInteraction interaction, PanelView panel) {
+        RungMenu.ofPick(interaction.picked().orElse(""), panel.board())
+                .either(opponent -> show(interaction, panel.against(opponent)), interaction::refuse);
     }
 
     private void show(PendingInteraction interaction, PanelView panel) {
@@ -81,17 +90,20 @@ record PanelButtons(
     }
 
     private void playBot(PendingInteraction interaction, PanelView panel) {
-        play.playBot(interaction, panel.level(), panel.board(), First.ME, panel.terms());
+        play.playRung(interaction, panel.opponent().chosen(), panel.terms());
     }
 
     private MessageBody body(PendingInteraction interaction, PanelView wanted) {
-        GuildSettings guild = settings.of(interaction.request().guild());
+        Request request = interaction.request();
+        GuildSettings guild = settings.of(request.guild());
         PanelView panel = wanted.timed(wanted.clock().filter(guild::allows));
-        List<Registry.Entry> left = limits.denial(interaction.request()).isPresent() ? List.of() : entries.offered();
-        return limits.standingObjection(interaction.request())
-                .map(objection -> panel.barred(objection, left, interaction.words()))
-                .orElseGet(
-                        () -> panel.body(interaction.request().venue(), guild, entries.offered(), interaction.words()));
+        Optional<Refusal> objection = limits.standingObjection(request);
+        if (objection.isPresent()) {
+            List<Registry.Entry> left = limits.denial(request).isPresent() ? List.of() : entries.offered();
+            return panel.barred(objection.get(), left, interaction.words());
+        }
+        Climb climb = climbs.of(request.guild(), request.member(), panel.board());
+        return panel.body(request.venue(), guild, climb, entries.offered(), interaction.words());
     }
 
     private static <T extends Enum<T> & Named> Optional<T> picked(PendingInteraction interaction, Class<T> type) {
@@ -99,10 +111,12 @@ record PanelButtons(
     }
 
     private ButtonHandler on(BiConsumer<PendingInteraction, PanelView> handler) {
-        return (interaction, id) -> PanelView.of(id)
-                .filter(panel -> names.offers(CommandNames.MAIN))
-                .ifPresentOrElse(
-                        panel -> handler.accept(interaction, panel),
-                        () -> interaction.refuse(BasicRefusal.UNKNOWN_BUTTON));
+        return (interaction, id) -> {
+            if (names.offers(CommandNames.MAIN)) {
+                PanelView.of(id).either(panel -> handler.accept(interaction, panel), interaction::refuse);
+            } else {
+                interaction.refuse(BasicRefusal.UNKNOWN_BUTTON);
+            }
+        };
     }
 }

@@ -10,20 +10,26 @@ import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.components.selections.EntitySelectMenu;
 import net.dv8tion.jda.api.components.selections.SelectOption;
+import net.dv8tion.jda.api.entities.emoji.Emoji;
 import org.apache.commons.lang3.StringUtils;
 import tictactoe.common.Named;
 import tictactoe.common.Refusal;
+import tictactoe.common.Result;
 import tictactoe.common.Venue;
 import tictactoe.feature.Registry;
+import tictactoe.feature.ladder.Climb;
 import tictactoe.game.MoveClock;
 import tictactoe.game.Terms;
-import tictactoe.lineup.Level;
+import tictactoe.lineup.Rung;
+import tictactoe.platform.discord.BasicRefusal;
 import tictactoe.platform.discord.ButtonId;
+import tictactoe.platform.discord.Markup;
 import tictactoe.platform.discord.MessageBody;
 import tictactoe.platform.discord.Rows;
 import tictactoe.policy.GuildSettings;
 import tictactoe.rules.Variant;
 import tictactoe.text.GameText;
+import tictactoe.text.RungText;
 import tictactoe.text.Words;
 
 /**
@@ -31,7 +37,7 @@ import tictactoe.text.Words;
  *
  * @param clock empty for the guild's own
  */
-public record PanelView(Variant board, Level level, Optional<MoveClock> clock) {
+public record PanelView(RungMenu opponent, Optional<MoveClock> clock) {
     private static final String USUAL_CLOCK = "usual";
 
     /** The board is for a member who has played none yet. */
@@ -39,23 +45,23 @@ public record PanelView(Variant board, Level level, Optional<MoveClock> clock) {
         return ButtonId.of(PlayAction.NEW_GAME, board.code()).button(style, words);
     }
 
-    static Optional<PanelView> of(ButtonId id) {
+    static Result<PanelView> of(ButtonId id) {
         return Variant.withCode(id.subject())
-                .flatMap(board -> Level.EASY
-                        .step(id.argument())
-                        .map(level -> new PanelView(board, level, MoveClock.ofSeconds(id.turn()))));
+                .map(board -> RungMenu.ofArgument(id.argument(), board))
+                .orElse(Result.refused(BasicRefusal.UNKNOWN_BUTTON))
+                .map(opponent -> new PanelView(opponent, MoveClock.ofSeconds(id.turn())));
     }
 
-    PanelView on(Variant other) {
-        return new PanelView(other, level, clock);
+    Variant board() {
+        return opponent.chosen().variant();
     }
 
-    PanelView at(Level other) {
-        return new PanelView(board, other, clock);
+    PanelView against(RungMenu other) {
+        return new PanelView(other, clock);
     }
 
     PanelView timed(Optional<MoveClock> other) {
-        return new PanelView(board, level, other);
+        return new PanelView(opponent, other);
     }
 
     Terms terms() {
@@ -63,9 +69,14 @@ public record PanelView(Variant board, Level level, Optional<MoveClock> clock) {
     }
 
     /** It offers only what can be done in this place. */
-    MessageBody body(Venue venue, GuildSettings guild, List<Registry.Entry> entries, Words words) {
-        GameText text = new GameText(words, board);
-        List<ActionRow> rows = new ArrayList<>(List.of(boards(words), levels(text), clocks(guild, words)));
+    MessageBody body(Venue venue, GuildSettings guild, Climb climb, List<Registry.Entry> entries, Words words) {
+        GameText text = new GameText(words, board());
+        List<ActionRow> rows =
+                new ArrayList<>(List.of(boards(words), opponent.row(id(PlayAction.PICK_LEVEL), climb, words)));
+        climb.next()
+                .filter(next -> !next.equals(opponent.chosen()))
+                .ifPresent(next -> rows.add(ActionRow.of(climbOn(next, words))));
+        rows.add(clocks(guild, words));
         List<Button> starts = new ArrayList<>(List.of(id(PlayAction.PLAY_BOT).button(ButtonStyle.PRIMARY, words)));
         if (!venue.isChatWithBot()) {
             rows.add(ActionRow.of(
@@ -77,8 +88,11 @@ public record PanelView(Variant board, Level level, Optional<MoveClock> clock) {
         }
         rows.addAll(Rows.of(starts));
         rows.addAll(Rows.of(buttons(entries, venue.isJoinedGuild(), words)));
+        String ladder = climb.highest().map(new RungText(words)::highest).orElseGet(() -> words.say("ladder.about"));
         return MessageBody.ofRows(
-                "### " + words.say("button.new-game") + "\n**" + text.name() + "** · " + text.rule(), rows);
+                "### " + words.say("button.new-game") + "\n**" + text.name() + "** · " + text.rule() + "\n"
+                        + Markup.small(ladder),
+                rows);
     }
 
     /** For a member who may start nothing here: why, and the entries that no guild has a say in. */
@@ -98,15 +112,17 @@ public record PanelView(Variant board, Level level, Optional<MoveClock> clock) {
                 id(PlayAction.PICK_BOARD),
                 Stream.of(Variant.values())
                         .map(each -> new GameText(words, each))
-                        .map(text -> option(text.name(), text.variant(), text.briefRule())),
-                board.id());
+                        .map(text -> described(
+                                SelectOption.of(text.name(), text.variant().id()), text.briefRule())),
+                board().id());
     }
 
-    private ActionRow levels(GameText text) {
-        return Rows.menu(
-                id(PlayAction.PICK_LEVEL),
-                Stream.of(Level.values()).map(each -> option(text.botChoice(each), each, text.meaning(each))),
-                level.id());
+    /** One press back to the rung above the member's highest, from wherever they have strayed. */
+    private Button climbOn(Rung next, Words words) {
+        return against(RungMenu.at(next))
+                .id(PlayAction.PLAY_BOT)
+                .button(ButtonStyle.SUCCESS, "next-rung", words)
+                .withEmoji(Emoji.fromUnicode(next.face()));
     }
 
     private ActionRow clocks(GuildSettings guild, Words words) {
@@ -123,8 +139,7 @@ public record PanelView(Variant board, Level level, Optional<MoveClock> clock) {
     }
 
     /** A host's own text may be too long for a menu, and half a sentence is worse than none. */
-    private static SelectOption option(String label, Named value, String description) {
-        SelectOption option = SelectOption.of(label, value.id());
+    static SelectOption described(SelectOption option, String description) {
         return description.length() <= SelectOption.DESCRIPTION_MAX_LENGTH
                 ? option.withDescription(description)
                 : option;
@@ -132,9 +147,6 @@ public record PanelView(Variant board, Level level, Optional<MoveClock> clock) {
 
     private ButtonId id(Named action) {
         return new ButtonId(
-                action,
-                board.code(),
-                clock.map(MoveClock::seconds).orElse(0),
-                List.of(Level.values()).indexOf(level));
+                action, board().code(), clock.map(MoveClock::seconds).orElse(0), opponent.argument());
     }
 }

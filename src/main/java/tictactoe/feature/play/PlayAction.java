@@ -9,7 +9,7 @@ enum PlayAction implements Named {
     RESUME,
     HARDER,
     EASIER,
-    /** From here on the subject is the code of a board, the turn a chosen clock's seconds, and the argument a level's place in the list. */
+    /** From here on the subject is the code of a board, the turn a chosen clock's seconds, and the argument the opponent, as {@link RungMenu} writes it. */
     NEW_GAME,
     PICK_BOARD,
     PICK_LEVEL,

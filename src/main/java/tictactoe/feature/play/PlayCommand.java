@@ -16,6 +16,7 @@ import tictactoe.game.Terms;
 import tictactoe.lineup.BotChoice;
 import tictactoe.lineup.EngineName;
 import tictactoe.lineup.Level;
+import tictactoe.lineup.Rung;
 import tictactoe.match.Boards;
 import tictactoe.platform.discord.Command;
 import tictactoe.platform.discord.Definitions;
@@ -55,7 +56,23 @@ record PlayCommand(Lobby lobby, Difficulty difficulty, Boards boards) implements
         start(interaction, options, options.user("opponent"));
     }
 
-    void playBot(PendingInteraction interaction, BotChoice botChoice, Variant board, First first, Terms terms) {
+    /** Unlike the command's option, a rung that is picked from a ladder becomes the member's own. */
+    void playRung(PendingInteraction interaction, Rung rung, Terms terms) {
+        Request request = interaction.startRequest();
+        // Whoever picked nothing goes on following the guild's level.
+        boolean picked = !rung.equals(difficulty.on(rung.variant(), request));
+        lobby.playBot(request, rung, rung.variant(), First.ME, terms)
+                .either(
+                        match -> {
+                            if (picked) {
+                                difficulty.moveTo(rung, request);
+                            }
+                            boards.post(interaction, match, List.of());
+                        },
+                        interaction::refuse);
+    }
+
+    private void playBot(PendingInteraction interaction, BotChoice botChoice, Variant board, First first, Terms terms) {
         lobby.playBot(interaction.startRequest(), botChoice, board, first, terms)
                 .either(match -> boards.post(interaction, match, List.of()), interaction::refuse);
     }
@@ -84,6 +101,7 @@ record PlayCommand(Lobby lobby, Difficulty difficulty, Boards boards) implements
         Optional<BotChoice> botChoice = options.choice("engine", EngineName.class)
                 .<BotChoice>map(engine -> engine)
                 .or(() -> options.choice("difficulty", Level.class));
+        Variant board = options.choice("board", Variant.class).orElse(Variant.DEFAULT);
         Optional<First> first = options.choice("first", First.class);
         Terms terms = new Terms(
                 options.choice("clock", MoveClock.class).map(MoveClock::length),
@@ -97,19 +115,14 @@ record PlayCommand(Lobby lobby, Difficulty difficulty, Boards boards) implements
             interaction.refuse(new PlayRefusal.Contradiction(
                     botChoice.get() instanceof Level ? "difficulty" : "engine", open ? "open" : "opponent"));
         } else if (open || member.isPresent()) {
-            challenge(
-                    interaction,
-                    member,
-                    options.choice("board", Variant.class).orElse(Variant.DEFAULT),
-                    first.orElse(First.RANDOM),
-                    terms);
+            challenge(interaction, member, board, first.orElse(First.RANDOM), terms);
         } else if (options.flag("rated").orElse(false)) {
             interaction.refuse(PlayRefusal.RATED_AGAINST_BOT);
         } else {
             playBot(
                     interaction,
-                    botChoice.orElseGet(() -> difficulty.of(interaction.request())),
-                    options.choice("board", Variant.class).orElse(Variant.DEFAULT),
+                    botChoice.orElseGet(() -> difficulty.on(board, interaction.request())),
+                    board,
                     first.orElse(First.ME),
                     terms);
         }

@@ -3,6 +3,7 @@ package tictactoe.feature.play;
 import tictactoe.feature.Core;
 import tictactoe.feature.Feature;
 import tictactoe.feature.Registry;
+import tictactoe.feature.ladder.ClimbStore;
 import tictactoe.feature.level.Difficulty;
 import tictactoe.feature.records.RatedGames;
 
@@ -20,7 +21,7 @@ public final class PlayFeature implements Feature {
                 core.random());
         PlayCommand command = new PlayCommand(lobby, difficulty, core.boards());
         NextGames nextGames =
-                new NextGames(core.matches(), lobby, core.settings(), core.limits(), core.members(), core.bot());
+                new NextGames(core.matches(), lobby, core.settings(), core.limits(), difficulty, core.bot());
 
         registry.commands.add(command);
         registry.commands.add(new PlayMenu(command));
@@ -31,6 +32,7 @@ public final class PlayFeature implements Feature {
         registry.buttons.putAll(next.clicks());
         registry.buttons.putAll(new PanelButtons(
                         difficulty,
+                        new ClimbStore(core.database()),
                         command,
                         core.matches(),
                         core.settings(),

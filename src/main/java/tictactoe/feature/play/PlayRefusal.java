@@ -23,4 +23,11 @@ enum PlayRefusal implements Refusal.Constant {
             return Map.of("option", option, "other", other);
         }
     }
+
+    record NoSuchRung(int number, int count) implements Refusal {
+        @Override
+        public Map<String, ?> arguments() {
+            return Map.of("number", number, "count", count);
+        }
+    }
 }

@@ -10,6 +10,8 @@ import java.util.Set;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.Query;
 import tictactoe.feature.Leaderboard;
+import tictactoe.feature.ladder.Climb;
+import tictactoe.feature.ladder.ClimbStore;
 import tictactoe.game.Ending.Cause;
 import tictactoe.game.Match;
 import tictactoe.game.Score;
@@ -29,12 +31,14 @@ final class RecordStore implements CommitPart, StoredData {
     private static final List<String> RECORDS = List.of("standings", "bot_scores", "month_scores");
 
     private final Database database;
+    private final ClimbStore climbs;
     private final DamagedRows damagedGames = new DamagedRows("games", "id");
     private final DamagedRows damagedResults = new DamagedRows("games", "x_member", "o_member", "cause");
     private final DamagedRows damagedScores = new DamagedRows("bot_scores", "server_id", "member_id", "level");
 
     RecordStore(Database database) {
         this.database = database;
+        this.climbs = new ClimbStore(database);
     }
 
     /** Enters, oldest first, the games that were finished before records were kept. One that cannot be read waits. */
@@ -74,9 +78,11 @@ final class RecordStore implements CommitPart, StoredData {
     }
 
     Stats stats(long guild, Variant variant, long member, long caller) {
+        Climb climb = climbs.of(guild, member, variant);
         return database.read(handle -> new Stats(
                 variant,
                 new StandingRows(handle, guild, variant).of(member),
+                climb,
                 againstBot(handle, guild, variant, member),
                 between(handle, guild, variant, Mark.X, member, caller)
                         .plus(between(handle, guild, variant, Mark.O, caller, member))));

@@ -13,6 +13,7 @@ import tictactoe.match.Foot;
 import tictactoe.platform.discord.Markup;
 import tictactoe.rules.Mark;
 import tictactoe.text.GameText;
+import tictactoe.text.RungText;
 import tictactoe.text.Words;
 
 /** A member's results. */
@@ -80,9 +81,10 @@ record RecordsView(Words words, Instant now) {
                 + standing.rating()
                         .map(rating -> " · " + words.say("stats.rating", Map.of("rating", rating(standing))))
                         .orElse("");
-        return Stream.concat(
-                        Stream.of(words.direction().line(head)), lines.stream().map(Markup::small))
-                .toList();
+        List<String> section = new ArrayList<>(List.of(words.direction().line(head)));
+        stats.climb().highest().map(new RungText(words)::highest).ifPresent(section::add);
+        lines.forEach(line -> section.add(Markup.small(line)));
+        return section;
     }
 
     private String rating(Standing standing) {

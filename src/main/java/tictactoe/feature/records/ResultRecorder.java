@@ -46,7 +46,7 @@ record ResultRecorder(Handle handle, Match match, Game game, Ending ending) {
 
     private void enterBotGame(long member, Score score, Seat.Bot bot) {
         bot.easiest()
-                .ifPresent(level -> handle.execute(
+                .ifPresent(rung -> handle.execute(
                         """
                 INSERT INTO bot_scores (server_id, member_id, variant, level, assisted, wins, draws, losses)
                 VALUES (?, ?, ?, ?, ?, ?, ?, ?)
@@ -57,7 +57,7 @@ record ResultRecorder(Handle handle, Match match, Game game, Ending ending) {
                         match.venue().guild(),
                         member,
                         game.variant().id(),
-                        level.id(),
+                        rung.level().id(),
                         bot.assisted() ? 1 : 0,
                         score.wins(),
                         score.draws(),

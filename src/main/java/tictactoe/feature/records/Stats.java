@@ -1,6 +1,7 @@
 package tictactoe.feature.records;
 
 import java.util.List;
+import tictactoe.feature.ladder.Climb;
 import tictactoe.game.Score;
 import tictactoe.rules.Variant;
 
@@ -9,12 +10,15 @@ import tictactoe.rules.Variant;
  *
  * @param againstCaller their score against whoever asked
  */
-record Stats(Variant variant, Standing standing, List<BotScore> againstBot, Score againstCaller) {
+record Stats(Variant variant, Standing standing, Climb climb, List<BotScore> againstBot, Score againstCaller) {
     Stats onlyAgainstCaller() {
-        return new Stats(variant, Standing.blank(standing.member()), List.of(), againstCaller);
+        return new Stats(variant, Standing.blank(standing.member()), Climb.NONE, List.of(), againstCaller);
     }
 
     boolean isEmpty() {
-        return standing.score().equals(Score.NONE) && againstBot.isEmpty() && againstCaller.equals(Score.NONE);
+        return standing.score().equals(Score.NONE)
+                && climb.equals(Climb.NONE)
+                && againstBot.isEmpty()
+                && againstCaller.equals(Score.NONE);
     }
 }

@@ -13,9 +13,11 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import tictactoe.common.Named;
 import tictactoe.e2e.RunningBot;
 import tictactoe.lineup.Engines;
 import tictactoe.lineup.Level;
+import tictactoe.lineup.Rung;
 import tictactoe.rules.Variant;
 import tictactoe.standin.Channel;
 import tictactoe.standin.Discord;
@@ -36,21 +38,23 @@ class NextGameTest {
     private final Member bo = discord.member("bo");
 
     @Test
-    void aLossOffersAnEasierGameWhoseLevelSticks() {
+    void aLossOffersAnEasierGameWhoseRungSticks() {
         var lost = lostGame("unbeatable");
         assertThat(lost.controls()).containsExactly("Rematch", "Easier", "Review", "New game");
 
         var next = posted(ada.press(lost, "Easier"));
 
-        assertThat(next.text()).contains("hard");
-        assertThat(told(ada.command(channel, "difficulty").send()).text()).contains("**hard**");
+        var belowTheTop = (Rung.countOn(Variant.DEFAULT) - 1) + " of ";
+        assertThat(next.text()).contains(belowTheTop);
+        assertThat(botGame(ada, guild.channel()).text()).contains(belowTheTop);
     }
 
     @Test
     void aDrawOffersAHarderGame() {
         var drawn = endedWithoutLoss("medium");
 
-        assertThat(posted(ada.press(drawn, "Harder")).text()).contains("hard");
+        assertThat(posted(ada.press(drawn, "Harder")).text())
+                .contains((Rung.of(Level.MEDIUM, Variant.DEFAULT).number() + 1) + " of ");
     }
 
     @Test
@@ -217,7 +221,10 @@ class NextGameTest {
                     .extracting(MenuEntry::description)
                     .contains(words.say("level.unbeatable.meaning"), words.say("level.strongest.meaning"))
                     .allMatch(text -> text.length() <= 50);
-            assertThat(panel.entries().subList(0, Variant.values().length + Level.values().length))
+            assertThat(panel.entries())
+                    .filteredOn(
+                            entry -> Named.find(Variant.class, entry.value()).isPresent()
+                                    || Named.find(Level.class, entry.value()).isPresent())
                     .extracting(MenuEntry::description)
                     .doesNotContain("");
             assertThat(words.say("variant.vanishing").equals("vanishing")).isEqualTo(code.equals("en"));

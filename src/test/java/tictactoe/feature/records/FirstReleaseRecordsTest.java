@@ -48,6 +48,9 @@ class FirstReleaseRecordsTest {
         assertThat(stats.standing().score()).isEqualTo(new Score(3, 2, 1));
         assertThat(stats.againstCaller()).isEqualTo(new Score(3, 2, 1));
         assertThat(stats.againstBot()).containsExactly(new BotScore(Level.EASY, false, new Score(1, 0, 0)));
+        assertThat(stats.climb().cleared())
+                .as("what an earlier release's win clears")
+                .isEmpty();
     }
 
     @Test

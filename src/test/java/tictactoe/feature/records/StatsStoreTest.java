@@ -6,6 +6,7 @@ import static tictactoe.game.Fixtures.BOB;
 import static tictactoe.game.Fixtures.CAROL;
 import static tictactoe.game.Fixtures.START;
 import static tictactoe.game.Fixtures.againstBot;
+import static tictactoe.game.Fixtures.againstRung;
 import static tictactoe.game.Fixtures.challengeTo;
 import static tictactoe.game.Fixtures.done;
 import static tictactoe.game.Fixtures.drawn;
@@ -26,6 +27,7 @@ import tictactoe.game.Seats;
 import tictactoe.game.Series;
 import tictactoe.lineup.EngineName;
 import tictactoe.lineup.Level;
+import tictactoe.lineup.Rung;
 import tictactoe.rules.Variant;
 
 /** What a member's record counts. */
@@ -81,6 +83,12 @@ class StatsStoreTest extends RecordsContract {
     }
 
     @Test
+    void aRungBetweenTwoLevelsCountsAtTheLower() {
+        store(againstRung(Rung.of(Level.HARD, Variant.CLASSIC).step(-1).orElseThrow(), 0, 3, 1, 4, 2));
+        assertThat(statsOf(ALICE).againstBot()).containsExactly(new BotScore(Level.MEDIUM, false, new Score(1, 0, 0)));
+    }
+
+    @Test
     void assistedGamesAreCountedApart() {
         resign(done(againstBot(Level.HARD, 4, 0).takeHint(ALICE)));
         resign(againstBot(Level.HARD, 4, 0));
@@ -90,7 +98,7 @@ class StatsStoreTest extends RecordsContract {
 
     @Test
     void aGameAgainstANamedEngineIsNotCounted() {
-        Seats seats = new Seats(new Seat.Member(ALICE), Seat.Bot.at(EngineName.RANDOM));
+        Seats seats = new Seats(new Seat.Member(ALICE), Seat.Bot.at(EngineName.RANDOM, Variant.CLASSIC));
         store(played(Game.start(seats, Variant.CLASSIC, Series.NEW, timingAt(START)), 0, 3, 1, 4, 2));
         assertThat(statsOf(ALICE).isEmpty()).isTrue();
     }

@@ -1,0 +1,7 @@
+package tictactoe.feature.ladder;
+
+import java.time.Instant;
+import tictactoe.lineup.Rung;
+
+/** A member's highest rung, and when they first cleared it. */
+record Summit(long member, Rung rung, Instant reachedAt) {}
