@@ -27,6 +27,8 @@ record RungMenu(Rung chosen, boolean byName) {
     /** In an id a level is its place in the list, as it was released, and any other rung is its number plus this. */
     private static final int NUMBERED_FROM = 100;
 
+    private static final List<Level> LEVELS = List.of(Level.values());
+
     static RungMenu at(Rung rung) {
         return new RungMenu(rung, false);
     }
@@ -35,8 +37,8 @@ record RungMenu(Rung chosen, boolean byName) {
         if (argument >= NUMBERED_FROM) {
             return numbered(argument - NUMBERED_FROM, board);
         }
-        return argument < Level.values().length
-                ? Result.of(named(Level.values()[argument], board))
+        return argument < LEVELS.size()
+                ? Result.of(named(LEVELS.get(argument), board))
                 : Result.refused(BasicRefusal.UNKNOWN_BUTTON);
     }
 
@@ -50,7 +52,7 @@ record RungMenu(Rung chosen, boolean byName) {
     }
 
     int argument() {
-        return byName ? List.of(Level.values()).indexOf(chosen.level()) : NUMBERED_FROM + chosen.number();
+        return byName ? LEVELS.indexOf(chosen.level()) : NUMBERED_FROM + chosen.number();
     }
 
     /** The choice on another board, where this is the member's own rung. */
