@@ -148,9 +148,15 @@ class PrivacyTest {
         var running = tournament(ada, guild.channel(), Variant.CLASSIC);
         bo.press(told(bo.press(pair(ada, bo, running), "Abort")), "Confirm");
         pair(ada, cy, running);
+        for (int games = 0; games < 50 && !stats(ada, channel).contains("Highest cleared"); games++) {
+            playToTheEnd(ada, botGame(ada, guild.channel(), "easy"));
+        }
         for (var place :
                 Stream.concat(Stream.of(guild.channel()), chats.stream()).toList()) {
             ada.command(place, "difficulty").with("level", "easy").send();
+            var panel = told(ada.press(told(ada.command(place, "help").send()), "New game"));
+            ada.pick(panel, "2");
+            ada.press(ada.press(panel, "Play the bot").message(), "Abort");
             playToTheEnd(ada, botGame(ada, place));
             botGame(ada, place);
             posted(ada.command(place, "watch")
