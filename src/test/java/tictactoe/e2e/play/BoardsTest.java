@@ -62,7 +62,11 @@ class BoardsTest {
         }
 
         assertThat(game.text()).containsAnyOf("wins**", "It's a draw");
-        assertThat(game.controls()).startsWith("Rematch").endsWith("Review", "New game");
+        boolean climbs = level != Level.UNBEATABLE && game.text().contains("**" + ada.mention());
+        assertThat(game.controls())
+                .startsWith(climbs ? "Harder" : "Rematch")
+                .contains("Rematch")
+                .endsWith("Review", "New game");
     }
 
     @ParameterizedTest
