@@ -136,6 +136,8 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackages("tictactoe.engine..", "tictactoe.lineup")
                 .and()
+                .doNotHaveSimpleName("RunComposer")
+                .and()
                 .doNotHaveSimpleName("Review")
                 .should()
                 .dependOnClassesThat()
@@ -149,7 +151,7 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackage("tictactoe.rules")
                 .and()
-                .haveNameNotMatching(".*\\.(Lineup|PuzzleCalendar|Tournament)(\\$.*)?")
+                .haveNameNotMatching(".*\\.(Lineup|PuzzleCalendar|RunComposer|Tournament)(\\$.*)?")
                 .should()
                 .accessFieldWhere(DescribedPredicate.describe(
                         "it is one board",

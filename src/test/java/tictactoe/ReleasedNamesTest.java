@@ -71,7 +71,13 @@ class ReleasedNamesTest {
             """;
 
     /** A host's file may hold these, but English no longer does. */
-    private static final Set<String> RETIRED_KEYS = Set.of("help.boards", "leaderboard.at-least", "leaderboard.order");
+    private static final Set<String> RETIRED_KEYS = Set.of(
+            "button.another",
+            "puzzle.first-try-only",
+            "puzzle.practice",
+            "help.boards",
+            "leaderboard.at-least",
+            "leaderboard.order");
 
     private static final List<Class<?>> CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("tictactoe").stream()
@@ -281,13 +287,16 @@ class ReleasedNamesTest {
         shows(click(ada, puzzle, "1:puzzle-cell:41644:21:7"), "**Solved**, on try 2");
 
         shows(shared(puzzle, "1:share-puzzle:41644:1:0"), "solved the puzzle of 2027-01-04, on try 2");
-        shows(told(click(ada, puzzle, "1:another:41644:1:0")), "Practice puzzle");
+        shows(told(click(ada, puzzle, "1:another:41644:1:0")), "Puzzle run");
     }
 
-    /** An odd subject is practice. This one is the win in five of day 20821, after cells 7, 19, 15 and 10. */
-    @Test
-    void theLongestPuzzleIsReadWholeFromItsButton() {
-        shows(click(ada, aside(), "1:puzzle-cell:41643:618222:20"), "Practice puzzle", "**Solved**, on try 3");
+    /** An odd subject is practice. */
+    @ParameterizedTest
+    @CsvSource({"1:puzzle-cell:41643:618222:20", "1:try-again:41643:1:0"})
+    void aPracticePuzzleOffersARunInItsPlace(String id) {
+        var offer = shows(told(click(ada, aside(), id)), "no longer leads to a puzzle");
+
+        shows(told(ada.press(offer, "Puzzle run")), "Score");
     }
 
     @Test

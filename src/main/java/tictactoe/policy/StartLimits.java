@@ -69,11 +69,6 @@ public final class StartLimits implements StoredData {
         return denies(request, rival) ? Optional.of(PolicyRefusal.RIVAL_DENIED) : Optional.empty();
     }
 
-    /** Practice is no start, and is private, but could flood the solver. */
-    public Optional<Refusal> admitPractice(Request request) {
-        return denial(request).or(() -> admitExtra(request));
-    }
-
     /** Sharing is no start, but it posts, so it keeps to the channels in which games may be started. */
     public Optional<Refusal> admitShare(Request request) {
         return denial(request)

@@ -18,6 +18,7 @@ import tictactoe.lineup.BotChoice;
 import tictactoe.lineup.EngineName;
 import tictactoe.lineup.Level;
 import tictactoe.lineup.Lineup;
+import tictactoe.lineup.Rung;
 import tictactoe.rules.Layout;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Position;
@@ -41,6 +42,9 @@ public record GameText(Words words, Variant variant) {
     }
 
     public String botChoice(BotChoice botChoice) {
+        if (botChoice instanceof Rung rung) {
+            return new RungText(words).full(rung);
+        }
         if (botChoice == Level.UNBEATABLE) {
             return words.say("level." + Lineup.of(variant).topTitle());
         }

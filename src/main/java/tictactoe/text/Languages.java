@@ -39,7 +39,13 @@ public final class Languages {
     private static final int MAX_ADDED = MAX_CHOICES - ALWAYS_LISTED.size();
 
     /** Keys that a release had, and that a host's file may still hold. */
-    static final Set<String> RETIRED = Set.of("help.boards", "leaderboard.at-least", "leaderboard.order");
+    static final Set<String> RETIRED = Set.of(
+            "button.another",
+            "puzzle.first-try-only",
+            "puzzle.practice",
+            "help.boards",
+            "leaderboard.at-least",
+            "leaderboard.order");
 
     private final Map<String, Words> languages;
 

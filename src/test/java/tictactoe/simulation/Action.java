@@ -23,5 +23,6 @@ enum Action implements Named {
     LEAVE,
     END,
     DAILY_PUZZLE,
+    PUZZLE_RUN,
     SOLVE
 }

@@ -26,8 +26,14 @@ record Crowd(World world) {
     static final int DOUBLE_CLICK_MILLIS = 300;
 
     /** These take shown moves back, keep a solver busy, or would draw the crowd away from its games. */
-    private static final Set<Action> UNPRESSED =
-            Set.of(Action.UNDO, Action.REVIEW, Action.DAILY_PUZZLE, Action.SOLVE, Action.TOURNAMENT, Action.WATCH_STEP);
+    private static final Set<Action> UNPRESSED = Set.of(
+            Action.UNDO,
+            Action.REVIEW,
+            Action.DAILY_PUZZLE,
+            Action.PUZZLE_RUN,
+            Action.SOLVE,
+            Action.TOURNAMENT,
+            Action.WATCH_STEP);
 
     void act() {
         long lately = world.time.millis() - 8000;

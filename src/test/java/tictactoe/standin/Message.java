@@ -176,6 +176,14 @@ public final class Message {
                 .orElseThrow(() -> new AssertionError("No " + label + " button to press in:\n" + this));
     }
 
+    /** The button that has this emoji, and which can be pressed. */
+    public Button buttonWith(String emoji) {
+        return content.buttons().stream()
+                .filter(button -> !button.disabled() && button.emoji().equals(emoji))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("No " + emoji + " button to press in:\n" + this));
+    }
+
     /** As a moderator would. The bot is not told. */
     public void delete() {
         deleted = true;

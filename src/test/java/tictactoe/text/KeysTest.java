@@ -80,6 +80,7 @@ class KeysTest {
                         "challenge.%s",
                         EnumSet.complementOf(EnumSet.of(Status.WAITING)).toArray(Named[]::new)),
                 keys("review.slip.%s", Value.Exact.WIN, Value.Exact.DRAW),
+                keys("review.harm.%s", Value.Exact.WIN, Value.Exact.DRAW),
                 Stream.of(
                                 "back",
                                 "accept",

@@ -152,7 +152,7 @@ public class RecordsBench {
                 FROM numbers, (SELECT :month AS month UNION ALL SELECT :before)""",
                         "INSERT INTO climbs SELECT :server, n, '3x3', 1 << (n % 5), 1 + n % 5, :now - n * 7919 % 100003 FROM numbers",
                         "INSERT INTO titles SELECT :server, n, 1 FROM numbers",
-                        "INSERT INTO puzzle_progress SELECT n, :today, 0, 1, 1 + n * 7919 % 211, :today - n % 3, NULL FROM numbers",
+                        "INSERT INTO puzzle_progress SELECT n, :today, 0, 1, 1 + n * 7919 % 211, :today - n % 3, NULL, n % 2 FROM numbers",
                         "INSERT INTO puzzle_solvers (server_id, member_id, day) SELECT :server, n, :today FROM numbers",
                         "INSERT INTO denied_members SELECT :server, n FROM numbers WHERE n % 1000 = 7")
                 .forEach(sql ->

@@ -117,11 +117,13 @@ class NextGameTest {
 
     @Test
     void thePanelOffersOnlyWhatThePlaceAllows() {
-        assertThat(panel().controls()).containsExactly("Play the bot", "Open challenge", "Daily puzzle", "Tournament");
+        assertThat(panel().controls())
+                .containsExactly("Play the bot", "Open challenge", "Daily puzzle", "Puzzle run", "Tournament");
 
         var help = ada.command(discord.dmWithBot(), "help").send().message();
 
-        assertThat(ada.press(help, "New game").message().controls()).containsExactly("Play the bot", "Daily puzzle");
+        assertThat(ada.press(help, "New game").message().controls())
+                .containsExactly("Play the bot", "Daily puzzle", "Puzzle run");
     }
 
     @Test
