@@ -4,14 +4,14 @@ import java.time.Duration;
 import tictactoe.engine.Engine;
 import tictactoe.engine.heuristic.Heuristics;
 import tictactoe.engine.mcts.TreeSearches;
+import tictactoe.engine.rival.Rival;
 import tictactoe.engine.solver.Solvers;
 import tictactoe.rules.Variant;
 
 /** Makes the engines that each {@link Lineup} names. One instance holds all their memory. */
 public final class Engines {
-    private static final int HARD_STEPS = 5;
-    private static final float HARD_LUCK = 0.2f;
-    private static final double HARD_LAPSES = 0.5;
+    /** However little time load leaves it, the top searches this many times as long as the rung below. */
+    private static final int TOP_LEAD = 2;
 
     private final Duration thinkTime;
     private final Solvers solvers;
@@ -46,26 +46,15 @@ public final class Engines {
             throw new IllegalArgumentException(botChoice.id() + " does not play " + variant.id());
         }
         Duration time = Duration.ofNanos((long) (thinkTime.toNanos() * effort));
-        if (botChoice instanceof Rung rung) {
-            return of(rung.level(), variant, time);
+        if (botChoice instanceof EngineName name) {
+            return of(name, variant, time);
         }
-        return botChoice instanceof Level level ? of(level, variant, time) : of((EngineName) botChoice, variant, time);
+        Rung rung = botChoice instanceof Level level ? Rung.of(level, variant) : (Rung) botChoice;
+        return rung.isTop() ? top(variant, time) : rival(Lineup.of(variant).ladder(), rung.number());
     }
 
-    private Engine of(Level level, Variant variant, Duration time) {
-        Lineup lineup = Lineup.of(variant);
-        return switch (level) {
-            case EASY -> Heuristics.RANDOM;
-            case MEDIUM -> Heuristics.WIN_BLOCK;
-            case HARD ->
-                switch (lineup.hard()) {
-                    case TOP_BY_LOT -> Heuristics.lapsing(top(variant, time), HARD_LAPSES);
-                    case ATTACKER -> Heuristics.ATTACKER;
-                    case LINE_COUNT_BY_LOT -> Heuristics.lapsing(Heuristics.LINE_COUNT, HARD_LAPSES);
-                    case SHORT_TREE_SEARCH -> trees.limited(time, HARD_STEPS, HARD_LUCK);
-                };
-            case UNBEATABLE -> top(variant, time);
-        };
+    private Engine rival(Ladder ladder, int number) {
+        return new Rival(ladder.taste().map(solvers::lookAhead).orElseGet(trees::sight), ladder.strength(number));
     }
 
     private Engine of(EngineName name, Variant variant, Duration time) {
@@ -82,11 +71,12 @@ public final class Engines {
     }
 
     private Engine top(Variant variant, Duration time) {
-        return switch (Lineup.of(variant).top()) {
+        Lineup lineup = Lineup.of(variant);
+        return switch (lineup.top()) {
             case LISTED_WITH_ODDS -> solvers.weighingTraps(variant);
             case LISTED -> solvers.countingTraps(variant);
             case PROVER -> solvers.prover();
-            case TREE -> trees.strongest(time);
+            case TREE -> trees.strongest(time, TOP_LEAD * lineup.ladder().longestReach());
         };
     }
 }

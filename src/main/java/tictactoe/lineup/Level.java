@@ -3,7 +3,7 @@ package tictactoe.lineup;
 import java.util.List;
 import java.util.Optional;
 
-/** How hard the bot tries, easiest first. */
+/** The names of four rungs on each board's ladder, easiest first. */
 public enum Level implements BotChoice {
     EASY,
     MEDIUM,

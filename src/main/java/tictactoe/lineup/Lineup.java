@@ -5,21 +5,13 @@ import java.util.Set;
 import tictactoe.rules.Variant;
 
 /**
- * The engines of one board. Easy is {@code random} and medium {@code win-block} on all of them.
+ * The engines of one board.
  *
- * @param top the search behind the top level
- * @param topTitle what that level may honestly be called there
+ * @param top the search behind the top rung
+ * @param topTitle what that rung may honestly be called there
  * @param others the further engines that can be asked for by name
  */
-public record Lineup(Hard hard, Search top, String topTitle, Set<EngineName> others) {
-    /** By lot means that half of its moves are those of {@code win-block}. */
-    enum Hard {
-        TOP_BY_LOT,
-        LINE_COUNT_BY_LOT,
-        ATTACKER,
-        SHORT_TREE_SEARCH
-    }
-
+public record Lineup(Ladder ladder, Search top, String topTitle, Set<EngineName> others) {
     enum Search {
         /** From a list of all positions, with the traps that most often work. */
         LISTED_WITH_ODDS,
@@ -32,16 +24,15 @@ public record Lineup(Hard hard, Search top, String topTitle, Set<EngineName> oth
         return switch (variant) {
             case CLASSIC ->
                 new Lineup(
-                        Hard.TOP_BY_LOT,
+                        Ladder.CLASSIC,
                         Search.LISTED_WITH_ODDS,
                         "unbeatable",
                         EnumSet.range(EngineName.OPENING_RULES, EngineName.ALPHA_BETA));
-            case FOUR -> new Lineup(Hard.ATTACKER, Search.PROVER, "unbeatable", EnumSet.of(EngineName.LINE_COUNT));
-            case FIVE ->
-                new Lineup(Hard.LINE_COUNT_BY_LOT, Search.PROVER, "unbeatable", EnumSet.of(EngineName.LINE_COUNT));
-            case ULTIMATE -> new Lineup(Hard.SHORT_TREE_SEARCH, Search.TREE, "strongest", Set.of());
-            case VANISHING -> new Lineup(Hard.TOP_BY_LOT, Search.LISTED, "perfect", Set.of());
-            case MISERE -> new Lineup(Hard.TOP_BY_LOT, Search.LISTED, "unbeatable", Set.of());
+            case FOUR -> new Lineup(Ladder.FOUR, Search.PROVER, "unbeatable", EnumSet.of(EngineName.LINE_COUNT));
+            case FIVE -> new Lineup(Ladder.FIVE, Search.PROVER, "unbeatable", EnumSet.of(EngineName.LINE_COUNT));
+            case ULTIMATE -> new Lineup(Ladder.ULTIMATE, Search.TREE, "strongest", Set.of());
+            case VANISHING -> new Lineup(Ladder.VANISHING, Search.LISTED, "perfect", Set.of());
+            case MISERE -> new Lineup(Ladder.MISERE, Search.LISTED, "unbeatable", Set.of());
         };
     }
 
@@ -61,7 +52,7 @@ public record Lineup(Hard hard, Search top, String topTitle, Set<EngineName> oth
         if (isTop(choice)) {
             return top != Search.PROVER && top != Search.TREE;
         }
-        return choice != EngineName.MINIMAX && !(choice == Level.HARD && hard == Hard.SHORT_TREE_SEARCH);
+        return choice != EngineName.MINIMAX;
     }
 
     /** Whether a search goes on until its time is up. Any other takes a few milliseconds as a rule. */
@@ -73,7 +64,7 @@ public record Lineup(Hard hard, Search top, String topTitle, Set<EngineName> oth
         return isSolved() ? EngineName.PERFECT : EngineName.MCTS;
     }
 
-    private boolean isTop(BotChoice choice) {
+    public boolean isTop(BotChoice choice) {
         return choice == Level.UNBEATABLE || (choice instanceof Rung rung && rung.isTop()) || choice == topEngine();
     }
 }

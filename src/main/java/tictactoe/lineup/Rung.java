@@ -24,31 +24,11 @@ public record Rung(Variant variant, int number) implements BotChoice {
 
     /** The rung that has this name. */
     public static Rung of(Level level, Variant variant) {
-        return new Rung(
-                variant,
-                switch (level) {
-                    case EASY -> 1;
-                    case MEDIUM -> variant == Variant.MISERE ? 2 : 4;
-                    case HARD ->
-                        switch (variant) {
-                            case MISERE -> 5;
-                            case CLASSIC, FOUR -> 6;
-                            case FIVE, VANISHING -> 7;
-                            case ULTIMATE -> 8;
-                        };
-                    case UNBEATABLE -> countOn(variant);
-                });
+        return new Rung(variant, Lineup.of(variant).ladder().numberOf(level));
     }
 
     public static int countOn(Variant variant) {
-        return switch (variant) {
-            case MISERE -> 6;
-            case FOUR -> 7;
-            case CLASSIC -> 8;
-            case FIVE -> 11;
-            case VANISHING -> 12;
-            case ULTIMATE -> 14;
-        };
+        return Lineup.of(variant).ladder().count();
     }
 
     @Override

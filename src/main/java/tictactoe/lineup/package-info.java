@@ -1,4 +1,4 @@
-/** Which engine plays each level on each board. */
+/** Which engine plays each rung on each board. */
 @NullMarked
 package tictactoe.lineup;
 

@@ -29,6 +29,15 @@ public final class Grid {
                 .toArray();
     }
 
+    public static Grid withSide(int side) {
+        return switch (side) {
+            case 3 -> THREE;
+            case 4 -> FOUR;
+            case 5 -> FIVE;
+            default -> throw new IllegalArgumentException("no grid has a side of " + side);
+        };
+    }
+
     /** The cells of a mask, in rising order. */
     public static List<Integer> cellsOf(int mask) {
         List<Integer> cells = new ArrayList<>(Integer.bitCount(mask));

@@ -93,6 +93,13 @@ public record UltimatePosition(List<SmallBoard> boards, int inPlay, int ply) imp
                 .toList();
     }
 
+    /** Whether a move gives the mover a new way to win its small board with one more. */
+    public boolean threatensBoard(int cell) {
+        SmallBoard board = boards.get(boardOf(cell));
+        int own = board.marksOf(turn());
+        return (Grid.THREE.gaps(own | 1 << withinBoard(cell)) & ~Grid.THREE.gaps(own) & board.free()) != 0;
+    }
+
     @Override
     public boolean endsTheGame() {
         return isOver() || (!hasRoomToWin(Mark.X) && !hasRoomToWin(Mark.O));

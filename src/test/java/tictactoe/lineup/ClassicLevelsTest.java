@@ -5,18 +5,10 @@ import static tictactoe.rules.Positions.diagram;
 import static tictactoe.rules.Positions.live;
 
 import java.time.Duration;
-import java.util.DoubleSummaryStatistics;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Random;
-import java.util.function.Function;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import tictactoe.engine.Engine;
-import tictactoe.engine.Reason;
 import tictactoe.engine.Shortlist;
 import tictactoe.engine.solver.PlainSearch;
 import tictactoe.rules.Mark;
@@ -32,35 +24,6 @@ class ClassicLevelsTest {
     @EnumSource(Mark.class)
     void unbeatableLosesNoLine(Mark side) {
         assertThat(canLose(Level.UNBEATABLE, side, Variant.CLASSIC.start())).isFalse();
-    }
-
-    @Test
-    void noFixedTrickBeatsHardMoreThan58TimesIn100AndACasualXWins16() {
-        assertThat(chanceThatXBeatsHard(Variant.CLASSIC.start(), false, new HashMap<>()))
-                .isBetween(0.57, 0.585);
-        assertThat(chanceThatXBeatsHard(Variant.CLASSIC.start(), true, new HashMap<>()))
-                .isBetween(0.155, 0.165);
-    }
-
-    private static double chanceThatXBeatsHard(Position position, boolean casual, Map<Position, Double> known) {
-        if (position.isOver()) {
-            return position.win().filter(win -> win.winner() == Mark.X).isPresent() ? 1 : 0;
-        }
-        if (!known.containsKey(position)) {
-            Function<List<Integer>, DoubleSummaryStatistics> among = cells -> cells.stream()
-                    .mapToDouble(cell -> chanceThatXBeatsHard(position.play(cell), casual, known))
-                    .summaryStatistics();
-            double asMedium =
-                    among.apply(consider(Level.MEDIUM, position).cells()).getAverage();
-            double chance = position.turn() == Mark.O
-                    ? (asMedium
-                                    + among.apply(consider(Level.HARD, position).cells())
-                                            .getAverage())
-                            / 2
-                    : casual ? asMedium : among.apply(position.moves()).getMax();
-            known.put(position, chance);
-        }
-        return known.get(position);
     }
 
     @Test
@@ -86,42 +49,14 @@ class ClassicLevelsTest {
     @ParameterizedTest
     @EnumSource(names = {"MEDIUM", "HARD", "UNBEATABLE"})
     void aThreatIsBlocked(Level level) {
-        assertThat(consider(level, diagram("XX. .O. ...")))
-                .returns(List.of(2), Shortlist::cells)
-                .returns(Reason.BLOCK, Shortlist::reason);
-    }
-
-    @Test
-    void mediumPlaysAnywhereWhenNothingIsUrgent() {
-        assertThat(consider(Level.MEDIUM, diagram("X.. .O. ...")).cells()).containsExactly(1, 2, 3, 5, 6, 7, 8);
-    }
-
-    @Test
-    void hardPlaysPerfectlyByAnEvenLot() {
-        Random random = new Random(1);
-
-        assertThat(Stream.generate(() -> ENGINES.of(Level.HARD, Variant.CLASSIC).decide(diagram("X.. ... ..."), random))
-                        .limit(1000)
-                        .filter(move -> move.value().isPresent())
-                        .count())
-                .isBetween(450L, 550L);
-    }
-
-    @Test
-    void easyDrawsLotsAmongAllFreeCellsEvenWhenItCouldWin() {
-        Engine easy = ENGINES.of(Level.EASY, Variant.CLASSIC);
-        Random random = new Random(1);
-        assertThat(Stream.generate(() ->
-                                easy.decide(diagram("XX. OO. ..."), random).cell())
-                        .limit(100))
-                .containsOnly(2, 5, 6, 7, 8);
+        assertThat(consider(level, diagram("XX. .O. ...")).cells()).containsExactly(2);
     }
 
     @ParameterizedTest
-    @EnumSource(Level.class)
-    void everyMoveIsLegalAndItsReasonIsTrue(Level level) {
+    @EnumSource(names = {"RANDOM", "WIN_BLOCK", "PERFECT"})
+    void everyMoveIsLegalAndItsReasonIsTrue(EngineName engine) {
         for (Position position : live()) {
-            Shortlist shortlist = consider(level, position);
+            Shortlist shortlist = consider(engine, position);
             assertThat(shortlist.cells())
                     .as("%s in %s", shortlist.reason(), position)
                     .isNotEmpty()
@@ -164,7 +99,7 @@ class ClassicLevelsTest {
         return moves.stream().anyMatch(cell -> canBeWonBy(winner, level, side, position.play(cell)));
     }
 
-    private static Shortlist consider(Level level, Position position) {
-        return ENGINES.of(level, Variant.CLASSIC).consider(position);
+    private static Shortlist consider(BotChoice choice, Position position) {
+        return ENGINES.of(choice, Variant.CLASSIC).consider(position);
     }
 }

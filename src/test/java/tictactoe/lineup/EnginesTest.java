@@ -42,11 +42,10 @@ class EnginesTest {
 
     @ParameterizedTest(name = "{0} on {1}")
     @MethodSource("playable")
-    void unlessItPlaysAtRandomItTakesAWinAndDoesNotLoseOnTheSpot(BotChoice botChoice, Variant variant) {
+    void unlessItIsCarelessItTakesAWinAndDoesNotLoseOnTheSpot(BotChoice botChoice, Variant variant) {
         boolean careless = botChoice == Level.EASY || botChoice == EngineName.RANDOM;
         // On Ultimate it sees only the small boards.
-        boolean shortSighted =
-                variant.layout().isNested() && (botChoice == Level.MEDIUM || botChoice == EngineName.WIN_BLOCK);
+        boolean shortSighted = variant.layout().isNested() && botChoice == EngineName.WIN_BLOCK;
         Random random = new Random(1);
         List<Position> lastTurns = Stream.generate(() -> Positions.randomGame(variant, random))
                 .filter(game -> game.position().win().isPresent())

@@ -12,6 +12,8 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
+import tictactoe.lineup.Duel;
+import tictactoe.rules.Variant;
 
 /** 100 games of mcts against {@link TextbookUct}, which gets some times as long for a move. */
 @State(Scope.Thread)
@@ -41,8 +43,12 @@ public class UltimateStrengthBenchmark {
     @Benchmark
     public void oneGameOnEachSide(Results results) {
         Duration time = Duration.ofMillis(millisAMove);
-        UltimateMatch match = UltimateMatch.play(
-                new Mcts(trees, Budget.of(time)), new TextbookUct(time.multipliedBy(odds), random), 2, random);
+        Duel match = Duel.play(
+                Variant.ULTIMATE,
+                new Mcts(trees, Budget.of(time)),
+                new TextbookUct(time.multipliedBy(odds), Integer.MAX_VALUE, random),
+                2,
+                random);
         results.wins = match.wins();
         results.draws = match.draws();
         results.losses = match.losses();

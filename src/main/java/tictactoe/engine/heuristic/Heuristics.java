@@ -9,12 +9,6 @@ public final class Heuristics {
     public static final Engine OPENING_RULES = new OpeningRules();
     public static final Engine CENTRE_CORNER = new CentreCorner();
     public static final Engine LINE_COUNT = new LineCount();
-    public static final Engine ATTACKER = new Attacker();
 
     private Heuristics() {}
-
-    /** Plays as {@code usual}, except that with this chance a move only wins or blocks. */
-    public static Engine lapsing(Engine usual, double chance) {
-        return new ByLot(usual, WIN_BLOCK, chance);
-    }
 }

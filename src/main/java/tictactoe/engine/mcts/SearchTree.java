@@ -21,6 +21,9 @@ import tictactoe.rules.UltimatePosition;
  * position is won if one move wins, and otherwise settled once all its moves are.
  */
 final class SearchTree {
+    /** One of the root's moves. A proof that took no visit is of a game that ends at once, or with the reply. */
+    record Branch(int cell, Value worth, int visits) {}
+
     /** At 16 bytes each, 6.9 MB. */
     private static final int NODES = 430_000;
 
@@ -78,6 +81,26 @@ final class SearchTree {
         proof = new byte[nodes];
     }
 
+    /** With room for just so many steps. */
+    static SearchTree forSteps(Network network, int steps) {
+        return new SearchTree(network, 1 + steps * MOST_MOVES);
+    }
+
+    /** What a new tree makes of every move in so many steps. */
+    List<Branch> explore(UltimatePosition position, int steps) {
+        start.load(position);
+        evaluator.setRoot(start);
+        setRoot(position, false);
+        searchUntil(steps);
+        return childrenOf(ROOT)
+                .mapToObj(child -> new Branch(move[child], worth(child), visits[child]))
+                .toList();
+    }
+
+    long judged() {
+        return judged;
+    }
+
     /** Takes one step whatever the budget, which finds a win in one and every loss in one. */
     Shortlist search(UltimatePosition position, Budget budget, RandomGenerator random) {
         long end = System.nanoTime() + budget.time().toNanos();
@@ -90,7 +113,9 @@ final class SearchTree {
         setRoot(position, budget.keepsTree());
         do {
             searchUntil(Math.min(budget.steps(), visits[ROOT] + STEPS_BETWEEN_CLOCKS));
-        } while (proof[ROOT] == UNPROVEN && visits[ROOT] < budget.steps() && System.nanoTime() - end < 0);
+        } while (proof[ROOT] == UNPROVEN
+                && visits[ROOT] < budget.steps()
+                && (visits[ROOT] < budget.fewestSteps() || System.nanoTime() - end < 0));
         int best = choice();
         return new Shortlist(List.of((int) move[best]), reason(best), Optional.of(value(best)), judged, Map.of());
     }
@@ -287,6 +312,10 @@ final class SearchTree {
             return proof[child];
         }
         return drawInHand && share[child] > 0.5 ? DRAWS + 0.5 : DRAWS - 0.5;
+    }
+
+    private Value worth(int child) {
+        return proof[child] == UNPROVEN ? new Value.Estimate(share[child]) : Value.Exact.ofScore(proof[child] - DRAWS);
     }
 
     private Value value(int best) {

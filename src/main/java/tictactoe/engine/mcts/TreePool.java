@@ -30,7 +30,7 @@ final class TreePool {
     }
 
     /** Read when Ultimate is first played. */
-    private synchronized Network network() {
+    synchronized Network network() {
         if (network == null) {
             network = Network.bundled();
         }

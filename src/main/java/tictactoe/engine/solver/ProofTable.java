@@ -27,7 +27,7 @@ final class ProofTable {
         return new ProofTable(21);
     }
 
-    /** Half a megabyte, for positions in which the board is well filled. */
+    /** Half a megabyte, for shallow searches, or positions in which the board is well filled. */
     static ProofTable small() {
         return new ProofTable(16);
     }

@@ -4,6 +4,8 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import tictactoe.engine.Engine;
+import tictactoe.engine.heuristic.Taste;
+import tictactoe.engine.rival.Sight;
 import tictactoe.rules.Variant;
 
 /** The engines that play exactly. One instance holds their memory, and takes it only when a board is first played. */
@@ -13,6 +15,7 @@ public final class Solvers {
 
     private final Map<Variant, Engine> weighing = new ConcurrentHashMap<>();
     private final Map<Variant, Engine> counting = new ConcurrentHashMap<>();
+    private final Supplier<ProofTable> shallowProofs = new Lazy<>(ProofTable::small);
     private final Engine prover;
 
     private Solvers(Supplier<ProofTable> table) {
@@ -36,6 +39,11 @@ public final class Solvers {
     /** Lists every position, and sets the trap with the most losing replies. */
     public Engine countingTraps(Variant variant) {
         return counting.computeIfAbsent(variant, PerfectListed::countingTraps);
+    }
+
+    /** Exact only as far as it is asked to look, and judges the rest by taste. */
+    public Sight lookAhead(Taste taste) {
+        return new LookAhead(shallowProofs, taste);
     }
 
     /** For grids with too many positions to list. */

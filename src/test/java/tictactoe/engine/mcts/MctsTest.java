@@ -22,6 +22,8 @@ import tictactoe.engine.Reason;
 import tictactoe.engine.Shortlist;
 import tictactoe.engine.Value;
 import tictactoe.engine.heuristic.Heuristics;
+import tictactoe.engine.rival.Sight;
+import tictactoe.engine.rival.Sight.Prospect;
 import tictactoe.rules.Position;
 import tictactoe.rules.UltimatePosition;
 
@@ -170,6 +172,36 @@ class MctsTest {
                 }
             }
         });
+    }
+
+    @Test
+    void aMoveIsOwedItsFewestStepsButAJudgementOnlyItsTime() {
+        Budget floored = Budget.of(Duration.ZERO).atLeast(500);
+
+        assertThat(new Mcts(new TreePool(), floored)
+                        .decide(START, new SplittableRandom(1))
+                        .positions())
+                .isGreaterThan(7 * 500);
+        assertThat(new Mcts(new TreePool(), floored).consider(START).positions())
+                .isLessThan(500);
+    }
+
+    @Test
+    void whatARivalSeesAsProvedIsSo() {
+        Sight sight = new TreeSearches().sight();
+        Set<Value.Exact> seen = EnumSet.noneOf(Value.Exact.class);
+        UltimateGames.endings(100, 10).forEach(position -> {
+            for (Prospect move : sight.look(position, 20).prospects()) {
+                if (move.standing() != 0) {
+                    assertThat(worth(position, move.cell())).isEqualTo(move.standing() > 0 ? WIN : LOSS);
+                    seen.add(worth(position, move.cell()));
+                }
+                assertThat(move.winIn())
+                        .isEqualTo(position.play(move.cell()).win().isPresent() ? 1 : 0);
+            }
+        });
+
+        assertThat(seen).containsOnly(WIN, LOSS);
     }
 
     @Test

@@ -22,6 +22,7 @@ final class TextbookUct implements Engine {
     private static final int PLAYOUTS_BETWEEN_CLOCKS = 64;
 
     private final Duration time;
+    private final int playouts;
     private final RandomGenerator random;
     private final Bitboard start = new Bitboard();
     private final Bitboard board = new Bitboard();
@@ -39,8 +40,10 @@ final class TextbookUct implements Engine {
         }
     }
 
-    TextbookUct(Duration time, RandomGenerator random) {
+    /** It stops at whichever limit comes first. */
+    TextbookUct(Duration time, int playouts, RandomGenerator random) {
         this.time = time;
+        this.playouts = playouts;
         this.random = random;
     }
 
@@ -50,11 +53,11 @@ final class TextbookUct implements Engine {
         start.load((UltimatePosition) position);
         Node root = new Node(-1);
         do {
-            for (int i = 0; i < PLAYOUTS_BETWEEN_CLOCKS; i++) {
+            for (int i = 0; i < PLAYOUTS_BETWEEN_CLOCKS && root.visits < playouts; i++) {
                 board.copy(start);
                 visit(root);
             }
-        } while (System.nanoTime() - end < 0);
+        } while (root.visits < playouts && System.nanoTime() - end < 0);
         Node best = Arrays.stream(root.children)
                 .max(Comparator.comparingInt(child -> child.visits))
                 .orElseThrow();
