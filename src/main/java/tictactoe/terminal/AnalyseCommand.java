@@ -11,7 +11,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import tictactoe.lineup.EngineName;
+import tictactoe.lineup.BotChoice;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Notation;
 import tictactoe.rules.Position;
@@ -27,8 +27,8 @@ final class AnalyseCommand implements Callable<Integer> {
     @Option(
             names = "--engine",
             paramLabel = "ENGINE",
-            description = "Add this engine's own scores and choice. Repeat it to compare engines.")
-    private List<EngineName> engines = new ArrayList<>();
+            description = "Add the scores and choice of this engine, level or rung. Repeat it to compare them.")
+    private List<Contender> contenders = new ArrayList<>();
 
     @Option(names = "--json", description = "Print only JSON.")
     private boolean json;
@@ -40,15 +40,16 @@ final class AnalyseCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Terminal terminal = terminals.get();
-        Optional<Notation.Possible> found = options.read(terminal)
-                .filter(possible ->
-                        !terminal.refuses(engines, possible.position().variant()));
-        found.ifPresent(possible -> analyse(
-                terminal, possible.position(), mark -> possible.asWritten(mark).name()));
-        return found.isPresent() ? ExitCode.OK : ExitCode.USAGE;
+        Optional<Notation.Possible> found = options.read(terminal);
+        Optional<List<BotChoice>> engines = found.flatMap(
+                possible -> terminal.admit(contenders, possible.position().variant()));
+        engines.ifPresent(admitted -> analyse(terminal, found.orElseThrow(), admitted));
+        return engines.isPresent() ? ExitCode.OK : ExitCode.USAGE;
     }
 
-    private void analyse(Terminal terminal, Position position, Function<Mark, String> names) {
+    private void analyse(Terminal terminal, Notation.Possible possible, List<BotChoice> engines) {
+        Position position = possible.position();
+        Function<Mark, String> names = mark -> possible.asWritten(mark).name();
         GameText text = terminal.gameText(position.variant());
         Analysis analysis = Analysis.of(position, terminal);
         List<EngineAnalysis> opinions = engines.stream()
@@ -65,7 +66,7 @@ final class AnalyseCommand implements Callable<Integer> {
             terminal.out().say(Json.line(result));
         } else {
             terminal.out().say(analysis.text(text, names));
-            opinions.forEach(opinion -> terminal.out().say("\n" + opinion.text(text, names)));
+            opinions.forEach(opinion -> terminal.out().say("\n" + opinion.text(terminal, names)));
         }
         if (position.endsTheGame()) {
             (json ? terminal.err() : terminal.out()).say(text.outcome(position, names));

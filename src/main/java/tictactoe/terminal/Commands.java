@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.ExecutionException;
 import picocli.CommandLine.ExitCode;
@@ -17,9 +16,7 @@ import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
 import tictactoe.common.Named;
 import tictactoe.game.First;
-import tictactoe.lineup.BotChoice;
 import tictactoe.lineup.EngineName;
-import tictactoe.lineup.Level;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Variant;
 
@@ -33,9 +30,8 @@ public final class Commands {
                 .addSubcommand(new MatchCommand(terminal))
                 .addSubcommand(new AnalyseCommand(terminal))
                 .addSubcommand(new PuzzleCommand(terminal))
-                .registerConverter(Level.class, oneOf(List.of(Level.values())))
                 .registerConverter(EngineName.class, oneOf(List.of(EngineName.values())))
-                .registerConverter(BotChoice.class, oneOf(botChoices()))
+                .registerConverter(Contender.class, new Contender.Any())
                 .registerConverter(Variant.class, oneOf(List.of(Variant.values())))
                 .registerConverter(Mark.class, oneOf(List.of(Mark.values())))
                 .registerConverter(First.class, oneOf(List.of(First.values())))
@@ -55,11 +51,6 @@ public final class Commands {
             }
             throw failure;
         }
-    }
-
-    private static List<BotChoice> botChoices() {
-        return Stream.<BotChoice>concat(Stream.of(EngineName.values()), Stream.of(Level.values()))
-                .toList();
     }
 
     private static <T extends Named> ITypeConverter<T> oneOf(List<T> values) {

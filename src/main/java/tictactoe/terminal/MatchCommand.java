@@ -15,6 +15,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.TypeConversionException;
 import tictactoe.engine.Decision;
+import tictactoe.engine.Engine;
 import tictactoe.engine.TimedMove;
 import tictactoe.engine.Value;
 import tictactoe.game.Series;
@@ -27,18 +28,18 @@ import tictactoe.rules.Outcome;
 import tictactoe.rules.Position;
 import tictactoe.text.GameText;
 
-@Command(name = "match", description = "Let two engines or levels play each other.")
+@Command(name = "match", description = "Let two engines, levels or rungs play each other.")
 final class MatchCommand implements Callable<Integer> {
     /** A game of Ultimate has some sixty moves to judge. */
     private static final double JUDGING_EFFORT = 0.1;
 
     private final Supplier<Terminal> terminals;
 
-    @Parameters(index = "0", paramLabel = "X", description = "The engine or level that moves first.")
-    private BotChoice x = EngineName.RANDOM;
+    @Parameters(index = "0", paramLabel = "X", description = "The engine, level or rung's number that moves first.")
+    private Contender x = new Contender(EngineName.RANDOM.id());
 
-    @Parameters(index = "1", paramLabel = "O", description = "The engine or level that moves second.")
-    private BotChoice o = EngineName.RANDOM;
+    @Parameters(index = "1", paramLabel = "O", description = "The engine, level or rung's number that moves second.")
+    private Contender o = new Contender(EngineName.RANDOM.id());
 
     @Option(
             names = "--games",
@@ -60,19 +61,21 @@ final class MatchCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Terminal terminal = terminals.get();
-        if (terminal.refuses(List.of(x, o), options.board())) {
-            return ExitCode.USAGE;
-        }
-        hold(terminal);
-        return ExitCode.OK;
+        Optional<List<BotChoice>> sides = terminal.admit(List.of(x, o), options.board());
+        sides.ifPresent(choices -> hold(terminal, choices));
+        return sides.isPresent() ? ExitCode.OK : ExitCode.USAGE;
     }
 
-    private void hold(Terminal terminal) {
+    private void hold(Terminal terminal, List<BotChoice> sides) {
+        List<Engine> engines = sides.stream()
+                .map(side -> terminal.engines().of(side, options.board()))
+                .toList();
         GameText gameText = terminal.gameText(options.board());
-        Function<Mark, String> names = mark -> mark.name() + " (" + gameText.botChoice(botChoice(mark)) + ")";
+        Function<Mark, String> names =
+                mark -> mark.name() + " (" + terminal.name(of(mark, sides), options.board()) + ")";
         RandomGenerator chance = options.chance(terminal);
         if (json) {
-            Series tally = tally(terminal, chance);
+            Series tally = tally(terminal, engines, chance);
             terminal.out()
                     .say(Json.line(Json.object()
                             .put("x", tally.x())
@@ -80,34 +83,33 @@ final class MatchCommand implements Callable<Integer> {
                             .put("o", tally.o())));
         } else if (games == 1) {
             History game = play(
-                    terminal,
+                    engines,
                     chance,
                     (before, move) ->
                             terminal.out().say(gameText.timed(before, valued(terminal, before, move), names)));
             terminal.show(game);
             terminal.out().say(gameText.outcome(game.position(), names));
         } else {
-            terminal.out().say(gameText.series(tally(terminal, chance), names));
+            terminal.out().say(gameText.series(tally(terminal, engines, chance), names));
         }
     }
 
-    private Series tally(Terminal terminal, RandomGenerator chance) {
+    private Series tally(Terminal terminal, List<Engine> engines, RandomGenerator chance) {
         Series tally = Series.NEW;
         Progress progress = new Progress(terminal, "terminal.progress.games", games);
         for (int played = 1; played <= games; played++) {
-            Position end = play(terminal, chance, (before, move) -> {}).position();
+            Position end = play(engines, chance, (before, move) -> {}).position();
             tally = tally.plus(end.win().map(Outcome.Win::winner));
             progress.reach(played);
         }
         return tally;
     }
 
-    private History play(Terminal terminal, RandomGenerator chance, BiConsumer<Position, TimedMove> watcher) {
+    private History play(List<Engine> engines, RandomGenerator chance, BiConsumer<Position, TimedMove> watcher) {
         History game = History.empty(options.board());
         while (!game.position().endsTheGame()) {
-            Mark mover = game.position().turn();
-            TimedMove move =
-                    TimedMove.by(terminal.engines().of(botChoice(mover), game.variant()), game.position(), chance);
+            Engine mover = of(game.position().turn(), engines);
+            TimedMove move = TimedMove.by(mover, game.position(), chance);
             watcher.accept(game.position(), move);
             game = game.play(move.decision().cell());
         }
@@ -126,8 +128,8 @@ final class MatchCommand implements Callable<Integer> {
                 new Decision(made.cell(), made.reason(), value, made.positions(), made.winIn()), move.time());
     }
 
-    private BotChoice botChoice(Mark mark) {
-        return mark == Mark.X ? x : o;
+    private static <T> T of(Mark mark, List<T> sides) {
+        return sides.get(mark == Mark.X ? 0 : 1);
     }
 
     static final class Count implements ITypeConverter<Integer> {

@@ -1,7 +1,8 @@
 package tictactoe.terminal;
 
+import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
@@ -37,20 +38,25 @@ final class PlayCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Terminal terminal = terminals.get();
-        RandomGenerator chance = options.chance(terminal);
-        Map<Mark, BotChoice> bots = opponent.twoPlayers
-                ? Map.of()
-                : Map.of(first.starterMark(chance).opponent(), opponent.choiceOr(terminal.difficulty()));
-        if (terminal.refuses(bots.values(), options.board())) {
+        Optional<List<BotChoice>> admitted = terminal.admit(opponent.orElse(terminal.difficulty()), options.board());
+        if (admitted.isEmpty()) {
             return ExitCode.USAGE;
         }
+        RandomGenerator chance = options.chance(terminal);
+        Map<Mark, BotChoice> bots = admitted.get().isEmpty()
+                ? Map.of()
+                : Map.of(first.starterMark(chance).opponent(), admitted.get().get(0));
         new TerminalGame(terminal, terminal.gameText(options.board()), bots, chance).play();
         return ExitCode.OK;
     }
 
     static final class Opponent {
-        @Option(names = "--difficulty", paramLabel = "LEVEL", description = "easy, medium, hard or unbeatable.")
-        private @Nullable Level level;
+        @Option(
+                names = "--difficulty",
+                paramLabel = "LEVEL",
+                converter = Contender.OnLadder.class,
+                description = "easy, medium, hard, unbeatable, or the number of a rung.")
+        private @Nullable Contender level;
 
         @Option(names = "--engine", paramLabel = "ENGINE", description = "An engine by name, such as minimax.")
         private @Nullable EngineName engine;
@@ -58,8 +64,12 @@ final class PlayCommand implements Callable<Integer> {
         @Option(names = "--two-players", description = "Two people take turns at one keyboard.")
         private boolean twoPlayers;
 
-        BotChoice choiceOr(Level usual) {
-            return engine != null ? engine : Objects.requireNonNullElse(level, usual);
+        /** Nobody, for two players. */
+        List<Contender> orElse(Level usual) {
+            if (twoPlayers) {
+                return List.of();
+            }
+            return List.of(level != null ? level : new Contender(engine != null ? engine.id() : usual.id()));
         }
     }
 }

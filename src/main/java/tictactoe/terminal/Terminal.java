@@ -3,7 +3,8 @@ package tictactoe.terminal;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.time.InstantSource;
-import java.util.Collection;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -13,6 +14,7 @@ import tictactoe.lineup.BotChoice;
 import tictactoe.lineup.EngineName;
 import tictactoe.lineup.Engines;
 import tictactoe.lineup.Level;
+import tictactoe.lineup.Rung;
 import tictactoe.rules.History;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Position;
@@ -20,6 +22,7 @@ import tictactoe.rules.Variant;
 import tictactoe.text.BoardPicture;
 import tictactoe.text.GameText;
 import tictactoe.text.Languages;
+import tictactoe.text.Symbols;
 import tictactoe.text.Words;
 
 /**
@@ -64,14 +67,32 @@ public record Terminal(
         return new GameText(words, variant);
     }
 
-    /** Whether one of these does not play the board, in which case the reason has been told. */
-    boolean refuses(Collection<? extends BotChoice> botChoices, Variant variant) {
-        Optional<EngineName> unfit = botChoices.stream()
-                .filter(botChoice -> !botChoice.plays(variant))
-                .findFirst()
-                .map(EngineName.class::cast);
-        unfit.ifPresent(engine -> err.say(gameText(variant).wrongBoard(engine)));
-        return unfit.isPresent();
+    /** What each of these plays as. Empty if one does not play the board, in which case the reason has been told. */
+    Optional<List<BotChoice>> admit(List<Contender> contenders, Variant variant) {
+        GameText text = gameText(variant);
+        List<BotChoice> admitted = new ArrayList<>();
+        for (Contender contender : contenders) {
+            Optional<BotChoice> choice = contender.on(variant);
+            if (choice.isEmpty()) {
+                err.say(words.say(
+                        "terminal.no-rung", Map.of("number", contender.id(), "count", Rung.countOn(variant))));
+                return Optional.empty();
+            }
+            if (choice.get() instanceof EngineName engine && !engine.plays(variant)) {
+                err.say(text.wrongBoard(engine));
+                return Optional.empty();
+            }
+            admitted.add(choice.get());
+        }
+        return Optional.of(admitted);
+    }
+
+    /** A rung goes without its face where there are no emoji. */
+    String name(BotChoice choice, Variant variant) {
+        String name = gameText(variant).botChoice(choice);
+        return choice instanceof Rung rung && !out.symbols().equals(Symbols.EMOJI)
+                ? name.replace(rung.face(), "").strip()
+                : name;
     }
 
     /** Draws the board, with the names of its free cells beside it. */

@@ -8,6 +8,7 @@ import tictactoe.engine.Decision;
 import tictactoe.lineup.BotChoice;
 import tictactoe.lineup.EngineName;
 import tictactoe.lineup.Level;
+import tictactoe.lineup.Rung;
 import tictactoe.rules.History;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Notation;
@@ -18,7 +19,7 @@ import tictactoe.text.GameText;
 record TerminalGame(Terminal terminal, GameText text, Map<Mark, BotChoice> bots, RandomGenerator chance) {
     void play() {
         Screen out = terminal.out();
-        out.say(terminal.words().say("board.versus", Map.of("x", name(Mark.X), "o", name(Mark.O))));
+        out.say(terminal.words().say("board.versus", Map.of("x", fullName(Mark.X), "o", fullName(Mark.O))));
         bots.values().stream()
                 .filter(EngineName.class::isInstance)
                 .forEach(engine -> out.say(text.engine((EngineName) engine)));
@@ -94,8 +95,17 @@ record TerminalGame(Terminal terminal, GameText text, Map<Mark, BotChoice> bots,
         terminal.out().say(terminal.words().say(key));
     }
 
+    /** A level is introduced as its rung, with its face and its place on the ladder. */
+    private String fullName(Mark mark) {
+        return bots.get(mark) instanceof Level level ? name(mark, Rung.of(level, text.variant())) : name(mark);
+    }
+
     private String name(Mark mark) {
         BotChoice bot = bots.get(mark);
-        return bot == null ? mark.name() : mark.name() + " (" + text.botChoice(bot) + ")";
+        return bot == null ? mark.name() : name(mark, bot);
+    }
+
+    private String name(Mark mark, BotChoice bot) {
+        return mark.name() + " (" + terminal.name(bot, text.variant()) + ")";
     }
 }

@@ -8,6 +8,10 @@ import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tictactoe.lineup.Rung;
+import tictactoe.rules.Variant;
+import tictactoe.text.GameText;
+import tictactoe.text.Languages;
 
 class CommandsTest {
     private static final String TOP_ROW = "1\n4\n2\n5\n3";
@@ -76,6 +80,38 @@ class CommandsTest {
         assertThat(Run.of("analyse --engine minimax --engine alpha-beta --json", "")
                         .out())
                 .containsSubsequence("\"engines\"", "549946", "20866");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, easy", "04, medium", "６, hard", "8, unbeatable"})
+    void aLevelPlaysAsTheRungThatHasItsName(String number, String level) {
+        String against = " win-block --games 200 --seed 1 --json";
+
+        assertThat(Run.of("match " + number + against, ""))
+                .isEqualTo(Run.of("match " + level + against, ""))
+                .returns(0, Run::status);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"4", "medium"})
+    void theOpponentIsIntroducedAsItsRung(String difficulty) {
+        Rung rung = new Rung(Variant.ULTIMATE, 4);
+        String name = new GameText(Languages.bundled().english(), Variant.ULTIMATE).botChoice(rung);
+        String play = "play --board ultimate --difficulty " + difficulty;
+
+        assertThat(Run.of(play, "").out()).contains("O (" + name + ")");
+        assertThat(Run.on(StandardCharsets.UTF_8, "linux", Duration.ZERO, play, "")
+                        .out())
+                .contains("O (4")
+                .doesNotContain(rung.face());
+    }
+
+    @Test
+    void aRungShowsItsChanceOfPlayingEachMove() {
+        assertThat(Run.of("analyse xx..o.... --engine 4", "").out())
+                .containsSubsequence("in per cent", "X   X 100", "played 3");
+        assertThat(Run.of("analyse xx..o.... --engine 4 --json", "").out())
+                .contains("{\"name\": \"4\", \"cell\": 3,", "{\"cell\": 3, \"score\": 100}");
     }
 
     @Test
@@ -161,6 +197,14 @@ class CommandsTest {
                 "play --difficulty brutal | easy, medium, hard, unbeatable",
                 "play --board 9x9 | 3x3",
                 "play --two-players --engine random | mutually exclusive",
+                "play --difficulty minimax | or the number of a rung",
+                "play --difficulty 0 | no rung 0: its ladder goes from 1 to 8",
+                "play --difficulty=-1 | no rung -1",
+                "match 1 9 --json | no rung 9: its ladder goes from 1 to 8",
+                "match 15 1 --board ultimate | from 1 to 14",
+                "match 1 99999999999999999999 | from 1 to 8",
+                "match 1 2.5 | or the number of a rung",
+                "analyse x............... --engine 8 | from 1 to 7",
                 "match random nobody | alpha-beta",
                 "match random | Usage",
                 "match random random --games 0 | from 1 to",
