@@ -57,7 +57,7 @@ class TruthTest {
                 assertThat(new Claims(position, move.cell(), plain).falseIn(said))
                         .as("%s in %s: %s", choice, position, said)
                         .isEmpty();
-                if (choice == Level.HARD || choice == Level.UNBEATABLE) {
+                if (choice instanceof Level) {
                     assertThat(said).doesNotContain("at random");
                 }
             }
