@@ -1,11 +1,12 @@
 package tictactoe.demo;
 
 import java.net.HttpURLConnection;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicBoolean;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import tictactoe.platform.discord.Courier;
 import tictactoe.platform.discord.Dispatcher;
@@ -18,7 +19,7 @@ final class Actions {
     private final Chat chat;
     private final Dispatcher dispatcher;
     private final List<CommandData> commands;
-    private final AtomicBoolean welcomed = new AtomicBoolean();
+    private final Set<Cast> welcomed = EnumSet.noneOf(Cast.class);
 
     Actions(ChatLink link, Dispatcher dispatcher, List<CommandData> commands) {
         this.link = link;
@@ -31,9 +32,12 @@ final class Actions {
         return new CommandBox(commands, visitor);
     }
 
-    /** The first visitor finds a game against the bot, in their own language and with its whole clock. */
-    void welcome(Visitor visitor) {
-        if (!welcomed.getAndSet(true)) {
+    /**
+     * The first visitor finds a game against the bot, in their own language and with its whole clock. So does Player 1, for
+     * whom the address opens, if a tab left over from an earlier run came first.
+     */
+    synchronized void welcome(Visitor visitor) {
+        if ((welcomed.isEmpty() || visitor.member() == Cast.PLAYER_1) && welcomed.add(visitor.member())) {
             submit(visitor, commandBox(visitor).read(CommandNames.MAIN));
         }
     }

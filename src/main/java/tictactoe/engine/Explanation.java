@@ -56,10 +56,9 @@ public record Explanation(Point deed, Optional<Point> sequel) {
             Reason reason = before.layout().isNested() ? Reason.WIN_GAME : Reason.WIN;
             return Point.of(reason, win.get().line()).alone();
         }
-        return switch (before.variant()) {
-            case ULTIMATE -> new UltimateReading(move).explain();
-            case MISERE -> new MisereReading(move).explain();
-            default -> new GridReading(move).explain();
-        };
+        if (before.layout().isNested()) {
+            return new UltimateReading(move).explain();
+        }
+        return before.linesLose() ? new MisereReading(move).explain() : new GridReading(move).explain();
     }
 }

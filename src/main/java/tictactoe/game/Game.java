@@ -235,7 +235,18 @@ public record Game(Seats seats, History history, int turn, Countdown countdown, 
         if (ending.filter(Ending::counts).isEmpty()) {
             return Optional.empty();
         }
-        return seats.bot().flatMap(Seat.Bot::rung).flatMap(rung -> rung.step(botHasWon() ? -1 : 1));
+        Seat.Bot bot = seats.bot().orElse(null);
+        if (bot == null || bot.rung().isEmpty()) {
+            return Optional.empty();
+        }
+        Rung shown = bot.rung().get();
+        // A level that was lowered after the bot's last move is not the one that was held or beaten.
+        return botHasWon()
+                ? shown.step(-1)
+                : bot.easiest()
+                        .filter(counted -> counted.number() > shown.number())
+                        .orElse(shown)
+                        .step(1);
     }
 
     public boolean botHasLost() {

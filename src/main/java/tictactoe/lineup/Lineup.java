@@ -36,6 +36,11 @@ public record Lineup(Ladder ladder, Search top, String topTitle, Set<EngineName>
         };
     }
 
+    /** Perfect play is not enough for this: on some boards it loses to a forced win. */
+    public boolean isUnbeatable() {
+        return topTitle.equals(Level.UNBEATABLE.id());
+    }
+
     public boolean isSolved() {
         return top != Search.TREE;
     }

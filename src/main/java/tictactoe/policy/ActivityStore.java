@@ -16,7 +16,7 @@ final class ActivityStore {
         STARTED,
         REPOSTED,
         PINGED,
-        /** Shared something, or asked for practice. */
+        /** Shared something. */
         EXTRA
     }
 

@@ -27,7 +27,7 @@ enum PolicyRefusal implements Refusal.Constant {
         }
     }
 
-    /** For sharing and practice, which are no starts. */
+    /** For sharing, which is no start. */
     record TooOften(Instant allowedAt) implements Refusal {
         @Override
         public Map<String, ?> arguments() {

@@ -74,7 +74,7 @@ public final class StartLimits implements StoredData {
         return denial(request)
                 .or(() -> otherChannels(request, settings.of(request.guild()))
                         .map(allowed -> new PolicyRefusal.WrongChannel(allowed, true)))
-                .or(() -> admitExtra(request));
+                .or(() -> admit(Activity.EXTRA, request).map(PolicyRefusal.TooOften::new));
     }
 
     /** Why the member may not start anything here, however long they wait. */
@@ -126,10 +126,6 @@ public final class StartLimits implements StoredData {
 
     private boolean denies(Request request, long member) {
         return request.venue().installed() && settings.of(request.guild()).denies(member);
-    }
-
-    private Optional<Refusal> admitExtra(Request request) {
-        return admit(Activity.EXTRA, request).map(PolicyRefusal.TooOften::new);
     }
 
     /** Counts one more of something that may be done as often as starting, or else gives the time to wait for. */

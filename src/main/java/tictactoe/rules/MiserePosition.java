@@ -54,4 +54,9 @@ record MiserePosition(GridPosition marks) implements Listable {
                         ? new Outcome.Win(made.winner().opponent(), made.line())
                         : end);
     }
+
+    @Override
+    public boolean linesLose() {
+        return true;
+    }
 }

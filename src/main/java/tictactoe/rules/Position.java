@@ -43,6 +43,11 @@ public interface Position {
         return List.of();
     }
 
+    /** Whether the side that makes a line loses by it. */
+    default boolean linesLose() {
+        return false;
+    }
+
     /** This side's marks in the order in which they will be lifted, on a board where any are. */
     default List<Integer> liftingOrder(Mark mark) {
         return List.of();

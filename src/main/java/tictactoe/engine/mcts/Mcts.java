@@ -16,19 +16,18 @@ record Mcts(TreePool trees, Budget budget) implements Engine {
     /** Only a proof is certain. */
     private static final double LEAST_DOUBT = 0.01;
 
-    /** Only a move that is played is owed the fewest steps: a review has dozens of positions to judge in its time. */
     @Override
     public Shortlist consider(Position position) {
-        return search(position, budget.atLeast(0), new SplittableRandom(position.hashCode()));
+        return search(position, new SplittableRandom(position.hashCode()));
     }
 
     @Override
     public Decision decide(Position position, RandomGenerator random) {
-        return search(position, budget, random).draw(random);
+        return search(position, random).draw(random);
     }
 
-    private Shortlist search(Position position, Budget allowed, RandomGenerator random) {
-        Shortlist found = trees.withTree(tree -> tree.search((UltimatePosition) position, allowed, random));
+    private Shortlist search(Position position, RandomGenerator random) {
+        Shortlist found = trees.withTree(tree -> tree.search((UltimatePosition) position, budget, random));
         return new Shortlist(
                 found.cells(), found.reason(), found.value().map(Mcts::calibrated), found.positions(), found.scores());
     }

@@ -96,7 +96,7 @@ public record Rival(Sight sight, Strength strength) implements Engine {
         return chances.length - 1;
     }
 
-    /** It announces no win that it could lose sight of on its next move. */
+    /** Where it knows the length of a win, it announces none that it could lose sight of on its next move. */
     private boolean canCarryOut(Prospect move) {
         return move.standing() > 0 && 2 * (move.winIn() - 1) <= strength.near();
     }

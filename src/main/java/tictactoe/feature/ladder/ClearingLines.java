@@ -22,6 +22,7 @@ final class ClearingLines {
             celebrate(foot, feat.rung());
         } else if (clearing == Clearing.TOO_EARLY) {
             foot.add(Foot.Place.FIRST, Markup.small(foot.words().say("ladder.draw")));
+            feat.needs().ifPresent(below -> nameNext(foot, below));
         } else if (feat.assisted()) {
             foot.add(Foot.Place.FIRST, Markup.small(foot.words().say("ladder.assisted")));
         }
@@ -37,10 +38,11 @@ final class ClearingLines {
         int above = Rung.countOn(cleared.variant()) - cleared.number();
         foot.add(Foot.Place.FIRST, words.direction().line("▰".repeat(cleared.number()) + "▱".repeat(above)));
         // The one that Harder leads to, even if the level was raised during the game.
-        foot.game()
-                .nextRung()
-                .or(() -> cleared.step(1))
-                .ifPresent(next -> foot.add(
-                        Foot.Place.FIRST, words.say("ladder.next", Map.of("rung", new RungText(words).full(next)))));
+        foot.game().nextRung().or(() -> cleared.step(1)).ifPresent(next -> nameNext(foot, next));
+    }
+
+    private static void nameNext(Foot foot, Rung next) {
+        Words words = foot.words();
+        foot.add(Foot.Place.FIRST, words.say("ladder.next", Map.of("rung", new RungText(words).full(next))));
     }
 }

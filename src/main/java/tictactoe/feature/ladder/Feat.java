@@ -4,7 +4,6 @@ import java.util.Optional;
 import tictactoe.game.Ending;
 import tictactoe.game.Game;
 import tictactoe.game.Seat;
-import tictactoe.lineup.Level;
 import tictactoe.lineup.Lineup;
 import tictactoe.lineup.Rung;
 
@@ -26,13 +25,8 @@ record Feat(Rung rung, Optional<Rung> needs, boolean assisted) {
         }
         boolean drawn =
                 game.ending().filter(end -> end.cause() == Ending.Cause.DRAW).isPresent();
-        return drawn && cannotBeBeaten(rung)
+        return drawn && rung.isTop() && Lineup.of(rung.variant()).isUnbeatable()
                 ? Optional.of(new Feat(rung, rung.step(-1), bot.assisted()))
                 : Optional.empty();
-    }
-
-    /** Perfect play is not enough: on some boards it loses to a forced win. */
-    private static boolean cannotBeBeaten(Rung rung) {
-        return rung.isTop() && Lineup.of(rung.variant()).topTitle().equals(Level.UNBEATABLE.id());
     }
 }

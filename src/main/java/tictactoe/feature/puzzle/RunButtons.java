@@ -1,9 +1,11 @@
 package tictactoe.feature.puzzle;
 
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.random.RandomGenerator;
 import tictactoe.common.Named;
+import tictactoe.common.Refusal;
 import tictactoe.common.Result;
 import tictactoe.platform.discord.ButtonHandler;
 import tictactoe.platform.discord.PendingInteraction;
@@ -45,12 +47,14 @@ record RunButtons(Runs runs, StartLimits limits, Themes themes, RandomGenerator 
     }
 
     private void share(PendingInteraction interaction, RunStep.Target target) {
+        long message = interaction.clickedMessage();
+        Optional<Refusal> objection = limits.admitShare(interaction.request());
+        if (objection.isPresent() || !runs.claimShare(message)) {
+            interaction.refuse(objection.orElse(PuzzleRefusal.ALREADY_SHARED));
+            return;
+        }
         RunView view = new RunView(themes.of(interaction.challengeRequest().venue()));
-        limits.admitShare(interaction.request())
-                .ifPresentOrElse(
-                        interaction::refuse,
-                        () -> interaction.share(
-                                view.shared(interaction.request().member(), target.step())));
+        interaction.share(view.shared(interaction.request().member(), target.step()), () -> runs.releaseShare(message));
     }
 
     private PrivateScreens<RunState> screens() {

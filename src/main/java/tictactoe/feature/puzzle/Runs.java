@@ -16,10 +16,23 @@ final class Runs {
     /** By message. It keeps a click on a screen that is out of date from being a second try, and may be lost. */
     private final Map<Long, RunStep> furthest;
 
+    /** The messages whose run has been shared. */
+    private final Map<Long, Boolean> shared;
+
     Runs(RunSupply supply, PuzzleCalendar calendar, Clock clock) {
         this.supply = supply;
         this.calendar = calendar;
         this.furthest = Caches.expiring(10_000, Duration.ofDays(1), clock);
+        this.shared = Caches.expiring(10_000, Duration.ofDays(1), clock);
+    }
+
+    /** False if the message's run has been shared. */
+    boolean claimShare(long message) {
+        return shared.putIfAbsent(message, true) == null;
+    }
+
+    void releaseShare(long message) {
+        shared.remove(message);
     }
 
     /** A step that its message has left behind gives the run as it stands. */

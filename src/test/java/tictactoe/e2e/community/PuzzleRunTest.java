@@ -52,6 +52,7 @@ class PuzzleRunTest {
         var shared = posted(ada.press(run, "Share"));
         assertThat(shared.text()).contains(ada.mention() + " scored **2**");
         assertThat(shared.pinged()).isEmpty();
+        assertThat(assertRefused(channel, () -> ada.press(run, "Share")).text()).contains("already shared");
         assertThat(told(mod.press(shared, "Puzzle run")).text()).contains("Score: **0**");
     }
 

@@ -66,7 +66,7 @@ class DatabaseFaultsTest {
 
     @Test
     void aFullDatabaseCostsNobodyAMoveOrAGame() throws Exception {
-        var url = "jdbc:sqlite:" + BOT.database() + "?max_page_count=100";
+        var url = "jdbc:sqlite:" + BOT.database() + "?max_page_count=200";
         var game = nearlyWonOn(url);
 
         try (var other = Jdbi.open(url)) {

@@ -95,7 +95,8 @@ class BotGameTest {
 
     @Test
     void aRandomMoveSaysSo() {
-        var game = botGame(ada, channel, "easy");
+        var game = posted(
+                ada.command(channel, "tictactoe").with("engine", "random").send());
 
         ada.play(game, 1);
 

@@ -15,6 +15,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -54,6 +55,7 @@ class EveryScreenTest {
     private final Member ada = discord.member("ada");
     private final Member bo = discord.member("bo");
     private final Map<Step, Integer> taken = new HashMap<>();
+    private final Set<String> pressed = new HashSet<>();
     private final Random random = new Random(1);
 
     @BeforeEach
@@ -146,7 +148,9 @@ class EveryScreenTest {
             var step = new Step(
                     controls, cells, ButtonId.parse(button.id()).orElseThrow().action(), button.label());
             // The panel is the same from everywhere, and is walked once.
+            // A second press of the very same button would be taken for a double click.
             if (!step.action().equals("new-game")
+                    && pressed.add(screen.id() + button.id())
                     && taken.merge(step, 1, Integer::sum) <= (button.label().isEmpty() ? PRESSES_OF_A_CELL : 1)) {
                 walk(member.click(screen, button).message(), member);
             }

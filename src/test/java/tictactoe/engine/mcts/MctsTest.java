@@ -175,7 +175,7 @@ class MctsTest {
     }
 
     @Test
-    void aMoveIsOwedItsFewestStepsButAJudgementOnlyItsTime() {
+    void aSearchIsOwedItsFewestStepsWhateverItsTime() {
         Budget floored = Budget.of(Duration.ZERO).atLeast(500);
 
         assertThat(new Mcts(new TreePool(), floored)
@@ -183,7 +183,7 @@ class MctsTest {
                         .positions())
                 .isGreaterThan(7 * 500);
         assertThat(new Mcts(new TreePool(), floored).consider(START).positions())
-                .isLessThan(500);
+                .isGreaterThan(500);
     }
 
     @Test

@@ -65,7 +65,7 @@ class BotPlayerTest {
         playground.finishSearches();
 
         assertThat(alicesGame().history().length()).isEqualTo(2);
-        assertThat(alicesGame().seats().bot().flatMap(Seat.Bot::reason)).contains(Reason.RANDOM);
+        assertThat(alicesGame().seats().bot().flatMap(Seat.Bot::reason)).contains(Reason.NATURAL);
     }
 
     @Test
