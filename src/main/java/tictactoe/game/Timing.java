@@ -28,4 +28,9 @@ public record Timing(Instant now, Duration moveTimeout, Duration challengeTimeou
                 challengeTimeout,
                 terms.clock().isPresent());
     }
+
+    /** Whether a move may take so long that the players need never be there together. */
+    public boolean isSlow() {
+        return moveTimeout.compareTo(MoveClock.HOUR.length()) >= 0;
+    }
 }
