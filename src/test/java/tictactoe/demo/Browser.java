@@ -58,7 +58,7 @@ final class Browser implements AutoCloseable {
     void open(URI demo, Cast member, String language) {
         driver.executeCdpCommand(
                 "Emulation.setDeviceMetricsOverride",
-                Map.of("width", 360, "height", 940, "deviceScaleFactor", 2, "mobile", false));
+                Map.of("width", 360, "height", 1010, "deviceScaleFactor", 2, "mobile", false));
         driver.get(demo + "?as=" + member.id() + "&lang=" + language);
         eventually(() -> assertThat(all("article")).isNotEmpty());
     }
