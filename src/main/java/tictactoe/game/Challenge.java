@@ -14,6 +14,7 @@ import tictactoe.rules.Variant;
  *
  * @param target empty if anyone may accept
  * @param sideChosen whether the sender chose their mark, which otherwise fell by lot and is kept back
+ * @param lacksPings whether its game would be slow, in a place where the bot cannot call its players back
  */
 public record Challenge(
         long sender,
@@ -22,7 +23,8 @@ public record Challenge(
         Variant variant,
         Status status,
         Countdown countdown,
-        boolean sideChosen)
+        boolean sideChosen,
+        boolean lacksPings)
         implements Stage {
 
     public enum Status implements Named {
@@ -35,11 +37,28 @@ public record Challenge(
 
     public static Challenge send(long sender, Mark senderMark, Optional<Long> target, Variant variant, Timing timing) {
         Countdown countdown = Countdown.start(timing.now(), timing.challengeTimeout());
-        return new Challenge(sender, senderMark, target, variant, Status.WAITING, countdown, false);
+        return new Challenge(sender, senderMark, target, variant, Status.WAITING, countdown, false, false);
     }
 
     public Challenge withSideChosen(boolean chosen) {
-        return new Challenge(sender, senderMark, target, variant, status, countdown, chosen);
+        return new Challenge(sender, senderMark, target, variant, status, countdown, chosen, lacksPings);
+    }
+
+    public Challenge lackingPings(boolean lacking) {
+        return new Challenge(sender, senderMark, target, variant, status, countdown, sideChosen, lacking);
+    }
+
+    /** Whether its target, who was not there in time, may send it back. */
+    public boolean canBeReturned() {
+        return status == Status.EXPIRED && target.isPresent();
+    }
+
+    /** The same first move, as its target would put it. */
+    public First firstForTarget() {
+        if (!sideChosen) {
+            return First.RANDOM;
+        }
+        return senderMark == Mark.X ? First.OPPONENT : First.ME;
     }
 
     public Result<Stage> accept(long member, Timing timing) {
@@ -94,6 +113,6 @@ public record Challenge(
     }
 
     private Challenge with(Status nextStatus, Countdown nextCountdown) {
-        return new Challenge(sender, senderMark, target, variant, nextStatus, nextCountdown, sideChosen);
+        return new Challenge(sender, senderMark, target, variant, nextStatus, nextCountdown, sideChosen, lacksPings);
     }
 }

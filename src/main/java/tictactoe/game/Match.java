@@ -63,6 +63,11 @@ public record Match(
         return stage.isLive();
     }
 
+    /** Whether only its player sees it. Such a message has no link, and nothing of it may go by the channel. */
+    public boolean isPrivate() {
+        return terms.isPrivate();
+    }
+
     public Optional<Game> game() {
         return stage instanceof Game game ? Optional.of(game) : Optional.empty();
     }
@@ -188,10 +193,13 @@ public record Match(
                 clearing);
     }
 
-    /** This match, if it is the channel's. One whose chat was erased takes the word of whoever has its buttons. */
+    /**
+     * This match, if it is the channel's or is private, since a private board can be shown in any channel. One whose
+     * chat was erased takes the word of whoever has its buttons.
+     */
     public Optional<Match> seenFrom(long channel) {
         if (channel() != Venue.ERASED_CHAT) {
-            return channel() == channel ? Optional.of(this) : Optional.empty();
+            return channel() == channel || isPrivate() ? Optional.of(this) : Optional.empty();
         }
         Venue chat =
                 new Venue(channel, venue.guild(), venue.installed() && channel != Venue.ERASED_CHAT, venue.locale());

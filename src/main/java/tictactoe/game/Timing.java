@@ -2,6 +2,8 @@ package tictactoe.game;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
 
 /**
  * The moment of a transition, and the time that members are given from then on.
@@ -21,12 +23,11 @@ public record Timing(Instant now, Duration moveTimeout, Duration challengeTimeou
         return Countdown.start(now, seat instanceof Seat.Bot ? SEARCH_CHECK : moveTimeout);
     }
 
+    /** Whoever may take a day over a move may take as long to answer a challenge or a rematch offer. */
     public Timing under(Terms terms) {
-        return new Timing(
-                now,
-                terms.clock().orElse(moveTimeout),
-                challengeTimeout,
-                terms.clock().isPresent());
+        return terms.clock()
+                .map(clock -> new Timing(now, clock, Collections.max(List.of(clock, challengeTimeout)), true))
+                .orElse(this);
     }
 
     /** Whether a move may take so long that the players need never be there together. */

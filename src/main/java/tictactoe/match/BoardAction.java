@@ -10,6 +10,7 @@ public enum BoardAction implements Named {
     ACCEPT,
     DECLINE,
     WITHDRAW,
+    CHALLENGE_BACK,
     ABORT,
     RESIGN,
     SHOW_BOARD,

@@ -15,7 +15,7 @@ import tictactoe.policy.Theme;
 record BoardMessage(Boards boards, Match match, Optional<Integer> chosenBoard, List<Long> pinged) implements Subject {
     @Override
     public Address address() {
-        return new Address(Book.GAMES, match.id(), match.version(), match.venue(), match.message());
+        return new Address(Book.GAMES, match.id(), match.version(), match.venue(), match.message(), match.isPrivate());
     }
 
     @Override
@@ -81,7 +81,11 @@ record BoardMessage(Boards boards, Match match, Optional<Integer> chosenBoard, L
         return match.isBetweenMembers() ? Optional.of(MatchView.hidden(theme().words())) : Optional.empty();
     }
 
+    /** A private board keeps its player's language, whatever the guild's. */
     private Theme theme() {
-        return boards.themes().of(match.venue());
+        Theme shared = boards.themes().of(match.venue());
+        return match.isPrivate()
+                ? shared.in(boards.themes().forClient(match.venue().locale()))
+                : shared;
     }
 }

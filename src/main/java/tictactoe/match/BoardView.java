@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
+import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import tictactoe.engine.Explanation;
 import tictactoe.game.Ending;
@@ -42,7 +43,16 @@ record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) 
         lines.add(foot.text());
         List<ActionRow> rows = new ArrayList<>(cellButtons().rows());
         rows.addAll(Rows.of(foot.controls()));
-        MessageBody body = MessageBody.ofRows(String.join("\n", lines), rows);
+        return accented(MessageBody.ofRows(String.join("\n", lines), rows));
+    }
+
+    /** A finished game, for those who did not see it. */
+    MessageBody result(List<Button> buttons) {
+        return accented(MessageBody.of(
+                String.join("\n", heading(), picture(), outcome(game.ending().orElseThrow())), buttons));
+    }
+
+    private MessageBody accented(MessageBody body) {
         return accent().map(body::accented).orElse(body);
     }
 

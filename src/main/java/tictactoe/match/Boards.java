@@ -3,6 +3,8 @@ package tictactoe.match;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import tictactoe.common.Refusal;
 import tictactoe.common.Request;
 import tictactoe.common.Result;
 import tictactoe.game.GameRefusal;
@@ -10,17 +12,28 @@ import tictactoe.game.Match;
 import tictactoe.platform.db.Due;
 import tictactoe.platform.discord.ButtonHandler;
 import tictactoe.platform.discord.ButtonId;
+import tictactoe.platform.discord.Caller;
 import tictactoe.platform.discord.MessageBody;
 import tictactoe.platform.discord.PendingInteraction;
 import tictactoe.platform.outbox.NoticeStore;
 import tictactoe.platform.outbox.Outbox;
 import tictactoe.platform.outbox.Subject;
+import tictactoe.platform.runtime.Lanes;
 import tictactoe.policy.Theme;
 import tictactoe.policy.Themes;
 
-/** Matches, as the outbox's subjects. Every call belongs on the channel's lane. */
+/**
+ * Matches, as the outbox's subjects. Every call belongs on the lane of the channel that asks. A private board may be
+ * on show in another channel than its match's, and its paints then move to the match's lane.
+ */
 public record Boards(
-        Outbox outbox, Matches matches, MatchClock clock, NoticeStore notices, Themes themes, MatchRenderer view) {
+        Outbox outbox,
+        Matches matches,
+        MatchClock clock,
+        NoticeStore notices,
+        Themes themes,
+        Lanes lanes,
+        MatchRenderer view) {
     /** Makes a match's message, as {@link MatchView#of} does. */
     public interface MatchRenderer {
         MessageBody of(Match match, Theme theme, Optional<Integer> chosenBoard);
@@ -34,7 +47,9 @@ public record Boards(
 
     /** Answers with a new message for the match, which takes the place of any that it has. */
     public void post(PendingInteraction interaction, Match match, List<Long> pinged) {
-        interaction.answerThrough(
+        answerThrough(
+                interaction,
+                match,
                 caller -> outbox.reply(caller, new BoardMessage(this, match, Optional.empty(), pinged)));
     }
 
@@ -43,7 +58,7 @@ public record Boards(
         long clicked = interaction.clickedMessage();
         Subject subject =
                 new BoardMessage(this, match.shownIn(Math.max(match.message(), clicked)), chosenBoard, List.of());
-        interaction.answerThrough(caller -> outbox.answer(caller, clicked, subject));
+        answerThrough(interaction, match, caller -> outbox.answer(caller, clicked, subject));
     }
 
     /** A match has one message. A click on an older one closes that, and a click on a newer one makes it known. */
@@ -56,7 +71,7 @@ public record Boards(
             } else if (interaction.clickedMessage() < match.message()) {
                 answer(interaction, match, Optional.empty());
             } else {
-                outbox.seen(subject(match), interaction.clickedMessage());
+                seen(interaction, match);
                 handler.run(interaction, id, match);
             }
         };
@@ -85,6 +100,18 @@ public record Boards(
                 interaction::refuse);
     }
 
+    /** Refuses a click that shows its board to be out of date, and has that put right. */
+    public void refuseStale(PendingInteraction interaction, Match match, Refusal refusal) {
+        if (match.isPrivate()) {
+            // The click may be the only way left to paint it.
+            answer(interaction, match, Optional.empty());
+            interaction.explain(refusal);
+        } else {
+            interaction.refuse(refusal);
+            changed(match);
+        }
+    }
+
     public void changed(Match match) {
         outbox.changed(subject(match));
     }
@@ -96,6 +123,27 @@ public record Boards(
 
     BoardReports reports() {
         return new BoardReports(matches, clock, notices);
+    }
+
+    private void answerThrough(PendingInteraction interaction, Match match, Consumer<Caller> paint) {
+        if (isAway(interaction, match)) {
+            interaction.answerThrough(task -> lanes.run(match.channel(), task), paint);
+        } else {
+            interaction.answerThrough(paint);
+        }
+    }
+
+    private void seen(PendingInteraction interaction, Match match) {
+        Runnable note = () -> outbox.seen(subject(match), interaction.clickedMessage());
+        if (isAway(interaction, match)) {
+            lanes.run(match.channel(), note);
+        } else {
+            note.run();
+        }
+    }
+
+    private static boolean isAway(PendingInteraction interaction, Match match) {
+        return match.channel() != interaction.request().channel();
     }
 
     private Subject subject(Match match) {

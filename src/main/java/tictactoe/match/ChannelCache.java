@@ -36,7 +36,7 @@ final class ChannelCache {
         return channels.get(channel);
     }
 
-    /** A match of this channel, live or finished. */
+    /** A match that can be played from this channel, live or finished. */
     Optional<Match> find(long channel, long id) {
         return liveIn(channel).stream()
                 .filter(match -> match.id() == id)
@@ -47,12 +47,12 @@ final class ChannelCache {
     /** Reads one match afresh, for when another process may have changed it. */
     Optional<Match> refresh(long channel, long id) {
         Optional<Match> found = store.find(id).flatMap(match -> match.seenFrom(channel));
-        replace(channel, id, found);
+        replace(found.map(Match::channel).orElse(channel), id, found);
         return found;
     }
 
     /** Commits, and only then caches. Gives the matches as stored, or nothing if the store has moved on. */
-    List<Match> save(long channel, List<Match> matches) {
+    List<Match> save(List<Match> matches) {
         List<Match> saved = List.of();
         try {
             saved = store.save(matches);
@@ -60,7 +60,7 @@ final class ChannelCache {
             return saved;
         } finally {
             if (saved.isEmpty()) {
-                drop(channel);
+                matches.forEach(match -> drop(match.channel()));
             }
         }
     }

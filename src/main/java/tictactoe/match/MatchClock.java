@@ -42,9 +42,14 @@ public final class MatchClock {
         showings.flush();
     }
 
+    /** A private game is only ever put aside. To wait until its turn showed would in the end call it off. */
     Stage applied(Match match) {
+        Optional<Instant> start = shownAt(match);
+        if (start.isEmpty() && match.isPrivate()) {
+            start = Optional.of(match.stage().countdown().since());
+        }
         return match.stage()
-                .withClockApplied(timing(match), uptime.of(match.venue().guild()), shownAt(match));
+                .withClockApplied(timing(match), uptime.of(match.venue().guild()), start);
     }
 
     /** No clock ends sooner than it says, so until then a click needs none of this. */

@@ -76,6 +76,8 @@ public final class MatchRows {
             "variant",
             "pair_at_limit",
             "side_chosen",
+            "lacks_pings",
+            "is_private",
             "clock",
             "unrated",
             "owner_id",
@@ -105,6 +107,9 @@ public final class MatchRows {
         if (match.pairAtLimit()) {
             row.put("pair_at_limit", 1);
         }
+        if (match.isPrivate()) {
+            row.put("is_private", 1);
+        }
         row.put("unrated", match.terms().rated() ? 0 : 1);
         match.terms().owner().ifPresent(owner -> row.put("owner_id", owner));
         match.follows().ifPresent(earlier -> row.put("follows", earlier));
@@ -124,7 +129,8 @@ public final class MatchRows {
                 new Terms(
                         row.optionalNumber("clock").map(Duration::ofMillis),
                         !row.flag("unrated"),
-                        row.optionalNumber("owner_id")),
+                        row.optionalNumber("owner_id"),
+                        row.flag("is_private")),
                 row.flag("pair_at_limit"),
                 ratings(row),
                 Optional.ofNullable(row.columns().getString("places")).map(MatchRows::placing),
@@ -171,6 +177,7 @@ public final class MatchRows {
 
     private static void write(Challenge challenge, Map<String, Object> row) {
         row.put("side_chosen", challenge.sideChosen() ? 1 : 0);
+        row.put("lacks_pings", challenge.lacksPings() ? 1 : 0);
         row.put("challenge", challenge.status().id());
         row.put("side", challenge.senderMark().id());
         row.put(memberColumn(challenge.senderMark()), challenge.sender());
@@ -188,7 +195,8 @@ public final class MatchRows {
                 row.named("variant", Variant.class),
                 status,
                 countdown(row),
-                row.flag("side_chosen"));
+                row.flag("side_chosen"),
+                row.flag("lacks_pings"));
     }
 
     private static void write(Game game, Map<String, Object> row) {

@@ -6,6 +6,7 @@ import java.util.Optional;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import tictactoe.game.Challenge;
+import tictactoe.game.Game;
 import tictactoe.game.Match;
 import tictactoe.platform.discord.Accent;
 import tictactoe.platform.discord.ButtonId;
@@ -16,7 +17,7 @@ import tictactoe.rules.Mark;
 import tictactoe.text.GameText;
 import tictactoe.text.Words;
 
-/** A match's public message: its challenge, and later its game. */
+/** A match's message: its challenge, and later its game. */
 public record MatchView(List<BoardPart> extras) implements Boards.MatchRenderer {
 
     /** {@code chosen} is the Ultimate board picked on a free move. Only the message holds it, not the game. */
@@ -25,6 +26,14 @@ public record MatchView(List<BoardPart> extras) implements Boards.MatchRenderer 
         return match.game()
                 .map(game -> new BoardView(match, game, theme.on(game.variant()), chosen).body(extras))
                 .orElseGet(() -> challenge(match, match.challenge().orElseThrow(), theme))
+                .naming(match.members());
+    }
+
+    /** How a game ended, with none of its own buttons. */
+    public static MessageBody result(Match match, Theme theme, List<Button> buttons) {
+        Game game = match.game().orElseThrow();
+        return new BoardView(match, game, theme.on(game.variant()), Optional.empty())
+                .result(buttons)
                 .naming(match.members());
     }
 
@@ -38,8 +47,9 @@ public record MatchView(List<BoardPart> extras) implements Boards.MatchRenderer 
         return MessageBody.of(theme.words().say("board.fault"));
     }
 
+    /** Empty where there is no message to lead to. */
     public static String link(Match match, Words words) {
-        return match.message() == Match.UNSHOWN
+        return match.message() == Match.UNSHOWN || match.isPrivate()
                 ? ""
                 : Markup.link(words.say("board.link"), match.venue(), match.message());
     }
@@ -74,11 +84,22 @@ public record MatchView(List<BoardPart> extras) implements Boards.MatchRenderer 
 
     private static MessageBody challenge(Match match, Challenge challenge, Theme theme) {
         Words words = theme.words();
+        String board = new GameText(words, challenge.variant()).name();
         Map<String, String> values = Map.of(
                 "sender", Markup.member(challenge.sender()),
                 "target", challenge.target().map(Markup::member).orElse(""),
-                "board", new GameText(words, challenge.variant()).name(),
+                "board", board,
                 "when", Markup.relative(challenge.deadline()));
+        String pace = words.say(
+                match.isRated() ? "challenge.rated" : "challenge.unrated",
+                Map.of("clock", words.duration(match.terms().clock().orElse(theme.moveTimeout()))));
+        if (challenge.canBeReturned()) {
+            return MessageBody.of(
+                    words.say("challenge.expired", values) + "\n" + words.say("challenge.back", values) + "\n"
+                            + Markup.small(
+                                    words.direction().line(words.direction().isolated(board) + " · " + pace)),
+                    List.of(ButtonId.of(BoardAction.CHALLENGE_BACK, match.id()).button(ButtonStyle.PRIMARY, words)));
+        }
         if (!challenge.isLive()) {
             boolean named = challenge.status() == Challenge.Status.WITHDRAWN
                     && challenge.target().isPresent();
@@ -95,15 +116,11 @@ public record MatchView(List<BoardPart> extras) implements Boards.MatchRenderer 
         return MessageBody.of(
                         words.say(open ? "challenge.open" : "challenge.direct", values) + "\n"
                                 + words.say("challenge.terms", values) + "\n"
-                                + words.say(
-                                        match.isRated() ? "challenge.rated" : "challenge.unrated",
-                                        Map.of(
-                                                "clock",
-                                                words.duration(
-                                                        match.terms().clock().orElse(theme.moveTimeout()))))
+                                + pace
                                 + firstMove(challenge, words)
                                         .map(line -> "\n" + line)
                                         .orElse("")
+                                + (challenge.lacksPings() ? "\n" + words.say("challenge.no-pings") : "")
                                 + whyUnrated(match, words)
                                         .map(note -> "\n" + Markup.small(note))
                                         .orElse("")

@@ -93,6 +93,13 @@ public final class Matches {
         return cache.refresh(channel, id);
     }
 
+    /** The match as the database has it, if it is in any channel of the guild that asks. */
+    public Optional<Match> onGuildOf(Request request, long id) {
+        return store.find(id)
+                .filter(match -> match.venue().guild() == request.guild())
+                .flatMap(match -> refresh(match.channel(), id));
+    }
+
     /** Whether a match has ended, or has only the sweep to wait for. */
     public boolean isOver(Match match) {
         return !match.isLive() || !current(match).isLive();
@@ -109,7 +116,7 @@ public final class Matches {
 
     /** Stores a new match that no limit binds. Empty if its id is taken, or its players are no longer waiting for it. */
     public Optional<Match> open(Match match) {
-        return commit(match.channel(), () -> Result.of(Change.opening(match))).ifDone();
+        return commit(() -> Result.of(Change.opening(match))).ifDone();
     }
 
     /** Takes note of the newly stored message that shows a match. */
@@ -210,7 +217,7 @@ public final class Matches {
     public Result<Match> commitOn(long channel, long id, Function<Match, Result<Change>> plan) {
         Function<Optional<Match>, Result<Change>> planFor =
                 found -> found.map(plan).orElse(Result.refused(GameRefusal.UNKNOWN_GAME));
-        return commit(channel, () -> {
+        return commit(() -> {
             Optional<Match> cached = find(channel, id);
             Result<Change> planned = planFor.apply(cached);
             if (planned.ifDone().filter(change -> !change.commits().isEmpty()).isPresent()) {
@@ -222,15 +229,14 @@ public final class Matches {
     }
 
     /** Works out a change and commits it, and does both again if another write came first. */
-    public Result<Match> commit(long channel, Supplier<Result<Change>> plan) {
+    public Result<Match> commit(Supplier<Result<Change>> plan) {
         for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
             Result<Change> planned = plan.get();
             List<Commit> wanted = planned.ifDone().map(Change::commits).orElse(List.of());
             if (wanted.isEmpty()) {
                 return planned.map(Change::shown);
             }
-            List<Match> saved =
-                    cache.save(channel, wanted.stream().map(Commit::after).toList());
+            List<Match> saved = cache.save(wanted.stream().map(Commit::after).toList());
             for (int i = 0; i < saved.size(); i++) {
                 tellListeners(new Commit(wanted.get(i).before(), saved.get(i)));
             }

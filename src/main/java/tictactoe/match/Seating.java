@@ -9,13 +9,17 @@ import tictactoe.common.Refusal;
 import tictactoe.common.Request;
 import tictactoe.common.Venue;
 import tictactoe.game.Match;
+import tictactoe.game.Terms;
+import tictactoe.game.Timing;
 import tictactoe.policy.Settings;
 
 /**
- * Who may sit where. In a channel a member has one game against the bot, one against each other member, and one waiting
- * challenge. A game that something owns, as a tournament does, takes no seat.
+ * Who may sit where. In a channel a member has one game against the bot, and one game and one waiting challenge for each
+ * other member. An open challenge is one more. A game that something owns, as a tournament does, takes no seat.
+ *
+ * @param usual the guild's own clock
  */
-public record Seating(Matches matches, Venue venue, int capacity) {
+public record Seating(Matches matches, Venue venue, int capacity, Timing usual) {
     /** One member's games and challenges on a guild. A challenge counts only for its sender. */
     private static final int MOST_ON_GUILD = 20;
 
@@ -35,7 +39,10 @@ public record Seating(Matches matches, Venue venue, int capacity) {
 
     public static Seating in(Request request, Matches matches, Settings settings) {
         return new Seating(
-                matches, request.venue(), settings.of(request.guild()).gamesPerChannel());
+                matches,
+                request.venue(),
+                settings.of(request.guild()).gamesPerChannel(),
+                settings.timing(request.guild()));
     }
 
     public Optional<Match> botGameOf(long member) {
@@ -51,7 +58,12 @@ public record Seating(Matches matches, Venue venue, int capacity) {
     /** With no target, the challenge is to anyone. */
     public Optional<Refusal> objectionToChallenge(long sender, Optional<Long> target) {
         return target.flatMap(rival -> gameBetween(sender, rival))
-                .or(() -> matches.liveIn(venue.channel(), match -> match.isChallengeFrom(sender)))
+                .or(() -> matches.liveIn(
+                        venue.channel(),
+                        match -> match.challenge()
+                                .filter(sent ->
+                                        sent.sender() == sender && sent.target().equals(target))
+                                .isPresent()))
                 .<Refusal>map(Occupied::new)
                 .or(() -> tooMany(sender));
     }
@@ -64,6 +76,11 @@ public record Seating(Matches matches, Venue venue, int capacity) {
     /** Whether a member's challenge may become a game, which takes its place in their count. */
     public boolean hasRoomAsSender(long sender) {
         return heldBy(sender) <= MOST_ON_GUILD;
+    }
+
+    /** Why the channel has no room for a match on these terms. */
+    public Optional<Refusal> fullFor(Terms terms) {
+        return takesRoom(terms) ? full() : Optional.empty();
     }
 
     public Optional<Refusal> full() {
@@ -80,13 +97,23 @@ public record Seating(Matches matches, Venue venue, int capacity) {
         return hasRoom(member) ? Optional.empty() : Optional.of(new TooManyGames(MOST_ON_GUILD));
     }
 
-    private int heldBy(long member) {
-        return venue.isGuild() ? matches.heldBy(venue.guild(), member) : 0;
+    /** A chat stands in for a guild, since nothing else there bounds slow matches. */
+    private long heldBy(long member) {
+        return venue.isGuild()
+                ? matches.heldBy(venue.guild(), member)
+                : matches.liveIn(venue.channel()).stream()
+                        .filter(match -> match.seats(member) || match.isChallengeFrom(member))
+                        .count();
+    }
+
+    /** A slow match seldom moves, and would keep its place for days. */
+    private boolean takesRoom(Terms terms) {
+        return terms.isFriendly() && !usual.under(terms).isSlow();
     }
 
     private Optional<Refusal> fullWith(List<Match> all) {
         List<Match> live =
-                all.stream().filter(match -> match.terms().isFriendly()).toList();
+                all.stream().filter(match -> takesRoom(match.terms())).toList();
         if (live.size() < capacity) {
             return Optional.empty();
         }

@@ -9,7 +9,11 @@ import tictactoe.common.Result;
 import tictactoe.lineup.Level;
 import tictactoe.text.Marks;
 
-/** What a guild's moderators have set. */
+/**
+ * What a guild's moderators have set.
+ *
+ * @param privateSolo whether every game against the bot is private
+ */
 public record GuildChoices(
         Optional<Level> difficulty,
         Optional<String> language,
@@ -17,9 +21,10 @@ public record GuildChoices(
         Map<Limit, Integer> limits,
         Access channels,
         Access roles,
+        boolean privateSolo,
         Set<Long> deniedMembers) {
     public static final GuildChoices NONE = new GuildChoices(
-            Optional.empty(), Optional.empty(), Optional.empty(), Map.of(), Access.OPEN, Access.OPEN, Set.of());
+            Optional.empty(), Optional.empty(), Optional.empty(), Map.of(), Access.OPEN, Access.OPEN, false, Set.of());
 
     private static final int MAX_DENIED = 500;
 
@@ -35,15 +40,18 @@ public record GuildChoices(
     }
 
     public GuildChoices withDifficulty(Level level) {
-        return new GuildChoices(Optional.of(level), language, marks, limits, channels, roles, deniedMembers);
+        return new GuildChoices(
+                Optional.of(level), language, marks, limits, channels, roles, privateSolo, deniedMembers);
     }
 
     public GuildChoices withLanguage(String code) {
-        return new GuildChoices(difficulty, Optional.of(code), marks, limits, channels, roles, deniedMembers);
+        return new GuildChoices(
+                difficulty, Optional.of(code), marks, limits, channels, roles, privateSolo, deniedMembers);
     }
 
     public GuildChoices withMarks(Marks chosen) {
-        return new GuildChoices(difficulty, language, Optional.of(chosen), limits, channels, roles, deniedMembers);
+        return new GuildChoices(
+                difficulty, language, Optional.of(chosen), limits, channels, roles, privateSolo, deniedMembers);
     }
 
     public GuildChoices withLimit(Limit limit, int value) {
@@ -53,15 +61,20 @@ public record GuildChoices(
         } else {
             next.put(limit, value);
         }
-        return new GuildChoices(difficulty, language, marks, Map.copyOf(next), channels, roles, deniedMembers);
+        return new GuildChoices(
+                difficulty, language, marks, Map.copyOf(next), channels, roles, privateSolo, deniedMembers);
     }
 
     public GuildChoices withChannels(Access access) {
-        return new GuildChoices(difficulty, language, marks, limits, access, roles, deniedMembers);
+        return new GuildChoices(difficulty, language, marks, limits, access, roles, privateSolo, deniedMembers);
     }
 
     public GuildChoices withRoles(Access access) {
-        return new GuildChoices(difficulty, language, marks, limits, channels, access, deniedMembers);
+        return new GuildChoices(difficulty, language, marks, limits, channels, access, privateSolo, deniedMembers);
+    }
+
+    public GuildChoices withPrivateSolo(boolean always) {
+        return new GuildChoices(difficulty, language, marks, limits, channels, roles, always, deniedMembers);
     }
 
     /** These choices with a channel or role taken off the lists. */
@@ -78,12 +91,20 @@ public record GuildChoices(
         }
         return next.size() > MAX_DENIED
                 ? Result.refused(new PolicyRefusal.TooManyDenied(MAX_DENIED))
-                : Result.of(new GuildChoices(difficulty, language, marks, limits, channels, roles, Set.copyOf(next)));
+                : Result.of(new GuildChoices(
+                        difficulty, language, marks, limits, channels, roles, privateSolo, Set.copyOf(next)));
     }
 
     /** The host's defaults. A denial is no preference, and lasts until it is lifted. */
     public GuildChoices reset() {
         return new GuildChoices(
-                NONE.difficulty, NONE.language, NONE.marks, NONE.limits, NONE.channels, NONE.roles, deniedMembers);
+                NONE.difficulty,
+                NONE.language,
+                NONE.marks,
+                NONE.limits,
+                NONE.channels,
+                NONE.roles,
+                NONE.privateSolo,
+                deniedMembers);
     }
 }

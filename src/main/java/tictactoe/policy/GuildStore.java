@@ -22,6 +22,7 @@ import tictactoe.text.Marks;
 public final class GuildStore {
     private static final String CHANNEL = "channel:";
     private static final String ROLE = "role:";
+    private static final String PRIVATE_SOLO = "solo-private";
 
     /** Small enough that moves elsewhere get their turn at the database between batches. */
     private static final int BATCH = 500;
@@ -142,6 +143,9 @@ public final class GuildStore {
         choices.difficulty().ifPresent(level -> values.put("difficulty", level.id()));
         choices.language().ifPresent(code -> values.put("language", code));
         choices.marks().ifPresent(marks -> values.putAll(Map.of("mark-x", marks.x(), "mark-o", marks.o())));
+        if (choices.privateSolo()) {
+            values.put(PRIVATE_SOLO, "true");
+        }
         choices.limits().forEach((limit, value) -> values.put(limit.id(), value.toString()));
         choices.channels().listed().forEach((id, allowed) -> values.put(CHANNEL + id, allowed.toString()));
         choices.roles().listed().forEach((id, allowed) -> values.put(ROLE + id, allowed.toString()));
@@ -166,6 +170,7 @@ public final class GuildStore {
                 Map.copyOf(limits),
                 access(values, CHANNEL),
                 access(values, ROLE),
+                Boolean.parseBoolean(values.get(PRIVATE_SOLO)),
                 denied);
     }
 

@@ -6,6 +6,7 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.function.Function;
 import tictactoe.common.Result;
+import tictactoe.common.Venue;
 import tictactoe.game.Timing;
 
 /** The settings in force on each guild. They can be cached, because a guild's commands all reach one process. */
@@ -55,6 +56,11 @@ public final class Settings {
     public void erase(long guild) {
         store.erase(guild);
         choices.invalidate(guild);
+    }
+
+    /** Whether every game against the bot is private there. On a guild that the bot has left, nobody could lift that. */
+    public boolean hidesSoloGames(Venue venue) {
+        return venue.installed() && of(venue.guild()).chosen().privateSolo();
     }
 
     public Timing timing(long guild) {

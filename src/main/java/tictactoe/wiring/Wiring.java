@@ -78,6 +78,7 @@ public final class Wiring {
                 matchClock,
                 notices.store(),
                 themes,
+                lanes,
                 platform.aroundView().apply(new MatchView(registry.boardParts)));
 
         matches.listen(commit -> bot.think(commit.after()));

@@ -59,9 +59,13 @@ class TermsTest {
     }
 
     @Test
-    void aChosenClockReplacesTheTimeForAMoveAndNotThatForAChallenge() {
-        assertThat(timingAt(START).under(FRIENDLY_DAY))
-                .isEqualTo(new Timing(START, Duration.ofDays(1), CHALLENGE_TIME, true));
+    void aChosenClockReplacesTheTimeForAMoveAndCanOnlyLengthenAChallenge() {
+        Duration day = Duration.ofDays(1);
+        Duration minute = Duration.ofMinutes(1);
+
+        assertThat(timingAt(START).under(FRIENDLY_DAY)).isEqualTo(new Timing(START, day, day, true));
+        assertThat(timingAt(START).under(new Terms(Optional.of(minute), true, Optional.empty())))
+                .isEqualTo(new Timing(START, minute, CHALLENGE_TIME, true));
         assertThat(timingAt(START).under(Terms.USUAL)).isEqualTo(timingAt(START));
     }
 

@@ -27,6 +27,7 @@ import tictactoe.game.Seat;
 import tictactoe.game.Seats;
 import tictactoe.game.Series;
 import tictactoe.game.Stage;
+import tictactoe.game.Terms;
 import tictactoe.lineup.Level;
 import tictactoe.platform.db.Due;
 import tictactoe.platform.outbox.OutboxStore.Book;
@@ -59,6 +60,20 @@ class MatchStoreTest extends DatabaseContract {
                 .allSatisfy(match -> assertThat(matches.find(match.id())).contains(match));
         assertThat(matches.liveIn(VENUE.channel()))
                 .hasSameElementsAs(saved.stream().filter(Match::isLive).toList());
+    }
+
+    @Test
+    void aPrivateGameAndAChallengeWithoutPingsStaySoThroughChangesAndARestart() {
+        Match game = matchOf(1, againstBot(Level.EASY)).on(Terms.PRIVATE);
+        Match challenge = matchOf(2, challengeTo(Optional.of(BOB)).lackingPings(true));
+        matches.save(List.of(game, challenge));
+        Match moved = advance(game, againstBot(Level.EASY, 4, 0));
+
+        restart();
+
+        assertThat(matches.liveIn(VENUE.channel())).containsExactlyInAnyOrder(moved, challenge);
+        erasure.member(ALICE);
+        assertThat(matches.find(1).orElseThrow().isPrivate()).isTrue();
     }
 
     @Test

@@ -17,6 +17,8 @@ enum Action implements Named {
     REVIEW,
     WATCH_STEP,
     SHARE_STATS,
+    SHARE_GAME,
+    RESUME,
     TOURNAMENT,
     JOIN,
     NEXT_GAME,

@@ -38,7 +38,10 @@ record Bystanders(World world) {
         Match match = world.matchIn(board.body()).orElseThrow();
         long player = world.pick(match.members());
         if (action == Action.SHOW_BOARD) {
-            pressInPrivate(player, match.venue(), ButtonId.of(action, match.id()));
+            pressInPrivate(
+                    player,
+                    world.chance(3) ? world.pick(Venues.OF_GAMES) : match.venue(),
+                    ButtonId.of(action, match.id()));
         } else {
             board.button(action).ifPresent(button -> new Crowd(world).press(player, board, button));
         }

@@ -15,6 +15,7 @@ import tictactoe.lineup.Level;
 import tictactoe.platform.discord.ButtonId;
 import tictactoe.platform.discord.Input;
 import tictactoe.platform.discord.MessageBody;
+import tictactoe.platform.discord.NamedUser;
 import tictactoe.platform.discord.Options;
 
 /** Members who start games and press whatever they see, now and then too late, twice, or out of turn. */
@@ -38,7 +39,11 @@ record Crowd(World world) {
     void act() {
         long lately = world.time.millis() - 8000;
         List<Message> open = world.discord.messages.values().stream()
-                .filter(message -> !message.deleted && (!message.ephemeral || message.madeAt() > lately))
+                .filter(message -> !message.deleted
+                        && (!message.ephemeral
+                                || message.madeAt() > lately
+                                || world.matchIn(message.body()).isPresent()))
+                .filter(message -> message.channel != Collector.VENUE.channel())
                 .filter(message -> !worthPressing(message.buttons()).isEmpty())
                 .filter(message ->
                         world.matchIn(message.body()).map(this::holdsInterest).orElse(true))
@@ -64,6 +69,16 @@ record Crowd(World world) {
                 () -> options.put("open", "true"));
         clock.ifPresent(chosen -> options.put("clock", chosen.id()));
         type(member, venue, "tictactoe", Options.of("", options));
+    }
+
+    void startPrivately(long member, Venue venue, BotChoice opponent) {
+        String option = opponent instanceof Level ? "difficulty" : "engine";
+        type(member, venue, "tictactoe", Options.of("", Map.of("private", "true", option, opponent.id())));
+    }
+
+    void challenge(long member, Venue venue, long target) {
+        Map<String, NamedUser> opponent = Map.of("opponent", new NamedUser(target, false, false));
+        type(member, venue, "tictactoe", new Options("", Map.of("clock", REMINDING_CLOCK.id()), opponent));
     }
 
     /** Between members only, since how far the bot searches there depends on the machine. */
@@ -94,6 +109,13 @@ record Crowd(World world) {
     }
 
     private void start() {
+        if (world.chance(7)) {
+            startPrivately(
+                    world.pick(MEMBERS),
+                    world.pick(Venues.OF_GAMES),
+                    world.chance(2) ? Level.MEDIUM : EngineName.MINIMAX);
+            return;
+        }
         if (world.chance(5)) {
             startUltimate(world.pick(MEMBERS), world.pick(Venues.OF_GAMES));
             return;

@@ -2,6 +2,7 @@ package tictactoe.simulation;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -52,8 +53,16 @@ final class Interaction {
     }
 
     Incoming incoming() {
-        Map<Long, Long> permissions =
-                member == Moderator.ID ? Map.of(member, Permission.MANAGE_SERVER.getRawValue()) : Map.of();
+        Map<Long, Long> permissions = new HashMap<>();
+        if (input instanceof Input.Typed typed) {
+            typed.options()
+                    .users()
+                    .values()
+                    .forEach(named -> permissions.put(named.id(), Permission.VIEW_CHANNEL.getRawValue()));
+        }
+        if (member == Moderator.ID) {
+            permissions.put(member, Permission.MANAGE_SERVER.getRawValue());
+        }
         return new Incoming(
                 new Request(id, member, venue, Set.of(venue.channel()), Set.of()),
                 Long.toString(id),

@@ -22,6 +22,8 @@ final class Invariants {
         new ReminderInvariants(world, states).check();
         new DailyPostInvariants(world).check();
         new AnswerInvariants(world).check();
+        new PrivacyInvariants(world).check();
+        new Collector(world).check(states);
         world.verdict.require(new Settling(world).isAtRest(), "nothing is left to paint");
         return world.verdict.broken;
     }

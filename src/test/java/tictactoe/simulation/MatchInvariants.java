@@ -44,10 +44,21 @@ record MatchInvariants(World world, List<State> states) {
                     .distinct()
                     .toList();
             require(firsts.size() < 2, "no board has a twin", firsts);
-            if (seen.isEmpty() && match.message() == Match.UNSHOWN) {
+            if (seen.isEmpty() && match.message() == Match.UNSHOWN && !match.isPrivate()) {
                 itCouldNotBePosted(match);
             }
             match.game().ifPresent(game -> noShownMoveIsLost(game, seen));
+            if (match.isPrivate()
+                    && !seen.isEmpty()
+                    && match.members().stream().anyMatch(member -> !world.leavers.contains(member))) {
+                require(
+                        match.game()
+                                .flatMap(Game::ending)
+                                .filter(end -> end.cause() == Ending.Cause.VOIDED)
+                                .isEmpty(),
+                        "a private game that has shown is not called off",
+                        match);
+            }
         }
         unclaimed.values().removeIf(seen -> seen.stream().allMatch(this::isALeaversChallenge));
         require(unclaimed.isEmpty(), "whatever was shown is stored", unclaimed.keySet());
@@ -89,6 +100,16 @@ record MatchInvariants(World world, List<State> states) {
                     "every board's message is known",
                     match,
                     attemptsAt(match));
+        } else if (match.isPrivate()) {
+            // With no token, a Rematch or Resume that has been used shows only at its next press.
+            require(
+                    message.deleted
+                            || world.matchIn(message.body())
+                                    .filter(shown -> !shown.isLive())
+                                    .isPresent(),
+                    "a click repaints a private board",
+                    message,
+                    match);
         } else if (!message.deleted && !new Settling(world).isRefusedForGood(message)) {
             require(
                     shows(world, message, match) || endedBeforeAnErasure(message),

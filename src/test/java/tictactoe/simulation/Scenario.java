@@ -11,6 +11,7 @@ import tictactoe.game.Fixtures;
  * One seed: ninety seconds of play under every kind of fault, and then rest. Odd seeds hold tournaments, and in half of
  * those members have themselves erased. One in five has daily posts, and half of those a midnight and three days of
  * downtime. In one in three the host's clock goes wrong.
+ * In one in ten a member asks for more games than they may have.
  */
 final class Scenario {
     /** Each start works out its day's puzzle anew, and those of these days happen to be quick. */
@@ -30,6 +31,7 @@ final class Scenario {
     private final boolean wrongClock;
     private final boolean dailyPosts;
     private final boolean daysPass;
+    private final boolean collector;
 
     /** Faults of minutes take long to simulate, so not every seed has them. */
     private final boolean longFaults;
@@ -41,6 +43,7 @@ final class Scenario {
         wrongClock = seed % 3 == 2;
         dailyPosts = seed % 5 == 3;
         daysPass = seed % 10 == 3;
+        collector = seed % 10 == 6;
         stored.clear();
         time.restartAt(daysPass ? BEFORE_MIDNIGHT : NOON);
         world = new World(time, stored, seed);
@@ -57,6 +60,9 @@ final class Scenario {
     private World run() {
 
         world.start();
+        if (collector) {
+            new Collector(world).challengeEveryone();
+        }
         if (erasures) {
             new Entrants(world).gather();
             for (int leavers = 0; leavers < 2; leavers++) {

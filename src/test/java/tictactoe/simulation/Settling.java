@@ -21,6 +21,10 @@ record Settling(World world) {
     /** Open tournaments are left open. */
     void settle() {
         waitForRest();
+        if (clickOnStalePrivateBoards()) {
+            world.time.runFor(Duration.ofSeconds(1));
+            waitForRest();
+        }
         if (clickOnWhatWasRefused()) {
             waitForRest();
         }
@@ -76,6 +80,23 @@ record Settling(World world) {
                 && (world.time.millis() < calmFrom + BETWEEN_RESUMES.toMillis()
                         || !isAtRest()
                         || new AnswerInvariants(world).awaitsAnAnswer()));
+    }
+
+    /** A finished game answers anyone's click with a repaint, and its own player may have left. */
+    private boolean clickOnStalePrivateBoards() {
+        List<Message> stale = world.stored.matches().stream()
+                .filter(Match::isPrivate)
+                .map(match -> world.discord.messages.get(match.message()))
+                .filter(board -> board != null
+                        && !board.deleted
+                        && board.button(Action.CELL).isPresent())
+                .toList();
+        for (Message board : stale) {
+            world.happened.add(Incident.PRIVATE_BOARD_WITHOUT_A_TOKEN);
+            new Crowd(world)
+                    .press(Moderator.ID, board, board.button(Action.CELL).orElseThrow());
+        }
+        return !stale.isEmpty();
     }
 
     private boolean clickOnWhatWasRefused() {

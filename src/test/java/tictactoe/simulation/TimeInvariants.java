@@ -62,7 +62,12 @@ record TimeInvariants(World world, List<Stored.State> states) {
             }
         }
         for (Match match : matches) {
-            match.game().filter(TimeInvariants::ranOutOfTime).ifPresent(game -> itsClockWasFair(match, game, failed));
+            Game game = match.game().filter(TimeInvariants::ranOutOfTime).orElse(null);
+            if (game != null && match.isPrivate()) {
+                require(game.isPutAside(), "a private game is never lost on time", match);
+            } else if (game != null) {
+                itsClockWasFair(match, game, failed);
+            }
         }
         world.stored.tournaments().forEach(this::itsLastGamesHadTheirTime);
         nothingIsDatedInTheFuture();

@@ -59,7 +59,12 @@ final class Lobby {
         this.random = random;
     }
 
-    Result<Match> playBot(Request request, BotChoice botChoice, Variant variant, First first, Terms terms) {
+    Result<Match> playBot(Request request, BotChoice botChoice, Variant variant, First first, Terms asked) {
+        boolean imposed = settings.hidesSoloGames(request.venue());
+        Terms terms = imposed || asked.isPrivate() ? Terms.PRIVATE : asked;
+        if (terms.isPrivate() && asked.clock().isPresent()) {
+            return Result.refused(imposed ? PlayRefusal.SOLO_CLOCK : PlayRefusal.PRIVATE_CLOCK);
+        }
         Seats seats = Seats.with(
                 new Seat.Member(request.member()), first.starterMark(random), Seat.Bot.at(botChoice, variant));
         return open(
@@ -71,8 +76,13 @@ final class Lobby {
                         request, terms, timing, bot.answer(Game.start(seats, variant, Series.NEW, timing), timing)));
     }
 
-    /** Challenges another member, or with no target anyone. */
-    Result<Match> challenge(Request request, Optional<Long> target, Variant variant, First first, Terms terms) {
+    /**
+     * Challenges another member, or with no target anyone.
+     *
+     * @param canPost whether the bot can post there unasked, as a ping takes
+     */
+    Result<Match> challenge(
+            Request request, Optional<Long> target, Variant variant, First first, Terms terms, boolean canPost) {
         return open(
                 request,
                 terms,
@@ -81,7 +91,8 @@ final class Lobby {
                 timing -> {
                     Challenge challenge = Challenge.send(
                                     request.member(), first.starterMark(random), target, variant, timing)
-                            .withSideChosen(first != First.RANDOM);
+                            .withSideChosen(first != First.RANDOM)
+                            .lackingPings(timing.isSlow() && !canPost);
                     Match match = match(request, terms, timing, challenge);
                     return match.withPairAtLimit(ratedGames.areUsedUp(match));
                 });
@@ -114,11 +125,18 @@ final class Lobby {
         return answer(request, match, (challenge, timing) -> challenge.leave(request.member(), false, timing.now()));
     }
 
-    /** The member's own live match, to be posted anew. */
+    /** The member's own match, to be shown anew. */
     Result<Match> revisit(Request request, long id) {
-        return matches.refresh(request.channel(), id)
+        return matches.onGuildOf(request, id)
                 .map(match -> Result.unless(objectionToRepost(request, match), () -> Result.of(match)))
                 .orElse(Result.refused(GameRefusal.UNKNOWN_GAME));
+    }
+
+    /** The terms of what follows a match, under the guild's settings of today. */
+    Terms termsAfter(Match old) {
+        return !old.isBetweenMembers() && settings.hidesSoloGames(old.venue())
+                ? Terms.PRIVATE
+                : old.terms().again(settings.of(old.venue().guild()).longestClock());
     }
 
     private Optional<Refusal> objectionToTarget(Request request, long target) {
@@ -137,11 +155,21 @@ final class Lobby {
                         : Optional.of(PlayRefusal.SENDER_IS_PLAYING));
     }
 
+    /** A private board is shown anywhere, and after its end too, since its Resume and Share may have been dismissed. */
     private Optional<Refusal> objectionToRepost(Request request, Match match) {
-        if (!match.seats(request.member()) && !match.isChallengeFrom(request.member())) {
+        if (!match.members().contains(request.member())) {
             return Optional.of(GameRefusal.NOT_YOUR_GAME);
         }
-        return matches.isOver(match) ? Optional.of(matches.current(match).whyOver()) : limits.admitRepost(request);
+        if (!match.isPrivate()) {
+            Stage current = matches.current(match);
+            if (!current.isTimed()) {
+                return Optional.of(current.whyOver());
+            }
+            if (match.channel() != request.channel()) {
+                return Optional.of(new PlayRefusal.BoardElsewhere(match));
+            }
+        }
+        return limits.admitRepost(request);
     }
 
     /** A challenge that is no longer waiting is just shown as it is now. */
@@ -165,11 +193,11 @@ final class Lobby {
                     .apply(seating)
                     .or(() -> limits.objection(request))
                     .or(() -> settings.of(request.guild()).objectionTo(terms.clock()))
-                    .or(seating::full);
+                    .or(() -> seating.fullFor(terms));
             Timing timing = settings.timing(request.guild()).under(terms);
             return Result.unless(objection, () -> Result.of(Change.opening(opening.apply(timing))));
         };
-        return limits.counting(request, () -> matches.commit(request.channel(), plan), match -> true);
+        return limits.counting(request, () -> matches.commit(plan), match -> true);
     }
 
     private static Match match(Request request, Terms terms, Timing timing, Stage stage) {

@@ -34,7 +34,7 @@ record NextGameButtons(NextGames nextGames, Boards boards, CommandNames names) {
             return;
         }
         if (names.offers(CommandNames.MAIN)) {
-            foot.add(Place.LAST, PanelView.opener(game.variant(), ButtonStyle.SECONDARY, foot.words()));
+            foot.add(Place.LAST, PanelView.opener(foot.match(), foot.words()));
         }
         if (foot.match().terms().isFriendly()) {
             addControls(foot, game);
@@ -104,10 +104,11 @@ record NextGameButtons(NextGames nextGames, Boards boards, CommandNames names) {
                             }
                         },
                         refusal -> {
-                            interaction.refuse(refusal);
                             if (refusal == GameRefusal.REMATCH_STARTED || refusal == GameRefusal.REMATCH_ASKED) {
                                 // Whoever presses it again has not seen the last press.
-                                boards.changed(finished);
+                                boards.refuseStale(interaction, finished, refusal);
+                            } else {
+                                interaction.refuse(refusal);
                             }
                         });
     }
@@ -116,9 +117,10 @@ record NextGameButtons(NextGames nextGames, Boards boards, CommandNames names) {
         nextGames
                 .resume(interaction.startRequest(), putAside.id())
                 .either(match -> boards.post(interaction, match, List.of()), refusal -> {
-                    interaction.refuse(refusal);
                     if (refusal == GameRefusal.RESUMED) {
-                        boards.changed(putAside);
+                        boards.refuseStale(interaction, putAside, refusal);
+                    } else {
+                        interaction.refuse(refusal);
                     }
                 });
     }

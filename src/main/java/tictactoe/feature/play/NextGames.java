@@ -33,7 +33,9 @@ record NextGames(
                 request.channel(),
                 id,
                 old -> Matches.asGame(matches.current(old))
-                        .flatMap(game -> game.askRematch(request.member(), settings.timing(request.guild())))
+                        .flatMap(game -> game.askRematch(
+                                request.member(),
+                                settings.timing(request.guild()).under(old.terms())))
                         .flatMap(asked -> plan(request, old, asked)));
         return limits.counting(
                 request,
@@ -63,7 +65,7 @@ record NextGames(
         Game game = old.game().orElseThrow();
         Rung rung = game.nextRung().orElseThrow();
         First first = game.seats().memberAt(Mark.X).isPresent() ? First.ME : First.OPPONENT;
-        Result<Match> started = lobby.playBot(request, rung, game.variant(), first, termsAfter(old));
+        Result<Match> started = lobby.playBot(request, rung, game.variant(), first, lobby.termsAfter(old));
         started.ifDone().ifPresent(match -> difficulty.moveTo(rung, request));
         return started;
     }
@@ -83,7 +85,7 @@ record NextGames(
                 .filter(member -> member != request.member())
                 .findFirst();
         Optional<Refusal> objection = seating.objectionToGame(request.member(), rival)
-                .or(seating::full)
+                .or(() -> seating.fullFor(lobby.termsAfter(old)))
                 .or(() -> isFirstPress(asked) ? limits.objection(request) : limits.denial(request))
                 .or(() -> rival.flatMap(member -> limits.denialOfRival(request, member)));
         if (!asked.hasRematch(Rematch.STARTED)) {
@@ -97,12 +99,13 @@ record NextGames(
 
     private Result<Change> planResume(Request request, Match old, Game usedUp) {
         Seating seating = Seating.in(request, matches, settings);
+        Terms terms = lobby.termsAfter(old);
         Optional<Refusal> objection = seating.objectionToGame(request.member(), Optional.empty())
                 .or(() -> limits.objection(request))
-                .or(seating::full);
-        Timing timing = settings.timing(request.guild()).under(old.terms());
+                .or(() -> seating.fullFor(terms));
+        Timing timing = settings.timing(request.guild()).under(terms);
         Match next = Match.open(request.id(), request.venue(), timing.now(), usedUp.resumed(timing))
-                .on(old.terms())
+                .on(terms)
                 .following(old);
         return Result.unless(
                 objection, () -> Result.of(Change.resuming(usedUp, next).and(Change.from(old, usedUp))));
@@ -112,16 +115,12 @@ record NextGames(
         // Two members go on in the language that they have, whoever pressed last.
         Venue venue =
                 old.isBetweenMembers() ? request.speaking(old.venue().locale()).venue() : request.venue();
-        Terms terms = termsAfter(old);
+        Terms terms = lobby.termsAfter(old);
         Timing timing = settings.timing(request.guild()).under(terms);
         Game game = finished.rematch(
                 old.isBetweenMembers() ? Optional.empty() : difficulty.chosenSince(old, request), timing);
         return Match.open(request.id(), venue, timing.now(), bot.answer(game, timing))
                 .on(terms)
                 .following(old);
-    }
-
-    private Terms termsAfter(Match old) {
-        return old.terms().again(settings.of(old.venue().guild()).longestClock());
     }
 }

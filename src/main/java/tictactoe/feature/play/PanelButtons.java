@@ -90,13 +90,14 @@ record PanelButtons(
     }
 
     private void playBot(PendingInteraction interaction, PanelView panel) {
-        play.playRung(interaction, panel.opponent().chosen(), panel.terms());
+        play.playRung(interaction, panel.opponent().chosen(), panel.termsAgainstBot());
     }
 
     private MessageBody body(PendingInteraction interaction, PanelView wanted) {
         Request request = interaction.request();
         GuildSettings guild = settings.of(request.guild());
-        PanelView panel = wanted.timed(wanted.clock().filter(guild::allows));
+        PanelView timed = wanted.timed(wanted.clock().filter(guild::allows));
+        PanelView panel = settings.hidesSoloGames(request.venue()) ? timed.playingPrivately() : timed;
         Optional<Refusal> objection = limits.standingObjection(request);
         if (objection.isPresent()) {
             List<Registry.Entry> left = limits.denial(request).isPresent() ? List.of() : entries.offered();

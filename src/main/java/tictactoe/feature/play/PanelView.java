@@ -18,6 +18,7 @@ import tictactoe.common.Result;
 import tictactoe.common.Venue;
 import tictactoe.feature.Registry;
 import tictactoe.feature.ladder.Climb;
+import tictactoe.game.Match;
 import tictactoe.game.MoveClock;
 import tictactoe.game.Terms;
 import tictactoe.lineup.Rung;
@@ -36,20 +37,32 @@ import tictactoe.text.Words;
  * The private panel from which any game can be started. Its choices are in its buttons and menus.
  *
  * @param clock empty for the guild's own
+ * @param playsPrivately whether the games against the bot that it starts are private
  */
-public record PanelView(RungMenu opponent, Optional<MoveClock> clock) {
+public record PanelView(RungMenu opponent, Optional<MoveClock> clock, boolean playsPrivately) {
     private static final String USUAL_CLOCK = "usual";
+
+    /** An id's argument is the opponent, plus this for private play. */
+    private static final int PRIVATELY = 1_000_000;
 
     /** The board is for a member who has played none yet. */
     public static Button opener(Variant board, ButtonStyle style, Words words) {
         return ButtonId.of(PlayAction.NEW_GAME, board.code()).button(style, words);
     }
 
+    /** For a finished board. From a private one, play goes on in private. */
+    static Button opener(Match finished, Words words) {
+        return new ButtonId(
+                        PlayAction.NEW_GAME, finished.stage().variant().code(), 0, finished.isPrivate() ? PRIVATELY : 0)
+                .button(ButtonStyle.SECONDARY, words);
+    }
+
     static Result<PanelView> of(ButtonId id) {
+        boolean privately = id.argument() >= PRIVATELY;
         return Variant.withCode(id.subject())
-                .map(board -> RungMenu.ofArgument(id.argument(), board))
+                .map(board -> RungMenu.ofArgument(id.argument() - (privately ? PRIVATELY : 0), board))
                 .orElse(Result.refused(BasicRefusal.UNKNOWN_BUTTON))
-                .map(opponent -> new PanelView(opponent, MoveClock.ofSeconds(id.turn())));
+                .map(opponent -> new PanelView(opponent, MoveClock.ofSeconds(id.turn()), privately));
     }
 
     Variant board() {
@@ -57,15 +70,23 @@ public record PanelView(RungMenu opponent, Optional<MoveClock> clock) {
     }
 
     PanelView against(RungMenu other) {
-        return new PanelView(other, clock);
+        return new PanelView(other, clock, playsPrivately);
     }
 
     PanelView timed(Optional<MoveClock> other) {
-        return new PanelView(opponent, other);
+        return new PanelView(opponent, other, playsPrivately);
+    }
+
+    PanelView playingPrivately() {
+        return new PanelView(opponent, clock, true);
     }
 
     Terms terms() {
         return new Terms(clock.map(MoveClock::length), true, Optional.empty());
+    }
+
+    Terms termsAgainstBot() {
+        return new Terms(clock.map(MoveClock::length), true, Optional.empty(), playsPrivately);
     }
 
     /** It offers only what can be done in this place. */
@@ -84,6 +105,11 @@ public record PanelView(RungMenu opponent, Optional<MoveClock> clock) {
                             .setPlaceholder(StringUtils.abbreviate(
                                     words.say("panel.member"), EntitySelectMenu.PLACEHOLDER_MAX_LENGTH))
                             .build()));
+            if (!playsPrivately) {
+                starts.add(playingPrivately()
+                        .id(PlayAction.PLAY_BOT)
+                        .button(ButtonStyle.SECONDARY, "play-privately", words));
+            }
             starts.add(id(PlayAction.OPEN_CHALLENGE).button(ButtonStyle.SECONDARY, words));
         }
         rows.addAll(Rows.of(starts));
@@ -91,7 +117,8 @@ public record PanelView(RungMenu opponent, Optional<MoveClock> clock) {
         String ladder = climb.highest().map(new RungText(words)::highest).orElseGet(() -> words.say("ladder.about"));
         return MessageBody.ofRows(
                 "### " + words.say("button.new-game") + "\n**" + text.name() + "** · " + text.rule() + "\n"
-                        + Markup.small(ladder),
+                        + Markup.small(ladder)
+                        + (playsPrivately ? "\n" + Markup.small(words.say("panel.private")) : ""),
                 rows);
     }
 
@@ -147,6 +174,9 @@ public record PanelView(RungMenu opponent, Optional<MoveClock> clock) {
 
     private ButtonId id(Named action) {
         return new ButtonId(
-                action, board().code(), clock.map(MoveClock::seconds).orElse(0), opponent.argument());
+                action,
+                board().code(),
+                clock.map(MoveClock::seconds).orElse(0),
+                opponent.argument() + (playsPrivately ? PRIVATELY : 0));
     }
 }

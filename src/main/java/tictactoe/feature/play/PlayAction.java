@@ -9,7 +9,8 @@ enum PlayAction implements Named {
     RESUME,
     HARDER,
     EASIER,
-    /** From here on the subject is the code of a board, the turn a chosen clock's seconds, and the argument the opponent, as {@link RungMenu} writes it. */
+    SHARE_GAME,
+    /** From here on the subject is the code of a board, the turn a chosen clock's seconds, and the argument the opponent, as {@link PanelView} writes it. */
     NEW_GAME,
     PICK_BOARD,
     PICK_LEVEL,

@@ -7,10 +7,11 @@ import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import tictactoe.common.Refusal;
 import tictactoe.common.Request;
-import tictactoe.common.Result;
 import tictactoe.feature.level.Difficulty;
+import tictactoe.game.Challenge;
 import tictactoe.game.First;
 import tictactoe.game.GameRefusal;
+import tictactoe.game.Match;
 import tictactoe.game.MoveClock;
 import tictactoe.game.Terms;
 import tictactoe.lineup.BotChoice;
@@ -48,7 +49,8 @@ record PlayCommand(Lobby lobby, Difficulty difficulty, Boards boards) implements
                         definitions.option(OptionType.BOOLEAN, "tictactoe.open"),
                         definitions.described("tictactoe.engine", "engine.", List.of(EngineName.values())),
                         definitions.choice("tictactoe.clock", CLOCKS),
-                        definitions.option(OptionType.BOOLEAN, "tictactoe.rated"));
+                        definitions.option(OptionType.BOOLEAN, "tictactoe.rated"),
+                        definitions.option(OptionType.BOOLEAN, "tictactoe.private"));
     }
 
     @Override
@@ -84,13 +86,37 @@ record PlayCommand(Lobby lobby, Difficulty difficulty, Boards boards) implements
                 opponent.isEmpty() && interaction.request().venue().isChatWithBot()
                         ? Optional.of(PlayRefusal.NOBODY_ELSE_HERE)
                         : opponent.flatMap(named -> objectionTo(named, interaction));
-        Optional<Long> target = opponent.map(NamedUser::id);
-        Result.unless(objection, () -> lobby.challenge(interaction.challengeRequest(), target, board, first, terms))
+        objection.ifPresentOrElse(
+                interaction::refuse, () -> send(interaction, opponent.map(NamedUser::id), board, first, terms));
+    }
+
+    /** The target of a challenge that expired sends it back to its sender. */
+    void challengeBack(PendingInteraction interaction, Match expired) {
+        Challenge missed = expired.challenge().filter(Challenge::canBeReturned).orElse(null);
+        if (missed == null) {
+            interaction.refuse(GameRefusal.ALREADY_OVER);
+        } else if (!missed.target().equals(Optional.of(interaction.request().member()))) {
+            interaction.refuse(GameRefusal.NOT_YOUR_CHALLENGE);
+        } else {
+            send(
+                    interaction,
+                    Optional.of(missed.sender()),
+                    missed.variant(),
+                    missed.firstForTarget(),
+                    lobby.termsAfter(expired));
+        }
+    }
+
+    private void send(PendingInteraction interaction, Optional<Long> target, Variant board, First first, Terms terms) {
+        Request request = interaction.challengeRequest();
+        boolean canPost = request.venue().isJoinedGuild()
+                && interaction.objectionToPostingIn(request.channel()).isEmpty();
+        lobby.challenge(request, target, board, first, terms, canPost)
                 .either(
                         match -> boards.post(
                                 interaction,
                                 match,
-                                target.filter(id -> lobby.mayPing(interaction.request(), id)).stream()
+                                target.filter(id -> lobby.mayPing(request, id)).stream()
                                         .toList()),
                         interaction::refuse);
     }
@@ -106,7 +132,8 @@ record PlayCommand(Lobby lobby, Difficulty difficulty, Boards boards) implements
         Terms terms = new Terms(
                 options.choice("clock", MoveClock.class).map(MoveClock::length),
                 options.flag("rated").orElse(true),
-                Optional.empty());
+                Optional.empty(),
+                options.flag("private").orElse(false));
         if (open && opponent.isPresent()) {
             interaction.refuse(new PlayRefusal.Contradiction("opponent", "open"));
         } else if (options.has("difficulty") && options.has("engine")) {
@@ -114,6 +141,8 @@ record PlayCommand(Lobby lobby, Difficulty difficulty, Boards boards) implements
         } else if ((open || member.isPresent()) && botChoice.isPresent()) {
             interaction.refuse(new PlayRefusal.Contradiction(
                     botChoice.get() instanceof Level ? "difficulty" : "engine", open ? "open" : "opponent"));
+        } else if ((open || member.isPresent()) && terms.isPrivate()) {
+            interaction.refuse(new PlayRefusal.Contradiction("private", open ? "open" : "opponent"));
         } else if (open || member.isPresent()) {
             challenge(interaction, member, board, first.orElse(First.RANDOM), terms);
         } else if (options.flag("rated").orElse(false)) {

@@ -6,6 +6,7 @@ import tictactoe.feature.Registry;
 import tictactoe.feature.ladder.ClimbStore;
 import tictactoe.feature.level.Difficulty;
 import tictactoe.feature.records.RatedGames;
+import tictactoe.match.BoardAction;
 
 public final class PlayFeature implements Feature {
     @Override
@@ -40,6 +41,16 @@ public final class PlayFeature implements Feature {
                         registry.entries,
                         core.commandNames())
                 .clicks());
+        registry.buttons.put(
+                BoardAction.CHALLENGE_BACK,
+                core.boards()
+                        .onCurrentMessage((interaction, id, expired) -> command.challengeBack(interaction, expired)));
+        ResultSharing sharing =
+                new ResultSharing(new ShareStore(core.database()), core.limits(), core.themes(), core.commandNames());
+        registry.buttons.put(
+                PlayAction.SHARE_GAME,
+                core.boards().onCurrentMessage((interaction, id, match) -> sharing.share(interaction, match)));
+        registry.boardParts.add(ResultSharing::addTo);
         registry.commitParts.add(new UnshownNextGames());
         registry.boardParts.add(next::addTo);
     }

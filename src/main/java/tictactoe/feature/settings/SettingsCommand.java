@@ -70,6 +70,9 @@ record SettingsCommand(Core core, Registry.Offers<SettingsPart> extras) implemen
                                         .map(limit -> parts.option(OptionType.INTEGER, "settings.limits." + limit.id())
                                                 .setRequiredRange(limit.min(), limit.max()))
                                         .toList()),
+                        parts.subcommand("settings.solo")
+                                .addOptions(parts.option(OptionType.BOOLEAN, "settings.solo.private")
+                                        .setRequired(true)),
                         parts.subcommand("settings.member")
                                 .addOptions(
                                         parts.option(OptionType.USER, "settings.member.member")
@@ -190,6 +193,8 @@ record SettingsCommand(Core core, Registry.Offers<SettingsPart> extras) implemen
                         .map(choices::withChannels);
             case "role" ->
                 choices.roles().with(options.id("role"), options.flag("allow")).map(choices::withRoles);
+            case "solo" ->
+                Result.of(choices.withPrivateSolo(options.flag("private").orElseThrow()));
             case "limits" -> withLimits(choices, options);
             default -> Result.refused(BasicRefusal.UNKNOWN_COMMAND);
         };

@@ -63,6 +63,9 @@ record SettingsView(Words words) {
                         "language",
                         settings.language().equals(Languages.AUTO) ? words.say("language.auto") : settings.language()),
                 line("marks", Markup.literal(marks.x() + " " + marks.o())),
+                line(
+                        "solo",
+                        words.say(settings.chosen().privateSolo() ? "settings.solo-private" : "settings.solo-chosen")),
                 line("channel", access(settings.chosen().channels(), Markup::channel)),
                 line("role", access(settings.chosen().roles(), Markup::role)));
     }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Consumer;
 import net.dv8tion.jda.api.Permission;
@@ -146,7 +147,18 @@ public final class PendingInteraction {
         answered = true;
     }
 
-    /** For a click whose answer is a public message. The second half of a double click is only acknowledged. */
+    /** The same, for an answerer who belongs on another lane. */
+    public void answerThrough(Executor lane, Consumer<Caller> answerer) {
+        answerThrough(caller -> lane.execute(() -> {
+            try {
+                answerer.accept(caller);
+            } catch (RuntimeException e) {
+                refuse(refusalFor(e));
+            }
+        }));
+    }
+
+    /** For a click whose answer is a new message. The second half of a double click is only acknowledged. */
     public void unlessDoubleClick(Runnable post) {
         if (!acknowledgedAsRepeat()) {
             post.run();

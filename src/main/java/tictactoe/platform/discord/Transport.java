@@ -7,7 +7,7 @@ import java.util.function.Consumer;
 public interface Transport {
     sealed interface Outcome {}
 
-    /** A callback gives {@code message} only for a public reply. Discord may have made even that one ephemeral. */
+    /** A callback gives {@code message} only for a reply. Discord may have made even a public one ephemeral. */
     record Landed(long message, boolean ephemeral) implements Outcome {}
 
     /** The request took no effect, and those of its scope must wait. */

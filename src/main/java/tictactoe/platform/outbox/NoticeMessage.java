@@ -15,7 +15,7 @@ record NoticeMessage(Notices notices, NoticeKind rules, Notice notice) implement
 
     @Override
     public Address address() {
-        return new Address(Book.NOTICES, notice.id(), notice.version(), notice.venue(), notice.message());
+        return new Address(Book.NOTICES, notice.id(), notice.version(), notice.venue(), notice.message(), false);
     }
 
     @Override

@@ -155,7 +155,7 @@ public final class Outbox {
     void retire(Subject subject, long message, Optional<String> token, MessageBody note) {
         Venue venue = subject.address().venue();
         Consumer<Outcome> orByChannel = outcome -> {
-            if (outcome == Failure.ROUTE_CLOSED && venue.installed()) {
+            if (outcome == Failure.ROUTE_CLOSED && subject.address().hasChannelRoute()) {
                 courier.insist(new Route.ChannelEdit(venue.channel(), message), venue, note, last -> {});
             }
         };

@@ -79,7 +79,8 @@ final class Paint {
             openDoubt(NO_NONCE);
         }
         String token = caller.interaction().token();
-        outbox.courier.answer(caller, Answer.REPLY, this::draw, onLane(outcome -> {
+        Answer reply = address.isPrivate() ? Answer.EPHEMERAL_REPLY : Answer.REPLY;
+        outbox.courier.answer(caller, reply, this::draw, onLane(outcome -> {
             if (outcome instanceof Landed landed) {
                 made(landed, Optional.of(token), !drawn.isCutWhenNew());
             } else if (!isFirst) {
@@ -133,7 +134,7 @@ final class Paint {
             shown(address);
         } else if (outcome instanceof TryAfter limit) {
             if (address.isPosted()
-                    && address.venue().installed()
+                    && address.hasChannelRoute()
                     && limit.scope() == Transport.Scope.ROUTE
                     && limit.pause().compareTo(TOKEN_PATIENCE) > 0) {
                 drop(token);
@@ -158,7 +159,7 @@ final class Paint {
     private void byChannel() {
         if (!address.isPosted()) {
             post();
-        } else if (!address.venue().installed()) {
+        } else if (!address.hasChannelRoute()) {
             noRouteLeft();
         } else if (outbox.pacer.admit(address, subject.urgency())) {
             send(
@@ -194,7 +195,7 @@ final class Paint {
         if (doubt.equals(Optional.of(NO_NONCE))) {
             // The reply may well be on show, and then its first click makes it known.
             noRouteLeft();
-        } else if (!address.venue().installed()
+        } else if (!address.hasChannelRoute()
                 || !doubt.map(now()::isBefore).orElseGet(() -> subject.isWorthPosting(now()))) {
             subject.report(Report.NEVER_POSTED);
             giveUp();

@@ -131,7 +131,7 @@ class BusyChannelTest {
     @Test
     void aWithdrawThatCrossedTheAcceptLeavesTheGameOn() {
         var game = challenge(ada, bo, channel);
-        var offer = told(ada.command(channel, "tictactoe").with("open", true).send());
+        var offer = told(ada.command(channel, "tictactoe").with("opponent", bo).send());
         bo.press(game, "Accept");
 
         ada.press(offer, "Withdraw");

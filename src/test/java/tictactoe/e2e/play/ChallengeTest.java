@@ -114,16 +114,26 @@ class ChallengeTest {
     }
 
     @Test
-    void aMemberMayHaveOneChallengeWaitingInEachChannel() {
-        challenge(ada, bo, channel);
+    void inAChannelAMemberMayHaveOneChallengeWaitingForEachOpponentAndOneForAnyone() {
+        var toBo = challenge(ada, bo, channel);
+        challenge(ada, cy, channel);
+        var open = openChallenge(ada, channel);
 
-        assertRefused(
-                channel,
-                () -> ada.command(channel, "tictactoe").with("opponent", cy).send());
-        assertRefused(
-                channel,
-                () -> ada.command(channel, "tictactoe").with("open", true).send());
-        assertThat(challenge(ada, cy, guild.channel()).controls()).contains("Accept");
+        assertThat(assertRefused(
+                                channel,
+                                () -> ada.command(channel, "tictactoe")
+                                        .with("opponent", bo)
+                                        .send())
+                        .text())
+                .contains("/" + toBo.id());
+        assertThat(assertRefused(
+                                channel,
+                                () -> ada.command(channel, "tictactoe")
+                                        .with("open", true)
+                                        .send())
+                        .text())
+                .contains("/" + open.id());
+        assertThat(challenge(ada, bo, guild.channel()).controls()).contains("Accept");
     }
 
     @Test

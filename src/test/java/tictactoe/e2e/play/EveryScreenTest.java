@@ -81,6 +81,13 @@ class EveryScreenTest {
         move(live, ada, ada);
         walk(live, ada);
 
+        var unseen = told(ada.command(guild.channel(), "tictactoe")
+                .with("private", true)
+                .with("board", board.id())
+                .send());
+        playToTheEnd(unseen, ada, ada);
+        walk(unseen, ada);
+
         var duel = duelOn(board, ada, bo, guild.channel());
         playToTheEnd(duel, ada, bo);
         walk(duel, ada);
@@ -104,7 +111,8 @@ class EveryScreenTest {
         assertThat(panel.chosen()).startsWith(board.id());
         assertFits(panel);
         assertThat(actionsTaken())
-                .contains("cell", "hint", "undo", "resign", "rematch", "review", "next-game", "watch-step")
+                .contains(
+                        "cell", "hint", "undo", "resign", "rematch", "review", "share-game", "next-game", "watch-step")
                 .containsAnyOf("harder", "easier");
     }
 

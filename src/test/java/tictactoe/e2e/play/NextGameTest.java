@@ -118,7 +118,8 @@ class NextGameTest {
     @Test
     void thePanelOffersOnlyWhatThePlaceAllows() {
         assertThat(panel().controls())
-                .containsExactly("Play the bot", "Open challenge", "Daily puzzle", "Puzzle run", "Tournament");
+                .containsExactly(
+                        "Play the bot", "Play privately", "Open challenge", "Daily puzzle", "Puzzle run", "Tournament");
 
         var help = ada.command(discord.dmWithBot(), "help").send().message();
 

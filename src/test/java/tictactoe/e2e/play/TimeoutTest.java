@@ -103,7 +103,7 @@ class TimeoutTest {
         var accept = challenge.button("Accept");
 
         BOT.letTimePass(TOO_LONG);
-        eventually(() -> assertThat(challenge.controls()).isEmpty());
+        eventually(() -> assertThat(challenge.controls()).containsExactly("Challenge back"));
         bo.click(challenge, accept);
 
         assertThat(challenge.cells()).isEmpty();

@@ -72,7 +72,8 @@ class LobbyTest {
 
     @Test
     void aChallengeCanBeAcceptedWhileItsSenderPlaysTheBot() {
-        Match challenge = done(lobby.challenge(from(ALICE), Optional.of(BOB), Variant.CLASSIC, First.ME, Terms.USUAL));
+        Match challenge =
+                done(lobby.challenge(from(ALICE), Optional.of(BOB), Variant.CLASSIC, First.ME, Terms.USUAL, true));
         done(playBot(ALICE));
         assertThat(done(lobby.accept(from(BOB), challenge.id())).game()).isPresent();
     }
