@@ -56,6 +56,11 @@ public interface GameResult {
     /** {@return whether the member used Hint or Undo} */
     boolean assisted();
 
+    /** {@return whether only its player saw the game} Do not announce such a result in its channel. */
+    default boolean isPrivate() {
+        return false;
+    }
+
     /** {@return the winner, or nothing unless a member won} */
     OptionalLong winnerId();
 }

@@ -65,6 +65,11 @@ record StoredResult(Match match, Game game, Ending ending) implements GameResult
     }
 
     @Override
+    public boolean isPrivate() {
+        return match.isPrivate();
+    }
+
+    @Override
     public boolean assisted() {
         return game.seats().bot().filter(Seat.Bot::assisted).isPresent();
     }

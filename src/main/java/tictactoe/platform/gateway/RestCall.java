@@ -67,17 +67,20 @@ record RestCall(CompiledRoute path, @Nullable DataObject json, Optional<UnaryOpe
                 callback.interaction().token());
         DataObject json = DataObject.empty();
         return switch (callback.answer()) {
-            case REPLY ->
-                new RestCall(
-                        path.withQueryParams("with_response", "true"),
-                        json.put("type", 4).put("data", body.create()),
-                        Optional.of(response -> response.getObject("resource").getObject("message")));
-            case EPHEMERAL_REPLY -> unread(path, json.put("type", 4).put("data", body.createEphemeral()));
+            case REPLY -> reply(path, body.create());
+            case EPHEMERAL_REPLY -> reply(path, body.createEphemeral());
             case DEFER_REPLY -> unread(path, json.put("type", 5).put("data", Map.of("flags", 0)));
             case DEFER_EPHEMERAL_REPLY -> unread(path, json.put("type", 5).put("data", Map.of("flags", EPHEMERAL)));
             case DEFER_EDIT -> unread(path, json.put("type", 6));
             case EDIT -> unread(path, json.put("type", 7).put("data", body.edit()));
         };
+    }
+
+    private static RestCall reply(CompiledRoute path, DataObject message) {
+        return new RestCall(
+                path.withQueryParams("with_response", "true"),
+                DataObject.empty().put("type", 4).put("data", message),
+                Optional.of(response -> response.getObject("resource").getObject("message")));
     }
 
     private static RestCall unread(CompiledRoute path, @Nullable DataObject json) {
