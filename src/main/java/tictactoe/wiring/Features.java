@@ -2,6 +2,7 @@ package tictactoe.wiring;
 
 import java.util.List;
 import tictactoe.feature.Feature;
+import tictactoe.feature.agenda.AgendaFeature;
 import tictactoe.feature.coach.CoachFeature;
 import tictactoe.feature.help.HelpFeature;
 import tictactoe.feature.ladder.LadderFeature;
@@ -17,6 +18,7 @@ import tictactoe.feature.tournament.TournamentFeature;
 final class Features {
     static final List<Feature> ALL = List.of(
             new PlayFeature(),
+            new AgendaFeature(),
             new PuzzleFeature(),
             new TournamentFeature(),
             new LevelFeature(),

@@ -14,6 +14,7 @@ import tictactoe.simulation.Stored.State;
 /** What must hold of the pings that call a player back to their turn. */
 record ReminderInvariants(World world, List<State> states) {
     static final String WORDS = "it is your move";
+    static final String LAST_CALL = "last call";
 
     /** A time in which a turn had one deadline. */
     private record Period(long from, long until, long deadline) {}
@@ -23,8 +24,14 @@ record ReminderInvariants(World world, List<State> states) {
     }
 
     void check() {
-        List<NoticeRow> rows = world.stored.notices("reminder");
-        List<Message> reminders = world.discord.publicSaying(WORDS);
+        check("reminder", WORDS);
+        check("last-call", LAST_CALL);
+        new SlowGameInvariants(world, states).check();
+    }
+
+    private void check(String kind, String words) {
+        List<NoticeRow> rows = world.stored.notices(kind);
+        List<Message> reminders = world.discord.publicSaying(words);
         Set<Long> ids = rows.stream().map(NoticeRow::id).collect(Collectors.toSet());
         reminders.forEach(message -> require(ids.contains(message.nonce()), "every reminder is stored", message));
         require(
@@ -84,12 +91,17 @@ record ReminderInvariants(World world, List<State> states) {
     private List<Period> periodsOf(NoticeRow row) {
         List<State> game =
                 states.stream().filter(state -> state.match() == row.subject()).toList();
+        long replaced = world.stored.notices("last-call", row.subject()).stream()
+                .filter(call -> call.number() == row.number() && call.id() != row.id())
+                .mapToLong(NoticeRow::createdAt)
+                .min()
+                .orElse(Long.MAX_VALUE);
         List<Period> periods = new ArrayList<>();
         for (int index = 0; index < game.size(); index++) {
             State state = game.get(index);
-            if (state.live() && state.turn() == row.number()) {
+            if (state.live() && state.turn() == row.number() && timeOf(state) < replaced) {
                 long until = index + 1 < game.size() ? timeOf(game.get(index + 1)) : world.time.millis();
-                periods.add(new Period(timeOf(state), until, state.deadline()));
+                periods.add(new Period(timeOf(state), Math.min(until, replaced), state.deadline()));
             }
         }
         return periods;

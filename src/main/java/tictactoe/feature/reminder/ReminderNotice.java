@@ -1,5 +1,6 @@
 package tictactoe.feature.reminder;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import tictactoe.game.Match;
@@ -13,15 +14,11 @@ import tictactoe.policy.Themes;
 import tictactoe.rules.Mark;
 import tictactoe.text.Words;
 
-/** Calls back the player of one turn. */
-record ReminderNotice(Matches matches, Themes themes) implements NoticeKind {
-    /** Its subject is a match, and its number the turn. */
-    static final String KIND = "reminder";
-
-    @Override
-    public String id() {
-        return KIND;
-    }
+/** Calls back the player of one turn. Its subject is a match, and its number the turn. */
+record ReminderNotice(String id, Matches matches, Themes themes) implements NoticeKind {
+    static final String FIRST = "reminder";
+    static final String LAST_CALL = "last-call";
+    static final List<String> KINDS = List.of(FIRST, LAST_CALL);
 
     @Override
     public Optional<MessageBody> body(Notice notice) {
@@ -30,14 +27,14 @@ record ReminderNotice(Matches matches, Themes themes) implements NoticeKind {
     }
 
     /** Between members no move is taken back, so the turn gives the side. */
-    private static MessageBody body(Match match, int turn, Words words) {
+    private MessageBody body(Match match, int turn, Words words) {
         Optional<Long> player = match.game().flatMap(game -> game.seats().memberAt(Mark.atPly(turn)));
         Map<String, String> values = Map.of(
                 "player",
                 player.map(Markup::member).orElse(""),
                 "when",
                 Markup.relative(match.stage().deadline()));
-        return MessageBody.of(words.say("board.reminder", values) + " " + MatchView.link(match, words))
+        return MessageBody.of(words.say("board." + id, values) + " " + MatchView.link(match, words))
                 .pinging(player.stream().toList());
     }
 }

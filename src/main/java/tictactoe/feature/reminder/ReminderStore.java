@@ -14,7 +14,8 @@ import tictactoe.platform.outbox.NoticeRows;
 
 /** The column of {@code games} that says when to see whether the player to move needs a reminder. */
 record ReminderStore(Database database) implements CommitPart {
-    private static final int NO_TURN = -1;
+    /** The number of no notice. */
+    static final int NONE = -1;
 
     @Override
     public boolean concerns(Match match) {
@@ -25,12 +26,12 @@ record ReminderStore(Database database) implements CommitPart {
     @Override
     public Optional<Match> onCommit(Handle handle, Match match, Instant now) {
         boolean possible = match.isLive() && match.venue().installed();
-        lookAt(handle, match.id(), possible ? Optional.of(now.plus(Reminders.EARLIEST)) : Optional.empty());
+        lookAt(handle, match, possible ? Optional.of(now.plus(Reminders.EARLIEST)) : Optional.empty());
         new NoticeRows(handle, now)
                 .retractAllBut(
-                        ReminderNotice.KIND,
+                        ReminderNotice.KINDS,
                         match.id(),
-                        match.isLive() ? match.game().orElseThrow().turn() : NO_TURN);
+                        match.isLive() ? match.game().orElseThrow().turn() : NONE);
         return Optional.of(match);
     }
 
@@ -40,27 +41,33 @@ record ReminderStore(Database database) implements CommitPart {
     }
 
     /** When to look at a game again. With no time, not in this turn. */
-    void remindAt(long match, Optional<Instant> time) {
+    void remindAt(Match match, Optional<Instant> time) {
         database.writeOnce(handle -> lookAt(handle, match, time));
     }
 
-    /** Does nothing if its turn has ended. */
-    void remind(Notice reminder) {
+    /** A last call takes the place of the turn's first reminder. */
+    void remind(Match match, String kind, Optional<Instant> nextLook) {
         database.update(handle -> {
-            if (handle.execute(
-                            "UPDATE games SET remind_at = NULL WHERE id = ? AND live = 1 AND turn = ?",
-                            reminder.subject(),
-                            reminder.number())
-                    == 1) {
-                new NoticeRows(handle, database.now()).add(reminder);
+            if (!lookAt(handle, match, nextLook)) {
+                return;
+            }
+            Instant now = database.now();
+            NoticeRows notices = new NoticeRows(handle, now);
+            notices.add(Notice.of(
+                    kind, match.id(), match.game().orElseThrow().turn(), match.venue(), now.plus(Notice.KEPT)));
+            if (kind.equals(ReminderNotice.LAST_CALL)) {
+                notices.retractAllBut(List.of(ReminderNotice.FIRST), match.id(), NONE);
             }
         });
     }
 
-    private static int lookAt(Handle handle, long match, Optional<Instant> time) {
-        return handle.createUpdate("UPDATE games SET remind_at = ? WHERE id = ?")
-                .bind(0, time.map(Instant::toEpochMilli).orElse(null))
-                .bind(1, match)
-                .execute();
+    /** False if the match has changed since, and then the look that is stored stands. */
+    private static boolean lookAt(Handle handle, Match match, Optional<Instant> time) {
+        return handle.createUpdate("UPDATE games SET remind_at = ? WHERE id = ? AND version = ?")
+                        .bind(0, time.map(Instant::toEpochMilli).orElse(null))
+                        .bind(1, match.id())
+                        .bind(2, match.version())
+                        .execute()
+                == 1;
     }
 }

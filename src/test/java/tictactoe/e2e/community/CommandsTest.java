@@ -42,6 +42,7 @@ class CommandsTest {
         assertThat(discord.commands().names())
                 .containsExactlyInAnyOrder(
                         "tictactoe",
+                        "games",
                         "puzzle",
                         "tournament",
                         "difficulty",
@@ -65,7 +66,7 @@ class CommandsTest {
     void helpIsPrivateAndLeadsToEveryCommand() {
         var help = told(ada.command(channel, "help").send());
 
-        assertThat(help.controls()).containsExactly("New game", "Daily puzzle", "Puzzle run", "Commands");
+        assertThat(help.controls()).containsExactly("New game", "My games", "Daily puzzle", "Puzzle run", "Commands");
         assertThat(told(ada.press(help, "Commands")).text())
                 .contains(discord.commands().names().stream()
                         .filter(name -> !name.equals(MENU))

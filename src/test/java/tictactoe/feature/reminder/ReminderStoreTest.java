@@ -46,10 +46,10 @@ class ReminderStoreTest extends DatabaseContract {
     @Test
     void aLookCanBePutOffOrDroppedUntilTheNextTurn() {
         Match game = store(duel(4));
-        reminders.remindAt(game.id(), Optional.of(clock.instant().plusSeconds(120)));
+        reminders.remindAt(game, Optional.of(clock.instant().plusSeconds(120)));
         assertThat(remindersDueIn(119)).isEmpty();
         assertThat(remindersDueIn(120)).containsExactly(game.id());
-        reminders.remindAt(game.id(), Optional.empty());
+        reminders.remindAt(game, Optional.empty());
         assertThat(remindersDueIn(120)).isEmpty();
         advance(game, duel(4, 0));
         assertThat(remindersDueIn(20)).containsExactly(game.id());
@@ -100,11 +100,38 @@ class ReminderStoreTest extends DatabaseContract {
         assertThat(notices.find(recent.id())).contains(recent);
     }
 
+    @Test
+    void aLookThatCrossesAMoveLeavesTheNextTurnsAlone() {
+        Match game = store(duel(4));
+        advance(game, duel(4, 0));
+
+        reminders.remindAt(game, Optional.of(clock.instant().plus(Duration.ofHours(21))));
+
+        assertThat(remindersDueIn(20)).containsExactly(game.id());
+    }
+
+    @Test
+    void aLastCallTakesTheRemindersPlaceAndGoesWithTheTurn() {
+        Match game = store(duel(4));
+        remind(game);
+
+        reminders.remind(game, "last-call", Optional.empty());
+        reminders.remind(game, "last-call", Optional.empty());
+        assertThat(noticesDue("reminder")).singleElement().matches(Notice::retracted);
+        assertThat(noticesDue("last-call")).singleElement().matches(call -> !call.retracted());
+
+        advance(game, duel(4, 0));
+        assertThat(noticesDue("last-call")).singleElement().matches(Notice::retracted);
+    }
+
     private Notice remind(Match match) {
-        Notice reminder =
-                Notice.of("reminder", match.id(), match.game().orElseThrow().turn(), VENUE, START);
-        reminders.remind(reminder);
-        return reminder;
+        reminders.remind(match, "reminder", Optional.empty());
+        return Notice.of(
+                "reminder",
+                match.id(),
+                match.game().orElseThrow().turn(),
+                VENUE,
+                clock.instant().plus(Notice.KEPT));
     }
 
     private List<Long> remindersDueIn(int seconds) {

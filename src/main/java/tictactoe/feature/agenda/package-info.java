@@ -1,0 +1,5 @@
+/** A member's own list of games and challenges. */
+@NullMarked
+package tictactoe.feature.agenda;
+
+import org.jspecify.annotations.NullMarked;
