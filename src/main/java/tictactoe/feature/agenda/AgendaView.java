@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
@@ -51,16 +52,15 @@ record AgendaView(Venue here, Words words) {
 
     private String text(Item item) {
         Match match = item.match();
-        List<String> state = new ArrayList<>(
-                List.of("**" + words.say("my-games." + item.status().id()) + "**"));
-        item.deadline().ifPresent(time -> state.add(deadline(match, time)));
-        List<String> what = new ArrayList<>(
-                List.of(opponent(item), new GameText(words, match.stage().variant()).name()));
-        if (!match.terms().isFriendly()) {
-            what.add(words.say("tournament.game"));
-        }
-        String place = line(place(match));
-        return line(state) + "\n" + line(what) + (place.isEmpty() ? "" : "\n" + Markup.small(place));
+        String status = "**" + words.say("my-games." + item.status().id()) + "**";
+        String board = new GameText(words, match.stage().variant()).name();
+        String deadline = item.deadline().map(time -> deadline(match, time)).orElse("");
+        String event = match.terms().isFriendly() ? "" : words.say("tournament.game");
+        String link = MatchView.link(match, words);
+        String channel = match.venue().isGuild() ? Markup.channel(match.channel()) : "";
+        String place = line(link, channel, event);
+        return line(status, opponent(item)) + "\n" + line(board, deadline)
+                + (place.isEmpty() ? "" : "\n" + Markup.small(place));
     }
 
     private String deadline(Match match, Instant time) {
@@ -80,18 +80,13 @@ record AgendaView(Venue here, Words words) {
         return item.opponent().map(Markup::member).orElseGet(() -> words.say("button.open-challenge"));
     }
 
-    private List<String> place(Match match) {
-        String link = MatchView.link(match, words);
-        return List.of(link, match.venue().isGuild() ? Markup.channel(match.channel()) : "");
-    }
-
     /** A board that others see stays in its own channel. */
     private boolean canShow(Match match) {
         return match.channel() == here.channel() && match.stage().isTimed();
     }
 
-    private String line(List<String> parts) {
-        String joined = parts.stream()
+    private String line(String... parts) {
+        String joined = Stream.of(parts)
                 .filter(part -> !part.isEmpty())
                 .map(words.direction()::isolated)
                 .collect(Collectors.joining(" · "));

@@ -9,6 +9,7 @@ import tictactoe.game.Game;
 import tictactoe.game.Match;
 import tictactoe.match.MatchView;
 import tictactoe.match.Matches;
+import tictactoe.platform.discord.Channels;
 import tictactoe.platform.discord.Markup;
 import tictactoe.platform.discord.MessageBody;
 import tictactoe.platform.outbox.Notice;
@@ -19,7 +20,7 @@ import tictactoe.policy.Themes;
 import tictactoe.rules.Mark;
 
 /** Tells of a slow game's end. Its subject is the match. */
-record EndNotice(Matches matches, Themes themes, MemberStore members) implements NoticeKind {
+record EndNotice(Matches matches, Themes themes, MemberStore members, Channels channels) implements NoticeKind {
     static final String KIND = "ended";
 
     /** The side whose own click ended the game. Nobody is there to see time run out, or a game called off. */
@@ -38,9 +39,11 @@ record EndNotice(Matches matches, Themes themes, MemberStore members) implements
         return KIND;
     }
 
+    /** No turn's end limits this one, so where the bot may not post it would be refused for days. */
     @Override
     public boolean isWanted(Notice notice) {
-        return find(notice).filter(match -> !toTell(match).isEmpty()).isPresent();
+        return !channels.barsBot(notice.venue().channel())
+                && find(notice).filter(match -> !toTell(match).isEmpty()).isPresent();
     }
 
     @Override

@@ -17,7 +17,7 @@ public final class ReminderFeature implements Feature {
         for (String kind : ReminderNotice.KINDS) {
             registry.notices.add(new ReminderNotice(kind, core.matches(), core.themes()));
         }
-        registry.notices.add(new EndNotice(core.matches(), core.themes(), core.members()));
+        registry.notices.add(new EndNotice(core.matches(), core.themes(), core.members(), core.channels()));
         for (Mark asker : Mark.values()) {
             registry.notices.add(new OfferNotice(asker, core.matches(), core.themes(), core.members()));
         }

@@ -42,13 +42,13 @@ class MyGamesTest {
         assertThat(list.text())
                 .containsSubsequence(
                         "Challenge for you",
-                        "<t:",
                         cy.mention(),
                         "3x3",
+                        "<t:",
                         link(challenge),
                         "Their move",
-                        "<t:",
                         bo.mention(),
+                        "<t:",
                         link(theirs));
         assertThat(list.pinged()).isEmpty();
         assertThat(list.controls()).isEmpty();

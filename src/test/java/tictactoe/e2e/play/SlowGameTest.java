@@ -95,6 +95,18 @@ class SlowGameTest {
         assertThat(end.text()).doesNotContain(bo.mention());
     }
 
+    @Test
+    void anEndIsNotOwedWhereTheBotMayNotPost() {
+        channel.hideFromBot();
+        var game = slowDuel(1, 5);
+        var before = BOT.clock().instant();
+
+        resign(bo, game);
+        BOT.catchUp(channel);
+
+        assertThat(BOT.clock().instant()).isBefore(before.plusSeconds(60));
+    }
+
     private Message slowDuel(int... cells) {
         var game = posted(ada.command(channel, "tictactoe")
                 .with("opponent", bo)
