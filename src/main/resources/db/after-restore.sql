@@ -1,7 +1,7 @@
 -- Run on a backup in the present format. Whatever was under way in it may have ended since, or been announced.
 
 UPDATE notices SET retracted = 1, version = version + 1, paint_due = 0, failing_since = NULL
-WHERE kind = 'reminder' AND retracted = 0 AND subject_id IN (SELECT id FROM games WHERE live = 1);
+WHERE kind IN ('reminder', 'last-call') AND retracted = 0 AND subject_id IN (SELECT id FROM games WHERE live = 1);
 
 UPDATE games SET challenge = 'cancelled' WHERE live = 1 AND challenge IS NOT NULL;
 UPDATE games SET cause = 'voided', side = 'x', ended_at = <now>, rematch = 'open' WHERE live = 1 AND challenge IS NULL;

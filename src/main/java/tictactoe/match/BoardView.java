@@ -171,7 +171,7 @@ record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) 
                         : foot.button(BoardAction.RESIGN, ButtonStyle.DANGER));
     }
 
-    private String outcome(Ending ending) {
+    String outcome(Ending ending) {
         if (ending.cause() == Ending.Cause.DRAW && !game.position().endsTheGame()) {
             return words().say("end.draw-on-time", players().inEnding(ending));
         }

@@ -16,4 +16,7 @@ public interface CommitPart {
      * @return the match with anything that it is now to show, or nothing to refuse the commit
      */
     Optional<Match> onCommit(Handle handle, Match match, Instant now);
+
+    /** Runs in the transaction that changes a match which had already ended, as the offer of a rematch does. */
+    default void afterEnd(Handle handle, Match match, Instant now) {}
 }

@@ -43,7 +43,8 @@ public final class MatchClock {
     }
 
     /** A private game is only ever put aside. To wait until its turn showed would in the end call it off. */
-    Stage applied(Match match) {
+    /** A match's stage with every cut allowed for, so that its deadline is true. Nothing is stored. */
+    public Stage applied(Match match) {
         Optional<Instant> start = shownAt(match);
         if (start.isEmpty() && match.isPrivate()) {
             start = Optional.of(match.stage().countdown().since());

@@ -128,4 +128,11 @@ public record MatchView(List<BoardPart> extras) implements Boards.MatchRenderer 
                         open ? List.of(accept, withdraw) : List.of(accept, decline, withdraw))
                 .accented(Accent.PLAY);
     }
+
+    /** How a finished game ended, as its board says it. */
+    public static String outcome(Match match, Theme theme) {
+        Game game = match.game().orElseThrow();
+        return new BoardView(match, game, theme.on(game.variant()), Optional.empty())
+                .outcome(game.ending().orElseThrow());
+    }
 }

@@ -26,7 +26,7 @@ record MatchWriter(Handle handle, Instant now, List<CommitPart> parts) {
                 match.game().filter(game -> game.isLive() && game.turn() > 0).isPresent();
         RowWrite write = match.version() == 0 ? INSERT : midGame ? MOVE : UPDATE_LIVE;
         if (!write.run(handle, row)) {
-            return !match.isLive() && UPDATE.run(handle, row) ? Optional.of(match) : Optional.empty();
+            return match.isLive() ? Optional.empty() : writeAfterEnd(match, row);
         }
         Optional<Match> written = Optional.of(match);
         for (CommitPart part : parts) {
@@ -35,5 +35,13 @@ record MatchWriter(Handle handle, Instant now, List<CommitPart> parts) {
             }
         }
         return written;
+    }
+
+    private Optional<Match> writeAfterEnd(Match match, Map<String, Object> row) {
+        if (!UPDATE.run(handle, row)) {
+            return Optional.empty();
+        }
+        parts.stream().filter(part -> part.concerns(match)).forEach(part -> part.afterEnd(handle, match, now));
+        return Optional.of(match);
     }
 }

@@ -24,6 +24,7 @@ enum Action implements Named {
     NEXT_GAME,
     LEAVE,
     END,
+    MY_GAMES,
     DAILY_PUZZLE,
     PUZZLE_RUN,
     SOLVE

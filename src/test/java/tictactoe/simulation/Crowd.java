@@ -30,6 +30,7 @@ record Crowd(World world) {
     private static final Set<Action> UNPRESSED = Set.of(
             Action.UNDO,
             Action.REVIEW,
+            Action.MY_GAMES,
             Action.DAILY_PUZZLE,
             Action.PUZZLE_RUN,
             Action.SOLVE,

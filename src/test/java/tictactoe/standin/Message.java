@@ -94,7 +94,7 @@ public final class Message {
     public List<Button> cells() {
         var rows = content.rows();
         int side = rows.isEmpty() ? 0 : rows.get(0).size();
-        return side < 3 || rows.size() < side
+        return side < 3 || rows.size() < side || rows.stream().limit(side).anyMatch(row -> row.size() != side)
                 ? List.of()
                 : rows.stream().limit(side).flatMap(List::stream).toList();
     }

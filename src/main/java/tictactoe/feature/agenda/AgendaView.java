@@ -56,7 +56,7 @@ record AgendaView(Venue here, Words words) {
         String board = new GameText(words, match.stage().variant()).name();
         String deadline = item.deadline().map(time -> deadline(match, time)).orElse("");
         String event = match.terms().isFriendly() ? "" : words.say("tournament.game");
-        String link = MatchView.link(match, words);
+        String link = match.isPrivate() ? words.say("my-games.private") : MatchView.link(match, words);
         String channel = match.venue().isGuild() ? Markup.channel(match.channel()) : "";
         String place = line(link, channel, event);
         return line(status, opponent(item)) + "\n" + line(board, deadline)
@@ -80,9 +80,11 @@ record AgendaView(Venue here, Words words) {
         return item.opponent().map(Markup::member).orElseGet(() -> words.say("button.open-challenge"));
     }
 
-    /** A board that others see stays in its own channel. */
+    /** A board that others see stays in its own channel, and a private one on its own guild. */
     private boolean canShow(Match match) {
-        return match.channel() == here.channel() && match.stage().isTimed();
+        return match.isPrivate()
+                ? match.venue().guild() == here.guild()
+                : match.channel() == here.channel() && match.stage().isTimed();
     }
 
     private String line(String... parts) {

@@ -3,6 +3,7 @@ package tictactoe.platform.outbox;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
@@ -55,12 +56,16 @@ public record NoticeRows(Handle handle, Instant now) {
         repaint("id = ?", id);
     }
 
-    /** The one that stays is painted again at once. */
-    public void retractAllBut(String kind, long subject, int number) {
-        handle.execute("""
-                UPDATE notices SET retracted = CASE number WHEN ? THEN 0 ELSE 1 END, version = version + 1,
-                    paint_due = ?, failing_since = NULL
-                WHERE subject_id = ? AND kind = ? AND retracted = 0""", number, now.toEpochMilli(), subject, kind);
+    /** Those with the number stay, and are painted again at once. */
+    public void retractAllBut(List<String> kinds, long subject, int number) {
+        handle.createUpdate("""
+                UPDATE notices SET retracted = CASE number WHEN :number THEN 0 ELSE 1 END, version = version + 1,
+                    paint_due = :now, failing_since = NULL
+                WHERE subject_id = :subject AND kind IN ('%s') AND retracted = 0""".formatted(String.join("', '", kinds)))
+                .bind("number", number)
+                .bind("now", now.toEpochMilli())
+                .bind("subject", subject)
+                .execute();
     }
 
     static Notice read(Row row) throws SQLException {

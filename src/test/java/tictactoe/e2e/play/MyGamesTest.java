@@ -93,6 +93,23 @@ class MyGamesTest {
         assertThat(games(discord.guild().channel()).text()).contains("no games");
     }
 
+    @Test
+    void aPrivateBoardHasNoLinkAndIsShownAnewInAnyChannelEvenOncePutAside() {
+        var other = guild.channel();
+        told(ada.command(channel, "tictactoe").with("private", true).send());
+        BOT.letTimePass(Duration.ZERO);
+        assertThat(games(other).text()).contains("Your move", "Only you see").doesNotContain("https");
+        assertThat(told(ada.press(games(other), "Show board")).cells()).hasSize(9);
+
+        BOT.letTimePass(Duration.ofMinutes(6));
+        eventually(() -> assertThat(games(other).text()).contains("**Put aside**"));
+
+        var aside = told(ada.press(games(other), "Show board"));
+        eventually(() -> assertThat(aside.controls()).contains("Resume"));
+        assertThat(channel.messages()).isEmpty();
+        assertThat(other.messages()).isEmpty();
+    }
+
     private Message games(Channel where) {
         return told(ada.command(where, "games").send());
     }

@@ -119,12 +119,18 @@ class NextGameTest {
     void thePanelOffersOnlyWhatThePlaceAllows() {
         assertThat(panel().controls())
                 .containsExactly(
-                        "Play the bot", "Play privately", "Open challenge", "Daily puzzle", "Puzzle run", "Tournament");
+                        "Play the bot",
+                        "Play privately",
+                        "Open challenge",
+                        "My games",
+                        "Daily puzzle",
+                        "Puzzle run",
+                        "Tournament");
 
         var help = ada.command(discord.dmWithBot(), "help").send().message();
 
         assertThat(ada.press(help, "New game").message().controls())
-                .containsExactly("Play the bot", "Daily puzzle", "Puzzle run");
+                .containsExactly("Play the bot", "My games", "Daily puzzle", "Puzzle run");
     }
 
     @Test

@@ -142,7 +142,7 @@ class WhatCountsTest {
         var panel = told(ada.press(told(ada.command(channel, "help").send()), "New game"));
 
         assertThat(panel.text()).contains("cannot be started in this channel");
-        assertThat(panel.controls()).containsExactly("Daily puzzle", "Puzzle run");
+        assertThat(panel.controls()).containsExactly("My games", "Daily puzzle", "Puzzle run");
     }
 
     @Test

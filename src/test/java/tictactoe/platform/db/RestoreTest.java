@@ -7,12 +7,18 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tictactoe.game.Fixtures;
+import tictactoe.game.Match;
+import tictactoe.match.MatchStore;
+import tictactoe.platform.outbox.Notice;
+import tictactoe.platform.outbox.NoticeRows;
 import tictactoe.standin.ManualClock;
 
 class RestoreTest {
@@ -85,6 +91,24 @@ class RestoreTest {
 
         assertThat(Inspection.of(url)).contains("up to date");
         assertThat(new KeptCopies(file).all().get(0)).content().startsWith("What a failing disk left.");
+    }
+
+    @Test
+    void aLiveTurnsPingsAreTakenBackAndNoEndIsAnnounced() throws IOException {
+        try (Database database = Database.open(url, clock)) {
+            Match game = Fixtures.matchOf(1, Fixtures.duel(4));
+            new MatchStore(database, List.of()).save(List.of(game));
+            database.update(handle -> List.of("reminder", "last-call", "ended")
+                    .forEach(kind -> new NoticeRows(handle, clock.instant())
+                            .add(Notice.of(kind, game.id(), 1, game.venue(), clock.instant()))));
+        }
+        Path backup = folder.resolve("backup.db");
+        Backup.take(url, backup);
+
+        restore(backup, false);
+
+        assertThat(count("notices WHERE retracted = 1")).isEqualTo(2);
+        assertThat(count("notices WHERE paint_due IS NOT NULL")).isZero();
     }
 
     private void assertRefused(Path backup, String reason) throws IOException {
