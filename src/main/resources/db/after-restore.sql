@@ -15,6 +15,20 @@ UPDATE entrants SET ticket_id = NULL, waiting_since = NULL WHERE ticket_id IS NO
 DELETE FROM erased_entrants;
 UPDATE tournaments SET phase = 'over' WHERE phase != 'over';
 
+-- A sign-up whose start is still to come goes on. Any other may have started, and must not call its members again.
+UPDATE notices SET version = version + 1, paint_due = 0, failing_since = NULL
+WHERE kind = 'sign-up' AND subject_id IN (SELECT id FROM sign_ups WHERE status = 'open' AND starts_at > <now>);
+UPDATE notices SET paint_due = NULL, worth_until = 0
+WHERE kind = 'sign-up'
+    AND subject_id IN (SELECT id FROM sign_ups WHERE status IN ('open', 'delayed', 'starting') AND starts_at <= <now>);
+UPDATE sign_ups SET status = 'called-off'
+WHERE status IN ('open', 'delayed', 'starting')
+    AND (starts_at <= <now> OR id NOT IN (SELECT subject_id FROM notices WHERE kind = 'sign-up' AND message_id != 0));
+DELETE FROM signed_up WHERE sign_up_id IN (SELECT id FROM sign_ups WHERE status = 'called-off');
+
+-- A role may have been pinged just now.
+UPDATE player_roles SET quiet_until = <now> + 3600000, notice_id = NULL;
+
 -- What was still to be posted is not, and the next daily post is tomorrow's.
 UPDATE notices SET paint_due = NULL, worth_until = 0 WHERE message_id = 0;
 UPDATE puzzle_servers SET post_due = (<now> / 86400000 + 1) * 86400000 WHERE post_due IS NOT NULL;

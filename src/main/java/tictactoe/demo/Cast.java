@@ -17,6 +17,7 @@ enum Cast implements Named {
     /** It has the guild's id. */
     EVERYONE(Kind.ROLE, 6, "everyone"),
     REGULARS(Kind.ROLE, 7, "Regulars"),
+    /** The bot may not mention it. */
     STAFF(Kind.ROLE, 8, "Staff"),
     /** The page. */
     GAMES(Kind.CHANNEL, 9, "games"),

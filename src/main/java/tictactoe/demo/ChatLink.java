@@ -41,6 +41,16 @@ record ChatLink(Chat transport, Uptime uptime) implements Link, Channels {
     }
 
     @Override
+    public boolean isPrivateThread(long channel) {
+        return false;
+    }
+
+    @Override
+    public boolean barsMention(long guild, long role) {
+        return role == Cast.STAFF.snowflake();
+    }
+
+    @Override
     public boolean lacks(long guild, long id) {
         return false;
     }

@@ -36,7 +36,8 @@ record Payload(ObjectNode json) {
 
     /** Whether a new public message of this would notify the member, by name or by a role. */
     boolean pings(Cast member) {
-        return mentions(member, "users") || member.roles().stream().anyMatch(role -> mentions(role, "roles"));
+        return mentions(member, "users")
+                || member.roles().stream().anyMatch(role -> role != Cast.STAFF && mentions(role, "roles"));
     }
 
     /** A press of one of its buttons, or with a value a choice in one of its menus. Empty if it offers no such thing. */

@@ -58,6 +58,23 @@ class DemoTest {
     }
 
     @Test
+    void anOpenChallengePingsThoseWithThePlayersRole() {
+        moderator.type("/settings players role:@Regulars");
+        String challenge = moderator.type("/tictactoe open:true");
+
+        assertThat(await(Cast.PLAYER_1, "looking for a game", Duration.ofMillis(50))
+                        .path("ping")
+                        .asBoolean())
+                .isTrue();
+        assertThat(await(Cast.PLAYER_3, "looking for a game", Duration.ZERO)
+                        .path("ping")
+                        .asBoolean())
+                .isFalse();
+        DEMO.press(Cast.MODERATOR, challenge, ":withdraw:");
+        moderator.type("/settings players");
+    }
+
+    @Test
     void aMembersMenuEntryAndAMenuOfMembersBothChallenge() {
         var tab = DEMO.as(Cast.PLAYER_3);
         DEMO.press(Cast.PLAYER_1, tab.type("Play tic-tac-toe target:player 1"), ":decline:");

@@ -13,7 +13,7 @@ record Entrants(World world) {
     /** Long enough to be still open when everything else has come to rest. */
     static final int LONG_MINUTES = 30;
 
-    private static final List<Long> MEMBERS = List.of(101L, 102L, 103L, 105L, 106L);
+    static final List<Long> MEMBERS = List.of(101L, 102L, 103L, 105L, 106L);
 
     void act() {
         if (offering(Action.JOIN).isEmpty() || world.chance(15)) {
@@ -35,6 +35,24 @@ record Entrants(World world) {
         open(world.pick(MEMBERS), world.chance(2) ? LONG_MINUTES : 1);
         world.time.runFor(Duration.ofSeconds(1));
         offering(Action.JOIN).forEach(standings -> MEMBERS.forEach(member -> press(member, standings, Action.JOIN)));
+    }
+
+    /** Opens a sign-up for a tournament of a minute, which all join. */
+    void signUpFor(Duration wait) {
+        Options options = Options.of(
+                "",
+                Map.of(
+                        "board",
+                        "3x3",
+                        "minutes",
+                        "1",
+                        "clock",
+                        MoveClock.HALF_MINUTE.id(),
+                        "starts-in",
+                        wait.toSeconds() + "s"));
+        new Crowd(world).type(world.pick(MEMBERS), Venues.MAIN, "tournament", options);
+        world.time.runFor(Duration.ofSeconds(1));
+        offering(Action.SIGN_UP).forEach(sheet -> MEMBERS.forEach(member -> press(member, sheet, Action.SIGN_UP)));
     }
 
     void someoneLeavesForGood() {

@@ -33,6 +33,10 @@ record Moderator(World world) {
         }
     }
 
+    void hasPlayerRole() {
+        world.stored.execute("INSERT INTO player_roles (server_id, role_id) VALUES (?, 7)", Venues.MAIN.guild());
+    }
+
     void askForTheDailyPost(Venue venue) {
         world.happened.add(Incident.PUZZLE_ASKED_AGAIN);
         settings(venue, "puzzle", Map.of("channel", Long.toString(venue.channel())));

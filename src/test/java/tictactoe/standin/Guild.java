@@ -24,7 +24,7 @@ public final class Guild {
     private volatile boolean unavailable;
     private volatile boolean forbidsExternalApps;
 
-    public record Role(long id) {}
+    public record Role(long id, boolean mentionable) {}
 
     Guild(Discord discord, long id, String locale, boolean hasBot) {
         this.discord = discord;
@@ -83,11 +83,23 @@ public final class Guild {
 
     /** Makes a role, which grants nothing. */
     public Role role() {
-        var role = new Role(discord.ids().next());
+        return announced(new Role(discord.ids().next(), true));
+    }
+
+    public Role unmentionableRole() {
+        return announced(new Role(discord.ids().next(), false));
+    }
+
+    public void delete(Role role) {
+        deleteUnannounced(role);
+        announce(
+                "GUILD_ROLE_DELETE", DataObject.empty().put("guild_id", "" + id).put("role_id", "" + role.id()));
+    }
+
+    private Role announced(Role role) {
         roles.add(role);
         announce(
-                "GUILD_ROLE_CREATE",
-                DataObject.empty().put("guild_id", "" + id).put("role", Payloads.role(role.id(), 0)));
+                "GUILD_ROLE_CREATE", DataObject.empty().put("guild_id", "" + id).put("role", Payloads.role(role)));
         return role;
     }
 
@@ -98,7 +110,7 @@ public final class Guild {
 
     /** The role that every member has. */
     public Role everyone() {
-        return new Role(id);
+        return new Role(id, false);
     }
 
     /** Starts or ends an outage of this guild alone. */

@@ -48,11 +48,16 @@ final class Payloads {
         return member(member, channel.guild().orElseThrow()).put("permissions", "" + permissions);
     }
 
-    static DataObject role(long id, long permissions) {
+    static DataObject role(Guild.Role role) {
+        return role(role.id(), 0, role.mentionable());
+    }
+
+    private static DataObject role(long id, long permissions, boolean mentionable) {
         return withId(id)
                 .put("name", "role")
                 .put("permissions", "" + permissions)
                 .put("position", 0)
+                .put("mentionable", mentionable)
                 .put("colors", DataObject.empty().put("primary_color", 0));
     }
 
@@ -109,8 +114,10 @@ final class Payloads {
 
     static DataObject guild(Guild guild, Member bot) {
         // The role that everybody has shares its guild's id.
-        var roles = DataArray.empty().add(role(guild.id(), EVERYONE_MAY)).add(role(guild.managerRole(), MANAGERS_MAY));
-        guild.roles().forEach(role -> roles.add(role(role.id(), 0)));
+        var roles = DataArray.empty()
+                .add(role(guild.id(), EVERYONE_MAY, false))
+                .add(role(guild.managerRole(), MANAGERS_MAY, false));
+        guild.roles().forEach(role -> roles.add(role(role)));
         var json = withId(guild.id())
                 .put("name", "server")
                 .put("owner_id", "1")

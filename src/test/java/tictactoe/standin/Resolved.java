@@ -25,7 +25,7 @@ final class Resolved {
             return put("channels", channel.id(), Payloads.resolved(channel));
         }
         if (value instanceof Guild.Role role) {
-            return put("roles", role.id(), Payloads.role(role.id(), 0));
+            return put("roles", role.id(), Payloads.role(role));
         }
         return value;
     }

@@ -8,7 +8,8 @@ import tictactoe.policy.Themes;
 import tictactoe.text.CommandNames;
 
 /** Names a tournament's winners. */
-record PodiumNotice(TournamentStore tournaments, Themes themes, CommandNames names) implements NoticeKind {
+record PodiumNotice(TournamentStore tournaments, SignUpStore signUps, Themes themes, CommandNames names)
+        implements NoticeKind {
     /** Its subject is a tournament. */
     static final String KIND = "podium";
 
@@ -22,6 +23,9 @@ record PodiumNotice(TournamentStore tournaments, Themes themes, CommandNames nam
         return tournaments
                 .find(notice.subject())
                 .map(found -> new TournamentView(found, themes.forVenue(notice.venue()))
-                        .podium(tournaments.scoreboard(found), names.offers(CommandNames.MAIN)));
+                        .podium(
+                                tournaments.scoreboard(found),
+                                names.offers(CommandNames.MAIN),
+                                names.offers(TournamentCommand.NAME) && !signUps.hasRepeated(found.id())));
     }
 }

@@ -89,6 +89,11 @@ record Scoreboard(List<Line> lines) {
         if (lines.stream().filter(Line::hasPlayed).count() < FEWEST_FOR_A_TITLE) {
             return Optional.empty();
         }
+        return winner();
+    }
+
+    /** Empty if nobody scored, or they have been erased. */
+    Optional<Long> winner() {
         return podium().stream().findFirst().filter(first -> !first.isErased()).map(Line::member);
     }
 }

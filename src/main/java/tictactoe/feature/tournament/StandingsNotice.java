@@ -4,17 +4,13 @@ import java.util.Optional;
 import tictactoe.platform.discord.MessageBody;
 import tictactoe.platform.outbox.Notice;
 import tictactoe.platform.outbox.NoticeKind;
-import tictactoe.platform.outbox.NoticeStore;
 import tictactoe.platform.outbox.Subject;
 import tictactoe.policy.Themes;
 
 /** A tournament's table, with its buttons. */
-record StandingsNotice(Tournaments tournaments, NoticeStore notices, Themes themes) implements NoticeKind {
+record StandingsNotice(Tournaments tournaments, Pinboard pinboard, Themes themes) implements NoticeKind {
     /** Its subject is a tournament, and its number says how often it has been posted anew. */
     static final String KIND = "standings";
-
-    /** A moderator who keeps deleting the standings means it. */
-    private static final int MOST_REPOSTS = 3;
 
     @Override
     public String id() {
@@ -35,10 +31,8 @@ record StandingsNotice(Tournaments tournaments, NoticeStore notices, Themes them
         if (report == Subject.Report.CHANNEL_GONE) {
             // Otherwise those who wait would be paired again and again, for boards that can never show.
             tournaments.closeIn(notice.venue().channel());
-        } else if (report == Subject.Report.MESSAGE_GONE && notice.number() < MOST_REPOSTS && isRunning(notice)) {
-            notices.replace(
-                    notice,
-                    Notice.of(id(), notice.subject(), notice.number() + 1, notice.venue(), notice.worthUntil()));
+        } else if (report == Subject.Report.MESSAGE_GONE && isRunning(notice)) {
+            pinboard.postAnew(notice);
         }
     }
 

@@ -14,20 +14,12 @@ import tictactoe.rules.Variant;
 /**
  * An arena in one channel.
  *
- * @param id that of the interaction that opened it
+ * @param id that of the interaction that opened it, unless it had a sign-up
  * @param opener 0 once they have asked to be forgotten
  * @param closesAt after which no game starts
  * @param countsUntil when the games in play then run out of time, as the standings say it. A cut puts it off.
  */
-record Tournament(
-        long id,
-        Venue venue,
-        long opener,
-        Variant variant,
-        Duration clock,
-        Instant closesAt,
-        Instant countsUntil,
-        Phase phase) {
+record Tournament(long id, Venue venue, long opener, Plan plan, Instant closesAt, Instant countsUntil, Phase phase) {
     static final Variant USUAL_BOARD = Variant.VANISHING;
     static final MoveClock USUAL_CLOCK = MoveClock.MINUTE;
     static final int USUAL_MINUTES = 15;
@@ -43,8 +35,10 @@ record Tournament(
         OVER
     }
 
-    static Tournament open(long id, Venue venue, long opener, Variant variant, Duration clock, Instant closesAt) {
-        return new Tournament(id, venue, opener, variant, clock, closesAt, closesAt.plus(LAST_GAMES), Phase.OPEN);
+    /** It has its whole length, however late it starts. */
+    static Tournament open(long id, Venue venue, long opener, Plan plan, Instant now) {
+        Instant closesAt = now.plus(plan.length());
+        return new Tournament(id, venue, opener, plan, closesAt, closesAt.plus(LAST_GAMES), Phase.OPEN);
     }
 
     boolean isOpenAt(Instant now) {
@@ -52,7 +46,7 @@ record Tournament(
     }
 
     Terms terms() {
-        return new Terms(Optional.of(clock), true, Optional.of(id));
+        return new Terms(Optional.of(plan.clock()), true, Optional.of(id));
     }
 
     Tournament closedAt(Instant now) {
@@ -77,6 +71,6 @@ record Tournament(
     }
 
     private Tournament with(Instant close, Instant until, Phase next) {
-        return new Tournament(id, venue, opener, variant, clock, close, until, next);
+        return new Tournament(id, venue, opener, plan, close, until, next);
     }
 }

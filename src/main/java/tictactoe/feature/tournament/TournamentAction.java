@@ -8,5 +8,11 @@ enum TournamentAction implements Named {
     JOIN,
     NEXT_GAME,
     LEAVE,
-    END
+    END,
+    NEXT_WEEK,
+    /** The subject of this one and the rest is a sign-up. */
+    SIGN_UP,
+    SIGN_OUT,
+    CALL_OFF,
+    CONFIRM_CALL_OFF
 }

@@ -1,6 +1,7 @@
 package tictactoe.feature.tournament;
 
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,7 +11,6 @@ import tictactoe.common.Named;
 import tictactoe.common.Refusal;
 import tictactoe.common.Request;
 import tictactoe.common.Result;
-import tictactoe.game.Match;
 import tictactoe.game.MoveClock;
 import tictactoe.match.Boards;
 import tictactoe.platform.discord.BasicRefusal;
@@ -21,17 +21,18 @@ import tictactoe.platform.discord.Definitions;
 import tictactoe.platform.discord.MessageBody;
 import tictactoe.platform.discord.Options;
 import tictactoe.platform.discord.PendingInteraction;
-import tictactoe.platform.outbox.Notice;
-import tictactoe.platform.outbox.Notices;
 import tictactoe.rules.Variant;
 
-/** {@code /tournament}: an arena in this channel. */
-record TournamentCommand(Tournaments tournaments, Notices notices, Boards boards) implements Command {
+/** {@code /tournament}: an arena in this channel, now or later. */
+record TournamentCommand(Tournaments tournaments, Pinboard standings, SignUpButtons signUps, Boards boards)
+        implements Command {
+    static final String NAME = "tournament";
+
     private static final List<MoveClock> CLOCKS = List.of(MoveClock.HALF_MINUTE, MoveClock.MINUTE);
 
     @Override
     public String name() {
-        return "tournament";
+        return NAME;
     }
 
     @Override
@@ -43,7 +44,10 @@ record TournamentCommand(Tournaments tournaments, Notices notices, Boards boards
                         definitions
                                 .option(OptionType.INTEGER, "tournament.minutes")
                                 .setRequiredRange(1, Tournament.MOST_MINUTES),
-                        definitions.choice("tournament.clock", CLOCKS));
+                        definitions.choice("tournament.clock", CLOCKS),
+                        definitions
+                                .option(OptionType.STRING, "tournament.starts-in")
+                                .setMaxLength(StartTime.LONGEST_TEXT));
     }
 
     @Override
@@ -53,7 +57,8 @@ record TournamentCommand(Tournaments tournaments, Notices notices, Boards boards
 
     @Override
     public Map<Named, ButtonHandler> clicks() {
-        return Map.of(
+        Map<Named, ButtonHandler> clicks = new HashMap<>(signUps.handlers(this::join, this::leave));
+        clicks.putAll(Map.of(
                 TournamentAction.TOURNAMENT,
                 (interaction, id) -> Variant.withCode(id.subject())
                         .ifPresentOrElse(
@@ -63,24 +68,25 @@ record TournamentCommand(Tournaments tournaments, Notices notices, Boards boards
                                         Tournament.USUAL_MINUTES,
                                         MoveClock.ofSeconds(id.turn())
                                                 .filter(CLOCKS::contains)
-                                                .map(MoveClock::length)),
+                                                .map(MoveClock::length),
+                                        Optional.empty()),
                                 () -> interaction.refuse(BasicRefusal.UNKNOWN_BUTTON)),
                 TournamentAction.JOIN,
                 (interaction, id) -> {
-                    adoptStandings(interaction, id.subject());
+                    standings.adopt(interaction, id.subject());
                     join(interaction, id);
                 },
                 TournamentAction.NEXT_GAME,
                 this::join,
                 TournamentAction.LEAVE,
-                (interaction, id) -> tell(
-                        interaction, id, tournaments.leave(interaction.request(), id.subject()), "tournament.left"),
+                this::leave,
                 TournamentAction.END,
                 (interaction, id) -> tell(
                         interaction,
                         id,
                         tournaments.end(interaction.request(), id.subject(), interaction.isByModerator()),
-                        "tournament.ended"));
+                        "tournament.ended")));
+        return clicks;
     }
 
     @Override
@@ -89,48 +95,50 @@ record TournamentCommand(Tournaments tournaments, Notices notices, Boards boards
                 interaction,
                 options.choice("board", Variant.class).orElse(Tournament.USUAL_BOARD),
                 options.number("minutes").orElse((long) Tournament.USUAL_MINUTES),
-                options.choice("clock", MoveClock.class).map(MoveClock::length));
+                options.choice("clock", MoveClock.class).map(MoveClock::length),
+                options.get("starts-in"));
     }
 
-    void open(PendingInteraction interaction, Variant board, long minutes, Optional<Duration> clock) {
-        Optional<Tournament> running =
-                tournaments.runningIn(interaction.request().channel());
-        if (!interaction.request().venue().isJoinedGuild()) {
+    private void open(
+            PendingInteraction interaction,
+            Variant board,
+            long minutes,
+            Optional<Duration> clock,
+            Optional<String> startsIn) {
+        Request request = interaction.request();
+        if (!request.venue().isJoinedGuild()) {
             interaction.refuse(BasicRefusal.SERVER_ONLY);
         } else if (minutes < 1 || minutes > Tournament.MOST_MINUTES) {
             interaction.refuse(new BasicRefusal.OutOfRange("minutes", 1, Tournament.MOST_MINUTES));
-        } else if (running.isPresent()) {
-            pointTo(interaction, running.get());
         } else {
-            Result.unless(
-                            interaction.objectionToPostingIn(
-                                    interaction.request().channel()),
-                            () -> tournaments.open(
-                                    interaction.challengeRequest(), board, Duration.ofMinutes(minutes), clock))
+            tournaments
+                    .plan(request.guild(), board, Duration.ofMinutes(minutes), clock, startsIn)
                     .either(
-                            opened -> notices.post(
-                                    interaction,
-                                    notices.store()
-                                            .about(StandingsNotice.KIND, opened.id())
-                                            .orElseThrow()),
+                            plan -> {
+                                if (startsIn.isPresent()) {
+                                    signUps.open(interaction, plan, Optional.empty());
+                                } else {
+                                    start(interaction, plan);
+                                }
+                            },
                             interaction::refuse);
         }
     }
 
-    /** The repaint finds out whether the standings have been deleted, and then posts them anew. */
-    private void pointTo(PendingInteraction interaction, Tournament running) {
-        Optional<Notice> standings = notices.store().about(StandingsNotice.KIND, running.id());
-        standings.ifPresent(notice -> notices.store().askAgain(notice.id()));
-        interaction.replyEphemeral(new TournamentView(running, interaction.words())
-                .running(standings.map(Notice::message).orElse(Match.UNSHOWN)));
-    }
-
-    /** A crash can lose the id of the first standings. Until it is known, no other message has their Join button. */
-    private void adoptStandings(PendingInteraction interaction, long tournament) {
-        notices.store()
-                .about(StandingsNotice.KIND, tournament)
-                .filter(notice -> notice.number() == 0 && notice.message() == Match.UNSHOWN)
-                .ifPresent(notice -> notices.seen(notice, interaction.clickedMessage()));
+    private void start(PendingInteraction interaction, Plan plan) {
+        long channel = interaction.request().channel();
+        Optional<Tournament> running = tournaments.runningIn(channel);
+        if (running.isPresent()) {
+            long id = running.get().id();
+            standings.askAgain(id);
+            interaction.replyEphemeral(
+                    new TournamentView(running.get(), interaction.words()).running(standings.messageOf(id)));
+        } else if (!signUps.pointedToOneDueBy(interaction, plan.startsAt())) {
+            Result.unless(
+                            interaction.objectionToPostingIn(channel),
+                            () -> tournaments.open(interaction.challengeRequest(), plan))
+                    .either(opened -> standings.post(interaction, opened.id()), interaction::refuse);
+        }
     }
 
     /** The board answers the click that made its pair, which no channel's rate limit holds up. */
@@ -151,6 +159,10 @@ record TournamentCommand(Tournaments tournaments, Notices notices, Boards boards
                         refusal -> refuse(interaction, id, refusal));
     }
 
+    private void leave(PendingInteraction interaction, ButtonId id) {
+        tell(interaction, id, tournaments.leave(interaction.request(), id.subject()), "tournament.left");
+    }
+
     private void tell(PendingInteraction interaction, ButtonId id, Result<Tournament> result, String key) {
         result.either(
                 done -> interaction.replyEphemeral(
@@ -158,12 +170,8 @@ record TournamentCommand(Tournaments tournaments, Notices notices, Boards boards
                 refusal -> refuse(interaction, id, refusal));
     }
 
-    /** Any other click changes the standings, but this one may have come from stale ones. */
     private void refuse(PendingInteraction interaction, ButtonId id, Refusal refusal) {
-        notices.store()
-                .about(StandingsNotice.KIND, id.subject())
-                .filter(notice -> notice.message() == interaction.clickedMessage())
-                .ifPresent(notice -> notices.store().askAgain(notice.id()));
+        standings.refreshIfClicked(interaction, id.subject());
         interaction.refuse(refusal);
     }
 }

@@ -7,5 +7,8 @@ enum TournamentRefusal implements Refusal.Constant {
     TOURNAMENT_FULL,
     ERASED_ENTRANT,
     NOT_ENTERED,
-    NOT_THE_OPENER
+    NOT_THE_OPENER,
+    NOT_THE_ORGANISER,
+    UNREADABLE_START,
+    START_OUT_OF_RANGE
 }

@@ -6,11 +6,15 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
+import tictactoe.common.Venue;
 import tictactoe.platform.db.Row;
-import tictactoe.rules.Variant;
+import tictactoe.platform.outbox.Notice;
+import tictactoe.platform.outbox.NoticeRows;
 
-/** What a game's own transaction needs of its tournament. */
+/** What the transaction of a game or a sign-up needs of its tournament. */
 record TournamentRows(Handle handle) {
+    static final Duration NOTICES_WORTH = Duration.ofDays(1);
+
     /** A damaged one is as good as absent here. {@link TournamentStore} names it. */
     Optional<Tournament> find(long id) {
         try {
@@ -20,6 +24,36 @@ record TournamentRows(Handle handle) {
         } catch (IllegalArgumentException damage) {
             return Optional.empty();
         }
+    }
+
+    /** Gives its standings, or nothing if it has been added before. */
+    Optional<Notice> add(Tournament tournament, Instant now) {
+        Venue venue = tournament.venue();
+        Plan plan = tournament.plan();
+        int added = handle.execute(
+                """
+                INSERT INTO tournaments (id, channel_id, server_id, installed, locale, opener_id, variant, clock,
+                    starts_at, lasts, opened_at, closes_at, counts_until, phase)
+                VALUES (?, ?, ?, 1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING""",
+                tournament.id(),
+                venue.channel(),
+                venue.guild(),
+                venue.locale(),
+                tournament.opener(),
+                plan.variant().id(),
+                plan.clock().toMillis(),
+                plan.startsAt().toEpochMilli(),
+                plan.length().toMillis(),
+                now.toEpochMilli(),
+                tournament.closesAt().toEpochMilli(),
+                tournament.countsUntil().toEpochMilli(),
+                tournament.phase().id());
+        if (added == 0) {
+            return Optional.empty();
+        }
+        Notice standings = Notice.of(StandingsNotice.KIND, tournament.id(), 0, venue, now.plus(NOTICES_WORTH));
+        new NoticeRows(handle, now).add(standings);
+        return Optional.of(standings);
     }
 
     List<Entrant> entrants(Tournament tournament) {
@@ -48,8 +82,7 @@ record TournamentRows(Handle handle) {
                 row.number("id"),
                 row.venue(),
                 row.number("opener_id"),
-                row.named("variant", Variant.class),
-                Duration.ofMillis(row.number("clock")),
+                Plan.read(row),
                 row.time("closes_at"),
                 row.time("counts_until"),
                 row.named("phase", Tournament.Phase.class));

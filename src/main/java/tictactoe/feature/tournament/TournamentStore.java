@@ -1,11 +1,10 @@
 package tictactoe.feature.tournament;
 
-import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
-import tictactoe.common.Venue;
+import tictactoe.feature.rolecall.RoleCallFeature;
 import tictactoe.platform.db.Database;
 import tictactoe.platform.db.Due;
 import tictactoe.platform.db.DueRows;
@@ -20,8 +19,6 @@ final class TournamentStore implements StoredData {
             phase <> 'over' AND (closes_at <= :now
                 OR (paused_until <= :now
                     AND (SELECT COUNT(ticket_id) FROM entrants WHERE tournament_id = tournaments.id) > 1))""";
-
-    private static final Duration NOTICES_WORTH = Duration.ofDays(1);
 
     private final Database database;
     private final ReadableRows<Tournament> rows;
@@ -46,34 +43,10 @@ final class TournamentStore implements StoredData {
             return false;
         }
         return database.write(handle -> {
-            Venue venue = tournament.venue();
-            boolean added = handle.execute(
-                            """
-                    INSERT INTO tournaments (id, channel_id, server_id, installed, locale, opener_id, variant, clock,
-                        opened_at, closes_at, counts_until, phase)
-                    VALUES (?, ?, ?, 1, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING""",
-                            tournament.id(),
-                            venue.channel(),
-                            venue.guild(),
-                            venue.locale(),
-                            tournament.opener(),
-                            tournament.variant().id(),
-                            tournament.clock().toMillis(),
-                            database.now().toEpochMilli(),
-                            tournament.closesAt().toEpochMilli(),
-                            tournament.countsUntil().toEpochMilli(),
-                            tournament.phase().id())
-                    == 1;
-            if (added) {
-                notices(handle)
-                        .add(Notice.of(
-                                StandingsNotice.KIND,
-                                tournament.id(),
-                                0,
-                                venue,
-                                database.now().plus(NOTICES_WORTH)));
-            }
-            return added;
+            Instant now = database.now();
+            Optional<Notice> standings = new TournamentRows(handle).add(tournament, now);
+            standings.ifPresent(notice -> RoleCallFeature.announce(handle, notice, now, tournament.closesAt()));
+            return standings.isPresent();
         });
     }
 
@@ -191,7 +164,7 @@ final class TournamentStore implements StoredData {
                         over.id(),
                         0,
                         over.venue(),
-                        database.now().plus(NOTICES_WORTH)));
+                        database.now().plus(TournamentRows.NOTICES_WORTH)));
     }
 
     private void change(Tournament tournament, String sql, Object... values) {

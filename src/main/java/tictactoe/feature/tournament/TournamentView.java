@@ -54,7 +54,7 @@ record TournamentView(Tournament tournament, Words words) {
 
     MessageBody standings(Scoreboard scores) {
         List<String> lines = new ArrayList<>(List.of(
-                title(),
+                title(tournament.plan(), words),
                 words.say(
                         "tournament." + tournament.phase().id(),
                         Map.of(
@@ -64,10 +64,10 @@ record TournamentView(Tournament tournament, Words words) {
                                                 ? tournament.closesAt()
                                                 : tournament.countsUntil()),
                                 "clock",
-                                words.duration(tournament.clock())))));
+                                words.duration(tournament.plan().clock())))));
         boolean open = tournament.phase() == Tournament.Phase.OPEN;
         if (open) {
-            lines.add(Markup.small(new GameText(words, tournament.variant()).rule()));
+            lines.add(Markup.small(new GameText(words, tournament.plan().variant()).rule()));
             lines.add(Markup.small(words.say("tournament.how")));
         }
         for (int place = 1; place <= Math.min(SHOWN, scores.lines().size()); place++) {
@@ -81,19 +81,24 @@ record TournamentView(Tournament tournament, Words words) {
         return MessageBody.of(String.join("\n", lines), open ? buttons() : List.of());
     }
 
-    MessageBody podium(Scoreboard scores, boolean offersNewGame) {
+    MessageBody podium(Scoreboard scores, boolean offersNewGame, boolean offersNextWeek) {
+        List<Button> buttons = new ArrayList<>();
+        if (offersNewGame) {
+            buttons.add(PanelView.opener(tournament.plan().variant(), ButtonStyle.SECONDARY, words));
+        }
+        if (offersNextWeek) {
+            buttons.add(ButtonId.of(TournamentAction.NEXT_WEEK, tournament.id()).button(ButtonStyle.SECONDARY, words));
+        }
         List<Scoreboard.Line> podium = scores.podium();
         String places = IntStream.range(0, podium.size())
                 .mapToObj(place -> words.direction().line(MEDALS.get(place)) + " " + line(podium.get(place)))
                 .collect(Collectors.joining("\n"));
         return MessageBody.of(
-                title() + "\n"
+                title(tournament.plan(), words) + "\n"
                         + (podium.isEmpty()
                                 ? words.say("tournament.no-games")
                                 : words.say("tournament.podium") + "\n" + places),
-                offersNewGame
-                        ? List.of(PanelView.opener(tournament.variant(), ButtonStyle.SECONDARY, words))
-                        : List.of());
+                buttons);
     }
 
     /**
@@ -131,9 +136,8 @@ record TournamentView(Tournament tournament, Words words) {
                                         placing.standings()));
     }
 
-    private String title() {
-        return "### "
-                + words.say("tournament.title", Map.of("board", new GameText(words, tournament.variant()).name()));
+    static String title(Plan plan, Words words) {
+        return "### " + words.say("tournament.title", Map.of("board", new GameText(words, plan.variant()).name()));
     }
 
     private String line(Scoreboard.Line line) {

@@ -3,7 +3,6 @@ package tictactoe.feature.tournament;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import tictactoe.common.Refusal;
@@ -31,22 +30,37 @@ record Tournaments(TournamentStore store, Matches matches, StartLimits limits, S
                 new TournamentStore(core.database()), core.matches(), core.limits(), core.settings(), core.uptime());
     }
 
-    /** With no clock, it takes the usual one or the longest that the guild allows. */
-    Result<Tournament> open(Request request, Variant variant, Duration length, Optional<Duration> clock) {
-        GuildSettings guild = settings.of(request.guild());
-        Duration usual = Tournament.USUAL_CLOCK.length();
-        Tournament tournament = Tournament.open(
-                request.id(),
-                request.venue(),
-                request.member(),
-                variant,
-                clock.orElse(Collections.min(List.of(usual, guild.longestClock().orElse(usual)))),
-                now(request.guild()).plus(length));
+    /** With no clock, it takes the usual one or the longest that the guild allows. With no start, it is for now. */
+    Result<Plan> plan(
+            long guild, Variant variant, Duration length, Optional<Duration> clock, Optional<String> startsIn) {
+        GuildSettings allowed = settings.of(guild);
+        Instant now = now(guild);
+        return Result.unless(
+                        allowed.objectionTo(clock),
+                        () -> startsIn.map(typed -> StartTime.read(typed, now)).orElse(Result.of(now)))
+                .map(start -> new Plan(variant, clock.orElse(Tournament.USUAL_CLOCK.length()), start, length)
+                        .within(allowed.longestClock()));
+    }
+
+    /** Gives the tournament to repeat, if this member may. */
+    Result<Tournament> toRepeat(Request request, long id, boolean byModerator) {
+        return store.find(id)
+                .filter(tournament -> tournament.venue().channel() == request.channel())
+                .map(tournament -> byModerator || tournament.opener() == request.member()
+                        ? Result.of(tournament)
+                        : Result.<Tournament>refused(TournamentRefusal.NOT_THE_ORGANISER))
+                .orElse(Result.refused(TournamentRefusal.TOURNAMENT_OVER));
+    }
+
+    Plan nextWeek(Tournament earlier) {
+        long guild = earlier.venue().guild();
+        return earlier.plan().nextWeek(now(guild)).within(settings.of(guild).longestClock());
+    }
+
+    Result<Tournament> open(Request request, Plan plan) {
+        Tournament tournament = Tournament.open(request.id(), request.venue(), request.member(), plan, plan.startsAt());
         return limits.asStart(
-                request,
-                () -> Result.unless(
-                        guild.objectionTo(clock),
-                        () -> store.open(tournament) ? Result.of(tournament) : Result.refused(BasicRefusal.BUSY)));
+                request, () -> store.open(tournament) ? Result.of(tournament) : Result.refused(BasicRefusal.BUSY));
     }
 
     Optional<Tournament> runningIn(long channel) {
@@ -155,7 +169,7 @@ record Tournaments(TournamentStore store, Matches matches, StartLimits limits, S
                         pair.gameId(click),
                         tournament.venue(),
                         timing.now(),
-                        Game.start(pair.seats(), tournament.variant(), Series.NEW, timing))
+                        Game.start(pair.seats(), tournament.plan().variant(), Series.NEW, timing))
                 .on(tournament.terms()));
     }
 
@@ -179,7 +193,7 @@ record Tournaments(TournamentStore store, Matches matches, StartLimits limits, S
                 .orElse(Result.refused(TournamentRefusal.TOURNAMENT_OVER));
     }
 
-    private Instant now(long guild) {
+    Instant now(long guild) {
         return settings.timing(guild).now();
     }
 }

@@ -28,7 +28,12 @@ public final class Markup {
 
     /** Such as "in 5 minutes". It counts down without edits. */
     public static String relative(Instant time) {
-        return "<t:" + time.plusMillis(999).getEpochSecond() + ":R>";
+        return timestamp(time, 'R');
+    }
+
+    /** The weekday, date and time, where the reader is. */
+    public static String moment(Instant time) {
+        return timestamp(time, 'F');
     }
 
     /** Words that lead to a message. */
@@ -46,5 +51,9 @@ public final class Markup {
     /** A line in small print. */
     public static String small(String line) {
         return "-# " + line;
+    }
+
+    private static String timestamp(Instant time, char style) {
+        return "<t:" + time.plusMillis(999).getEpochSecond() + ":" + style + ">";
     }
 }

@@ -21,11 +21,16 @@ import org.apache.commons.lang3.StringUtils;
  * A message's contents. Discord remembers neither the layout flag nor the mention rules, so each send sets both.
  *
  * @param pinged the only members whom it notifies, if it is a new message
+ * @param pingedRole the only role that it notifies, likewise
  * @param named the only members whose mentions an edit or a private message allows, if not everyone's. In a thread,
  *     an allowed mention adds its member; elsewhere, one that is not allowed may show as a bare id.
  */
 public record MessageBody(
-        List<ContainerChildComponent> parts, List<Long> pinged, Optional<List<Long>> named, Optional<Accent> accent)
+        List<ContainerChildComponent> parts,
+        List<Long> pinged,
+        Optional<Long> pingedRole,
+        Optional<List<Long>> named,
+        Optional<Accent> accent)
         implements Draft {
     /** For a request that carries no message. */
     public static final MessageBody NONE = new MessageBody(List.of());
@@ -35,7 +40,7 @@ public record MessageBody(
     private static final Pattern MENTION = Pattern.compile("<@(\\d+)>");
 
     public MessageBody(List<ContainerChildComponent> parts) {
-        this(parts, List.of(), Optional.empty(), Optional.empty());
+        this(parts, List.of(), Optional.empty(), Optional.empty(), Optional.empty());
     }
 
     public static MessageBody of(String text) {
@@ -58,26 +63,34 @@ public record MessageBody(
     }
 
     public MessageBody pinging(List<Long> members) {
-        return new MessageBody(parts, members, named, accent);
+        return new MessageBody(parts, members, Optional.empty(), named, accent);
+    }
+
+    public MessageBody pingingRole(long role) {
+        return new MessageBody(parts, List.of(), Optional.of(role), named, accent);
     }
 
     public MessageBody naming(List<Long> members) {
-        return new MessageBody(parts, pinged, Optional.of(members), accent);
+        return new MessageBody(parts, pinged, pingedRole, Optional.of(members), accent);
     }
 
     public MessageBody accented(Accent colour) {
-        return new MessageBody(parts, pinged, named, Optional.of(colour));
+        return new MessageBody(parts, pinged, pingedRole, named, Optional.of(colour));
     }
 
     /** The same with a line of text on top. */
     public MessageBody under(String line) {
         return new MessageBody(
-                Stream.concat(Stream.of(TextDisplay.of(line)), parts.stream()).toList(), pinged, named, accent);
+                Stream.concat(Stream.of(TextDisplay.of(line)), parts.stream()).toList(),
+                pinged,
+                pingedRole,
+                named,
+                accent);
     }
 
     /** Whether {@link #create} has to leave some of it out. */
     public boolean isCutWhenNew() {
-        return !pinged.isEmpty() && (rows().size() > PLAIN_ROWS || text().length() > PLAIN_LENGTH);
+        return pings() && (rows().size() > PLAIN_ROWS || text().length() > PLAIN_LENGTH);
     }
 
     /** Whether an edit would show a member by name whom the new message does not. */
@@ -91,7 +104,7 @@ public record MessageBody(
 
     /** A ping in a laid-out message reaches a phone with no text, so whatever pings is plain. An edit lays it out. */
     public DataObject create() {
-        if (pinged.isEmpty()) {
+        if (!pings()) {
             return laidOut(0, only(pinged));
         }
         DataArray rows = DataArray.empty();
@@ -100,7 +113,7 @@ public record MessageBody(
                 .put("flags", 0)
                 .put("content", StringUtils.truncate(text(), PLAIN_LENGTH))
                 .put("components", rows)
-                .put("allowed_mentions", only(pinged));
+                .put("allowed_mentions", pingedRole.isPresent() ? onlyRole(pingedRole.get()) : only(pinged));
     }
 
     public DataObject createEphemeral() {
@@ -122,6 +135,14 @@ public record MessageBody(
                 List.of(),
                 "users",
                 members.stream().map(String::valueOf).toList());
+    }
+
+    private static Map<String, ?> onlyRole(long role) {
+        return Map.of("parse", List.of(), "roles", List.of(Long.toString(role)));
+    }
+
+    private boolean pings() {
+        return !pinged.isEmpty() || pingedRole.isPresent();
     }
 
     private String text() {

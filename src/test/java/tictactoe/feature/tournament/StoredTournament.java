@@ -49,7 +49,7 @@ public final class StoredTournament {
         Map<Long, Integer> points = scores.lines().stream()
                 .filter(line -> line.points() > 0 && !line.isErased())
                 .collect(toMap(Scoreboard.Line::member, Scoreboard.Line::points));
-        return new Scores(points, view.standings(scores), view.podium(scores, true));
+        return new Scores(points, view.standings(scores), view.podium(scores, true, true));
     }
 
     @Override

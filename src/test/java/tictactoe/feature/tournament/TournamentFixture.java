@@ -8,7 +8,9 @@ import static tictactoe.game.Fixtures.START;
 import static tictactoe.game.Fixtures.timingAt;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import tictactoe.common.Venue;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
@@ -25,12 +27,14 @@ public final class TournamentFixture {
     public static final int MOST_ENTRANTS = Tournament.MOST_ENTRANTS;
 
     private final TournamentStore store;
+    private final SignUpStore signUps;
     private final MatchStore matches;
     // Apart from the ids of a test's other matches.
     private long lastId = 3000;
 
     public TournamentFixture(Database database, MatchStore matches) {
         this.store = new TournamentStore(database);
+        this.signUps = new SignUpStore(database);
         this.matches = matches;
     }
 
@@ -47,13 +51,25 @@ public final class TournamentFixture {
         wonByAlice(venue);
     }
 
+    /** She is then the opener and the holder of a sign-up, and has signed up. */
+    public void letAliceWinOneAndRepeatIt(Venue venue) {
+        Tournament won = wonByAlice(venue);
+        SignUp next = SignUp.open(++lastId, venue, ALICE, won.plan().nextWeek(START));
+        assertThat(signUps.open(next, Optional.of(won))).isTrue();
+        signUps.join(next, ALICE);
+    }
+
+    static Plan planFor(Instant start) {
+        return new Plan(Variant.CLASSIC, Duration.ofSeconds(30), start, Duration.ofMinutes(15));
+    }
+
     public int titles(long guild, long member) {
         return store.titles(guild, member);
     }
 
     /** Alice's, for the quarter of an hour from {@code START}. It is not stored yet. */
     Tournament tournamentAt(Venue venue) {
-        return Tournament.open(++lastId, venue, ALICE, Variant.CLASSIC, Duration.ofSeconds(30), START.plusSeconds(900));
+        return Tournament.open(++lastId, venue, ALICE, planFor(START), START);
     }
 
     Tournament openTournament(Venue venue) {

@@ -150,8 +150,8 @@ class TournamentStoreTest extends DatabaseContract {
     void theEndGivesOneTitleAndOnePodiumAndIsFinal() {
         Tournament won = fixture.wonByAlice(ELSEWHERE);
         tournaments.advance(won);
-        tournaments.advance(new Tournament(
-                won.id(), ELSEWHERE, ALICE, won.variant(), won.clock(), START, START, Tournament.Phase.CLOSED));
+        tournaments.advance(
+                new Tournament(won.id(), ELSEWHERE, ALICE, won.plan(), START, START, Tournament.Phase.CLOSED));
         assertThat(tournaments.find(won.id())).contains(won);
         assertThat(noticesDue("podium")).extracting(Notice::subject).containsExactly(won.id());
         assertThat(tournaments.titles(ELSEWHERE.guild(), ALICE)).isEqualTo(1);

@@ -5,7 +5,6 @@ import static tictactoe.game.Fixtures.ALICE;
 import static tictactoe.game.Fixtures.START;
 import static tictactoe.game.Fixtures.VENUE;
 
-import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -13,11 +12,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tictactoe.common.Availability;
 import tictactoe.feature.tournament.Tournament.Phase;
-import tictactoe.rules.Variant;
 
 class TournamentTest {
-    private static final Tournament OPEN =
-            Tournament.open(1, VENUE, ALICE, Variant.VANISHING, Duration.ofSeconds(30), START.plusSeconds(900));
+    private static final Tournament OPEN = Tournament.open(1, VENUE, ALICE, TournamentFixture.planFor(START), START);
 
     @ParameterizedTest
     @CsvSource({"899, false, OPEN", "900, false, OVER", "900, true, CLOSED", "1079, true, CLOSED", "1080, true, OVER"})
