@@ -68,6 +68,30 @@ class GameNightTest {
     }
 
     @Test
+    void aFullListTakesNoMoreAndIsCalledInSeveralMessages() {
+        var sheet = posted(plan("1h"));
+        try (var handle = Jdbi.open("jdbc:sqlite:" + BOT.database())) {
+            handle.execute("""
+                    WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 255)
+                    INSERT INTO signed_up (sign_up_id, member_id)
+                    SELECT id, 9000000000000000000 + n FROM sign_ups, numbers WHERE channel_id = ?""", channel.id());
+        }
+        bo.press(sheet, "Join");
+        assertThat(told(cy.press(sheet, "Join")).text()).contains("is full");
+        assertThat(told(bo.press(sheet, "Join")).text()).contains("are signed up");
+
+        BOT.letTimePass(Duration.ofHours(1));
+        awaitPing();
+        BOT.catchUp(channel);
+
+        assertThat(channel.messages())
+                .flatMap(Message::pinged)
+                .hasSize(256)
+                .doesNotHaveDuplicates()
+                .contains(bo.mention());
+    }
+
+    @Test
     void aBadStartOrASecondSignUpChangesNothing() {
         assertThat(assertRefused(channel, () -> plan("soon")).text()).contains("cannot read", "`3d 4h`");
         assertThat(assertRefused(channel, () -> plan("8d")).text()).contains("a week");

@@ -12,9 +12,13 @@ import java.util.Optional;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.mockito.Mockito;
 import tictactoe.game.Match;
+import tictactoe.platform.clock.Uptime;
+import tictactoe.platform.discord.Channels;
 import tictactoe.platform.outbox.Notice;
 import tictactoe.platform.outbox.OutboxStore;
+import tictactoe.platform.runtime.Clocks;
 import tictactoe.storage.DatabaseContract;
 
 class RoleStoreTest extends DatabaseContract {
@@ -71,6 +75,24 @@ class RoleStoreTest extends DatabaseContract {
         outbox.openDoubt(OutboxStore.Book.NOTICES, inDoubt.id(), clock.instant());
         roles.giveUp(inDoubt);
         assertThat(call()).isEmpty();
+    }
+
+    @Test
+    void aDeletedRoleIsForgottenButNotOnTheWordOfAGuildThatIsOut() {
+        Uptime uptime = new Uptime(database, new Clocks(clock, clock));
+        Channels gateway = Mockito.mock(Channels.class);
+        Mockito.when(gateway.lacks(GUILD, 7)).thenReturn(true);
+        PlayerRoles existing = new PlayerRoles(roles, gateway, uptime);
+        existing.forgetDeleted();
+        uptime.adopt(0, 1);
+        uptime.setConnected(0, true);
+        uptime.setUnavailable(GUILD, true);
+        existing.forgetDeleted();
+        assertThat(roles.role(GUILD)).contains(7L);
+
+        uptime.setUnavailable(GUILD, false);
+        existing.forgetDeleted();
+        assertThat(roles.role(GUILD)).isEmpty();
     }
 
     private Optional<Notice> call() {
