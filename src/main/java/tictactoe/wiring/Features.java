@@ -11,6 +11,7 @@ import tictactoe.feature.play.PlayFeature;
 import tictactoe.feature.puzzle.PuzzleFeature;
 import tictactoe.feature.records.RecordsFeature;
 import tictactoe.feature.reminder.ReminderFeature;
+import tictactoe.feature.rolecall.RoleCallFeature;
 import tictactoe.feature.settings.SettingsFeature;
 import tictactoe.feature.tournament.TournamentFeature;
 
@@ -21,6 +22,7 @@ final class Features {
             new AgendaFeature(),
             new PuzzleFeature(),
             new TournamentFeature(),
+            new RoleCallFeature(),
             new LevelFeature(),
             new CoachFeature(),
             new RecordsFeature(),

@@ -74,7 +74,8 @@ class ErasureStoreTest extends DatabaseContract {
             // With the guild's id for its own, so that a search for the guild finds its moves too.
             CoachFixture.storeExhibition(database, venue.guild(), venue, ALICE);
             puzzles.postIn(venue, TODAY);
-            tournaments.letAliceWinOne(venue);
+            tournaments.letAliceWinOneAndRepeatIt(venue);
+            database.update(handle -> handle.execute("INSERT INTO player_roles (server_id) VALUES (?)", venue.guild()));
             // A ticket with the guild's id lets a search for the guild find its entrants too.
             tournaments.openWithEntrant(venue, ALICE, venue.guild());
         }

@@ -35,6 +35,7 @@ record Crowd(World world) {
             Action.PUZZLE_RUN,
             Action.SOLVE,
             Action.TOURNAMENT,
+            Action.NEXT_WEEK,
             Action.WATCH_STEP);
 
     void act() {

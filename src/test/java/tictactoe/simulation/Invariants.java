@@ -19,6 +19,7 @@ final class Invariants {
         new MatchInvariants(world, states).check(matches);
         new TimeInvariants(world, states).check(matches);
         new TournamentInvariants(world).check(new Results(matches, states));
+        new GameNightInvariants(world).check();
         new ReminderInvariants(world, states).check();
         new DailyPostInvariants(world).check();
         new AnswerInvariants(world).check();

@@ -28,6 +28,9 @@ final class Scenario {
     private final Timeline time;
     private final boolean tournaments;
     private final boolean erasures;
+    /** A tournament has a sign-up, and a fault strikes just before its start. */
+    private final boolean gameNight;
+
     private final boolean wrongClock;
     private final boolean dailyPosts;
     private final boolean daysPass;
@@ -40,6 +43,7 @@ final class Scenario {
         this.time = time;
         tournaments = seed % 2 == 1;
         erasures = seed % 4 == 1;
+        gameNight = seed % 4 == 3;
         wrongClock = seed % 3 == 2;
         dailyPosts = seed % 5 == 3;
         daysPass = seed % 10 == 3;
@@ -75,6 +79,12 @@ final class Scenario {
             IntStream.range(0, GUILDS)
                     .forEach(guild -> new Moderator(world).hasDailyPostIn(Venues.inGuild(guild), guild % 2 == 0));
             obstructTheDailyPosts();
+        }
+        if (gameNight) {
+            new Moderator(world).hasPlayerRole();
+            int start = PLAY_MILLIS / 3 + world.random.nextInt(PLAY_MILLIS / 2);
+            new Entrants(world).signUpFor(Duration.ofMillis(start));
+            time.after(start - 1500, () -> strike(world.pick(List.of(Fault.values())), Venues.MAIN));
         }
         boolean denial = tournaments && world.chance(2);
         if (denial && world.chance(2)) {

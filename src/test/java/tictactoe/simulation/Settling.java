@@ -53,6 +53,8 @@ record Settling(World world) {
                 SELECT (SELECT COUNT(*) FROM games WHERE live = 1 OR paint_due IS NOT NULL OR remind_at IS NOT NULL)
                     + (SELECT COUNT(*) FROM games WHERE rematch LIKE 'asked-%')
                     + (SELECT COUNT(*) FROM notices WHERE paint_due IS NOT NULL)
+                    + (SELECT COUNT(*) FROM sign_ups WHERE status IN ('open', 'starting')
+                        OR (status = 'delayed' AND NOT EXISTS (SELECT 1 FROM tournaments WHERE phase = 'open')))
                     + (SELECT COUNT(*) FROM tournaments WHERE phase = 'closed' OR (phase = 'open' AND closes_at < ?))
                     + (SELECT COUNT(*) FROM puzzle_servers WHERE post_due <= ?)""", now + 60_000, now) == 0;
     }

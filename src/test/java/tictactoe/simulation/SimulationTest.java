@@ -29,7 +29,8 @@ import tictactoe.game.Ending;
 class SimulationTest {
     private static final int USUAL_SEEDS = 200;
     private static final int THREADS = 2;
-    private static final List<String> NOTICES = List.of("reminder", "standings", "podium", "puzzle");
+    private static final List<String> NOTICES = List.of(
+            "reminder", "standings", "podium", "sign-up", "start", "challenge-call", "tournament-call", "puzzle");
 
     private final Set<Object> happened = ConcurrentHashMap.newKeySet();
 

@@ -39,6 +39,16 @@ public final class WiredGame {
         }
 
         @Override
+        public boolean isPrivateThread(long channel) {
+            return false;
+        }
+
+        @Override
+        public boolean barsMention(long guild, long role) {
+            return false;
+        }
+
+        @Override
         public boolean lacks(long guild, long id) {
             return false;
         }

@@ -139,7 +139,8 @@ final class SignUpStore implements StoredData {
                 // That has it painted at once.
                 case STARTING ->
                     notices.about(SignUpNotice.KIND, next.id())
-                            .ifPresent(sheet -> notices.retractAllBut(sheet.kind(), sheet.subject(), sheet.number()));
+                            .ifPresent(sheet ->
+                                    notices.retractAllBut(List.of(sheet.kind()), sheet.subject(), sheet.number()));
                 case STARTED -> start(handle, next);
                 case MISSED -> {
                     notices.add(Notice.of(

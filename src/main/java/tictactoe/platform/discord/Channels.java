@@ -10,4 +10,10 @@ public interface Channels {
 
     /** Whether a guild that is available has no such role or channel. An archived thread is not told of either. */
     boolean lacks(long guild, long id);
+
+    /** Whether it is known to be a private thread. */
+    boolean isPrivateThread(long channel);
+
+    /** Whether the bot's mention of a role is known to ping nobody. */
+    boolean barsMention(long guild, long role);
 }

@@ -322,7 +322,10 @@ class DatabaseCopyTest {
         if (row == 3 && Objects.equals(column.get("notnull"), 0) && Objects.equals(column.get("pk"), 0)) {
             return null;
         }
-        if (name.equals("id") || name.equals("exhibition_id") || name.equals("tournament_id")) {
+        if (name.equals("id")
+                || name.equals("exhibition_id")
+                || name.equals("tournament_id")
+                || name.equals("sign_up_id")) {
             return row == 1 ? Long.MAX_VALUE : row;
         }
         return switch (String.valueOf(column.get("type"))) {
