@@ -18,7 +18,11 @@ public record CommandList(List<Command> commands, Languages languages, boolean u
 
     /** From now on, only commands that have been chosen are offered. */
     public List<CommandData> choose(List<String> names) {
-        List<Command> chosen = names.stream().map(this::named).distinct().toList();
+        List<Command> chosen = names.stream()
+                .map(name -> named(name).name())
+                .distinct()
+                .map(this::named)
+                .toList();
         languages.commandNames().choose(chosen.stream().map(Command::name).toList());
         return chosen.stream().map(this::define).toList();
     }

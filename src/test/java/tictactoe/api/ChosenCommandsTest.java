@@ -64,7 +64,7 @@ class ChosenCommandsTest extends HostFixture {
         assertThat(refusal).isEqualTo("This is not your game.");
         assertThat(game.controls()).contains("Rematch").doesNotContain("New game");
         assertThat(channel.postedAfter(() -> ada.press(standings, "End")).controls())
-                .isEmpty();
+                .containsExactly("Same time next week");
         assertThat(discord.commands().named("ttt-settings").toString())
                 .contains("clear-records")
                 .doesNotContain("\"puzzle\"");

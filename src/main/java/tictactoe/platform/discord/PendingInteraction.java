@@ -205,8 +205,9 @@ public final class PendingInteraction {
             return;
         }
         Runnable failed = () -> {
-            doubleClicks.forget(request().member(), click());
+            // In this order, or a press in between would be refused, and make the next look like a double click.
             Threads.runLogged(ifNotMade);
+            doubleClicks.forget(request().member(), click());
         };
         answer(Answer.REPLY, body);
         landed.thenAccept(first -> {

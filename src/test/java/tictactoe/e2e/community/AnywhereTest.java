@@ -118,6 +118,7 @@ class AnywhereTest {
                 .containsExactlyInAnyOrder(
                         "tictactoe",
                         "Play tic-tac-toe",
+                        "games",
                         "puzzle",
                         "difficulty",
                         "watch",

@@ -148,6 +148,11 @@ class PrivacyTest {
         var running = tournament(ada, guild.channel(), Variant.CLASSIC);
         bo.press(told(bo.press(pair(ada, bo, running), "Abort")), "Confirm");
         pair(ada, cy, running);
+        ada.press(
+                posted(ada.command(guild.channel(), "tournament")
+                        .with("starts-in", "2h")
+                        .send()),
+                "Join");
         for (int games = 0; games < 50 && !stats(ada, channel).contains("Highest cleared"); games++) {
             playToTheEnd(ada, botGame(ada, guild.channel(), "easy"));
         }
