@@ -42,7 +42,6 @@ public final class MatchClock {
         showings.flush();
     }
 
-    /** A private game is only ever put aside. To wait until its turn showed would in the end call it off. */
     /** A match's stage with every cut allowed for, so that its deadline is true. Nothing is stored. */
     public Stage applied(Match match) {
         Optional<Instant> start = shownAt(match);
