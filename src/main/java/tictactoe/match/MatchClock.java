@@ -45,6 +45,7 @@ public final class MatchClock {
     /** A match's stage with every cut allowed for, so that its deadline is true. Nothing is stored. */
     public Stage applied(Match match) {
         Optional<Instant> start = shownAt(match);
+        // A private game is only ever put aside. To wait until its turn showed would in the end call it off.
         if (start.isEmpty() && match.isPrivate()) {
             start = Optional.of(match.stage().countdown().since());
         }
