@@ -41,9 +41,14 @@ record BoardReports(Matches matches, MatchClock clock, NoticeStore notices) {
         }
     }
 
-    /** Nobody can click in its channel any more, and nobody is to lose on time for that. */
+    /**
+     * Nobody can click in its channel any more, and nobody is to lose on time for that. A private board may be showing
+     * in another channel than its match's, and can be shown anew anywhere.
+     */
     void unplayable(Match match) {
-        matches.cancelAll(match.channel());
+        if (!match.isPrivate()) {
+            matches.cancelAll(match.channel());
+        }
     }
 
     void undrawable(Match match, RuntimeException fault) {

@@ -21,6 +21,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import tictactoe.e2e.RunningBot;
 import tictactoe.standin.Channel;
 import tictactoe.standin.Discord;
+import tictactoe.standin.Faults;
 import tictactoe.standin.Guild;
 import tictactoe.standin.Member;
 import tictactoe.standin.Message;
@@ -131,6 +132,27 @@ class PrivateGameTest {
         assertThat(told(ada.press(game, "Rematch")).cells()).hasSize(9);
         assertThat(channel.messages()).isEmpty();
         botGame(ada, channel);
+    }
+
+    @Test
+    void aLockedThreadThatItWasShownInEndsNothingInItsOwnChannel() {
+        var dismissed = privateGame();
+        var show = told(ada.command(channel, "tictactoe").send()).button("Show board");
+        var other = botGame(bo, channel);
+        var thread = guild.thread(guild.channel());
+        var game = told(ada.click(told(ada.command(thread, "help").send()), show));
+        eventually(() -> assertThat(dismissed.text()).contains("moved"));
+        BOT.catchUp(channel);
+        discord.faults().refuse(Faults.CALLBACK, 404, 10062);
+        discord.faults().refuse(Faults.TOKEN_EDIT, 403, 160005);
+
+        var unanswered = ada.clickAsync(game, game.cell(1));
+        eventually(() -> assertThat(BOT.warnings()).anyMatch(line -> line.contains("160005")));
+        unanswered.cancel(true);
+        BOT.catchUp(channel);
+
+        bo.play(other, 1);
+        eventually(() -> assertThat(other.openCells()).hasSize(7));
     }
 
     @Test
