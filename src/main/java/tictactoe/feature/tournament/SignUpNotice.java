@@ -36,7 +36,7 @@ record SignUpNotice(SignUpStore store, Pinboard sheets, Pinboard standings, Them
     public void report(Notice notice, Subject.Report report) {
         if (report == Subject.Report.CHANNEL_GONE || report == Subject.Report.THREAD_LOCKED) {
             store.callOffIn(notice.venue().channel());
-        } else if (report == Subject.Report.MESSAGE_GONE && isWanted(notice)) {
+        } else if (report == Subject.Report.MESSAGE_GONE && isStillToCome(notice)) {
             sheets.postAnew(notice);
         }
     }
@@ -47,5 +47,12 @@ record SignUpNotice(SignUpStore store, Pinboard sheets, Pinboard standings, Them
         if (store.find(notice.subject()).flatMap(store::holder).isPresent()) {
             sheets.askAgain(notice.subject());
         }
+    }
+
+    /** One that is starting needs no new message: its standings follow at once. */
+    private boolean isStillToCome(Notice notice) {
+        return store.find(notice.subject())
+                .filter(signUp -> signUp.isPending() && signUp.status() != SignUp.Status.STARTING)
+                .isPresent();
     }
 }

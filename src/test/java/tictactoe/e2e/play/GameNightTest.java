@@ -30,6 +30,7 @@ import tictactoe.platform.discord.Markup;
 import tictactoe.rules.Variant;
 import tictactoe.standin.Answer;
 import tictactoe.standin.Channel;
+import tictactoe.standin.Faults;
 import tictactoe.standin.Guild;
 import tictactoe.standin.Member;
 import tictactoe.standin.Message;
@@ -156,6 +157,23 @@ class GameNightTest {
                     .one()
                     .equals("called-off"));
         }
+    }
+
+    @Test
+    void oneInAThreadThatHasBeenArchivedStartsWithNoSecondSignUp() {
+        var thread = guild.thread(channel);
+        var sheet =
+                posted(ada.command(thread, "tournament").with("starts-in", "2h").send());
+        bo.press(sheet, "Join");
+        BOT.catchUp(thread);
+        BOT.discord().faults().refuse(Faults.CHANNEL_EDIT + thread.id(), 400, 50083);
+        BOT.letTimePass(Duration.ofHours(2));
+
+        await(() ->
+                thread.messages().stream().anyMatch(message -> !message.pinged().isEmpty()));
+        assertThat(thread.messages())
+                .as("the sign-up, the standings and the call")
+                .hasSize(3);
     }
 
     @Test
