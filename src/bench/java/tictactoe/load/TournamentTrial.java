@@ -3,6 +3,7 @@ package tictactoe.load;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -24,7 +25,7 @@ final class TournamentTrial {
     private final MeteredBot bot;
 
     TournamentTrial(Optional<String> databaseUrl) throws IOException {
-        bot = new MeteredBot(discord, folder, databaseUrl.orElse("jdbc:sqlite:" + folder.resolve("load.db")));
+        bot = new MeteredBot(discord, folder, databaseUrl.orElse("jdbc:sqlite:" + folder.resolve("load.db")), Map.of());
     }
 
     /** The members join over the first half of the warm-up. */
@@ -68,7 +69,7 @@ final class TournamentTrial {
 
     void close() throws InterruptedException {
         watcher.shutdownNow();
-        bot.kill();
+        bot.stop();
         discord.close();
         Files.delete(folder.toFile());
     }

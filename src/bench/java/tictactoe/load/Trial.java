@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.ExecutorService;
@@ -33,7 +34,7 @@ final class Trial {
         });
         String database = databaseUrl.orElse("jdbc:sqlite:" + folder.resolve("load.db"));
         IdleGames.store(liveGames, database);
-        bot = new MeteredBot(discord, folder, database);
+        bot = new MeteredBot(discord, folder, database, Map.of());
     }
 
     /** The player gets a channel, and plays there until the trial is closed. */
@@ -55,7 +56,7 @@ final class Trial {
 
     void close() throws InterruptedException {
         players.shutdownNow();
-        bot.kill();
+        bot.stop();
         discord.close();
         Files.delete(folder.toFile());
     }

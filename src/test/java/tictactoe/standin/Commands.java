@@ -11,6 +11,8 @@ import net.dv8tion.jda.api.utils.data.DataObject;
 
 /** The commands that the bot has registered. */
 public final class Commands {
+    static final int SUBCOMMAND = 1;
+
     private static final int SLASH = 1;
     private static final int ENTRY_POINT = 4;
     private static final String GUILD_INSTALL = "0";
@@ -38,6 +40,13 @@ public final class Commands {
                 .filter(command -> command.getString("name").equals(name))
                 .findFirst()
                 .orElseThrow(() -> new AssertionError(name + " is not among the commands " + names()));
+    }
+
+    public List<String> subcommandsOf(String name) {
+        return Json.objects(named(name), "options").stream()
+                .filter(option -> option.getInt("type") == SUBCOMMAND)
+                .map(option -> option.getString("name"))
+                .toList();
     }
 
     /** The commands that come with the app when members add it to their own account. */

@@ -10,7 +10,6 @@ import net.dv8tion.jda.api.utils.data.DataObject;
 
 /** A command being typed. Like Discord's client, it takes only the options and choices that the bot registered. */
 public final class SlashCommand {
-    private static final int SUBCOMMAND = 1;
 
     private final Member member;
     private final Channel channel;
@@ -64,7 +63,7 @@ public final class SlashCommand {
         return DataArray.empty()
                 .add(DataObject.empty()
                         .put("name", path.get(1))
-                        .put("type", SUBCOMMAND)
+                        .put("type", Commands.SUBCOMMAND)
                         .put("options", options));
     }
 

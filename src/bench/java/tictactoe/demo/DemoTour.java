@@ -1,14 +1,10 @@
 package tictactoe.demo;
 
 import java.net.URI;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
-import java.util.Locale;
+import tictactoe.paths.Timings;
 
 /** Times {@code ./run demo} on a built jar: from the command to the first board, and from each click to its edit. */
-public final class DemoBench {
-    private static final int STARTS = 5;
+public final class DemoTour {
     private static final int GAMES = 5;
 
     /** Resolves once the page has drawn the edit. */
@@ -20,19 +16,23 @@ public final class DemoBench {
                 .observe(message.querySelector(".body"), { childList: true });
             message.querySelector("button[aria-label]:not([aria-disabled])").click();""";
 
-    private DemoBench() {}
+    private DemoTour() {}
 
-    public static void main(String[] args) throws Exception {
-        // The first run after a build makes the class-data archive.
-        new ProcessBuilder("./run", "--version").inheritIO().start().waitFor();
+    /** Each round is a new process, beside one open browser. */
+    public static void take(int warmRounds, Timings timings) throws Exception {
+        if (!Browser.isInstalled()) {
+            System.err.println("The demo is left out. " + Browser.MISSING);
+            return;
+        }
         try (Browser browser = new Browser()) {
-            for (int start = 0; start < STARTS; start++) {
-                measure(browser);
+            for (int round = 0; round <= warmRounds; round++) {
+                timings.inRound(round);
+                measure(browser, timings);
             }
         }
     }
 
-    private static void measure(Browser browser) throws Exception {
+    private static void measure(Browser browser, Timings timings) throws Exception {
         long start = System.nanoTime();
         Process demo = new ProcessBuilder("./run", "demo", "--port", "0", "--no-browser")
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
@@ -40,28 +40,20 @@ public final class DemoBench {
         try {
             URI address = URI.create(demo.inputReader().readLine().replaceFirst(".*(http://\\S+).*", "$1"));
             browser.open(address, Cast.PLAYER_1, "en");
-            double page = (System.nanoTime() - start) / 1e9;
-
-            List<Double> clicks = new ArrayList<>();
+            timings.since(start, Timings.Kind.HOST, "./run demo, until its board shows");
             for (int game = 0; game < GAMES; game++) {
                 if (game > 0) {
                     browser.one("#m" + new Tab(address, Cast.PLAYER_1, "en").type("/tictactoe"));
                 }
                 while (!browser.all("article:last-child button[aria-label]:not([aria-disabled])")
                         .isEmpty()) {
-                    clicks.add(((Number) browser.driver.executeAsyncScript(CLICK)).doubleValue());
+                    timings.note(
+                            Timings.Kind.WAIT,
+                            "a click in the demo",
+                            ((Number) browser.driver.executeAsyncScript(CLICK)).doubleValue());
                 }
             }
-            double first = clicks.get(0);
-            Collections.sort(clicks);
-            System.out.printf(
-                    Locale.ROOT,
-                    "board after %.2f s; of %d clicks the first %.0f ms, median %.0f ms, slowest %.0f ms%n",
-                    page,
-                    clicks.size(),
-                    first,
-                    clicks.get(clicks.size() / 2),
-                    clicks.get(clicks.size() - 1));
+
         } finally {
             browser.driver.get("about:blank");
             demo.destroy();
