@@ -9,6 +9,11 @@ import tictactoe.text.Words;
 
 /** A feature's own subcommand of {@code /settings}. Only a moderator gets to run it. */
 public interface SettingsPart {
+    /** One setting and its value, as {@code /settings show} lists it. */
+    static String line(String name, String value, Words words) {
+        return "**" + words.say("settings.name." + name) + "** " + value;
+    }
+
     String name();
 
     SubcommandData definition(Definitions definitions);

@@ -8,6 +8,7 @@ import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.entities.emoji.Emoji;
 import tictactoe.common.Named;
+import tictactoe.common.Refusal;
 import tictactoe.game.Ending;
 import tictactoe.game.Game;
 import tictactoe.game.GameRefusal;
@@ -103,31 +104,31 @@ record NextGameButtons(NextGames nextGames, Boards boards, CommandNames names) {
                                 boards.post(interaction, match, List.of());
                             }
                         },
-                        refusal -> {
-                            if (refusal == GameRefusal.REMATCH_STARTED || refusal == GameRefusal.REMATCH_ASKED) {
-                                // Whoever presses it again has not seen the last press.
-                                boards.refuseStale(interaction, finished, refusal);
-                            } else {
-                                interaction.refuse(refusal);
-                            }
-                        });
+                        refusal -> refuse(interaction, finished, refusal));
     }
 
     private void resume(PendingInteraction interaction, ButtonId id, Match putAside) {
         nextGames
                 .resume(interaction.startRequest(), putAside.id())
-                .either(match -> boards.post(interaction, match, List.of()), refusal -> {
-                    if (refusal == GameRefusal.RESUMED) {
-                        boards.refuseStale(interaction, putAside, refusal);
-                    } else {
-                        interaction.refuse(refusal);
-                    }
-                });
+                .either(
+                        match -> boards.post(interaction, match, List.of()),
+                        refusal -> refuse(interaction, putAside, refusal));
     }
 
     private void nextRung(PendingInteraction interaction, ButtonId id) {
         nextGames
                 .atNextRung(interaction.startRequest(), id.subject())
                 .either(match -> boards.post(interaction, match, List.of()), interaction::refuse);
+    }
+
+    /** Whoever presses a button again has not seen the last press. */
+    private void refuse(PendingInteraction interaction, Match match, Refusal refusal) {
+        if (refusal == GameRefusal.REMATCH_STARTED
+                || refusal == GameRefusal.REMATCH_ASKED
+                || refusal == GameRefusal.RESUMED) {
+            boards.refuseStale(interaction, match, refusal);
+        } else {
+            interaction.refuse(refusal);
+        }
     }
 }

@@ -53,8 +53,8 @@ record DailyPostSetting(PuzzleStore store, Channels channels, Clock clock) imple
     @Override
     public List<String> lines(long guild, Words words) {
         Optional<Long> channel = store.channel(guild);
-        String line = "**" + words.say("settings.name.puzzle") + "** "
-                + channel.map(Markup::channel).orElseGet(() -> words.say("settings.none"));
+        String line = SettingsPart.line(
+                name(), channel.map(Markup::channel).orElseGet(() -> words.say("settings.none")), words);
         boolean cannotPost = channel.isPresent() && (channels.barsBot(channel.get()) || store.isRefused(guild));
         return cannotPost ? List.of(line, "⚠️ " + words.say("settings.puzzle-refused")) : List.of(line);
     }

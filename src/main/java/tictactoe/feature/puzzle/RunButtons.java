@@ -7,6 +7,7 @@ import java.util.random.RandomGenerator;
 import tictactoe.common.Named;
 import tictactoe.common.Refusal;
 import tictactoe.common.Result;
+import tictactoe.feature.PrivateScreens;
 import tictactoe.platform.discord.ButtonHandler;
 import tictactoe.platform.discord.PendingInteraction;
 import tictactoe.policy.StartLimits;

@@ -1,8 +1,6 @@
 package tictactoe.feature.records;
 
 import java.time.Instant;
-import java.time.YearMonth;
-import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.EnumMap;
 import java.util.Map;
@@ -77,8 +75,8 @@ record ResultRecorder(Handle handle, Match match, Game game, Ending ending) {
         if (rated) {
             PairSlots slots = PairSlots.of(handle, match);
             if (slots.resultsFrom(now.truncatedTo(ChronoUnit.DAYS)) < Score.MONTH_GAMES_A_DAY) {
-                MonthScores month = new MonthScores(
-                        handle, match.venue().guild(), game.variant(), YearMonth.from(now.atZone(ZoneOffset.UTC)));
+                MonthScores month =
+                        new MonthScores(handle, match.venue().guild(), game.variant(), MonthTable.monthOf(now));
                 Map<Long, Score> scores = new TreeMap<>();
                 before.forEach((side, standing) -> scores.put(standing.member(), scoreOf(side)));
                 month.add(scores, now);

@@ -2,6 +2,7 @@ package tictactoe.feature.rolecall;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.SubcommandData;
 import tictactoe.common.Refusal;
@@ -55,10 +56,10 @@ record RoleSetting(PlayerRoles roles, Channels channels) implements SettingsPart
 
     @Override
     public List<String> lines(long guild, Words words) {
-        String name = "**" + words.say("settings.name.players") + "** ";
-        return roles.of(guild)
-                .map(role -> withWarning(name + Markup.role(role), guild, role, words))
-                .orElseGet(() -> List.of(name + words.say("settings.none")));
+        Optional<Long> role = roles.of(guild);
+        String line =
+                SettingsPart.line(name(), role.map(Markup::role).orElseGet(() -> words.say("settings.none")), words);
+        return role.isPresent() ? withWarning(line, guild, role.get(), words) : List.of(line);
     }
 
     @Override

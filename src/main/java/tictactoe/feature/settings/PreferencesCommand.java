@@ -61,21 +61,19 @@ record PreferencesCommand(MemberStore members, Erasure erasure) implements Comma
             case "challenges" -> {
                 boolean allow = options.flag("allow").orElseThrow();
                 members.setAcceptsChallenges(member, allow);
-                interaction.replyEphemeral(MessageBody.of(
-                        interaction.words().say(allow ? "preferences.challenges-on" : "preferences.challenges-off")));
+                tell(interaction, allow ? "preferences.challenges-on" : "preferences.challenges-off");
             }
             case "reminders" -> {
                 boolean allow = options.flag("allow").orElseThrow();
                 members.setWantsReminders(member, allow);
-                interaction.replyEphemeral(MessageBody.of(
-                        interaction.words().say(allow ? "preferences.reminders-on" : "preferences.reminders-off")));
+                tell(interaction, allow ? "preferences.reminders-on" : "preferences.reminders-off");
             }
             case "language" -> {
                 String code = options.text("code");
                 members.setLanguage(member, code);
-                interaction.replyEphemeral(MessageBody.of(interaction
-                        .words()
-                        .say(code.equals(Languages.AUTO) ? "preferences.language-auto" : "preferences.language-set")));
+                tell(
+                        interaction,
+                        code.equals(Languages.AUTO) ? "preferences.language-auto" : "preferences.language-set");
             }
             case "forget" -> {
                 Words words = interaction.words();
@@ -85,6 +83,10 @@ record PreferencesCommand(MemberStore members, Erasure erasure) implements Comma
             }
             default -> interaction.refuse(BasicRefusal.UNKNOWN_COMMAND);
         }
+    }
+
+    private static void tell(PendingInteraction interaction, String key) {
+        interaction.replyEphemeral(MessageBody.of(interaction.words().say(key)));
     }
 
     private void forget(PendingInteraction interaction, ButtonId id) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.LongFunction;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
+import tictactoe.feature.SettingsPart;
 import tictactoe.platform.discord.ButtonId;
 import tictactoe.platform.discord.Markup;
 import tictactoe.platform.discord.MessageBody;
@@ -101,7 +102,7 @@ record SettingsView(Words words) {
     }
 
     private String line(String name, String value) {
-        return "**" + words.say("settings.name." + name) + "** " + value;
+        return SettingsPart.line(name, value, words);
     }
 
     private String access(Access access, LongFunction<String> mention) {

@@ -1,9 +1,7 @@
 package tictactoe.feature.tournament;
 
-import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.util.Optional;
-import java.util.UUID;
 
 /**
  * A member who has joined.
@@ -13,10 +11,9 @@ import java.util.UUID;
 record Entrant(Scoreboard.Line line, boolean present, Optional<Ticket> waiting) {
     /** A request for one game. Its id is that of the click, and a pair's game takes one of the two. */
     record Ticket(long id, long member, Instant since) {
-        /** A game keeps its id, so one that is given back needs another. No interaction's is below 2^56. */
+        /** A game keeps its id, so one that is given back needs another. */
         static Ticket givenBack(long game, long member, Instant since) {
-            byte[] name = (game + " " + member).getBytes(StandardCharsets.UTF_8);
-            return new Ticket(UUID.nameUUIDFromBytes(name).getMostSignificantBits() >>> 8, member, since);
+            return new Ticket(Digest.id(game + " " + member), member, since);
         }
     }
 

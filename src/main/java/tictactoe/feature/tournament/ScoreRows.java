@@ -1,10 +1,8 @@
 package tictactoe.feature.tournament;
 
-import java.nio.charset.StandardCharsets;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 import org.jdbi.v3.core.Handle;
 import tictactoe.feature.tournament.Scoreboard.Line;
 import tictactoe.game.Score;
@@ -86,8 +84,7 @@ record ScoreRows(Handle handle) {
 
     /** 24 bits: too few to give an id back, and enough that no other entrant is mistaken for it. */
     private static long checksum(long tournament, long member) {
-        byte[] name = (tournament + " " + member).getBytes(StandardCharsets.UTF_8);
-        return UUID.nameUUIDFromBytes(name).getMostSignificantBits() >>> 40;
+        return Digest.of(tournament + " " + member, 24);
     }
 
     /** False if this pair has had one. */

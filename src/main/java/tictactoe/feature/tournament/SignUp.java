@@ -1,12 +1,10 @@
 package tictactoe.feature.tournament;
 
-import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 import tictactoe.common.Availability;
 import tictactoe.common.Named;
 import tictactoe.common.Venue;
@@ -45,11 +43,9 @@ record SignUp(long id, Venue venue, long opener, Plan plan, Instant missedAt, St
         return status == Status.OPEN || status == Status.DELAYED || status == Status.STARTING;
     }
 
-    /** Not its own, so that its messages are not painted at each change of the standings. No interaction's is below 2^56. */
+    /** Not its own, so that its messages are not painted at each change of the standings. */
     long tournamentId() {
-        return UUID.nameUUIDFromBytes(("tournament " + id).getBytes(StandardCharsets.UTF_8))
-                        .getMostSignificantBits()
-                >>> 8;
+        return Digest.id("tournament " + id);
     }
 
     Tournament startedAt(Instant now) {

@@ -1,4 +1,4 @@
-package tictactoe.feature.puzzle;
+package tictactoe.feature;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
@@ -12,13 +12,13 @@ import tictactoe.policy.Theme;
 import tictactoe.policy.Themes;
 import tictactoe.text.Words;
 
-/** Answers with a private message in the member's language, once the solver has what it shows. */
-record PrivateScreens<T>(Themes themes, BiFunction<Theme, T, MessageBody> view) {
-    void open(PendingInteraction interaction, Result<CompletableFuture<T>> result) {
+/** Answers with a private message in the member's language, once a search has found what it shows. */
+public record PrivateScreens<T>(Themes themes, BiFunction<Theme, T, MessageBody> view) {
+    public void open(PendingInteraction interaction, Result<CompletableFuture<T>> result) {
         show(interaction, result, interaction::replyEphemeralWhenReady);
     }
 
-    void rewrite(PendingInteraction interaction, Result<CompletableFuture<T>> result) {
+    public void rewrite(PendingInteraction interaction, Result<CompletableFuture<T>> result) {
         show(interaction, result, interaction::rewriteWhenReady);
     }
 
