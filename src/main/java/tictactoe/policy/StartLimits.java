@@ -84,7 +84,8 @@ public final class StartLimits implements StoredData {
 
     /** Why the member may not start anything here and now. */
     public Optional<Refusal> objection(Request request) {
-        return standingObjection(request).or(() -> tooSoon(request, settings.of(request.guild()), now(request)));
+        return standingObjection(request)
+                .or(() -> tooSoon(request, settings.of(request.guild()), now(request.guild())));
     }
 
     /** Runs a request that heeds {@link #objection}, and counts it once it has come off as a start. */
@@ -93,7 +94,7 @@ public final class StartLimits implements StoredData {
             Result<T> result = attempt.get();
             try {
                 if (result.ifDone().filter(isStart).isPresent() && isLimited(settings.of(request.guild()))) {
-                    activity.note(Activity.STARTED, request.guild(), request.member(), now(request));
+                    activity.note(Activity.STARTED, request.guild(), request.member(), now(request.guild()));
                 }
             } catch (StoreException down) {
                 LOG.debug("A start went uncounted, since its game is stored and must be shown");
@@ -109,15 +110,7 @@ public final class StartLimits implements StoredData {
 
     /** Whether a member may be pinged by one more challenge, which is then counted. */
     public boolean admitPing(long guild, long member) {
-        synchronized (lockOf(member)) {
-            Instant now = settings.timing(guild).now();
-            boolean allowed = nextChance(Activity.PINGED, guild, member, PINGS, PING_WINDOW, now)
-                    .isEmpty();
-            if (allowed) {
-                activity.note(Activity.PINGED, guild, member, now);
-            }
-            return allowed;
-        }
+        return admit(Activity.PINGED, guild, member, PINGS, PING_WINDOW).isEmpty();
     }
 
     private static boolean isLimited(GuildSettings guild) {
@@ -130,13 +123,18 @@ public final class StartLimits implements StoredData {
 
     /** Counts one more of something that may be done as often as starting, or else gives the time to wait for. */
     private Optional<Instant> admit(Activity kind, Request request) {
-        Instant now = now(request);
-        Optional<Instant> wait = nextChance(
-                kind, request.guild(), request.member(), settings.host().startsPerMinute(), MINUTE, now);
-        if (wait.isEmpty()) {
-            activity.note(kind, request.guild(), request.member(), now);
+        return admit(kind, request.guild(), request.member(), settings.host().startsPerMinute(), MINUTE);
+    }
+
+    private Optional<Instant> admit(Activity kind, long guild, long member, int allowed, Duration window) {
+        synchronized (lockOf(member)) {
+            Instant now = now(guild);
+            Optional<Instant> wait = nextChance(kind, guild, member, allowed, window, now);
+            if (wait.isEmpty()) {
+                activity.note(kind, guild, member, now);
+            }
+            return wait;
         }
-        return wait;
     }
 
     private static Optional<Refusal> barred(Request request, GuildSettings guild) {
@@ -192,8 +190,8 @@ public final class StartLimits implements StoredData {
                 .map(time -> time.plus(window));
     }
 
-    private Instant now(Request request) {
-        return settings.timing(request.guild()).now();
+    private Instant now(long guild) {
+        return settings.timing(guild).now();
     }
 
     private Object lockOf(long member) {
