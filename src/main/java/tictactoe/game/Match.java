@@ -16,7 +16,6 @@ import tictactoe.rules.Mark;
  * @param message the message that shows it, or {@link #UNSHOWN} until Discord has said
  * @param version rises with every change of stage, from 0
  * @param pairAtLimit whether its two members had no rated game left when it was offered, or when it began
- * @param ratings what a finished game did to each side's rating, if it was rated
  * @param follows the match whose Resume or Rematch opened this one
  */
 public record Match(
@@ -28,10 +27,8 @@ public record Match(
         Stage stage,
         Terms terms,
         boolean pairAtLimit,
-        Map<Mark, RatingChange> ratings,
-        Optional<Placing> placing,
         Optional<Long> follows,
-        Optional<Clearing> clearing) {
+        Aftermath aftermath) {
     public static final long UNSHOWN = 0;
 
     /** A Discord id holds the time of its making, counted from here. */
@@ -40,19 +37,7 @@ public record Match(
     private static final Duration NEW_ACCOUNT = Duration.ofDays(7);
 
     public static Match open(long id, Venue venue, Instant now, Stage stage) {
-        return new Match(
-                id,
-                venue,
-                now,
-                UNSHOWN,
-                0,
-                stage,
-                Terms.USUAL,
-                false,
-                Map.of(),
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty());
+        return new Match(id, venue, now, UNSHOWN, 0, stage, Terms.USUAL, false, Optional.empty(), Aftermath.NONE);
     }
 
     public long channel() {
@@ -76,6 +61,18 @@ public record Match(
         return stage instanceof Challenge challenge ? Optional.of(challenge) : Optional.empty();
     }
 
+    public Map<Mark, RatingChange> ratings() {
+        return aftermath.ratings();
+    }
+
+    public Optional<Placing> placing() {
+        return aftermath.placing();
+    }
+
+    public Optional<Clearing> clearing() {
+        return aftermath.clearing();
+    }
+
     public boolean seats(long member) {
         return game().flatMap(game -> game.seats().markOf(member)).isPresent();
     }
@@ -86,111 +83,39 @@ public record Match(
 
     /** The next version of this match, or this one if the stage is the same. */
     public Match with(Stage next) {
-        return next.equals(stage)
-                ? this
-                : new Match(
-                        id,
-                        venue,
-                        openedAt,
-                        message,
-                        version + 1,
-                        next,
-                        terms,
-                        pairAtLimit,
-                        ratings,
-                        placing,
-                        follows,
-                        clearing);
+        if (next.equals(stage)) {
+            return this;
+        }
+        return new Match(id, venue, openedAt, message, version + 1, next, terms, pairAtLimit, follows, aftermath);
     }
 
     public Match shownIn(long newMessage) {
-        return new Match(
-                id,
-                venue,
-                openedAt,
-                newMessage,
-                version,
-                stage,
-                terms,
-                pairAtLimit,
-                ratings,
-                placing,
-                follows,
-                clearing);
-    }
-
-    public Match rated(Map<Mark, RatingChange> changes) {
-        return new Match(
-                id,
-                venue,
-                openedAt,
-                message,
-                version,
-                stage,
-                terms,
-                pairAtLimit,
-                Map.copyOf(changes),
-                placing,
-                follows,
-                clearing);
+        return new Match(id, venue, openedAt, newMessage, version, stage, terms, pairAtLimit, follows, aftermath);
     }
 
     public Match on(Terms chosen) {
-        return new Match(
-                id, venue, openedAt, message, version, stage, chosen, pairAtLimit, ratings, placing, follows, clearing);
+        return new Match(id, venue, openedAt, message, version, stage, chosen, pairAtLimit, follows, aftermath);
     }
 
     public Match withPairAtLimit(boolean atLimit) {
-        return new Match(
-                id, venue, openedAt, message, version, stage, terms, atLimit, ratings, placing, follows, clearing);
+        return new Match(id, venue, openedAt, message, version, stage, terms, atLimit, follows, aftermath);
+    }
+
+    public Match rated(Map<Mark, RatingChange> changes) {
+        return with(new Aftermath(Map.copyOf(changes), placing(), clearing()));
     }
 
     public Match placed(Placing places) {
-        return new Match(
-                id,
-                venue,
-                openedAt,
-                message,
-                version,
-                stage,
-                terms,
-                pairAtLimit,
-                ratings,
-                Optional.of(places),
-                follows,
-                clearing);
+        return with(new Aftermath(ratings(), Optional.of(places), clearing()));
     }
 
     public Match withClearing(Clearing found) {
-        return new Match(
-                id,
-                venue,
-                openedAt,
-                message,
-                version,
-                stage,
-                terms,
-                pairAtLimit,
-                ratings,
-                placing,
-                follows,
-                Optional.of(found));
+        return with(new Aftermath(ratings(), placing(), Optional.of(found)));
     }
 
     public Match following(Match earlier) {
         return new Match(
-                id,
-                venue,
-                openedAt,
-                message,
-                version,
-                stage,
-                terms,
-                pairAtLimit,
-                ratings,
-                placing,
-                Optional.of(earlier.id),
-                clearing);
+                id, venue, openedAt, message, version, stage, terms, pairAtLimit, Optional.of(earlier.id), aftermath);
     }
 
     /**
@@ -203,8 +128,8 @@ public record Match(
         }
         Venue chat =
                 new Venue(channel, venue.guild(), venue.installed() && channel != Venue.ERASED_CHAT, venue.locale());
-        return Optional.of(new Match(
-                id, chat, openedAt, message, version, stage, terms, pairAtLimit, ratings, placing, follows, clearing));
+        return Optional.of(
+                new Match(id, chat, openedAt, message, version, stage, terms, pairAtLimit, follows, aftermath));
     }
 
     public boolean isBetweenMembers() {
@@ -213,10 +138,13 @@ public record Match(
 
     /** Its players, or those whom its challenge names. */
     public List<Long> members() {
-        return challenge()
-                .map(sent -> Stream.concat(Stream.of(sent.sender()), sent.target().stream()))
-                .orElseGet(() ->
-                        Stream.of(Mark.values()).flatMap(mark -> game().orElseThrow().seats().memberAt(mark).stream()))
+        if (stage instanceof Challenge sent) {
+            return Stream.concat(Stream.of(sent.sender()), sent.target().stream())
+                    .toList();
+        }
+        Seats seats = ((Game) stage).seats();
+        return Stream.of(Mark.values())
+                .flatMap(mark -> seats.memberAt(mark).stream())
                 .toList();
     }
 
@@ -232,5 +160,9 @@ public record Match(
     /** Whether a result would be rated. For a game that is settled as it begins. */
     public boolean isRated() {
         return venue.isJoinedGuild() && terms.rated() && isBetweenMembers() && !hasNewAccount() && !pairAtLimit;
+    }
+
+    private Match with(Aftermath next) {
+        return new Match(id, venue, openedAt, message, version, stage, terms, pairAtLimit, follows, next);
     }
 }

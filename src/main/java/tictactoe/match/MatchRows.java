@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import tictactoe.common.Named;
 import tictactoe.engine.Reason;
+import tictactoe.game.Aftermath;
 import tictactoe.game.Challenge;
 import tictactoe.game.Clearing;
 import tictactoe.game.Countdown;
@@ -132,10 +133,11 @@ public final class MatchRows {
                         row.optionalNumber("owner_id"),
                         row.flag("is_private")),
                 row.flag("pair_at_limit"),
-                ratings(row),
-                Optional.ofNullable(row.columns().getString("places")).map(MatchRows::placing),
                 row.optionalNumber("follows"),
-                row.optionalNamed("clearing", Clearing.class));
+                new Aftermath(
+                        ratings(row),
+                        Optional.ofNullable(row.columns().getString("places")).map(MatchRows::placing),
+                        row.optionalNamed("clearing", Clearing.class)));
     }
 
     private static Stage stage(Row row) throws SQLException {

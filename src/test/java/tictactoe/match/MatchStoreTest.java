@@ -53,7 +53,7 @@ class MatchStoreTest extends DatabaseContract {
                 .toList();
         List<Match> rated = matches.save(saved);
         assertThat(rated)
-                .usingRecursiveFieldByFieldElementComparatorIgnoringFields("ratings")
+                .usingRecursiveFieldByFieldElementComparatorIgnoringFields("aftermath.ratings")
                 .isEqualTo(saved);
         restart();
         assertThat(rated)
