@@ -32,8 +32,7 @@ import tictactoe.text.Words;
 /** A game's message: who plays, the last move, the grid, what comes next, and the buttons. */
 record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) {
     MessageBody body(List<BoardPart> extras) {
-        Foot foot =
-                new Foot(match, game, theme, game.ending().map(this::outcome).orElseGet(this::prompt));
+        Foot foot = new Foot(match, game, theme, game.isLive() ? prompt() : outcome());
         if (game.isLive()) {
             addControls(foot);
         }
@@ -48,8 +47,7 @@ record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) 
 
     /** A finished game, for those who did not see it. */
     MessageBody result(List<Button> buttons) {
-        return accented(MessageBody.of(
-                String.join("\n", heading(), picture(), outcome(game.ending().orElseThrow())), buttons));
+        return accented(MessageBody.of(String.join("\n", heading(), picture(), outcome()), buttons));
     }
 
     private MessageBody accented(MessageBody body) {
@@ -130,11 +128,11 @@ record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) 
             return "\n"
                     + gameText()
                             .move(
-                                    name(mover),
+                                    players().name(mover),
                                     cell,
                                     Explanation.of(before, cell, bot.reason().get(), bot.winIn()));
         }
-        return "\n" + gameText().move(name(mover), cell);
+        return "\n" + gameText().move(players().name(mover), cell);
     }
 
     private String prompt() {
@@ -151,11 +149,12 @@ record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) 
                 ? "board.your-move-unhurried"
                 : "board.your-move";
         boolean fair = game.position().moves().stream().allMatch(game::allows);
-        return (fair
-                        ? ""
-                        : words().say(
-                                                "board.fair-opening",
-                                                Map.of("mark", theme.symbols().x())) + "\n")
+        String opening = fair
+                ? ""
+                : words().say(
+                                        "board.fair-opening",
+                                        Map.of("mark", theme.symbols().x())) + "\n";
+        return opening
                 + where
                 + words().say(yourMove, Map.of("player", player, "when", Markup.relative(game.deadline())));
     }
@@ -171,7 +170,8 @@ record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) 
                         : foot.button(BoardAction.RESIGN, ButtonStyle.DANGER));
     }
 
-    String outcome(Ending ending) {
+    String outcome() {
+        Ending ending = game.ending().orElseThrow();
         if (ending.cause() == Ending.Cause.DRAW && !game.position().endsTheGame()) {
             return words().say("end.draw-on-time", players().inEnding(ending));
         }
@@ -182,10 +182,6 @@ record BoardView(Match match, Game game, Theme theme, Optional<Integer> chosen) 
             return gameText().outcome(game.position(), players()::marked);
         }
         return words().say("end." + ending.cause().id(), players().inEnding(ending));
-    }
-
-    private String name(Mark mark) {
-        return players().name(mark);
     }
 
     private CellButtons cellButtons() {
