@@ -33,14 +33,10 @@ public record Availability(List<Span> spans) {
             if (span.from().isBefore(from)) {
                 rest.add(span.to().isAfter(from) ? span.until(from) : span);
             }
-            to.filter(end -> !span.to().isBefore(end))
-                    .map(end -> span.from().isBefore(end)
-                            ? new Span(
-                                    end,
-                                    span.to(),
-                                    span.afterRestart() && !span.from().isBefore(from))
-                            : span)
-                    .ifPresent(rest::add);
+            if (to.isPresent() && !span.to().isBefore(to.get())) {
+                boolean afterRestart = span.afterRestart() && !span.from().isBefore(from);
+                rest.add(span.from().isBefore(to.get()) ? new Span(to.get(), span.to(), afterRestart) : span);
+            }
         }
         return new Availability(List.copyOf(rest));
     }

@@ -71,13 +71,12 @@ public record Game(Seats seats, History history, int turn, Countdown countdown, 
     }
 
     public Result<Game> play(long member, int seenTurn, int cell, Timing timing) {
-        return onTurn(
-                member,
-                seenTurn,
-                () -> allows(cell)
-                        ? Result.of(advance(seats, history.play(cell), timing))
-                        : Result.refused(
-                                position().allows(cell) ? GameRefusal.UNFAIR_OPENING : GameRefusal.CELL_UNAVAILABLE));
+        return onTurn(member, seenTurn, () -> {
+            if (allows(cell)) {
+                return Result.of(advance(seats, history.play(cell), timing));
+            }
+            return Result.refused(position().allows(cell) ? GameRefusal.UNFAIR_OPENING : GameRefusal.CELL_UNAVAILABLE);
+        });
     }
 
     /** Changes nothing, but only the player to move may do it. */
@@ -144,7 +143,7 @@ public record Game(Seats seats, History history, int turn, Countdown countdown, 
             return countdown
                     .through(availability, timing.challengeTimeout())
                     .map(actual -> with(countdown.correctedTo(actual)))
-                    .orElseGet(() -> with(ending.orElseThrow().with(Rematch.OPEN)));
+                    .orElseGet(() -> with(Rematch.OPEN));
         }
         if (!isLive() || botToMove().isPresent()) {
             return this;
@@ -172,8 +171,11 @@ public record Game(Seats seats, History history, int turn, Countdown countdown, 
     /** A player presses Rematch. The bot always agrees; a member must press too, in the time that a challenge has. */
     public Result<Game> askRematch(long member, Timing timing) {
         Optional<Mark> mark = seats.markOf(member);
-        if (mark.isEmpty() || ending.isEmpty()) {
-            return Result.refused(mark.isEmpty() ? GameRefusal.NOT_YOUR_GAME : GameRefusal.STILL_PLAYING);
+        if (mark.isEmpty()) {
+            return Result.refused(GameRefusal.NOT_YOUR_GAME);
+        }
+        if (ending.isEmpty()) {
+            return Result.refused(GameRefusal.STILL_PLAYING);
         }
         if (seats.hasErased()) {
             return Result.refused(GameRefusal.RIVAL_ERASED);
@@ -182,15 +184,17 @@ public record Game(Seats seats, History history, int turn, Countdown countdown, 
             return Result.refused(whyOver());
         }
         Rematch rematch = ending.get().rematch();
-        if (rematch == Rematch.STARTED || rematch.asker().equals(mark)) {
-            return Result.refused(rematch == Rematch.STARTED ? GameRefusal.REMATCH_STARTED : GameRefusal.REMATCH_ASKED);
+        if (rematch == Rematch.STARTED) {
+            return Result.refused(GameRefusal.REMATCH_STARTED);
         }
-        boolean agreed = seats.bot().isPresent() || rematch != Rematch.OPEN;
+        if (rematch.asker().equals(mark)) {
+            return Result.refused(GameRefusal.REMATCH_ASKED);
+        }
+        if (seats.bot().isPresent() || rematch != Rematch.OPEN) {
+            return Result.of(with(Rematch.STARTED));
+        }
         return Result.of(
-                agreed
-                        ? with(ending.get().with(Rematch.STARTED))
-                        : with(ending.get().with(Rematch.askedBy(mark.get())))
-                                .with(Countdown.start(timing.now(), timing.challengeTimeout())));
+                with(Rematch.askedBy(mark.get())).with(Countdown.start(timing.now(), timing.challengeTimeout())));
     }
 
     /** Whether running out of time would only put the game aside. */
@@ -210,7 +214,7 @@ public record Game(Seats seats, History history, int turn, Countdown countdown, 
         if (!isPutAside() || hasRematch(Rematch.STARTED)) {
             return Result.refused(isLive() ? GameRefusal.STILL_PLAYING : whyOver());
         }
-        return Result.of(with(ending.orElseThrow().with(Rematch.STARTED)));
+        return Result.of(with(Rematch.STARTED));
     }
 
     /** The same game, live again and with a whole clock. */
@@ -303,16 +307,14 @@ public record Game(Seats seats, History history, int turn, Countdown countdown, 
     /** Nobody loses on a turn that did not show. It gets a later deadline, and in the end is called off. */
     private Game stillUnshown(Timing timing, Availability availability) {
         Duration whole = timing.moveTimeout();
-        return Countdown.start(countdown.since(), whole.multipliedBy(UNSHOWN_TIMEOUTS))
-                .through(availability, whole)
-                .map(patience -> Collections.min(
-                        List.of(patience.deadline(), timing.now().plus(whole))))
-                .map(next -> next.isAfter(timing.now()) ? with(new Countdown(countdown.since(), next)) : this)
-                .orElseGet(() -> voided(timing.now()));
-    }
-
-    private Game with(Countdown next) {
-        return new Game(seats, history, turn, next, series, ending);
+        Optional<Countdown> patience = Countdown.start(countdown.since(), whole.multipliedBy(UNSHOWN_TIMEOUTS))
+                .through(availability, whole);
+        if (patience.isEmpty()) {
+            return voided(timing.now());
+        }
+        Instant next =
+                Collections.min(List.of(patience.get().deadline(), timing.now().plus(whole)));
+        return next.isAfter(timing.now()) ? with(new Countdown(countdown.since(), next)) : this;
     }
 
     private Game advance(Seats nextSeats, History next, Timing timing) {
@@ -328,6 +330,14 @@ public record Game(Seats seats, History history, int turn, Countdown countdown, 
 
     private Game end(Cause cause, Mark side, Instant now) {
         return with(new Ending(cause, side, now, Rematch.OPEN));
+    }
+
+    private Game with(Rematch next) {
+        return with(ending.orElseThrow().with(next));
+    }
+
+    private Game with(Countdown next) {
+        return new Game(seats, history, turn, next, series, ending);
     }
 
     private Game with(Ending end) {

@@ -10,6 +10,7 @@ import tictactoe.common.Result;
 import tictactoe.engine.Decision;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
+import tictactoe.game.Seat;
 import tictactoe.game.Timing;
 import tictactoe.lineup.BotChoice;
 import tictactoe.platform.runtime.Lanes;
@@ -38,21 +39,23 @@ public final class BotPlayer {
 
     /** The game with the bot's move made, if it is to move and needs no time. A failure is left to {@link #think}. */
     public Game answer(Game game, Timing timing) {
-        return game.botToMove()
-                .filter(bot -> searches.isQuick(bot.botChoice(), game.variant()))
-                .map(bot -> decide(bot.botChoice(), game)
-                        .thenApply(decision -> game.botPlays(decision, timing))
-                        .exceptionally(fault -> game)
-                        .join())
-                .orElse(game);
+        Seat.Bot bot = game.botToMove().orElse(null);
+        if (bot == null || !searches.isQuick(bot.botChoice(), game.variant())) {
+            return game;
+        }
+        return decide(bot.botChoice(), game)
+                .thenApply(decision -> game.botPlays(decision, timing))
+                .exceptionally(fault -> game)
+                .join();
     }
 
     /** Starts a search if a stored match waits for one and has none running. */
     public void think(Match match) {
-        match.game()
-                .ifPresent(game -> Question.of(match.id(), game)
-                        .filter(pending::add)
-                        .ifPresent(question -> search(match.channel(), question, game)));
+        Question question =
+                match.game().flatMap(game -> Question.of(match.id(), game)).orElse(null);
+        if (question != null && pending.add(question)) {
+            search(match.channel(), question, match.game().orElseThrow());
+        }
     }
 
     private void search(long channel, Question question, Game game) {

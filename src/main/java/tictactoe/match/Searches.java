@@ -70,23 +70,15 @@ public final class Searches {
         DoubleFunction<T> search = share -> meters.registry()
                 .timer("search", "board", variant.id(), "mind", mind)
                 .record(() -> job.apply(engines.of(botChoice, variant, effort * share)));
-        try {
-            return Lineup.of(variant).usesThinkTime(botChoice)
-                    ? sharingTime(search)
-                    : CompletableFuture.supplyAsync(
-                            () -> search.apply(1), isQuick(botChoice, variant) ? Runnable::run : shortPool);
-        } catch (RejectedExecutionException full) {
-            return CompletableFuture.failedFuture(full);
+        if (Lineup.of(variant).usesThinkTime(botChoice)) {
+            return sharingTime(search);
         }
+        return submit(() -> search.apply(1), isQuick(botChoice, variant) ? Runnable::run : shortPool);
     }
 
     /** Runs other work of the solvers, on the pool where a tenth of a second holds up no quick answer. */
     public <T> CompletableFuture<T> inBackground(Supplier<T> work) {
-        try {
-            return CompletableFuture.supplyAsync(work, timedPool);
-        } catch (RejectedExecutionException full) {
-            return CompletableFuture.failedFuture(full);
-        }
+        return submit(work, timedPool);
     }
 
     private <T> CompletableFuture<T> sharingTime(DoubleFunction<T> search) {
@@ -96,7 +88,15 @@ public final class Searches {
                     () -> search.apply((double) THREADS / (THREADS + waiting.decrementAndGet())), timedPool);
         } catch (RejectedExecutionException full) {
             waiting.decrementAndGet();
-            throw full;
+            return CompletableFuture.failedFuture(full);
+        }
+    }
+
+    private static <T> CompletableFuture<T> submit(Supplier<T> work, Executor pool) {
+        try {
+            return CompletableFuture.supplyAsync(work, pool);
+        } catch (RejectedExecutionException full) {
+            return CompletableFuture.failedFuture(full);
         }
     }
 }

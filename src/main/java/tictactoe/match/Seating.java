@@ -8,6 +8,7 @@ import java.util.Optional;
 import tictactoe.common.Refusal;
 import tictactoe.common.Request;
 import tictactoe.common.Venue;
+import tictactoe.game.Challenge;
 import tictactoe.game.Match;
 import tictactoe.game.Terms;
 import tictactoe.game.Timing;
@@ -58,12 +59,7 @@ public record Seating(Matches matches, Venue venue, int capacity, Timing usual) 
     /** With no target, the challenge is to anyone. */
     public Optional<Refusal> objectionToChallenge(long sender, Optional<Long> target) {
         return target.flatMap(rival -> gameBetween(sender, rival))
-                .or(() -> matches.liveIn(
-                        venue.channel(),
-                        match -> match.challenge()
-                                .filter(sent ->
-                                        sent.sender() == sender && sent.target().equals(target))
-                                .isPresent()))
+                .or(() -> challengeBetween(sender, target))
                 .<Refusal>map(Occupied::new)
                 .or(() -> tooMany(sender));
     }
@@ -83,14 +79,25 @@ public record Seating(Matches matches, Venue venue, int capacity, Timing usual) 
         return takesRoom(terms) ? full() : Optional.empty();
     }
 
+    /** A full channel stands in a member's way, so it is believed only after a fresh read. */
     public Optional<Refusal> full() {
-        return fullWith(matches.liveIn(venue.channel()))
-                .flatMap(cached -> fullWith(matches.freshlyLiveIn(venue.channel())));
+        if (fullWith(matches.liveIn(venue.channel())).isEmpty()) {
+            return Optional.empty();
+        }
+        return fullWith(matches.freshlyLiveIn(venue.channel()));
     }
 
     private Optional<Match> gameBetween(long member, long rival) {
         return matches.liveIn(
                 venue.channel(), match -> match.terms().isFriendly() && match.seats(member) && match.seats(rival));
+    }
+
+    private Optional<Match> challengeBetween(long sender, Optional<Long> target) {
+        return matches.liveIn(
+                venue.channel(),
+                match -> match.stage() instanceof Challenge sent
+                        && sent.sender() == sender
+                        && sent.target().equals(target));
     }
 
     private Optional<Refusal> tooMany(long member) {
@@ -119,6 +126,6 @@ public record Seating(Matches matches, Venue venue, int capacity, Timing usual) 
         }
         Optional<Instant> next =
                 live.stream().map(match -> match.stage().deadline()).min(Comparator.naturalOrder());
-        return next.map(deadline -> new Seating.ChannelFull(capacity, deadline));
+        return next.map(deadline -> new ChannelFull(capacity, deadline));
     }
 }

@@ -70,9 +70,8 @@ public final class GuildStore {
     /** Every guild that the bot has been on, with the time of its removal if it is there no more. */
     public Map<Long, Optional<Instant>> known() {
         return database.read(handle -> handle.select("SELECT id, removed_at FROM servers")
-                .map((columns, context) -> Map.entry(
-                        columns.getLong("id"),
-                        new Row(columns).optionalNumber("removed_at").map(Instant::ofEpochMilli)))
+                .map((columns, context) ->
+                        Map.entry(columns.getLong("id"), new Row(columns).optionalTime("removed_at")))
                 .collectToMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 

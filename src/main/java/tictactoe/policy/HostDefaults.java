@@ -6,7 +6,7 @@ import tictactoe.lineup.Level;
 /**
  * What the host chose, for every guild that has not chosen otherwise.
  *
- * @param language a language's code, or {@link GuildSettings#AUTO}
+ * @param language a language's code, or {@link tictactoe.text.Languages#AUTO}
  * @param startsPerMinute for each member; 0 is no limit
  */
 public record HostDefaults(

@@ -13,27 +13,22 @@ enum PolicyRefusal implements Refusal.Constant {
     RIVAL_DENIED,
     LIST_FULL;
 
-    record TooSoon(Instant allowedAt) implements Refusal {
+    /** A limit that lifts by itself. */
+    interface Wait extends Refusal {
+        Instant allowedAt();
+
         @Override
-        public Map<String, ?> arguments() {
-            return Map.of("when", allowedAt);
+        default Map<String, ?> arguments() {
+            return Map.of("when", allowedAt());
         }
     }
 
-    record ShownTooOften(Instant allowedAt) implements Refusal {
-        @Override
-        public Map<String, ?> arguments() {
-            return Map.of("when", allowedAt);
-        }
-    }
+    record TooSoon(Instant allowedAt) implements Wait {}
+
+    record ShownTooOften(Instant allowedAt) implements Wait {}
 
     /** For sharing, which is no start. */
-    record TooOften(Instant allowedAt) implements Refusal {
-        @Override
-        public Map<String, ?> arguments() {
-            return Map.of("when", allowedAt);
-        }
-    }
+    record TooOften(Instant allowedAt) implements Wait {}
 
     record TooManyDenied(int limit) implements Refusal {
         @Override

@@ -72,8 +72,11 @@ class AnswersTest extends ScriptedCase {
 
         twice(
                 30,
-                Input.Click.on(
-                        ButtonId.of(action, subject).toString(), world.discord.privateMessageIn(HERE.channel()).id));
+                new Input.Click(
+                        ButtonId.of(action, subject).toString(),
+                        world.discord.privateMessageIn(HERE.channel()).id,
+                        Optional.empty(),
+                        Optional.empty()));
 
         assertThat(saying("")).as("the board, and one more").hasSize(2);
     }

@@ -93,7 +93,10 @@ record Crowd(World world) {
     }
 
     void press(long member, Message message, ButtonId button) {
-        send(member, Venues.of(message.channel), Input.Click.on(button.toString(), message.id));
+        send(
+                member,
+                Venues.of(message.channel),
+                new Input.Click(button.toString(), message.id, Optional.empty(), Optional.empty()));
     }
 
     private void send(long member, Venue venue, Input input) {

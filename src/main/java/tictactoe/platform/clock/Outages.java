@@ -44,21 +44,17 @@ final class Outages {
     }
 
     private void note(long guild, boolean unavailable, Instant now) {
-        Optional<Outage> open =
-                of(guild).stream().filter(outage -> outage.to().isEmpty()).findFirst();
-        if (open.isPresent() != unavailable) {
-            open.ifPresent(of(guild)::remove);
-            Outage next = open.map(ended ->
-                            new Outage(guild, ended.from(), Optional.of(Collections.max(List.of(now, ended.from())))))
-                    .orElse(new Outage(guild, now, Optional.empty()));
-            add(next);
-            unsaved.add(next);
+        Outage open = openIn(guild).orElse(null);
+        if (open == null && unavailable) {
+            keep(new Outage(guild, now, Optional.empty()));
+        } else if (open != null && !unavailable) {
+            of(guild).remove(open);
+            keep(new Outage(guild, open.from(), Optional.of(Collections.max(List.of(now, open.from())))));
         }
     }
 
     synchronized boolean isOpen(long guild) {
-        return undated.getOrDefault(
-                guild, of(guild).stream().anyMatch(outage -> outage.to().isEmpty()));
+        return undated.getOrDefault(guild, openIn(guild).isPresent());
     }
 
     synchronized Availability takenFrom(Availability shard, long guild) {
@@ -88,6 +84,15 @@ final class Outages {
 
     private List<Outage> of(long guild) {
         return byGuild.getOrDefault(guild, List.of());
+    }
+
+    private Optional<Outage> openIn(long guild) {
+        return of(guild).stream().filter(outage -> outage.to().isEmpty()).findFirst();
+    }
+
+    private void keep(Outage changed) {
+        add(changed);
+        unsaved.add(changed);
     }
 
     private void add(Outage outage) {

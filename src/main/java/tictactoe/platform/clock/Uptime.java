@@ -69,9 +69,9 @@ public final class Uptime {
         if (clocks.isSure()) {
             Clocks.Reading time = clocks.read();
             outages.date(time.now());
-            own(shard)
-                    .filter(own -> answers.getThroughAt(time.machine()))
-                    .ifPresent(own -> own.heard(time, patience, databaseUpSince.get()));
+            if (answers.getThroughAt(time.machine())) {
+                own(shard).ifPresent(own -> own.heard(time, patience, databaseUpSince.get()));
+            }
         }
     }
 

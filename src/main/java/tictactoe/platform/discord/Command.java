@@ -21,7 +21,7 @@ public interface Command {
         return false;
     }
 
-    /** Runs on the channel's lane, and must answer the exchange. */
+    /** Runs on the channel's lane, and must answer the interaction. */
     void run(PendingInteraction interaction, Options options);
 
     /** The buttons on this command's own replies. */

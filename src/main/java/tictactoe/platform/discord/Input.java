@@ -15,9 +15,5 @@ public sealed interface Input {
      * @param message the one that holds the button
      */
     record Click(String customId, long message, Optional<String> picked, Optional<NamedUser> pickedUser)
-            implements Input {
-        public static Click on(String customId, long message) {
-            return new Click(customId, message, Optional.empty(), Optional.empty());
-        }
-    }
+            implements Input {}
 }

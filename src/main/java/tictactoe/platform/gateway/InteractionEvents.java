@@ -96,7 +96,7 @@ record InteractionEvents(Dispatcher dispatcher, boolean alone) implements EventL
                         ? menu.getValues().stream().findFirst()
                         : Optional.empty(),
                 click instanceof EntitySelectInteraction menu
-                        ? menu.getMentions().getUsers().stream().findFirst().map(InteractionEvents::opponent)
+                        ? menu.getMentions().getUsers().stream().findFirst().map(InteractionEvents::namedUser)
                         : Optional.empty());
     }
 
@@ -106,16 +106,16 @@ record InteractionEvents(Dispatcher dispatcher, boolean alone) implements EventL
         for (OptionMapping option : command.getOptions()) {
             values.put(option.getName(), option.getAsString());
             if (option.getType() == OptionType.USER) {
-                users.put(option.getName(), opponent(option.getAsUser()));
+                users.put(option.getName(), namedUser(option.getAsUser()));
             }
         }
         if (command instanceof UserContextInteraction menu) {
-            users.put(Input.Typed.TARGET, opponent(menu.getTarget()));
+            users.put(Input.Typed.TARGET, namedUser(menu.getTarget()));
         }
         return new Options(Objects.requireNonNullElse(command.getSubcommandName(), ""), values, users);
     }
 
-    private static NamedUser opponent(User user) {
+    private static NamedUser namedUser(User user) {
         return new NamedUser(
                 user.getIdLong(), user.isBot(), user.equals(user.getJDA().getSelfUser()));
     }

@@ -32,16 +32,14 @@ record RestCall(CompiledRoute path, @Nullable DataObject json, Optional<UnaryOpe
                     Interactions.EDIT_FOLLOWUP.compile(application, edit.token(), "@original"), body.edit(), whole);
         }
         if (route instanceof Route.FollowUp followUp) {
-            return new RestCall(
+            return unread(
                     Interactions.CREATE_FOLLOWUP.compile(application, followUp.token()),
-                    followUp.ephemeral() ? body.createEphemeral() : body.create(),
-                    Optional.empty());
+                    followUp.ephemeral() ? body.createEphemeral() : body.create());
         }
         if (route instanceof Route.ChannelEdit edit) {
-            return new RestCall(
+            return unread(
                     Messages.EDIT_MESSAGE.compile(Long.toString(edit.channel()), Long.toString(edit.message())),
-                    body.edit(),
-                    Optional.empty());
+                    body.edit());
         }
         if (route instanceof Route.ChannelDelete delete) {
             return unread(

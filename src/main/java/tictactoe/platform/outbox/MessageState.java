@@ -21,7 +21,6 @@ final class MessageState {
      * An interaction's way to edit a message.
      *
      * @param message 0 for a first reply of unknown fate
-     *
      */
     record Token(String value, long message, Instant since) {}
 

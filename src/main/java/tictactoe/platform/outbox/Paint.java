@@ -195,8 +195,7 @@ final class Paint {
         if (doubt.equals(Optional.of(NO_NONCE))) {
             // The reply may well be on show, and then its first click makes it known.
             noRouteLeft();
-        } else if (!address.hasChannelRoute()
-                || !doubt.map(now()::isBefore).orElseGet(() -> subject.isWorthPosting(now()))) {
+        } else if (!mayPost(doubt)) {
             subject.report(Report.NEVER_POSTED);
             giveUp();
         } else if (outbox.pacer.admit(address, doubt.isPresent() ? Urgency.LAPSING : subject.urgency())) {
@@ -211,6 +210,13 @@ final class Paint {
         } else {
             waitForChannel();
         }
+    }
+
+    private boolean mayPost(Optional<Instant> nonceEnds) {
+        if (!address.hasChannelRoute()) {
+            return false;
+        }
+        return nonceEnds.isPresent() ? now().isBefore(nonceEnds.get()) : subject.isWorthPosting(now());
     }
 
     private void afterPost(Outcome outcome) {
