@@ -2,10 +2,8 @@ package tictactoe.feature.coach;
 
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import tictactoe.common.Named;
-import tictactoe.engine.Decision;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
 import tictactoe.match.Boards;
@@ -45,19 +43,19 @@ record CoachButtons(Coach coach, Boards boards) {
     }
 
     private void hint(PendingInteraction interaction, ButtonId id, Match match) {
-        coach.hint(interaction.request(), match.id())
-                .either(
-                        hint -> hint.advice().ifPresentOrElse(advice -> advise(interaction, hint, advice), () -> {
-                            boards.answer(interaction, hint.match(), Optional.empty());
-                            interaction.explain(hint.match().stage().whyOver());
-                        }),
-                        interaction::refuse);
+        coach.hint(interaction.request(), match.id()).either(hint -> advise(interaction, hint), interaction::refuse);
     }
 
-    private void advise(PendingInteraction interaction, Coach.Hint hint, CompletableFuture<Decision> advice) {
-        GameText gameText =
-                new GameText(interaction.words(), hint.match().stage().variant());
-        interaction.replyEphemeralWhenReady(advice.thenApply(decision ->
-                MessageBody.of(gameText.hint(hint.match().game().orElseThrow().position(), decision))));
+    private void advise(PendingInteraction interaction, Coach.Hint hint) {
+        Match match = hint.match();
+        if (hint.advice().isEmpty()) {
+            boards.answer(interaction, match, Optional.empty());
+            interaction.explain(match.stage().whyOver());
+            return;
+        }
+        Game game = match.game().orElseThrow();
+        GameText text = new GameText(interaction.words(), game.variant());
+        interaction.replyEphemeralWhenReady(
+                hint.advice().get().thenApply(decision -> MessageBody.of(text.hint(game.position(), decision))));
     }
 }

@@ -180,8 +180,7 @@ record Review(History history, boolean betweenMembers, List<Shortlist> judgement
 
     private Optional<Slip> dropAt(int move) {
         List<Integer> best = judgements.get(move - 1).cells();
-        return Optional.of(new Slip(move, valueAfter(move - 1), valueAfter(move).forOpponent(), best.get(0)))
-                .filter(slip ->
-                        slip.drop() > 0 && !best.contains(history.cells().get(move - 1)));
+        Slip slip = new Slip(move, valueAfter(move - 1), valueAfter(move).forOpponent(), best.get(0));
+        return slip.drop() > 0 && !best.contains(history.cells().get(move - 1)) ? Optional.of(slip) : Optional.empty();
     }
 }

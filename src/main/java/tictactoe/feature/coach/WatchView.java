@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import tictactoe.platform.discord.Markup;
@@ -26,14 +25,14 @@ final class WatchView {
         GameText text = new GameText(theme.words(), exhibition.variant());
         Function<Mark, String> name = mark -> "`" + (mark == Mark.X ? exhibition.x() : exhibition.o()).id() + "` "
                 + theme.symbols().of(mark);
-        String heading = theme.words().say("board.versus", Map.of("x", name.apply(Mark.X), "o", name.apply(Mark.O)))
-                + Stream.concat(
-                                Stream.of(text.rule()).filter(rule -> exhibition.variant() != Variant.DEFAULT),
-                                Stream.of(exhibition.x(), exhibition.o())
-                                        .distinct()
-                                        .map(text::engine))
-                        .map(note -> "\n" + Markup.small(note))
-                        .collect(Collectors.joining());
+        List<String> lines = new ArrayList<>();
+        lines.add(theme.words().say("board.versus", Map.of("x", name.apply(Mark.X), "o", name.apply(Mark.O))));
+        if (exhibition.variant() != Variant.DEFAULT) {
+            lines.add(Markup.small(text.rule()));
+        }
+        Stream.of(exhibition.x(), exhibition.o())
+                .distinct()
+                .forEach(engine -> lines.add(Markup.small(text.engine(engine))));
         History history = exhibition.history();
         int step = Math.min(wanted, history.length());
         String caption = step == 0
@@ -43,8 +42,7 @@ final class WatchView {
         History shown = history.upTo(step);
         Stepper stepper =
                 new Stepper(any -> CoachAction.WATCH_STEP, exhibition.id(), step, history.length(), theme.words());
-        List<String> lines = new ArrayList<>(
-                List.of(heading, BoardPicture.of(shown, theme.symbols()).inMessage(theme.words())));
+        lines.add(BoardPicture.of(shown, theme.symbols()).inMessage(theme.words()));
         text.nextToGo(shown.position(), theme.symbols()::of).map(Markup::small).ifPresent(lines::add);
         lines.addAll(List.of(stepper.place(), caption));
         if (step == history.length()) {

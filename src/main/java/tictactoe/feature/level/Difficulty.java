@@ -16,18 +16,8 @@ import tictactoe.policy.Settings;
 import tictactoe.rules.Variant;
 
 /** Whom each member plays on each guild: the rung that they have moved to on a board, or else that of their level. */
-public final class Difficulty {
+public record Difficulty(MemberStore members, Settings settings, Matches matches) {
     private static final Logger LOG = LoggerFactory.getLogger(Difficulty.class);
-
-    private final MemberStore members;
-    private final Settings settings;
-    private final Matches matches;
-
-    public Difficulty(MemberStore members, Settings settings, Matches matches) {
-        this.members = members;
-        this.settings = settings;
-        this.matches = matches;
-    }
 
     Level levelOf(Request request) {
         return members.level(request.guild(), request.member())

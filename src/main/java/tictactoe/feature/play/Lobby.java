@@ -33,31 +33,14 @@ import tictactoe.policy.StartLimits;
 import tictactoe.rules.Variant;
 
 /** The ways that a first game begins: against the bot, or by a challenge. */
-final class Lobby {
-    private final Matches matches;
-    private final Settings settings;
-    private final StartLimits limits;
-    private final MemberStore members;
-    private final RatedGames ratedGames;
-    private final BotPlayer bot;
-    private final RandomGenerator random;
-
-    Lobby(
-            Matches matches,
-            Settings settings,
-            StartLimits limits,
-            MemberStore members,
-            RatedGames ratedGames,
-            BotPlayer bot,
-            RandomGenerator random) {
-        this.matches = matches;
-        this.settings = settings;
-        this.limits = limits;
-        this.members = members;
-        this.ratedGames = ratedGames;
-        this.bot = bot;
-        this.random = random;
-    }
+record Lobby(
+        Matches matches,
+        Settings settings,
+        StartLimits limits,
+        MemberStore members,
+        RatedGames ratedGames,
+        BotPlayer bot,
+        RandomGenerator random) {
 
     Result<Match> playBot(Request request, BotChoice botChoice, Variant variant, First first, Terms asked) {
         boolean imposed = settings.hidesSoloGames(request.venue());

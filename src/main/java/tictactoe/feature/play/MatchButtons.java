@@ -97,10 +97,17 @@ record MatchButtons(Matches matches, Lobby lobby, Play play, Boards boards, Cloc
 
     private ButtonHandler asking(
             LeaveQuestion question, ButtonHandler leave, BiConsumer<PendingInteraction, MessageBody> ask) {
-        return (interaction, id) -> matches.find(interaction.request().channel(), id.subject())
-                .filter(match -> match.seats(interaction.request().member()) && !matches.isOver(match))
-                .flatMap(match -> question.about(match, interaction.words()))
-                .ifPresentOrElse(body -> ask.accept(interaction, body), () -> leave.run(interaction, id));
+        return (interaction, id) -> {
+            Request request = interaction.request();
+            Optional<MessageBody> body = matches.find(request.channel(), id.subject())
+                    .filter(match -> match.seats(request.member()) && !matches.isOver(match))
+                    .flatMap(match -> question.about(match, interaction.words()));
+            if (body.isPresent()) {
+                ask.accept(interaction, body.get());
+            } else {
+                leave.run(interaction, id);
+            }
+        };
     }
 
     private void showBoard(PendingInteraction interaction, ButtonId id) {

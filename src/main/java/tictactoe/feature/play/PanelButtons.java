@@ -18,6 +18,7 @@ import tictactoe.match.Matches;
 import tictactoe.platform.discord.BasicRefusal;
 import tictactoe.platform.discord.ButtonHandler;
 import tictactoe.platform.discord.MessageBody;
+import tictactoe.platform.discord.NamedUser;
 import tictactoe.platform.discord.PendingInteraction;
 import tictactoe.policy.GuildSettings;
 import tictactoe.policy.Settings;
@@ -75,18 +76,14 @@ record PanelButtons(
     }
 
     private void pickMember(PendingInteraction interaction, PanelView panel) {
-        interaction
-                .pickedUser()
-                .ifPresentOrElse(
-                        picked -> {
-                            if (picked.isThisBot()) {
-                                playBot(interaction, panel);
-                            } else {
-                                play.challenge(
-                                        interaction, Optional.of(picked), panel.board(), First.RANDOM, panel.terms());
-                            }
-                        },
-                        () -> show(interaction, panel));
+        Optional<NamedUser> picked = interaction.pickedUser();
+        if (picked.isEmpty()) {
+            show(interaction, panel);
+        } else if (picked.get().isThisBot()) {
+            playBot(interaction, panel);
+        } else {
+            play.challenge(interaction, picked, panel.board(), First.RANDOM, panel.terms());
+        }
     }
 
     private void playBot(PendingInteraction interaction, PanelView panel) {

@@ -7,14 +7,7 @@ import tictactoe.match.BotPlayer;
 import tictactoe.match.Matches;
 
 /** What players do at a match. */
-final class Play {
-    private final Matches matches;
-    private final BotPlayer bot;
-
-    Play(Matches matches, BotPlayer bot) {
-        this.matches = matches;
-        this.bot = bot;
-    }
+record Play(Matches matches, BotPlayer bot) {
 
     Result<Match> move(Request request, long match, int seenTurn, int cell) {
         return matches.changeGame(

@@ -134,16 +134,18 @@ record PlayCommand(Lobby lobby, Difficulty difficulty, Boards boards) implements
                 options.flag("rated").orElse(true),
                 Optional.empty(),
                 options.flag("private").orElse(false));
+        boolean challenges = open || member.isPresent();
+        String challengeOption = open ? "open" : "opponent";
         if (open && opponent.isPresent()) {
             interaction.refuse(new PlayRefusal.Contradiction("opponent", "open"));
         } else if (options.has("difficulty") && options.has("engine")) {
             interaction.refuse(new PlayRefusal.Contradiction("difficulty", "engine"));
-        } else if ((open || member.isPresent()) && botChoice.isPresent()) {
+        } else if (challenges && botChoice.isPresent()) {
             interaction.refuse(new PlayRefusal.Contradiction(
-                    botChoice.get() instanceof Level ? "difficulty" : "engine", open ? "open" : "opponent"));
-        } else if ((open || member.isPresent()) && terms.isPrivate()) {
-            interaction.refuse(new PlayRefusal.Contradiction("private", open ? "open" : "opponent"));
-        } else if (open || member.isPresent()) {
+                    botChoice.get() instanceof Level ? "difficulty" : "engine", challengeOption));
+        } else if (challenges && terms.isPrivate()) {
+            interaction.refuse(new PlayRefusal.Contradiction("private", challengeOption));
+        } else if (challenges) {
             challenge(interaction, member, board, first.orElse(First.RANDOM), terms);
         } else if (options.flag("rated").orElse(false)) {
             interaction.refuse(PlayRefusal.RATED_AGAINST_BOT);

@@ -7,6 +7,7 @@ import java.util.Optional;
 import net.dv8tion.jda.api.entities.channel.ChannelType;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.SubcommandData;
+import tictactoe.common.Refusal;
 import tictactoe.common.Venue;
 import tictactoe.feature.SettingsPart;
 import tictactoe.platform.discord.Channels;
@@ -43,11 +44,14 @@ record DailyPostSetting(PuzzleStore store, Channels channels, Clock clock) imple
             return;
         }
         long channel = options.id("channel");
-        interaction.objectionToPostingIn(channel).ifPresentOrElse(interaction::refuse, () -> {
-            store.postIn(new Venue(channel, here.guild(), true, here.locale()), PuzzleCalendar.dayOf(clock.instant()));
-            interaction.replyEphemeral(
-                    MessageBody.of(words.say("settings.puzzle-on", Map.of("channel", Markup.channel(channel)))));
-        });
+        Optional<Refusal> objection = interaction.objectionToPostingIn(channel);
+        if (objection.isPresent()) {
+            interaction.refuse(objection.get());
+            return;
+        }
+        store.postIn(new Venue(channel, here.guild(), true, here.locale()), PuzzleCalendar.dayOf(clock.instant()));
+        interaction.replyEphemeral(
+                MessageBody.of(words.say("settings.puzzle-on", Map.of("channel", Markup.channel(channel)))));
     }
 
     @Override

@@ -3,7 +3,6 @@ package tictactoe.feature.puzzle;
 import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.function.Consumer;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import tictactoe.common.Named;
 import tictactoe.feature.PrivateScreens;
@@ -37,13 +36,12 @@ record PuzzleCommand(Puzzles puzzles, RunButtons runs, Themes themes) implements
         clicks.put(PuzzleAction.SOLVE, open);
         clicks.put(
                 PuzzleAction.PUZZLE_CELL,
-                (interaction, id) -> atStep(interaction, id, step -> play(interaction, step.then(id.argument()))));
-        clicks.put(
-                PuzzleAction.TRY_AGAIN, (interaction, id) -> atStep(interaction, id, step -> play(interaction, step)));
+                PuzzleGone.unless(id -> PuzzleStep.of(id).map(step -> step.then(id.argument())), this::play));
+        clicks.put(PuzzleAction.TRY_AGAIN, PuzzleGone.unless(PuzzleStep::of, this::play));
         clicks.put(PuzzleAction.PUZZLE_LINE, this::study);
         clicks.put(
                 PuzzleAction.SHARE_PUZZLE,
-                (interaction, id) -> atStep(interaction, id, step -> share(interaction, step.day())));
+                PuzzleGone.unless(PuzzleStep::of, (interaction, step) -> share(interaction, step.day())));
         return clicks;
     }
 
@@ -90,9 +88,5 @@ record PuzzleCommand(Puzzles puzzles, RunButtons runs, Themes themes) implements
 
     private PrivateScreens<PuzzleState> screens() {
         return new PrivateScreens<>(themes, (theme, state) -> new PuzzleView(theme).of(state));
-    }
-
-    private static void atStep(PendingInteraction interaction, ButtonId id, Consumer<PuzzleStep> handler) {
-        PuzzleStep.of(id).ifPresentOrElse(handler, () -> interaction.refuse(new PuzzleGone()));
     }
 }

@@ -58,7 +58,8 @@ final class Puzzles {
 
     /** Starts on it if it is not. */
     Optional<Puzzle> ifReady(LocalDate day) {
-        return Optional.of(of(day)).filter(CompletableFuture::isDone).map(CompletableFuture::join);
+        CompletableFuture<Puzzle> puzzle = of(day);
+        return puzzle.isDone() ? Optional.of(puzzle.join()) : Optional.empty();
     }
 
     Result<CompletableFuture<PuzzleState>> open(Request request) {

@@ -2,7 +2,6 @@ package tictactoe.feature.puzzle;
 
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.random.RandomGenerator;
 import tictactoe.common.Named;
 import tictactoe.common.Refusal;
@@ -23,9 +22,9 @@ record RunButtons(Runs runs, StartLimits limits, Themes themes, RandomGenerator 
                 PuzzleAction.ANOTHER,
                 start,
                 PuzzleAction.RUN_STEP,
-                on(this::play),
+                PuzzleGone.unless(RunStep::read, this::play),
                 PuzzleAction.SHARE_RUN,
-                on(this::share));
+                PuzzleGone.unless(RunStep::read, this::share));
     }
 
     /** In a message of its own, so that the one before keeps its Share. */
@@ -60,11 +59,5 @@ record RunButtons(Runs runs, StartLimits limits, Themes themes, RandomGenerator 
 
     private PrivateScreens<RunState> screens() {
         return new PrivateScreens<>(themes, (theme, state) -> new RunView(theme).of(state));
-    }
-
-    private static ButtonHandler on(BiConsumer<PendingInteraction, RunStep.Target> handler) {
-        return (interaction, id) -> RunStep.read(id)
-                .ifPresentOrElse(
-                        target -> handler.accept(interaction, target), () -> interaction.refuse(new PuzzleGone()));
     }
 }

@@ -79,18 +79,15 @@ record RecordsView(Words words, Instant now) {
                         Map.of("level", gameText.botChoice(bot.level()), "score", score(bot.score())))));
         String head = "**" + gameText.name() + "**"
                 + standing.rating()
-                        .map(rating -> " · " + words.say("stats.rating", Map.of("rating", rating(standing))))
+                        .map(rating -> " · "
+                                + words.say(
+                                        "stats.rating",
+                                        Map.of("rating", rating(rating.points(), rating.isProvisional(now)))))
                         .orElse("");
         List<String> section = new ArrayList<>(List.of(words.direction().line(head)));
         stats.climb().highest().map(new RungText(words)::highest).ifPresent(section::add);
         lines.forEach(line -> section.add(Markup.small(line)));
         return section;
-    }
-
-    private String rating(Standing standing) {
-        return standing.rating()
-                .map(rating -> rating(rating.points(), rating.isProvisional(now)))
-                .orElse("");
     }
 
     private String score(Score score) {

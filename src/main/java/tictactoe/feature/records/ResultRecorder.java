@@ -22,13 +22,12 @@ import tictactoe.rules.Mark;
 record ResultRecorder(Handle handle, Match match, Game game, Ending ending) {
     /** Gives the match with its rating changes, if it has any. */
     static Match score(Handle handle, Match match) {
-        return match.game()
-                .flatMap(game -> game.ending()
-                        .filter(Ending::counts)
-                        .map(ending -> new ResultRecorder(
-                                handle, RatedGames.judged(handle, match, ending.at()), game, ending)))
-                .map(ResultRecorder::enter)
-                .orElse(match);
+        Ending ending = match.game().flatMap(Game::ending).orElse(null);
+        if (ending == null || !ending.counts()) {
+            return match;
+        }
+        Match judged = RatedGames.judged(handle, match, ending.at());
+        return new ResultRecorder(handle, judged, match.game().orElseThrow(), ending).enter();
     }
 
     private Match enter() {

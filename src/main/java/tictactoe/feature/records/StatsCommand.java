@@ -9,6 +9,7 @@ import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import tictactoe.common.Named;
+import tictactoe.common.Refusal;
 import tictactoe.common.Request;
 import tictactoe.feature.Registry;
 import tictactoe.platform.discord.ButtonHandler;
@@ -47,7 +48,8 @@ record StatsCommand(RecordStore records, List<Registry.StatLine> extras, StartLi
     @Override
     public void run(PendingInteraction interaction, Options options) {
         Words words = interaction.words();
-        long member = options.number("member").orElse(interaction.request().member());
+        Request request = interaction.request();
+        long member = options.number("member").orElse(request.member());
         Optional<Variant> board = options.choice("board", Variant.class);
         RecordsView view = new RecordsView(words, clock.instant());
         Button share = new ButtonId(
@@ -56,29 +58,23 @@ record StatsCommand(RecordStore records, List<Registry.StatLine> extras, StartLi
                         0,
                         board.map(Variant::code).orElse(0))
                 .button(ButtonStyle.SECONDARY, "share", words);
-        interaction.replyEphemeral(stats(
-                        interaction.request(),
-                        member,
-                        board,
-                        interaction.request().member(),
-                        view)
-                .map(text -> MessageBody.of(text, isHidden(interaction.request(), member) ? List.of() : List.of(share)))
-                .orElseGet(() -> MessageBody.of(view.none(member))));
+        Optional<String> text = stats(request, member, board, request.member(), view);
+        boolean canShare = text.isPresent() && !isHidden(request, member);
+        interaction.replyEphemeral(
+                MessageBody.of(text.orElseGet(() -> view.none(member)), canShare ? List.of(share) : List.of()));
     }
 
     /** In public there is no "you" to have a score against. */
     private void share(PendingInteraction interaction, ButtonId id) {
+        Optional<Refusal> objection = limits.admitShare(interaction.request());
+        if (objection.isPresent()) {
+            interaction.refuse(objection.get());
+            return;
+        }
+        long member = id.subject();
         RecordsView view = new RecordsView(interaction.publicWords(), clock.instant());
-        limits.admitShare(interaction.request())
-                .ifPresentOrElse(
-                        interaction::refuse,
-                        () -> interaction.share(MessageBody.of(stats(
-                                        interaction.request(),
-                                        id.subject(),
-                                        Variant.withCode(id.argument()),
-                                        id.subject(),
-                                        view)
-                                .orElseGet(() -> view.none(id.subject())))));
+        Optional<String> text = stats(interaction.request(), member, Variant.withCode(id.argument()), member, view);
+        interaction.share(MessageBody.of(text.orElseGet(() -> view.none(member))));
     }
 
     private Optional<String> stats(

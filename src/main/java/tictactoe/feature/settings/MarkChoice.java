@@ -20,15 +20,15 @@ final class MarkChoice {
     private MarkChoice() {}
 
     static Result<Marks> read(String x, String o) {
-        return one("x", x)
-                .flatMap(first -> one("o", o).flatMap(second -> {
-                    boolean distinct = Stream.of(first, second, Symbols.EMOJI.empty())
-                                    .map(mark -> mark.substring(mark.lastIndexOf(':') + 1))
-                                    .distinct()
-                                    .count()
-                            == 3;
-                    return distinct ? Result.of(new Marks(first, second)) : Result.refused(SettingsRefusal.SAME_MARKS);
-                }));
+        return one("x", x).flatMap(first -> one("o", o).flatMap(second -> both(first, second)));
+    }
+
+    private static Result<Marks> both(String x, String o) {
+        long distinct = Stream.of(x, o, Symbols.EMOJI.empty())
+                .map(mark -> mark.substring(mark.lastIndexOf(':') + 1))
+                .distinct()
+                .count();
+        return distinct == 3 ? Result.of(new Marks(x, o)) : Result.refused(SettingsRefusal.SAME_MARKS);
     }
 
     private static Result<String> one(String option, String typed) {

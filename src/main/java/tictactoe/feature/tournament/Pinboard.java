@@ -40,7 +40,7 @@ record Pinboard(Notices notices, String kind) {
                 .ifPresent(notice -> notices.seen(notice, join.clickedMessage()));
     }
 
-    /** A notice's number says how often it has been. */
+    /** A notice's number counts the times that it has been posted anew. */
     void postAnew(Notice deleted) {
         if (deleted.number() < MOST_REPOSTS) {
             notices.store()

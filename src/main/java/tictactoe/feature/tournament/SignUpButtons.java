@@ -37,17 +37,17 @@ record SignUpButtons(SignUps signUps, Tournaments tournaments, Pinboard sheets) 
 
     /** Answers, if the channel has a sign-up that is to start by then. Nothing may take its place. */
     boolean pointedToOneDueBy(PendingInteraction interaction, Instant time) {
-        Optional<SignUp> pending = signUps.store()
-                .pendingIn(interaction.request().channel())
-                .filter(signUp -> !signUp.plan().startsAt().isAfter(time));
-        pending.ifPresent(signUp -> {
-            // One that is starting waits for its paint, which members must not be able to keep putting off.
-            if (signUp.status() != SignUp.Status.STARTING) {
-                sheets.askAgain(signUp.id());
-            }
-            interaction.replyEphemeral(view(interaction, signUp).pointer(sheets.messageOf(signUp.id())));
-        });
-        return pending.isPresent();
+        SignUp signUp =
+                signUps.store().pendingIn(interaction.request().channel()).orElse(null);
+        if (signUp == null || signUp.plan().startsAt().isAfter(time)) {
+            return false;
+        }
+        // One that is starting waits for its paint, which members must not be able to keep putting off.
+        if (signUp.status() != SignUp.Status.STARTING) {
+            sheets.askAgain(signUp.id());
+        }
+        interaction.replyEphemeral(view(interaction, signUp).pointer(sheets.messageOf(signUp.id())));
+        return true;
     }
 
     private void repeat(PendingInteraction interaction, ButtonId id) {
@@ -102,13 +102,11 @@ record SignUpButtons(SignUps signUps, Tournaments tournaments, Pinboard sheets) 
                 handler.accept(interaction, signUp);
             } else {
                 sheets.refreshIfClicked(interaction, signUp.id());
-                onceStarted
-                        .filter(started -> signUp.status() == SignUp.Status.STARTED)
-                        .ifPresentOrElse(
-                                started -> started.run(
-                                        interaction, new ButtonId(id.action(), signUp.tournamentId(), 0, 0)),
-                                () -> interaction.replyEphemeral(
-                                        view(interaction, signUp).outcome(Match.UNSHOWN)));
+                if (onceStarted.isPresent() && signUp.status() == SignUp.Status.STARTED) {
+                    onceStarted.get().run(interaction, new ButtonId(id.action(), signUp.tournamentId(), 0, 0));
+                } else {
+                    interaction.replyEphemeral(view(interaction, signUp).outcome(Match.UNSHOWN));
+                }
             }
         };
     }

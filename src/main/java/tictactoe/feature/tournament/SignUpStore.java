@@ -136,7 +136,7 @@ final class SignUpStore implements StoredData {
             notices.repaintAbout(next.id());
             switch (next.status()) {
                 case OPEN, DELAYED -> {}
-                // That has it painted at once.
+                // The message that is spared is painted at once, with no wait for other changes.
                 case STARTING ->
                     notices.about(SignUpNotice.KIND, next.id())
                             .ifPresent(sheet ->

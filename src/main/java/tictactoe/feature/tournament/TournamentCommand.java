@@ -11,6 +11,7 @@ import tictactoe.common.Named;
 import tictactoe.common.Refusal;
 import tictactoe.common.Request;
 import tictactoe.common.Result;
+import tictactoe.game.Match;
 import tictactoe.game.MoveClock;
 import tictactoe.match.Boards;
 import tictactoe.platform.discord.BasicRefusal;
@@ -58,34 +59,14 @@ record TournamentCommand(Tournaments tournaments, Pinboard standings, SignUpButt
     @Override
     public Map<Named, ButtonHandler> clicks() {
         Map<Named, ButtonHandler> clicks = new HashMap<>(signUps.handlers(this::join, this::leave));
-        clicks.putAll(Map.of(
-                TournamentAction.TOURNAMENT,
-                (interaction, id) -> Variant.withCode(id.subject())
-                        .ifPresentOrElse(
-                                board -> open(
-                                        interaction,
-                                        board,
-                                        Tournament.USUAL_MINUTES,
-                                        MoveClock.ofSeconds(id.turn())
-                                                .filter(CLOCKS::contains)
-                                                .map(MoveClock::length),
-                                        Optional.empty()),
-                                () -> interaction.refuse(BasicRefusal.UNKNOWN_BUTTON)),
-                TournamentAction.JOIN,
-                (interaction, id) -> {
-                    standings.adopt(interaction, id.subject());
-                    join(interaction, id);
-                },
-                TournamentAction.NEXT_GAME,
-                this::join,
-                TournamentAction.LEAVE,
-                this::leave,
-                TournamentAction.END,
-                (interaction, id) -> tell(
-                        interaction,
-                        id,
-                        tournaments.end(interaction.request(), id.subject(), interaction.isByModerator()),
-                        "tournament.ended")));
+        clicks.put(TournamentAction.TOURNAMENT, this::openFromPanel);
+        clicks.put(TournamentAction.JOIN, (interaction, id) -> {
+            standings.adopt(interaction, id.subject());
+            join(interaction, id);
+        });
+        clicks.put(TournamentAction.NEXT_GAME, this::join);
+        clicks.put(TournamentAction.LEAVE, this::leave);
+        clicks.put(TournamentAction.END, this::end);
         return clicks;
     }
 
@@ -97,6 +78,17 @@ record TournamentCommand(Tournaments tournaments, Pinboard standings, SignUpButt
                 options.number("minutes").orElse((long) Tournament.USUAL_MINUTES),
                 options.choice("clock", MoveClock.class).map(MoveClock::length),
                 options.get("starts-in"));
+    }
+
+    private void openFromPanel(PendingInteraction interaction, ButtonId id) {
+        Optional<Variant> board = Variant.withCode(id.subject());
+        if (board.isEmpty()) {
+            interaction.refuse(BasicRefusal.UNKNOWN_BUTTON);
+            return;
+        }
+        Optional<Duration> clock =
+                MoveClock.ofSeconds(id.turn()).filter(CLOCKS::contains).map(MoveClock::length);
+        open(interaction, board.get(), Tournament.USUAL_MINUTES, clock, Optional.empty());
     }
 
     private void open(
@@ -141,26 +133,31 @@ record TournamentCommand(Tournaments tournaments, Pinboard standings, SignUpButt
         }
     }
 
-    /** The board answers the click that made its pair, which no channel's rate limit holds up. */
     private void join(PendingInteraction interaction, ButtonId id) {
-        Request request = interaction.request();
         tournaments
-                .join(request, id.subject())
-                .either(
-                        own -> own.ifPresentOrElse(
-                                game -> boards.post(
-                                        interaction,
-                                        game,
-                                        game.members().stream()
-                                                .filter(member -> member != request.member())
-                                                .toList()),
-                                () -> interaction.replyEphemeral(
-                                        TournamentView.waiting(id.subject(), interaction.words()))),
-                        refusal -> refuse(interaction, id, refusal));
+                .join(interaction.request(), id.subject())
+                .either(game -> joined(interaction, id.subject(), game), refusal -> refuse(interaction, id, refusal));
+    }
+
+    /** The board answers the click that made its pair, which no channel's rate limit holds up. */
+    private void joined(PendingInteraction interaction, long tournament, Optional<Match> game) {
+        if (game.isEmpty()) {
+            interaction.replyEphemeral(TournamentView.waiting(tournament, interaction.words()));
+            return;
+        }
+        long caller = interaction.request().member();
+        List<Long> rival =
+                game.get().members().stream().filter(member -> member != caller).toList();
+        boards.post(interaction, game.get(), rival);
     }
 
     private void leave(PendingInteraction interaction, ButtonId id) {
         tell(interaction, id, tournaments.leave(interaction.request(), id.subject()), "tournament.left");
+    }
+
+    private void end(PendingInteraction interaction, ButtonId id) {
+        Result<Tournament> ended = tournaments.end(interaction.request(), id.subject(), interaction.isByModerator());
+        tell(interaction, id, ended, "tournament.ended");
     }
 
     private void tell(PendingInteraction interaction, ButtonId id, Result<Tournament> result, String key) {

@@ -27,7 +27,7 @@ public final class TournamentFeature implements Feature {
                 tournaments, standings, new SignUpButtons(signUps, tournaments, sheets), core.boards()));
         registry.entries.add(TournamentCommand.NAME, new Registry.Entry(TournamentAction.TOURNAMENT, true));
         registry.commitParts.add(new TournamentGames());
-        registry.boardParts.add(TournamentView::addTo);
+        registry.boardParts.add(TournamentFoot::addTo);
         registry.sweeps.add(new Sweep.Job(store::due, tournaments::visit));
         registry.sweeps.add(new Sweep.Job(signUpStore::due, signUps::visit));
         registry.notices.add(new StandingsNotice(tournaments, standings, core.themes()));

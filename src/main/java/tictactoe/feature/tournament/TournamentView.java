@@ -6,19 +6,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import tictactoe.feature.play.PanelView;
-import tictactoe.game.Ending;
 import tictactoe.game.Match;
-import tictactoe.game.Placing;
 import tictactoe.game.Score;
-import tictactoe.match.Foot;
 import tictactoe.platform.discord.ButtonId;
 import tictactoe.platform.discord.Markup;
 import tictactoe.platform.discord.MessageBody;
-import tictactoe.rules.Mark;
 import tictactoe.text.GameText;
 import tictactoe.text.Words;
 
@@ -27,45 +22,20 @@ record TournamentView(Tournament tournament, Words words) {
     private static final int SHOWN = 20;
     private static final List<String> MEDALS = List.of("🥇", "🥈", "🥉");
 
-    /** A tournament's game says that it is one. A finished one says where it left its players, and offers the next. */
-    static void addTo(Foot foot) {
-        Optional<Long> tournament = foot.match().terms().owner();
-        if (tournament.isEmpty()) {
-            return;
-        }
-        foot.add(Foot.Place.LAST, Markup.small(foot.words().say("tournament.game")));
-        Ending ending = foot.game().ending().orElse(null);
-        if (ending == null) {
-            return;
-        }
-        if (ending.cause().isEarlyLeave()) {
-            foot.setHeadline(
-                    foot.words().say("tournament.forfeit", foot.players().inEnding(ending)));
-        }
-        foot.match().placing().ifPresent(placing -> foot.add(Foot.Place.MIDDLE, Markup.small(places(foot, placing))));
-        foot.add(
-                Foot.Place.FIRST,
-                ButtonId.of(TournamentAction.NEXT_GAME, tournament.get()).button(ButtonStyle.PRIMARY, foot.words()));
-    }
-
     static Optional<String> titles(int won, Words words) {
         return won == 0 ? Optional.empty() : Optional.of(words.say("stats.titles", Map.of("count", won)));
     }
 
     MessageBody standings(Scoreboard scores) {
+        boolean open = tournament.phase() == Tournament.Phase.OPEN;
+        Map<String, String> values = Map.of(
+                "when",
+                Markup.relative(open ? tournament.closesAt() : tournament.countsUntil()),
+                "clock",
+                words.duration(tournament.plan().clock()));
         List<String> lines = new ArrayList<>(List.of(
                 title(tournament.plan(), words),
-                words.say(
-                        "tournament." + tournament.phase().id(),
-                        Map.of(
-                                "when",
-                                Markup.relative(
-                                        tournament.phase() == Tournament.Phase.OPEN
-                                                ? tournament.closesAt()
-                                                : tournament.countsUntil()),
-                                "clock",
-                                words.duration(tournament.plan().clock())))));
-        boolean open = tournament.phase() == Tournament.Phase.OPEN;
+                words.say("tournament." + tournament.phase().id(), values)));
         if (open) {
             lines.add(Markup.small(new GameText(words, tournament.plan().variant()).rule()));
             lines.add(Markup.small(words.say("tournament.how")));
@@ -119,21 +89,6 @@ record TournamentView(Tournament tournament, Words words) {
         return MessageBody.of(
                 words.say("tournament.waiting"),
                 List.of(ButtonId.of(TournamentAction.LEAVE, tournament).button(ButtonStyle.SECONDARY, words)));
-    }
-
-    private static String places(Foot foot, Placing placing) {
-        String places = Stream.of(Mark.values())
-                .filter(mark -> placing.of(mark) > 0)
-                .map(mark -> foot.players().name(mark) + " **" + placing.of(mark) + ".**")
-                .collect(Collectors.joining(" · "));
-        return foot.words().say("tournament.places", Map.of("places", places))
-                + (placing.standings() == Match.UNSHOWN
-                        ? ""
-                        : " · "
-                                + Markup.link(
-                                        foot.words().say("tournament.standings"),
-                                        foot.match().venue(),
-                                        placing.standings()));
     }
 
     static String title(Plan plan, Words words) {

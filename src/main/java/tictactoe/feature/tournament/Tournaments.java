@@ -71,19 +71,7 @@ record Tournaments(TournamentStore store, Matches matches, StartLimits limits, S
 
     /** Asks for one game, and gives it if this request made its pair. */
     Result<Optional<Match>> join(Request request, long id) {
-        return stillOpen(request, id)
-                .flatMap(tournament -> Result.unless(
-                        limits.denial(request)
-                                .or(() -> gameOf(tournament, request.member()).map(Occupied::new))
-                                .or(() -> objectionToEntrant(tournament, request.member())),
-                        () -> {
-                            store.join(
-                                    tournament,
-                                    new Entrant.Ticket(request.id(), request.member(), now(request.guild())));
-                            return Result.of(pair(tournament, request.id()).stream()
-                                    .filter(game -> game.id() == request.id())
-                                    .findFirst());
-                        }));
+        return stillOpen(request, id).flatMap(tournament -> enter(request, tournament));
     }
 
     /** Takes back a request for a game. A game in play goes on, and the points stay. */
@@ -116,6 +104,20 @@ record Tournaments(TournamentStore store, Matches matches, StartLimits limits, S
                 .map(this::withTimeApplied)
                 .filter(tournament -> tournament.phase() == Tournament.Phase.OPEN)
                 .ifPresent(tournament -> pair(tournament, 0));
+    }
+
+    private Result<Optional<Match>> enter(Request request, Tournament tournament) {
+        long member = request.member();
+        Optional<Refusal> objection = limits.denial(request)
+                .or(() -> gameOf(tournament, member).map(Occupied::new))
+                .or(() -> objectionToEntrant(tournament, member));
+        if (objection.isPresent()) {
+            return Result.refused(objection.get());
+        }
+        store.join(tournament, new Entrant.Ticket(request.id(), member, now(request.guild())));
+        return Result.of(pair(tournament, request.id()).stream()
+                .filter(game -> game.id() == request.id())
+                .findFirst());
     }
 
     /** Starts no more games, and ends it if none is in play. */
@@ -177,12 +179,10 @@ record Tournaments(TournamentStore store, Matches matches, StartLimits limits, S
         if (store.wasErasedFrom(tournament, member)) {
             return Optional.of(TournamentRefusal.ERASED_ENTRANT);
         }
-        return store.entrants(tournament).stream()
-                                .filter(entrant -> entrant.member() != member)
-                                .count()
-                        < Tournament.MOST_ENTRANTS
-                ? Optional.empty()
-                : Optional.of(TournamentRefusal.TOURNAMENT_FULL);
+        long others = store.entrants(tournament).stream()
+                .filter(entrant -> entrant.member() != member)
+                .count();
+        return others < Tournament.MOST_ENTRANTS ? Optional.empty() : Optional.of(TournamentRefusal.TOURNAMENT_FULL);
     }
 
     private Result<Tournament> stillOpen(Request request, long id) {
