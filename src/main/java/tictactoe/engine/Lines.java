@@ -2,44 +2,24 @@ package tictactoe.engine;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import tictactoe.rules.Grid;
-import tictactoe.rules.Layout;
 import tictactoe.rules.Mark;
-import tictactoe.rules.Notation;
 import tictactoe.rules.Position;
 
 /** The lines of one square board, as one side has them. Marks and lines are masks, as in {@link Grid}. */
 record Lines(Grid grid, int own, int others) {
     static Lines of(Position position, int board, Mark side) {
-        Layout layout = position.layout();
-        Grid grid = Notation.grids().stream()
-                .filter(each -> each.side() == layout.side())
-                .findFirst()
-                .orElseThrow();
-        int own = 0;
-        int others = 0;
-        for (int within = 0; within < grid.size(); within++) {
-            Optional<Mark> mark = position.markAt(layout.cell(board, within));
-            own |= mark.equals(Optional.of(side)) ? 1 << within : 0;
-            others |= mark.equals(Optional.of(side.opponent())) ? 1 << within : 0;
-        }
-        return new Lines(grid, own, others);
+        return new Lines(
+                Grid.withSide(position.layout().side()),
+                position.marksOn(board, side),
+                position.marksOn(board, side.opponent()));
     }
 
-    /** The lines that are free of the other side's marks. */
-    IntStream open() {
-        return IntStream.of(grid.lines()).filter(line -> (line & others) == 0);
-    }
-
-    boolean anyOpen() {
-        return open().findAny().isPresent();
-    }
-
-    /** Those through a cell, fullest first. */
+    /** The lines through a cell that are free of the other side's marks, fullest first. */
     List<Integer> openThrough(int cell) {
-        return open().filter(line -> (line & 1 << cell) != 0)
+        return IntStream.of(grid.lines())
+                .filter(line -> (line & others) == 0 && (line & 1 << cell) != 0)
                 .boxed()
                 .sorted(Comparator.comparingInt(this::missing))
                 .toList();

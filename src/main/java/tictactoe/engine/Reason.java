@@ -16,6 +16,7 @@ public enum Reason implements Named {
     HOLD,
     DELAY,
     LOOK_AHEAD,
+    /** Only in games that an earlier release stored. */
     QUIET,
     SAFE,
     /** It looked right to a lower rung, which claims no more than that. Said only of a move with nothing to see. */

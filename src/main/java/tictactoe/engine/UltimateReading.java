@@ -5,13 +5,13 @@ import java.util.Optional;
 import tictactoe.engine.Explanation.Point;
 import tictactoe.rules.Grid;
 import tictactoe.rules.Mark;
-import tictactoe.rules.Position;
+import tictactoe.rules.UltimatePosition;
 
 /** Explains a move of Ultimate that does not win the game: what it does to its board, and where it sends the opponent. */
 final class UltimateReading {
     private final Move move;
-    private final Position before;
-    private final Position after;
+    private final UltimatePosition before;
+    private final UltimatePosition after;
     private final int board;
 
     /** The opponent's replies that win a small board. */
@@ -22,8 +22,8 @@ final class UltimateReading {
 
     UltimateReading(Move move) {
         this.move = move;
-        this.before = move.before();
-        this.after = move.after();
+        this.before = (UltimatePosition) move.before();
+        this.after = (UltimatePosition) move.after();
         this.board = move.board();
         this.captures = after.completing(move.opponent());
         this.losesAtOnce =
@@ -82,7 +82,8 @@ final class UltimateReading {
         if (!threat.isEmpty() && !losesAtOnce) {
             return Point.of(decidesGame(move.mover()) ? Reason.THREAT_GAME : Reason.THREAT_BOARD, threat);
         }
-        if (canGoTo(before, board, move.opponent()) && !canGoTo(after, board, move.opponent())) {
+        if (before.boards().get(board).canGoTo(move.opponent())
+                && !after.boards().get(board).canGoTo(move.opponent())) {
             return Point.of(Reason.SHUT_OUT);
         }
         return groundwork.point().orElseGet(move::waiting);
@@ -101,13 +102,13 @@ final class UltimateReading {
                             && boardsOf(after, move.mover()).openThrough(target).isEmpty();
             return useless ? Reason.SEND_USELESS : Reason.SEND_GIFT;
         }
-        Lines theirs = Lines.of(after, target, move.opponent());
-        if (!theirs.anyOpen()) {
+        if (!after.boards().get(target).canGoTo(move.opponent())) {
             return Reason.SEND_SHUT_OUT;
         }
         if (!Lines.of(after, target, move.mover()).gaps().isEmpty()) {
             return Reason.SEND_TO_BLOCK;
         }
+        Lines theirs = Lines.of(after, target, move.opponent());
         if (theirs.own() != 0) {
             return Reason.SEND_SAFE;
         }
@@ -130,19 +131,13 @@ final class UltimateReading {
     }
 
     /** The large board, on which a side is stopped by any small one that it cannot win. */
-    private static Lines boardsOf(Position position, Mark side) {
+    private static Lines boardsOf(UltimatePosition position, Mark side) {
         int won = 0;
         int lost = 0;
         for (int each = 0; each < Grid.THREE.size(); each++) {
             won |= position.winnerOf(each).equals(Optional.of(side)) ? 1 << each : 0;
-            lost |= canGoTo(position, each, side) ? 0 : 1 << each;
+            lost |= position.boards().get(each).canGoTo(side) ? 0 : 1 << each;
         }
         return new Lines(Grid.THREE, won, lost);
-    }
-
-    private static boolean canGoTo(Position position, int board, Mark side) {
-        return position.winnerOf(board)
-                .map(side::equals)
-                .orElseGet(() -> Lines.of(position, board, side).anyOpen());
     }
 }

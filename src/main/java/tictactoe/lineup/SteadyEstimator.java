@@ -14,7 +14,7 @@ public final class SteadyEstimator implements Engine {
     /** Some milliseconds, since a long game has sixty positions to judge while its player waits. */
     private static final int STEPS = 500;
 
-    private final Engine search = new TreeSearches().limited(Duration.ofSeconds(10), STEPS, 0);
+    private final Engine search = new TreeSearches().limited(Duration.ofSeconds(10), STEPS);
 
     /** One at a time, so that it needs only one tree. */
     @Override

@@ -3,6 +3,7 @@ package tictactoe.rules;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
+import java.util.StringJoiner;
 import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -79,19 +80,17 @@ public record Layout(int boardsASide, int side) {
 
     /** Every cell in its place, one row a line, with a gap between small boards. */
     public String draw(String between, IntFunction<String> face) {
-        return join(
-                boardsASide,
-                "\n\n",
-                band -> join(
-                        side,
-                        "\n",
-                        row -> join(
-                                boardsASide,
-                                "   ",
-                                stack -> join(
-                                        side,
-                                        between,
-                                        column -> face.apply(cell(boardsASide * band + stack, row * side + column))))));
+        return join(boardsASide, "\n\n", band -> join(side, "\n", row -> drawRow(band, row, between, face)));
+    }
+
+    /** One row of cells, across a band of small boards. */
+    private String drawRow(int band, int row, String between, IntFunction<String> face) {
+        StringJoiner boards = new StringJoiner("   ");
+        for (int stack = 0; stack < boardsASide; stack++) {
+            int first = cell(boardsASide * band + stack, row * side);
+            boards.add(join(side, between, column -> face.apply(first + column)));
+        }
+        return boards.toString();
     }
 
     private static String join(int count, String separator, IntFunction<String> part) {

@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import tictactoe.common.Named;
 
 /** How people write cells and positions. */
 public final class Notation {
@@ -20,7 +21,7 @@ public final class Notation {
     }
 
     /** Why no game can reach a written position. */
-    public enum Impossible implements Reading {
+    public enum Impossible implements Reading, Named {
         CHARACTERS,
         LENGTH,
         COUNTS,
@@ -62,9 +63,10 @@ public final class Notation {
         boolean swapped = lead < 0 || (lead == 0 && turn.equals(Optional.of(Mark.O)));
         GridPosition position = swapped ? new GridPosition(grid, os, xs) : new GridPosition(grid, xs, os);
         Possible possible = new Possible(position, swapped);
-        return turn.filter(mark -> possible.asWritten(mark) != position.turn()).isPresent()
-                ? Impossible.TURN
-                : flaw(position).orElse(possible);
+        if (turn.isPresent() && possible.asWritten(turn.get()) != position.turn()) {
+            return Impossible.TURN;
+        }
+        return flaw(position).orElse(possible);
     }
 
     private static Optional<Reading> flaw(GridPosition position) {

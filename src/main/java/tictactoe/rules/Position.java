@@ -21,6 +21,16 @@ public interface Position {
 
     Optional<Mark> markAt(int cell);
 
+    /** A side's cells on one small board, as a mask of its {@link Grid}. */
+    default int marksOn(int board, Mark side) {
+        Layout layout = layout();
+        int marks = 0;
+        for (int within = 0; within < layout.side() * layout.side(); within++) {
+            marks |= markAt(layout.cell(board, within)).orElse(null) == side ? 1 << within : 0;
+        }
+        return marks;
+    }
+
     /** The legal moves whose cell would make a line that this side wants, whoever is to move. */
     default List<Integer> completing(Mark mark) {
         return moves().stream()
@@ -109,5 +119,9 @@ public interface Position {
 
     default Optional<Outcome.Win> win() {
         return outcome().filter(Outcome.Win.class::isInstance).map(Outcome.Win.class::cast);
+    }
+
+    default boolean isWonBy(Mark side) {
+        return win().filter(win -> win.winner() == side).isPresent();
     }
 }

@@ -22,7 +22,7 @@ public record SmallBoard(int xs, int os) {
     }
 
     /** Whether this side has won it, or still could. */
-    boolean canGoTo(Mark mark) {
+    public boolean canGoTo(Mark mark) {
         return winner().map(mark::equals)
                 .orElseGet(() -> Grid.THREE.canMakeLine(marksOf(mark), marksOf(mark.opponent()), 3));
     }

@@ -73,7 +73,8 @@ record VanishingPosition(int movers, int others, int ply) implements Listable {
 
     @Override
     public Optional<Integer> nextToGo(Mark mark) {
-        return Optional.of((movesOf(mark) >> 8) - 1).filter(cell -> cell >= 0);
+        int oldest = movesOf(mark) >> 8;
+        return oldest == 0 ? Optional.empty() : Optional.of(oldest - 1);
     }
 
     /** X wins by force from any edge, and those are the odd cells. */

@@ -43,7 +43,7 @@ public final class WinSearch {
 
     private boolean findsWin(Position position) {
         if (position.isOver()) {
-            return position.win().filter(win -> win.winner() == side).isPresent();
+            return position.isWonBy(side);
         }
         if (!position.hasRoomToWin(side) || hopeless.contains(position)) {
             return false;

@@ -1,6 +1,5 @@
 package tictactoe.engine.heuristic;
 
-import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import tictactoe.rules.Grid;
 import tictactoe.rules.Mark;
@@ -20,22 +19,13 @@ public enum Taste {
         int[] lines = Grid.withSide(position.layout().side()).lines();
         Mark mover = position.turn();
         int lifted = position.nextToGo(mover).map(cell -> 1 << cell).orElse(0);
-        int own = marks(position, mover) & ~lifted;
-        int others = marks(position, mover.opponent());
+        int own = position.marksOn(0, mover) & ~lifted;
+        int others = position.marksOn(0, mover.opponent());
         return switch (this) {
             case OPEN_LINES -> cell -> lead(lines, own | 1 << cell, others);
             case FEW_LINES -> cell -> -lead(lines, own | 1 << cell, others);
             case OWN_LINES -> cell -> promise(lines, own, others, cell);
         };
-    }
-
-    private static int marks(Position position, Mark side) {
-        Optional<Mark> wanted = Optional.of(side);
-        int marks = 0;
-        for (int cell = position.layout().cells() - 1; cell >= 0; cell--) {
-            marks |= position.markAt(cell).equals(wanted) ? 1 << cell : 0;
-        }
-        return marks;
     }
 
     private static int lead(int[] lines, int own, int others) {

@@ -88,8 +88,6 @@ final class SearchTree {
 
     /** What a new tree makes of every move in so many steps. */
     List<Branch> explore(UltimatePosition position, int steps) {
-        start.load(position);
-        evaluator.setRoot(start);
         setRoot(position, false);
         searchUntil(steps);
         return childrenOf(ROOT)
@@ -104,8 +102,6 @@ final class SearchTree {
     /** Takes one step whatever the budget, which finds a win in one and every loss in one. */
     Shortlist search(UltimatePosition position, Budget budget, RandomGenerator random) {
         long end = System.nanoTime() + budget.time().toNanos();
-        start.load(position);
-        evaluator.setRoot(start);
         for (int i = 0; i < MOST_MOVES; i++) {
             luck[i] = budget.luck() * (random.nextFloat() - 0.5f);
         }
@@ -122,6 +118,8 @@ final class SearchTree {
 
     /** Goes on from what the last search learnt, if this position is one or two moves on from that one. */
     private void setRoot(UltimatePosition position, boolean keepsTree) {
+        start.load(position);
+        evaluator.setRoot(start);
         OptionalInt known = keepsTree && searched != null
                 ? find(ROOT, searched, position, 2).findFirst()
                 : OptionalInt.empty();

@@ -13,9 +13,9 @@ public final class TreeSearches {
         return new Mcts(trees, Budget.of(time).atLeast(fewestSteps));
     }
 
-    /** Stops after so many steps, and gives each move a random share of up to {@code luck} on top of its own. */
-    public Engine limited(Duration time, int steps, float luck) {
-        return new Mcts(trees, new Budget(time, steps, luck));
+    /** Stops after so many steps, and leaves nothing to chance. */
+    public Engine limited(Duration time, int steps) {
+        return new Mcts(trees, new Budget(time, steps, 0));
     }
 
     /** Its reach is plies up to two, and beyond that steps of the search. */

@@ -2,7 +2,6 @@ package tictactoe.engine.solver;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +11,6 @@ import tictactoe.rules.Grid;
 import tictactoe.rules.GridPosition;
 import tictactoe.rules.Listable;
 import tictactoe.rules.Mark;
-import tictactoe.rules.Outcome;
 import tictactoe.rules.Position;
 
 /**
@@ -68,10 +66,9 @@ record LookAhead(Supplier<ProofTable> table, Taste taste) implements Sight {
 
         private boolean forces(Mark attacker, Listable position, int within) {
             positions++;
-            Optional<Outcome> end = position.outcome();
             int plies = Math.min(within, position.movesLeft());
-            if (end.isPresent() || plies == 0) {
-                return isWonBy(attacker, end);
+            if (plies == 0 || position.isOver()) {
+                return position.isWonBy(attacker);
             }
             boolean attacks = position.turn() == attacker;
             if (prover != null && position instanceof GridPosition marks) {
@@ -93,7 +90,7 @@ record LookAhead(Supplier<ProofTable> table, Taste taste) implements Sight {
             List<Listable> children = new ArrayList<>();
             for (int cell : position.moves()) {
                 Listable child = position.play(cell);
-                if (isWonBy(position.turn(), child.outcome())) {
+                if (child.isWonBy(position.turn())) {
                     return true;
                 }
                 children.add(child);
@@ -104,10 +101,6 @@ record LookAhead(Supplier<ProofTable> table, Taste taste) implements Sight {
                 }
             }
             return false;
-        }
-
-        private static boolean isWonBy(Mark side, Optional<Outcome> end) {
-            return end.isPresent() && end.get() instanceof Outcome.Win win && win.winner() == side;
         }
     }
 }

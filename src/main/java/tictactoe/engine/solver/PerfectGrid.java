@@ -122,7 +122,7 @@ final class PerfectGrid implements Engine {
 
         private boolean forces(Mark attacker, GridPosition position, int within) {
             if (position.isOver()) {
-                return position.win().filter(win -> win.winner() == attacker).isPresent();
+                return position.isWonBy(attacker);
             }
             return prover.forces(
                     position.marksOf(attacker),

@@ -12,7 +12,7 @@ import tictactoe.rules.Grid;
 final class Prover {
     private final ProofTable table;
     private final Grid grid;
-    private final Lines lines;
+    private final PackedLines lines;
     private final Symmetry symmetry;
     private final int[][] weights;
     private long positions;
@@ -20,7 +20,7 @@ final class Prover {
     Prover(Grid grid, ProofTable table) {
         this.grid = grid;
         this.table = table;
-        this.lines = new Lines(grid);
+        this.lines = new PackedLines(grid);
         this.symmetry = new Symmetry(grid);
         this.weights = new int[grid.size() + 1][grid.size()];
     }
@@ -87,7 +87,7 @@ final class Prover {
      * less than a full one on the defender's turn, or less than half of that on the attacker's.
      */
     private static boolean isHopeless(long attack, long open, boolean attackerToMove) {
-        return Lines.weight(attack, open) < (attackerToMove ? Lines.FULL / 2 : Lines.FULL);
+        return PackedLines.weight(attack, open) < (attackerToMove ? PackedLines.FULL / 2 : PackedLines.FULL);
     }
 
     /** Both sides' lines count alike, since the defender's threats often end an attack sooner than blocks do. */
@@ -96,7 +96,7 @@ final class Prover {
         long counters = lines.untouched(attack);
         for (int cell = 0; cell < weight.length; cell++) {
             long through = (free & (1 << cell)) == 0 ? 0 : lines.through(cell);
-            weight[cell] = Lines.weight(attack, through & open) + Lines.weight(defence, through & counters);
+            weight[cell] = PackedLines.weight(attack, through & open) + PackedLines.weight(defence, through & counters);
         }
         return weight;
     }

@@ -1,4 +1,4 @@
-/** Engines that search to the end of the game, and so are exact. */
+/** Searches that are exact: to the end of the game, or as far as they are asked to look. */
 @NullMarked
 package tictactoe.engine.solver;
 

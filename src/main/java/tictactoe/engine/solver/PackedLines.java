@@ -7,7 +7,7 @@ import tictactoe.rules.Grid;
  * side's count of marks on each line, from 0 to 3. A <i>set</i> of lines uses only the lower bit of each pair, so a
  * move adds the set of lines through its cell to the tally.
  */
-final class Lines {
+final class PackedLines {
     /** The {@linkplain #weight weight} that a line would have with all four marks. */
     static final int FULL = 16;
 
@@ -15,7 +15,7 @@ final class Lines {
     private final long[] through;
     private final long all;
 
-    Lines(Grid grid) {
+    PackedLines(Grid grid) {
         this.cells = grid.lines();
         this.through = new long[grid.size()];
         this.all = 0x5555_5555_5555_5555L >>> (Long.SIZE - 2 * cells.length);
