@@ -41,10 +41,16 @@ final class AnalyseCommand implements Callable<Integer> {
     public Integer call() {
         Terminal terminal = terminals.get();
         Optional<Notation.Possible> found = options.read(terminal);
-        Optional<List<BotChoice>> engines = found.flatMap(
-                possible -> terminal.admit(contenders, possible.position().variant()));
-        engines.ifPresent(admitted -> analyse(terminal, found.orElseThrow(), admitted));
-        return engines.isPresent() ? ExitCode.OK : ExitCode.USAGE;
+        if (found.isEmpty()) {
+            return ExitCode.USAGE;
+        }
+        Optional<List<BotChoice>> engines =
+                terminal.admit(contenders, found.get().position().variant());
+        if (engines.isEmpty()) {
+            return ExitCode.USAGE;
+        }
+        analyse(terminal, found.get(), engines.get());
+        return ExitCode.OK;
     }
 
     private void analyse(Terminal terminal, Notation.Possible possible, List<BotChoice> engines) {

@@ -1,9 +1,8 @@
 package tictactoe.terminal;
 
-import java.util.List;
-import java.util.Locale;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.ExecutionException;
 import picocli.CommandLine.ExitCode;
@@ -30,11 +29,11 @@ public final class Commands {
                 .addSubcommand(new MatchCommand(terminal))
                 .addSubcommand(new AnalyseCommand(terminal))
                 .addSubcommand(new PuzzleCommand(terminal))
-                .registerConverter(EngineName.class, oneOf(List.of(EngineName.values())))
+                .registerConverter(EngineName.class, oneOf(EngineName.class))
                 .registerConverter(Contender.class, new Contender.Any())
-                .registerConverter(Variant.class, oneOf(List.of(Variant.values())))
-                .registerConverter(Mark.class, oneOf(List.of(Mark.values())))
-                .registerConverter(First.class, oneOf(List.of(First.values())))
+                .registerConverter(Variant.class, oneOf(Variant.class))
+                .registerConverter(Mark.class, oneOf(Mark.class))
+                .registerConverter(First.class, oneOf(First.class))
                 .setSubcommandsCaseInsensitive(true)
                 .setExpandAtFiles(false)
                 .setExecutionStrategy(Commands::run)
@@ -53,12 +52,10 @@ public final class Commands {
         }
     }
 
-    private static <T extends Named> ITypeConverter<T> oneOf(List<T> values) {
-        return text -> values.stream()
-                .filter(value -> value.id().equals(Typed.plain(text).toLowerCase(Locale.ROOT)))
-                .findFirst()
-                .orElseThrow(() -> new TypeConversionException("'" + text + "' is not one of "
-                        + values.stream().map(Named::id).collect(Collectors.joining(", "))));
+    private static <T extends Enum<T> & Named> ITypeConverter<T> oneOf(Class<T> type) {
+        String ids = Stream.of(type.getEnumConstants()).map(Named::id).collect(Collectors.joining(", "));
+        return text -> Named.find(type, Typed.plain(text))
+                .orElseThrow(() -> new TypeConversionException("'" + text + "' is not one of " + ids));
     }
 
     private static int report(ParameterException mistake) {

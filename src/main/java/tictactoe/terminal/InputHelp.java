@@ -13,7 +13,7 @@ record InputHelp(GameText gameText, Position position) {
     /** On a single board, all three examples name the second cell of the second row. */
     String howToMove() {
         return position.layout().isNested()
-                ? say("terminal.how-to-move.ultimate")
+                ? gameText.words().say("terminal.how-to-move.ultimate")
                 : gameText.words()
                         .say(
                                 "terminal.how-to-move",
@@ -25,7 +25,7 @@ record InputHelp(GameText gameText, Position position) {
             return Optional.empty();
         }
         List<Integer> boards = position.boardsInPlay();
-        String example = position.variant().layout().name(position.moves().get(0));
+        String example = position.layout().name(position.moves().get(0));
         return Optional.of(
                 boards.size() == 1
                         ? gameText.playIn(boards.get(0))
@@ -43,15 +43,12 @@ record InputHelp(GameText gameText, Position position) {
         if (named.isEmpty()) {
             return Optional.of(gameText.words().say("terminal.unreadable", move) + " " + howToMove());
         }
+        if (position.allows(named.getAsInt())) {
+            return Optional.empty();
+        }
         int board = position.layout().boardOf(named.getAsInt());
         String elsewhere = position.isOpen(board) ? "terminal.other-board" : "terminal.closed-board";
-        return position.allows(named.getAsInt())
-                ? Optional.empty()
-                : Optional.of(gameText.words()
-                        .say(position.boardsInPlay().contains(board) ? "terminal.taken" : elsewhere, move));
-    }
-
-    private String say(String key) {
-        return gameText.words().say(key);
+        return Optional.of(
+                gameText.words().say(position.boardsInPlay().contains(board) ? "terminal.taken" : elsewhere, move));
     }
 }

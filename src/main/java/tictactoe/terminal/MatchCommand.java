@@ -62,8 +62,11 @@ final class MatchCommand implements Callable<Integer> {
     public Integer call() {
         Terminal terminal = terminals.get();
         Optional<List<BotChoice>> sides = terminal.admit(List.of(x, o), options.board());
-        sides.ifPresent(choices -> hold(terminal, choices));
-        return sides.isPresent() ? ExitCode.OK : ExitCode.USAGE;
+        if (sides.isEmpty()) {
+            return ExitCode.USAGE;
+        }
+        hold(terminal, sides.get());
+        return ExitCode.OK;
     }
 
     private void hold(Terminal terminal, List<BotChoice> sides) {
@@ -71,8 +74,7 @@ final class MatchCommand implements Callable<Integer> {
                 .map(side -> terminal.engines().of(side, options.board()))
                 .toList();
         GameText gameText = terminal.gameText(options.board());
-        Function<Mark, String> names =
-                mark -> mark.name() + " (" + terminal.name(of(mark, sides), options.board()) + ")";
+        Function<Mark, String> names = mark -> terminal.name(mark, of(mark, sides), options.board());
         RandomGenerator chance = options.chance(terminal);
         if (json) {
             Series tally = tally(terminal, engines, chance);

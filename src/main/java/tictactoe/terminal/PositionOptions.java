@@ -1,7 +1,5 @@
 package tictactoe.terminal;
 
-import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -38,24 +36,27 @@ final class PositionOptions {
 
     /** Empty if there is no such position, in which case the reason has been told. */
     Optional<Possible> read(Terminal terminal) {
-        Optional<Possible> position = start(terminal);
-        List<String> typed =
-                moves.isBlank() ? List.of() : List.of(Typed.plain(moves).split(",", -1));
-        for (int move = 0; move < typed.size(); move++) {
-            int index = move;
-            position = position.flatMap(before -> play(before, typed.get(index), index + 1, terminal));
+        Optional<Possible> start = start(terminal);
+        if (start.isEmpty()) {
+            return start;
         }
-        return position.flatMap(
-                end -> written == null && turn != null && turn != end.position().turn()
-                        ? refuse(
-                                terminal,
-                                "terminal.position.moves-turn",
-                                Map.of(
-                                        "turn",
-                                        turn.id(),
-                                        "player",
-                                        end.position().turn().name()))
-                        : Optional.of(end));
+        Position position = start.get().position();
+        String[] typed = moves.isBlank() ? new String[0] : Typed.plain(moves).split(",", -1);
+        for (int move = 0; move < typed.length; move++) {
+            Optional<String> objection =
+                    new InputHelp(terminal.gameText(position.variant()), position).objection(typed[move]);
+            if (objection.isPresent()) {
+                return refuse(terminal, "terminal.bad-move", Map.of("number", move + 1, "why", objection.get()));
+            }
+            position = position.play(Notation.cell(position, typed[move]).orElseThrow());
+        }
+        if (written == null && turn != null && turn != position.turn()) {
+            return refuse(
+                    terminal,
+                    "terminal.position.moves-turn",
+                    Map.of("turn", turn.id(), "player", position.turn().name()));
+        }
+        return Optional.of(new Possible(position, start.get().swapped()));
     }
 
     private Optional<Possible> start(Terminal terminal) {
@@ -75,19 +76,9 @@ final class PositionOptions {
         String sizes = Notation.grids().stream()
                 .map(grid -> String.valueOf(grid.size()))
                 .collect(Collectors.joining(", "));
-        String flaw =
-                ((Notation.Impossible) reading).name().toLowerCase(Locale.ROOT).replace('_', '-');
+        String flaw = ((Notation.Impossible) reading).id();
         return refuse(
                 terminal, "terminal.position." + flaw, Map.of("sizes", sizes, "turn", turn == null ? "" : turn.id()));
-    }
-
-    private static Optional<Possible> play(Possible before, String typed, int number, Terminal terminal) {
-        Position position = before.position();
-        Optional<String> objection = new InputHelp(terminal.gameText(position.variant()), position).objection(typed);
-        return objection.isPresent()
-                ? refuse(terminal, "terminal.bad-move", Map.of("number", number, "why", objection.get()))
-                : Optional.of(new Possible(
-                        position.play(Notation.cell(position, typed).orElseThrow()), before.swapped()));
     }
 
     private static Optional<Possible> refuse(Terminal terminal, String key, Map<String, ?> values) {

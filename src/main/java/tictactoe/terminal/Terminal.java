@@ -95,6 +95,11 @@ public record Terminal(
                 : name;
     }
 
+    /** A side that a bot plays. */
+    String name(Mark side, BotChoice choice, Variant variant) {
+        return side.name() + " (" + name(choice, variant) + ")";
+    }
+
     /** Draws the board, with the names of its free cells beside it. */
     void show(History history) {
         show(history, gameText(history.variant()).nextToGo(history.position(), Mark::name));

@@ -97,15 +97,13 @@ record TerminalGame(Terminal terminal, GameText text, Map<Mark, BotChoice> bots,
 
     /** A level is introduced as its rung, with its face and its place on the ladder. */
     private String fullName(Mark mark) {
-        return bots.get(mark) instanceof Level level ? name(mark, Rung.of(level, text.variant())) : name(mark);
+        return bots.get(mark) instanceof Level level
+                ? terminal.name(mark, Rung.of(level, text.variant()), text.variant())
+                : name(mark);
     }
 
     private String name(Mark mark) {
         BotChoice bot = bots.get(mark);
-        return bot == null ? mark.name() : name(mark, bot);
-    }
-
-    private String name(Mark mark, BotChoice bot) {
-        return mark.name() + " (" + terminal.name(bot, text.variant()) + ")";
+        return bot == null ? mark.name() : terminal.name(mark, bot, text.variant());
     }
 }

@@ -1,4 +1,4 @@
-/** The terminal front end: play, match and analyse. */
+/** The terminal front end: play, match, analyse and puzzle. */
 @NullMarked
 package tictactoe.terminal;
 
