@@ -93,17 +93,17 @@ final class Chat implements Transport {
 
     private synchronized Outcome apply(Route route, MessageBody body) {
         if (route instanceof Route.Callback callback) {
-            return by(
+            return withToken(
                     callback.interaction().token(), false, interaction -> answer(interaction, callback.answer(), body));
         }
         if (route instanceof Route.TokenEdit edit) {
-            return by(
+            return withToken(
                     edit.token(),
                     true,
                     interaction -> edit(interaction.original().join(), body));
         }
         if (route instanceof Route.FollowUp followUp) {
-            return by(
+            return withToken(
                     followUp.token(),
                     true,
                     interaction -> followUp.ephemeral()
@@ -124,7 +124,8 @@ final class Chat implements Transport {
         return new Landed(0, false);
     }
 
-    private Outcome by(String token, boolean afterAnswer, Function<Interaction, Outcome> request) {
+    /** A token takes one first answer, and anything else only after that. */
+    private Outcome withToken(String token, boolean afterAnswer, Function<Interaction, Outcome> request) {
         Interaction interaction = interactions.get(Long.valueOf(token));
         return interaction != null && interaction.original().isDone() == afterAnswer
                 ? request.apply(interaction)

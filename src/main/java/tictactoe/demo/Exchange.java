@@ -29,15 +29,10 @@ record Exchange(HttpExchange http) {
     /** Another site may link to the page, and do no more. */
     void requireOwnSite() {
         String host = header("Host").orElse("");
-        boolean foreign = !THIS_MACHINE.matcher(host).matches()
-                || header("Origin")
-                        .filter(origin -> !origin.equalsIgnoreCase("http://" + host))
-                        .isPresent()
-                || (!path().equals("/")
-                        && header("Sec-Fetch-Site")
-                                .filter(site -> site.endsWith("-site"))
-                                .isPresent());
-        if (foreign) {
+        String own = "http://" + host;
+        boolean otherOrigin = !header("Origin").orElse(own).equalsIgnoreCase(own);
+        boolean otherSite = header("Sec-Fetch-Site").orElse("").endsWith("-site");
+        if (!THIS_MACHINE.matcher(host).matches() || otherOrigin || (otherSite && !path().equals("/"))) {
             throw new Rejection(
                     HttpURLConnection.HTTP_FORBIDDEN, "The demo answers only its own page, at 127.0.0.1 or localhost.");
         }

@@ -3,7 +3,6 @@ package tictactoe.demo;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Optional;
-import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.Component;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import tictactoe.platform.discord.Input;
@@ -20,18 +19,13 @@ record Payload(ObjectNode json) {
         if (json.hasNonNull("content")) {
             addMarkdown(json);
         }
-        Payload payload = new Payload(json);
-        payload.controls()
-                .filter(Payload::listsMembers)
-                .forEach(menu -> ((ObjectNode) menu)
-                        .set(
-                                "options",
-                                Json.array(Cast.Kind.MEMBER
-                                        .all()
-                                        .map(member -> Json.object()
-                                                .put("label", member.title())
-                                                .put("value", Long.toString(member.snowflake()))))));
-        return payload;
+        for (JsonNode control : json.findParents("custom_id")) {
+            if (listsMembers(control)) {
+                ((ObjectNode) control)
+                        .set("options", Json.array(Cast.Kind.MEMBER.all().map(Payload::option)));
+            }
+        }
+        return new Payload(json);
     }
 
     /** Whether a new public message of this would notify the member, by name or by a role. */
@@ -42,19 +36,28 @@ record Payload(ObjectNode json) {
 
     /** A press of one of its buttons, or with a value a choice in one of its menus. Empty if it offers no such thing. */
     Optional<Input> click(long message, String customId, Optional<String> value) {
-        return controls()
-                .filter(control -> control.path("custom_id").asText().equals(customId)
-                        && !control.path("disabled").asBoolean())
-                .filter(control -> value.map(control.path("options").findValuesAsText("value")::contains)
-                        .orElse(!control.has("options")))
-                .findFirst()
-                .map(control -> listsMembers(control)
-                        ? new Input.Click(customId, message, Optional.empty(), value.flatMap(Cast::user))
-                        : new Input.Click(customId, message, value, Optional.empty()));
+        for (JsonNode control : json.findParents("custom_id")) {
+            if (control.path("custom_id").asText().equals(customId) && takes(control, value)) {
+                return Optional.of(
+                        listsMembers(control)
+                                ? new Input.Click(customId, message, Optional.empty(), value.flatMap(Cast::user))
+                                : new Input.Click(customId, message, value, Optional.empty()));
+            }
+        }
+        return Optional.empty();
     }
 
-    private Stream<JsonNode> controls() {
-        return json.findParents("custom_id").stream();
+    private static boolean takes(JsonNode control, Optional<String> value) {
+        if (control.path("disabled").asBoolean()) {
+            return false;
+        }
+        return value.isPresent()
+                ? control.path("options").findValuesAsText("value").contains(value.get())
+                : !control.has("options");
+    }
+
+    private static JsonNode option(Cast member) {
+        return Json.object().put("label", member.title()).put("value", Long.toString(member.snowflake()));
     }
 
     private boolean mentions(Cast one, String kind) {
