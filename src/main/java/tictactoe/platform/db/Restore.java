@@ -5,7 +5,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileOwnerAttributeView;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -36,12 +38,17 @@ public record Restore(String url, boolean anyApplication, Instant now, Consumer<
             if (!Arrays.equals(bytes.readNBytes(SQLITE_HEADER.length), SQLITE_HEADER)) {
                 throw StoreException.misconfigured(backup + " is not a SQLite database; name a file that backup made");
             }
+            Path lock = current.beside(".lock");
+            boolean makesLock = Files.notExists(lock, LinkOption.NOFOLLOW_LINKS);
             Runnable release = current.claimAlone();
             try (PartialCopy copy = PartialCopy.in(current.folder())) {
+                if (makesLock) {
+                    takeOwner(fileOrFolder(current), lock);
+                }
                 copy.append(new ByteArrayInputStream(SQLITE_HEADER));
                 copy.append(bytes);
                 // A file that was copied by hand has its latest writes beside it.
-                Path log = Path.of(backup + "-wal");
+                Path log = Path.of(Sqlite.real(backup) + "-wal");
                 if (Files.exists(log)) {
                     Files.copy(log, copy.database().beside("-wal"));
                 }
@@ -84,7 +91,7 @@ public record Restore(String url, boolean anyApplication, Instant now, Consumer<
                     String.valueOf(e.getMessage()).replace(copy.database().name(), backup.toString());
             throw new StoreException("nothing was restored: " + reason, e, e.isMisconfigured());
         }
-        takeOwner(current.isMissing() ? current.folder() : current.file(), copy.file());
+        takeOwner(fileOrFolder(current), copy.file());
         if (!current.isMissing()) {
             foldInLog(current);
         }
@@ -172,10 +179,16 @@ public record Restore(String url, boolean anyApplication, Instant now, Consumer<
         }
     }
 
-    /** Run by root, a restore must not leave the bot a file that it cannot read. */
+    private static Path fileOrFolder(Sqlite database) {
+        return database.isMissing() ? database.folder() : database.file();
+    }
+
+    /** Run by root, a restore must not leave the bot a file that it cannot use, nor give away what a link points to. */
     private static void takeOwner(Path from, Path to) throws IOException {
-        if (Files.getOwner(to).getName().equals("root")) {
-            Files.setOwner(to, Files.getOwner(from));
+        FileOwnerAttributeView made =
+                Files.getFileAttributeView(to, FileOwnerAttributeView.class, LinkOption.NOFOLLOW_LINKS);
+        if (made.getOwner().getName().equals("root")) {
+            made.setOwner(Files.getOwner(from));
         }
     }
 

@@ -184,7 +184,7 @@ record Sqlite(String url) implements Dialect {
     }
 
     /** As far as the path exists. A link to a file that is yet to be made counts too. */
-    private static Path real(Path path) {
+    static Path real(Path path) {
         try {
             return path.toRealPath();
         } catch (NoSuchFileException missing) {

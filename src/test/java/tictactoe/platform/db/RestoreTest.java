@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.UserPrincipal;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -111,6 +113,46 @@ class RestoreTest {
         assertThat(count("notices WHERE paint_due IS NOT NULL")).isZero();
     }
 
+    @Test
+    void aBackupBehindALinkBringsItsLog() throws IOException {
+        Path copied = Files.createDirectory(folder.resolve("copied"));
+        try (Database database = Database.open(url, clock)) {
+            new MatchStore(database, List.of()).save(List.of(Fixtures.matchOf(1, Fixtures.duel(4))));
+            for (String name : List.of("bot.db", "bot.db-wal")) {
+                Files.copy(folder.resolve(name), copied.resolve(name));
+            }
+        }
+
+        restore(Files.createSymbolicLink(folder.resolve("latest.db"), copied.resolve("bot.db")), false);
+
+        assertThat(count("games")).isOne();
+    }
+
+    @Test
+    void theNewFileAndTheKeptOneHaveTheOldOnesOwner() throws IOException {
+        UserPrincipal bot = giveAwayIfRoot(file);
+
+        restore(backupOf("0.2.0"), false);
+
+        assertThat(Files.getOwner(file)).isEqualTo(bot);
+        assertThat(Files.getOwner(new KeptCopies(file).all().get(0))).isEqualTo(bot);
+    }
+
+    @Test
+    void inAnEmptyFolderEveryFileGoesToTheFoldersOwner() throws IOException {
+        Path data = Files.createDirectory(folder.resolve("data"));
+        UserPrincipal bot = giveAwayIfRoot(data);
+        url = "jdbc:sqlite:" + data.resolve("bot.db");
+
+        restore(backupOf("0.2.0"), false);
+
+        try (Stream<Path> files = Files.list(data)) {
+            assertThat(files)
+                    .isNotEmpty()
+                    .allSatisfy(made -> assertThat(Files.getOwner(made)).isEqualTo(bot));
+        }
+    }
+
     private void assertRefused(Path backup, String reason) throws IOException {
         byte[] before = Files.readAllBytes(file);
         assertThatThrownBy(() -> restore(backup, false))
@@ -135,5 +177,14 @@ class RestoreTest {
                 .withHandle(handle -> handle.select("SELECT COUNT(*) FROM " + rows)
                         .mapTo(Integer.class)
                         .one());
+    }
+
+    /** Only root can give a file away, and only its restore has to. */
+    private static UserPrincipal giveAwayIfRoot(Path path) throws IOException {
+        if (Files.getOwner(path).getName().equals("root")) {
+            Files.setOwner(
+                    path, path.getFileSystem().getUserPrincipalLookupService().lookupPrincipalByName("nobody"));
+        }
+        return Files.getOwner(path);
     }
 }
