@@ -80,6 +80,18 @@ class LibraryTest extends HostFixture {
     }
 
     @Test
+    void aResultSaysWhetherOnlyItsPlayerSawTheGame() {
+        host(builder().onResult(results::add));
+
+        beat(ada, bo, channel);
+        var game = told(ada.command(channel, "tictactoe").with("private", true).send());
+        ada.play(game, 5);
+        ada.press(game, "Resign");
+
+        eventually(() -> assertThat(results).map(GameResult::isPrivate).containsExactly(false, true));
+    }
+
+    @Test
     void anAbortedGameIsNoResultAndAListenerThatThrowsStopsNoOther() {
         host(builder()
                 .onResult(result -> {
