@@ -58,7 +58,7 @@ final class ApplicationGate {
 
     /** While the database is down this fails, and a later event tries again. Nothing else probes it yet. */
     private boolean claim(long application) {
-        if (database.upSince().isEmpty() && !database.probe()) {
+        if (!database.isUpOrBack()) {
             return false;
         }
         try {

@@ -103,9 +103,7 @@ final class RunningGame implements EventListener, AutoCloseable {
             throw new IllegalStateException(objection.get());
         }
         // Until a shard connects, nothing else finds out that a failed database is back.
-        if (database.upSince().isEmpty()) {
-            database.probe();
-        }
+        var unused = database.isUpOrBack();
         wiring.core.erasure().member(member);
     }
 

@@ -7,7 +7,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Unmatched;
 import tictactoe.platform.db.DatabaseCopy;
-import tictactoe.platform.db.StoreException;
 
 /** {@code copy-database URL}. */
 @Command(
@@ -30,7 +29,7 @@ final class CopyDatabaseCommand implements Runnable {
     @Override
     public void run() {
         if (!surplus.isEmpty()) {
-            throw StoreException.misconfigured(
+            throw new ConfigException(
                     "copy-database takes one URL, the target's, in quotes; the source is the configured database-url");
         }
         DatabaseCopy.run(config.get().databaseUrl(), Config.databaseUrl("URL", target), System.out::println);

@@ -81,10 +81,7 @@ record Guilds(
         }
     }
 
-    /**
-     * Catches up with joins, removals and deletions that the bot was not there to hear of, and erases the guilds whose time is up.
-     *
-     */
+    /** Catches up with the joins, removals and deletions that the bot missed, and erases the guilds whose time is up. */
     @Override
     public void review(Map<Integer, Set<Long>> present) {
         // Erasing is slow, and a guild that was still in time when these lists were read may have returned since.
@@ -92,7 +89,7 @@ record Guilds(
         Map<Long, Optional<Instant>> known = store.known();
         store.notePresent(present.values().stream()
                 .flatMap(Set::stream)
-                .filter(guild -> !Optional.empty().equals(known.get(guild)))
+                .filter(guild -> !known.containsKey(guild) || known.get(guild).isPresent())
                 .toList());
         known.forEach((guild, removedAt) -> {
             Set<Long> onShard = present.get(uptime.shardOf(guild));

@@ -59,7 +59,7 @@ public final class Machinery implements AutoCloseable {
         tasks.every(Duration.ofSeconds(5), uptime::save);
         tasks.every(SWEEP, wiring::watch);
         tasks.every(SWEEP, () -> {
-            if (database.upSince().isPresent() || database.probe()) {
+            if (database.isUpOrBack()) {
                 wiring.sweep();
             }
         });

@@ -145,6 +145,11 @@ public final class Database implements AutoCloseable {
         return true;
     }
 
+    /** Whether it is up. One that has failed is probed first. */
+    public boolean isUpOrBack() {
+        return upSince().isPresent() || probe();
+    }
+
     /** What keeps a move from being made, in a few words, after a {@link #probe}. */
     public Optional<String> problem() {
         return probe() ? Optional.empty() : Optional.of(damage().orElse("the database takes no writes"));

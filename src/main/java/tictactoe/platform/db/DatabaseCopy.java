@@ -159,10 +159,8 @@ public final class DatabaseCopy {
         }
         long arrived = Catalog.count(to, table.name());
         if (arrived != rows) {
-            throw new StoreException(
-                    arrived + " rows of " + table.name() + " arrived instead of " + rows + ", so nothing was copied",
-                    null,
-                    false);
+            throw StoreException.temporary(
+                    arrived + " rows of " + table.name() + " arrived instead of " + rows + ", so nothing was copied");
         }
         reportRows(table, arrived, rows);
         return rows;

@@ -123,7 +123,7 @@ final class Failures {
     static StoreException ofWriting(Path folder, String advice) {
         File disk = folder.toFile();
         return disk.getTotalSpace() > 0 && disk.getUsableSpace() < LEAST_ROOM
-                ? new StoreException("the disk that holds " + folder + " is full", null, false)
+                ? StoreException.temporary("the disk that holds " + folder + " is full")
                 : StoreException.misconfigured(advice);
     }
 

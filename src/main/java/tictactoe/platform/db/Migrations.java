@@ -38,7 +38,7 @@ final class Migrations {
         Catalog.change(dialect, handle -> migrate(dialect, handle, target));
     }
 
-    /** All within the handle's transaction, so that an upgrade that is cut off has changed nothing.  */
+    /** All within the handle's transaction, so that an upgrade that is cut off has changed nothing. */
     static void migrate(Dialect dialect, Handle handle, int target) {
         try {
             dialect.migrating(handle, () -> {

@@ -74,10 +74,8 @@ final class Postgres implements Dialect {
     @Override
     public Runnable claim() {
         return lock("_shared", List.of(IN_USE))
-                .orElseThrow(() -> new StoreException(
-                        "a command is at work on the database " + name() + "; start again when it is done",
-                        null,
-                        false))::close;
+                .orElseThrow(() -> StoreException.temporary(
+                        "a command is at work on the database " + name() + "; start again when it is done"))::close;
     }
 
     @Override
@@ -133,7 +131,7 @@ final class Postgres implements Dialect {
     void requireRights(Handle handle, int format) {
         if (holds(handle, "current_setting('transaction_read_only') = 'on'")) {
             // It may be so only for a while, so a supervisor is to try again.
-            throw new StoreException(name() + " is read-only; point database-url at the primary server", null, false);
+            throw StoreException.temporary(name() + " is read-only; point database-url at the primary server");
         }
         String mayCreate = survey().path().isEmpty() ? "FALSE" : "has_database_privilege(current_database(), 'CREATE')";
         if (format < Migrations.FORMAT
@@ -184,11 +182,6 @@ final class Postgres implements Dialect {
     @Override
     public StatementBuilderFactory statements() {
         return DefaultStatementBuilder.FACTORY;
-    }
-
-    @Override
-    public String toString() {
-        return name();
     }
 
     private HikariDataSource pool(String name, int size) {

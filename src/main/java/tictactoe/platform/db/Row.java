@@ -67,14 +67,10 @@ public record Row(ResultSet columns) {
 
     public <T extends Enum<T> & Named> T named(String column, Class<T> type) throws SQLException {
         String id = text(column);
-        return Named.find(type, id).orElseThrow(() -> unknown(column, id));
+        return Named.find(type, id).orElseThrow(() -> new IllegalArgumentException("unknown " + column + " " + id));
     }
 
     public <T extends Enum<T> & Named> Optional<T> optionalNamed(String column, Class<T> type) throws SQLException {
         return columns.getString(column) == null ? Optional.empty() : Optional.of(named(column, type));
-    }
-
-    private static IllegalArgumentException unknown(String column, String id) {
-        return new IllegalArgumentException("unknown " + column + " " + id);
     }
 }

@@ -59,7 +59,7 @@ public final class ServerLock implements AutoCloseable {
         while (lock.isEmpty()) {
             Threads.pause(ROUND);
             if (Thread.currentThread().isInterrupted()) {
-                throw new StoreException("stopped while waiting for another process", null, false);
+                throw StoreException.temporary("stopped while waiting for another process");
             }
             lock = postgres.lockShards(wanted);
         }

@@ -14,8 +14,13 @@ public final class StoreException extends ReportedException {
         this.misconfigured = misconfigured;
     }
 
-    public static StoreException misconfigured(String advice) {
+    static StoreException misconfigured(String advice) {
         return new StoreException(advice, null, true);
+    }
+
+    /** A later try may work, with no change of settings. */
+    static StoreException temporary(String reason) {
+        return new StoreException(reason, null, false);
     }
 
     /** Whether trying again is pointless until the host changes something. */

@@ -21,8 +21,7 @@ record Wipe(Connection connection) {
             wipe.owe();
             wipe.rebuildIfOwed(Long.MAX_VALUE);
             if (!wipe.emptyLog()) {
-                throw new StoreException(
-                        failed + ": another program is reading it; close that and try again", null, false);
+                throw StoreException.temporary(failed + ": another program is reading it; close that and try again");
             }
         } catch (SQLException e) {
             throw Failures.of(failed, e);
