@@ -23,13 +23,7 @@ final class AdoptCommand implements Runnable {
     @Override
     public void run() {
         Config config = main.begin();
-        Token token = Token.load(main.files().environment());
-
-        Application application = new DiscordApi(
-                        config.apiUrl(),
-                        token.value(),
-                        ProxyVariables.load(main.files().environment()))
-                .awaitApplication();
+        Application application = DiscordApi.of(main.files().environment()).awaitApplication();
         OptionalLong former = Ownership.transfer(config.databaseUrl(), application.idAsLong());
         if (former.isEmpty()) {
             System.out.println("The database remembered no application, so " + application.id() + " can start on it.");
@@ -41,6 +35,6 @@ final class AdoptCommand implements Runnable {
                     + former.getAsLong() + ", run adopt with that one's token.");
         }
         System.out.println(CONSEQUENCES);
-        System.out.println("Invite the bot with " + Application.inviteLink(application.id()));
+        System.out.println("Invite the bot with " + application.inviteLink());
     }
 }

@@ -42,15 +42,15 @@ record Application(String id, boolean allowsUserInstall, boolean hasPrivacyPolic
         return Long.parseLong(id);
     }
 
-    static String inviteLink(String id) {
-        return authorize(id) + "&scope=bot+applications.commands&permissions=" + PERMISSIONS;
+    String inviteLink() {
+        return authorize() + "&scope=bot+applications.commands&permissions=" + PERMISSIONS;
     }
 
-    static String userInstallLink(String id) {
-        return authorize(id) + "&scope=applications.commands&integration_type=1";
+    String userInstallLink() {
+        return authorize() + "&scope=applications.commands&integration_type=1";
     }
 
-    private static String authorize(String id) {
+    private String authorize() {
         return "https://discord.com/oauth2/authorize?client_id=" + id;
     }
 

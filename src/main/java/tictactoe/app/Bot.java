@@ -86,14 +86,13 @@ final class Bot implements AutoCloseable {
     /** Returns once the shards are ready and the commands registered. */
     void connect() {
         shards.open(builder -> game.configure(builder).addEventListeners(game.listener()));
-        CommandRegistration registration = new CommandRegistration(shards, game::commands);
         // Commands belong to the whole application, so of several processes only one registers them.
-        if (shards.hasShard(0)) {
-            registration.register(application);
+        if (shards.ids().contains(0)) {
+            new CommandRegistration(shards, game::commands).register(application);
         }
         registered = true;
         shards.awaitReady();
-        LOG.info("Ready. Invite the bot with {}", registration.inviteLink());
+        LOG.info("Ready. Invite the bot with {}", application.inviteLink());
     }
 
     /** Waits until Discord ends the connection for good. */

@@ -11,7 +11,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Tells Discord the commands, and the host how to invite the bot.
+ * Tells Discord the commands.
  *
  * @param commands gives them anew, as they are with user install
  */
@@ -19,10 +19,6 @@ record CommandRegistration(Shards shards, Supplier<List<CommandData>> commands) 
     private static final Logger LOG = LoggerFactory.getLogger(CommandRegistration.class);
     private static final int ENTRY_POINT = 4;
     private static final int ENTRY_POINT_LEFT_OUT = 50240;
-
-    String inviteLink() {
-        return Application.inviteLink(application());
-    }
 
     /**
      * Returns once Discord has them. Until then those of the last start stand, and buttons need none.
@@ -39,8 +35,7 @@ record CommandRegistration(Shards shards, Supplier<List<CommandData>> commands) 
                 () -> attempt(tried.getAndSet(true) ? shards.api().application() : atStart), shards::pause);
 
         if (portal.allowsUserInstall()) {
-            LOG.info(
-                    "Members can add the bot to their own account with {}", Application.userInstallLink(application()));
+            LOG.info("Members can add the bot to their own account with {}", portal.userInstallLink());
         } else {
             LOG.info(
                     "Registered for servers only. To play in any chat, switch on User Install under Installation in the developer portal");
@@ -55,16 +50,16 @@ record CommandRegistration(Shards shards, Supplier<List<CommandData>> commands) 
                 .map(command -> (userInstall ? command : withoutUserInstall(command)).toData())
                 .toList());
         try {
-            api.overwriteCommands(application(), all);
+            api.overwriteCommands(portal.id(), all);
         } catch (ConnectionException.Answered refused) {
             if (refused.code != ENTRY_POINT_LEFT_OUT) {
                 throw refused;
             }
             // Activities add this command, and Discord lets no overwrite remove it.
-            api.commands(application()).stream(DataArray::getObject)
+            api.commands(portal.id()).stream(DataArray::getObject)
                     .filter(command -> command.getInt("type", 1) == ENTRY_POINT)
                     .forEach(all::add);
-            api.overwriteCommands(application(), all);
+            api.overwriteCommands(portal.id(), all);
         }
         return portal;
     }
@@ -74,9 +69,5 @@ record CommandRegistration(Shards shards, Supplier<List<CommandData>> commands) 
                 ? command.setIntegrationTypes(IntegrationType.GUILD_INSTALL)
                         .setContexts(InteractionContextType.GUILD, InteractionContextType.BOT_DM)
                 : command;
-    }
-
-    private String application() {
-        return shards.applicationId();
     }
 }

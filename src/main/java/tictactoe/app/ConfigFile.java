@@ -57,12 +57,7 @@ final class ConfigFile {
         String text = toml instanceof TomlArray array
                 ? array.toList().stream().map(String::valueOf).collect(Collectors.joining(","))
                 : toml.toString();
-        Written value = new Written(origin, text.strip());
-        // A comment in a legacy encoding does no harm, but a path would name the wrong file.
-        if (text.contains(TextFile.UNREADABLE)) {
-            throw value.refused("has characters in an unknown encoding; save the file as UTF-8");
-        }
-        return value;
+        return new Written(origin, text.strip()).legible();
     }
 
     private static String whyUnknown(String key) {

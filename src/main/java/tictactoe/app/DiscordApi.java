@@ -57,6 +57,12 @@ final class DiscordApi {
                 + proxy.map(server -> " through the proxy " + server).orElse("");
     }
 
+    /** It reads no other setting than the token, the address and the proxies. */
+    static DiscordApi of(Environment environment) {
+        Token token = Token.load(environment);
+        return new DiscordApi(Config.apiUrl(environment), token.value(), ProxyVariables.load(environment));
+    }
+
     /** Throws {@link ConnectionException} if the token is rejected or Discord cannot be reached. */
     Gateway awaitGateway() {
         return StartRetry.forAMinute(this::gateway);

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -21,19 +22,26 @@ import tictactoe.text.Languages;
         name = "doctor",
         description = "Check the settings, the database, the token and the developer portal, without logging in.")
 final class DoctorCommand implements Callable<Integer> {
-    private final Main main;
+    private final Supplier<HostFiles> files;
+    private final Consumer<String> report;
     private final Set<String> faults = new HashSet<>();
     private Optional<InetSocketAddress> http = Optional.empty();
     private List<Integer> shards = List.of(0);
     private boolean botRuns;
 
-    DoctorCommand(Main main) {
-        this.main = main;
+    DoctorCommand(Supplier<HostFiles> files, Consumer<String> report) {
+        this.files = files;
+        this.report = report;
     }
 
     @Override
     public Integer call() {
         Main.setUpProcess("off");
+        return passes() ? ExitCode.OK : ExitCode.USAGE;
+    }
+
+    /** Makes every check, and reports each in a line. */
+    boolean passes() {
         attempt("Settings", this::settings).ifPresent(sources -> print("ok", "Settings", sources));
         Optional<Ownership> ownership = attempt("Database", this::database);
         http.flatMap(address -> attempt("Health check", () -> port(address)))
@@ -42,24 +50,24 @@ final class DoctorCommand implements Callable<Integer> {
                 .ifPresentOrElse(
                         application -> portal(application, ownership),
                         () -> print("skip", "Developer portal", "needs a token that Discord accepts"));
-        return faults.isEmpty() ? ExitCode.OK : ExitCode.USAGE;
+        return faults.isEmpty();
     }
 
     private String settings() {
-        Languages languages = main.files().languages();
+        Languages languages = files.get().languages();
         languages.warnings().forEach(warning -> print("note", "Languages", warning));
-        Config config = main.files().config(languages);
+        Config config = files.get().config(languages);
         http = config.http();
         if (!config.shardIds().isEmpty()) {
             shards = config.shardIds();
         }
-        main.files().warnings().forEach(warning -> print("note", "Settings", warning));
-        ProxyVariables.load(main.files().environment());
-        return main.files().sources();
+        files.get().warnings().forEach(warning -> print("note", "Settings", warning));
+        ProxyVariables.load(files.get().environment());
+        return files.get().sources();
     }
 
     private Ownership database() {
-        String url = main.files().databaseUrl();
+        String url = files.get().databaseUrl();
         String state = Inspection.of(url);
         Ownership ownership = Ownership.of(url);
         botRuns = ServerLock.isHeld(url, shards);
@@ -80,10 +88,7 @@ final class DoctorCommand implements Callable<Integer> {
     }
 
     private Application application() {
-        Environment environment = main.files().environment();
-        Token token = Token.load(environment);
-        return new DiscordApi(Config.apiUrl(environment), token.value(), ProxyVariables.load(environment))
-                .application();
+        return DiscordApi.of(files.get().environment()).application();
     }
 
     private void portal(Application application, Optional<Ownership> ownership) {
@@ -104,7 +109,7 @@ final class DoctorCommand implements Callable<Integer> {
                     "Privacy policy",
                     "Discord requires one; publish docs/privacy.md, and link it under General Information in the developer portal");
         }
-        System.out.println("Invite the bot with " + Application.inviteLink(application.id()));
+        report.accept("Invite the bot with " + application.inviteLink());
     }
 
     private <T> Optional<T> attempt(String subject, Supplier<T> check) {
@@ -134,7 +139,7 @@ final class DoctorCommand implements Callable<Integer> {
         }
     }
 
-    private static void print(String verdict, String subject, String finding) {
-        System.out.printf("%-5s %s: %s%n", verdict, subject, finding.replaceAll("\\s*\\R\\s*", " "));
+    private void print(String verdict, String subject, String finding) {
+        report.accept("%-5s %s: %s".formatted(verdict, subject, Main.onOneLine(finding)));
     }
 }

@@ -84,10 +84,7 @@ record EnvFile(Map<String, Written> variables, List<String> warnings) {
         } else {
             text = COMMENT.matcher(written).replaceFirst("");
         }
-        if (text.contains(TextFile.UNREADABLE)) {
-            throw new ConfigException(origin + " has characters in an unknown encoding; save the file as UTF-8");
-        }
-        return new Written(origin, text.strip());
+        return new Written(origin, text.strip()).legible();
     }
 
     /** Another program's value, such as a private key, goes on to a later line if the next such quote ends that line. */

@@ -37,27 +37,16 @@ final class Environment {
     private final Optional<Path> file;
     private final List<String> misplaced;
 
-    private Environment(Map<String, String> variables, Optional<Path> file, List<String> misplaced) {
-        this.misplaced = misplaced;
-        variables.forEach((name, text) -> real.put(name, new Written(TextFile.excerpt(name), unquote(text))));
-        this.written = file.map(EnvFile::read).orElse(EnvFile.NONE);
-        this.file = file;
-    }
-
-    static Environment of(Map<String, String> variables) {
-        return new Environment(variables, Optional.empty(), List.of());
-    }
-
     /**
      * Reads the file if it is there. A folder of that name is a Python environment.
      *
      * @throws ConfigException at the file's first mistake
      */
-    static Environment of(Map<String, String> variables, Path file) {
-        return new Environment(
-                variables,
-                Optional.of(file).filter(it -> Files.exists(it) && !Files.isDirectory(it)),
-                Misplaced.envFiles(file));
+    Environment(Map<String, String> variables, Path envFile) {
+        variables.forEach((name, text) -> real.put(name, new Written(TextFile.excerpt(name), unquote(text))));
+        file = Files.exists(envFile) && !Files.isDirectory(envFile) ? Optional.of(envFile) : Optional.empty();
+        written = file.map(EnvFile::read).orElse(EnvFile.NONE);
+        misplaced = Misplaced.envFiles(envFile);
     }
 
     /** The {@code .env} file, if one was read. */
@@ -71,14 +60,17 @@ final class Environment {
 
     /** For names that stand in for each other: those that the real environment sets, or else those that the file does. */
     List<Written> firstSet(String... names) {
-        return layers().stream()
-                .map(layer -> Stream.of(names)
-                        .flatMap(name -> Stream.ofNullable(layer.get(name)))
-                        .filter(Environment::isSet)
-                        .toList())
-                .filter(values -> !values.isEmpty())
-                .findFirst()
-                .orElse(List.of());
+        for (Map<String, Written> layer : layers()) {
+            List<Written> values = Stream.of(names)
+                    .filter(layer::containsKey)
+                    .map(layer::get)
+                    .filter(Environment::isSet)
+                    .toList();
+            if (!values.isEmpty()) {
+                return values;
+            }
+        }
+        return List.of();
     }
 
     Map<Setting, Written> settings() {
@@ -96,7 +88,7 @@ final class Environment {
 
     /** Whether the real environment sets it, and not just the file. */
     boolean isReal(String name) {
-        return Stream.ofNullable(real.get(name)).anyMatch(Environment::isSet);
+        return real.containsKey(name) && isSet(real.get(name));
     }
 
     /** What looks meant for the bot, but is passed over. No value is quoted. */
@@ -121,11 +113,12 @@ final class Environment {
 
     private List<String> misnamed(Map<String, Written> layer, Set<Setting> ignored) {
         List<String> warnings = new ArrayList<>();
-        new TreeMap<>(layer)
-                .forEach((name, value) -> meant(name, ignored)
-                        .filter(meant -> isSet(value) && get(meant).isEmpty())
-                        .ifPresent(meant -> warnings.add(
-                                value.origin() + " is passed over; if it is meant for this bot, write " + meant)));
+        new TreeMap<>(layer).forEach((name, value) -> {
+            Optional<String> meant = meant(name, ignored);
+            if (meant.isPresent() && isSet(value) && get(meant.get()).isEmpty()) {
+                warnings.add(value.origin() + " is passed over; if it is meant for this bot, write " + meant.get());
+            }
+        });
         return warnings;
     }
 
@@ -134,10 +127,12 @@ final class Environment {
         if (OTHER_BOTS_TOKENS.contains(name) && get("DISCORD_TOKEN_FILE").isEmpty()) {
             return Optional.of("DISCORD_TOKEN");
         }
+        if (name.toUpperCase(Locale.ROOT).startsWith(Setting.VARIABLE_PREFIX)
+                || name.equals(Setting.DATABASE_URL.name())) {
+            return Optional.empty();
+        }
         String bare = name.replaceAll("[.-]", "_").replaceFirst("^TIC_?TAC_?TOE_", "");
-        boolean isOurs = name.toUpperCase(Locale.ROOT).startsWith(Setting.VARIABLE_PREFIX);
         return Setting.ofVariable(Setting.VARIABLE_PREFIX + bare)
-                .filter(setting -> !isOurs && !name.equals(Setting.DATABASE_URL.name()))
                 .filter(setting -> !ignored.contains(setting))
                 .map(Setting::variable);
     }

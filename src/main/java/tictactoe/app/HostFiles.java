@@ -59,7 +59,7 @@ final class HostFiles {
     /** Read once, since a password manager may serve the file through a pipe. */
     Environment environment() {
         if (environment == null) {
-            environment = Environment.of(variables, folder.resolve(".env"));
+            environment = new Environment(variables, folder.resolve(".env"));
         }
         return environment;
     }

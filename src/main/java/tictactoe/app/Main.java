@@ -12,6 +12,7 @@ import java.util.TimeZone;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -62,7 +63,7 @@ public final class Main implements Callable<Integer> {
         Supplier<Config> config = main::begin;
         CommandLine commands = new CommandLine(main)
                 .addSubcommand(new DemoCommand(main::files))
-                .addSubcommand(new DoctorCommand(main))
+                .addSubcommand(new DoctorCommand(main::files, System.out::println))
                 .addSubcommand(new BackupCommand(config))
                 .addSubcommand(new RestoreCommand(config))
                 .addSubcommand(new ForgetCommand(config))
@@ -82,9 +83,10 @@ public final class Main implements Callable<Integer> {
         Token token = Token.load(files().environment());
         Proxies proxies = ProxyVariables.load(files().environment());
 
-        LoggerFactory.getLogger(Main.class).info("{} on Java {}", version(), System.getProperty("java.version"));
-        LoggerFactory.getLogger(Main.class).info("Settings: {}", files().sources());
-        files().warnings().forEach(LoggerFactory.getLogger(Main.class)::warn);
+        Logger log = LoggerFactory.getLogger(Main.class);
+        log.info("{} on Java {}", version(), System.getProperty("java.version"));
+        log.info("Settings: {}", files().sources());
+        files().warnings().forEach(log::warn);
         Bot bot = new Bot(config, token, proxies, files().languageFolder(), Clock.systemUTC(), new Random());
         // The first shard is in play long before the last is ready, and a stop must let its answers land too.
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(bot), "shutdown"));
@@ -114,8 +116,7 @@ public final class Main implements Callable<Integer> {
         Logging.configure(logLevel);
         // The log has taken the machine's zone by now. The driver would send it to PostgreSQL, which may not know it.
         TimeZone.setDefault(TimeZone.getTimeZone(ZoneOffset.UTC));
-        // A provider's failover points the same name at another server, and Java would remember the old one for 30
-        // seconds.
+        // A provider's failover points the same name at another server, and Java would keep the old one for 30 seconds.
         Security.setProperty("networkaddress.cache.ttl", "5");
     }
 
@@ -163,8 +164,12 @@ public final class Main implements Callable<Integer> {
             failure.printStackTrace();
             return ExitCode.SOFTWARE;
         }
-        System.err.println(String.valueOf(failure.getMessage()).replaceAll("\\s*\\R\\s*", " "));
+        System.err.println(onOneLine(String.valueOf(failure.getMessage())));
         return misconfigured ? ExitCode.USAGE : ExitCode.SOFTWARE;
+    }
+
+    static String onOneLine(String text) {
+        return text.replaceAll("\\s*\\R\\s*", " ");
     }
 
     static final class Version implements CommandLine.IVersionProvider {

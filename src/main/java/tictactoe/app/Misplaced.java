@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -54,16 +55,20 @@ final class Misplaced {
 
     /** {@code place} says where a file of some name belongs, if it is one of the bot's. */
     private static List<String> in(Stream<Path> folders, Function<String, Optional<Path>> place) {
-        return folders.map(folder -> folder.toAbsolutePath().normalize())
+        List<Path> files = folders.map(folder -> folder.toAbsolutePath().normalize())
                 .distinct()
                 .flatMap(folder -> list(folder).stream())
-                .flatMap(file -> place
-                        .apply(TXT.matcher(String.valueOf(file.getFileName())).replaceFirst(""))
-                        .filter(right -> Files.isRegularFile(file) && !isSame(file, right))
-                        .map(right -> file + " is passed over; if it is meant for this bot, make it "
-                                + right.toAbsolutePath())
-                        .stream())
                 .toList();
+        List<String> warnings = new ArrayList<>();
+        for (Path file : files) {
+            Optional<Path> right =
+                    place.apply(TXT.matcher(String.valueOf(file.getFileName())).replaceFirst(""));
+            if (right.isPresent() && Files.isRegularFile(file) && !isSame(file, right.get())) {
+                warnings.add(file + " is passed over; if it is meant for this bot, make it "
+                        + right.get().toAbsolutePath());
+            }
+        }
+        return warnings;
     }
 
     private static List<Path> list(Path folder) {

@@ -25,7 +25,6 @@ import okhttp3.Request;
  * @param exempt the entries of {@code NO_PROXY}
  */
 record Proxies(Optional<Server> secure, Optional<Server> plain, List<String> exempt) {
-    static final Proxies NONE = new Proxies(Optional.empty(), Optional.empty(), List.of());
 
     private static final Pattern WITH_PORT = Pattern.compile("([^:]*|\\[.*]):(\\d{1,5})");
     private static final Pattern NETWORK = Pattern.compile("(.+)/(\\d{1,3})");

@@ -3,7 +3,6 @@ package tictactoe.app;
 import com.neovisionaries.ws.client.WebSocketFrame;
 import java.time.Duration;
 import java.util.EnumSet;
-import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -82,10 +81,6 @@ final class Shards implements AutoCloseable {
         }
     }
 
-    String applicationId() {
-        return Objects.requireNonNull(manager).getShards().get(0).getSelfUser().getApplicationId();
-    }
-
     boolean isUp() {
         return unready.isEmpty();
     }
@@ -102,10 +97,6 @@ final class Shards implements AutoCloseable {
     void giveWay() {
         lost.complete(new ConnectionException(
                 "another process took over a shard while this one was cut off from the database", false));
-    }
-
-    boolean hasShard(int shard) {
-        return shards.contains(shard);
     }
 
     /** Waits this long, unless Discord ends the connection for good. */

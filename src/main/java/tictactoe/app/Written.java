@@ -12,6 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import tictactoe.policy.HostDefaults;
+import tictactoe.text.TextFile;
 
 /**
  * A setting as the host wrote it.
@@ -40,6 +41,14 @@ record Written(String origin, String text) {
         return text;
     }
 
+    /** For a value from a file. A comment in a legacy encoding does no harm, but a path would name the wrong file. */
+    Written legible() {
+        if (text.contains(TextFile.UNREADABLE)) {
+            throw refused("has characters in an unknown encoding; save the file as UTF-8");
+        }
+        return this;
+    }
+
     boolean is(String word) {
         return text.equalsIgnoreCase(word);
     }
@@ -66,10 +75,15 @@ record Written(String origin, String text) {
     }
 
     Duration duration(HostDefaults.Range<Duration> range) {
-        return parseDuration(text)
-                .filter(range::allows)
-                .orElseThrow(() -> mustBe("a whole number with a unit (ms, s, m or h), from " + spell(range.min())
-                        + " to " + spell(range.max())));
+        Matcher written = DURATION.matcher(text.toLowerCase(Locale.ROOT));
+        if (written.matches()) {
+            Duration time = Duration.of(Long.parseLong(written.group(1)), UNITS.get(written.group(2)));
+            if (range.allows(time)) {
+                return time;
+            }
+        }
+        throw mustBe(
+                "a whole number with a unit (ms, s, m or h), from " + spell(range.min()) + " to " + spell(range.max()));
     }
 
     /** A time as a host would write it, in the largest unit that leaves no remainder. */
@@ -93,15 +107,10 @@ record Written(String origin, String text) {
     }
 
     private Optional<Integer> numberWithin(int min, int max) {
-        return Optional.of(text)
-                .filter(NUMBER.asMatchPredicate())
-                .map(Integer::valueOf)
-                .filter(number -> min <= number && number <= max);
-    }
-
-    private static Optional<Duration> parseDuration(String text) {
-        return Optional.of(DURATION.matcher(text.toLowerCase(Locale.ROOT)))
-                .filter(Matcher::matches)
-                .map(match -> Duration.of(Long.parseLong(match.group(1)), UNITS.get(match.group(2))));
+        if (!NUMBER.matcher(text).matches()) {
+            return Optional.empty();
+        }
+        int number = Integer.parseInt(text);
+        return min <= number && number <= max ? Optional.of(number) : Optional.empty();
     }
 }

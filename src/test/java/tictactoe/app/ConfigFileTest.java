@@ -130,6 +130,6 @@ class ConfigFileTest {
     }
 
     private static Config load(Path file) {
-        return Config.load(Environment.of(Map.of()), Optional.of(file), List.of("en"));
+        return Config.load(Environments.of(Map.of()), Optional.of(file), List.of("en"));
     }
 }

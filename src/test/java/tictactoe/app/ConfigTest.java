@@ -251,6 +251,6 @@ class ConfigTest {
 
     private Config load(Map<String, String> env, String toml) throws IOException {
         return Config.load(
-                Environment.of(env), Optional.of(Files.writeString(folder.resolve("bot.toml"), toml)), LANGUAGES);
+                Environments.of(env), Optional.of(Files.writeString(folder.resolve("bot.toml"), toml)), LANGUAGES);
     }
 }

@@ -46,7 +46,7 @@ class EnvFileTest {
     void itMayBeSavedOnWindows(Charset encoding) throws IOException {
         Path file = Files.writeString(folder.resolve(".env"), "\uFEFFDISCORD_TOKEN=abc\r\n\r\n# mine\r\n", encoding);
 
-        assertThat(Token.load(Environment.of(Map.of(), file)).value()).isEqualTo("abc");
+        assertThat(Token.load(new Environment(Map.of(), file)).value()).isEqualTo("abc");
     }
 
     @Test
@@ -183,8 +183,9 @@ class EnvFileTest {
     void aFolderOrNoFileIsNoMistake() throws IOException {
         Path file = folder.resolve(".env");
 
-        assertThat(Environment.of(Map.of(), file).file()).isEmpty();
-        assertThat(Environment.of(Map.of(), Files.createDirectory(file)).file()).isEmpty();
+        assertThat(new Environment(Map.of(), file).file()).isEmpty();
+        assertThat(new Environment(Map.of(), Files.createDirectory(file)).file())
+                .isEmpty();
     }
 
     @ParameterizedTest
@@ -201,7 +202,7 @@ class EnvFileTest {
                 folder.resolve(".env"), "# mine\n" + line + "\nNO_PROXY=\"a\"", StandardCharsets.ISO_8859_1);
         Path toml = Files.createFile(folder.resolve("bot.toml"));
 
-        assertThatThrownBy(() -> Config.load(Environment.of(Map.of(), file), Optional.of(toml), List.of()))
+        assertThatThrownBy(() -> Config.load(new Environment(Map.of(), file), Optional.of(toml), List.of()))
                 .isInstanceOf(ConfigException.class)
                 .hasMessageContainingAll(".env line 2", advice)
                 .hasMessageNotContaining("hunter2");
@@ -212,6 +213,6 @@ class EnvFileTest {
     }
 
     private Environment read(Map<String, String> real, String text) throws IOException {
-        return Environment.of(real, Files.writeString(folder.resolve(".env"), text));
+        return new Environment(real, Files.writeString(folder.resolve(".env"), text));
     }
 }

@@ -61,7 +61,7 @@ class ProxyVariablesTest {
     void aRealVariableOverridesTheFileInEitherCase(@TempDir Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve(".env"), "https_proxy=file:1\nhttp_proxy=file:2");
 
-        var proxies = ProxyVariables.load(Environment.of(Map.of("HTTPS_PROXY", "real:1"), file));
+        var proxies = ProxyVariables.load(new Environment(Map.of("HTTPS_PROXY", "real:1"), file));
 
         assertThat(proxies.secure()).map(String::valueOf).contains("real:1");
         assertThat(proxies.plain()).map(String::valueOf).contains("file:2");
@@ -77,6 +77,6 @@ class ProxyVariablesTest {
     }
 
     private static Proxies load(Map<String, String> variables) {
-        return ProxyVariables.load(Environment.of(variables));
+        return ProxyVariables.load(Environments.of(variables));
     }
 }

@@ -18,15 +18,22 @@ public final class StandaloneBot implements AutoCloseable {
 
     /** It has yet to {@link #connect}. */
     public StandaloneBot(Map<String, String> variables, Path configFile, Clock clock, RandomGenerator random) {
-        var environment = Environment.of(variables);
+        var environment = Environments.of(variables);
         var config = Config.load(
                 environment, Optional.of(configFile), Languages.bundled().codes());
-        bot = new Bot(config, Token.load(environment), Proxies.NONE, configFile.resolveSibling("lang"), clock, random);
+        bot = new Bot(
+                config,
+                Token.load(environment),
+                ProxyVariables.load(environment),
+                configFile.resolveSibling("lang"),
+                clock,
+                random);
     }
 
     /** What the Discord at this address says about connecting. */
     public static ShardedGateway gatewayOf(String url, String token) {
-        var gateway = new DiscordApi(URI.create(url), token, Proxies.NONE).awaitGateway();
+        var gateway =
+                new DiscordApi(URI.create(url), token, ProxyVariables.load(Environments.of(Map.of()))).awaitGateway();
         return new ShardedGateway(gateway.url(), gateway.recommendedShards(), gateway.concurrency());
     }
 

@@ -87,6 +87,6 @@ class TokenTest {
     }
 
     private static Token load(Map<String, String> variables) {
-        return Token.load(Environment.of(variables));
+        return Token.load(Environments.of(variables));
     }
 }
