@@ -46,7 +46,9 @@ final class Crowd {
             "INSERT INTO climbs SELECT :base, id, '3x3', 1 << CAST(n % 5 AS INTEGER), 1 + n % 5, :now - luck FROM numbers",
             "INSERT INTO titles SELECT :base, id, 1 FROM numbers",
             "INSERT INTO puzzle_progress SELECT id, :today - 1, 0, 1, 1 + luck % 211, :today - 1, NULL, n % 2 FROM numbers",
-            "INSERT INTO puzzle_solvers (server_id, member_id, day) SELECT :base, id, :today - 1 FROM numbers",
+            """
+INSERT INTO puzzle_solvers (server_id, member_id, day, streak, streak_day, first_tries)
+SELECT :base, id, :today - 1, 1 + luck % 211, :today - 1, n % 2 FROM numbers""",
             "INSERT INTO denied_members SELECT :base, id FROM numbers WHERE n % 1000 = 999 AND n < 500000");
 
     private Crowd() {}

@@ -1,66 +1,78 @@
 package tictactoe.feature;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.LongFunction;
-import java.util.stream.IntStream;
+import java.util.function.Function;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.statement.Query;
 import tictactoe.feature.Leaderboard.Place;
+import tictactoe.platform.db.DamagedRows;
+import tictactoe.platform.db.Row;
 
-/** A guild's members, a page at a time. A rank needs every row, and SQL is slow to sort past half of them. */
-public record Ranking(List<Ranking.Key> keys) {
+/**
+ * A guild's table, a page at a time. An index holds its rows in order, so a page costs one count of them.
+ *
+ * @param rows the table and the condition for being on it, as they follow {@code FROM}. The guild is {@code :server}.
+ * @param merit a whole number, spelt as in the index. The highest comes first, and equals share a place.
+ * @param ties the columns that list those who share a place
+ */
+public record Ranking(String rows, String merit, String ties, Map<String, ?> values) {
     /** SQLite tries a Bloom filter first for IN, and never for NOT IN. */
     public static final String NOT_DENIED =
             " AND (member_id IN (SELECT member_id FROM denied_members WHERE server_id = :server)) IS NOT TRUE";
 
-    /**
-     * The lowest tier comes first, and within it the highest score. Members who are equal in both share a place.
-     *
-     * @param score the figure as the table shows it
-     * @param order lists those who share a place, lowest first, and then their ids do
-     */
-    public record Key(long member, int tier, double score, long order) implements Comparable<Key> {
-        public Key(long member, double score) {
-            this(member, 0, score, 0);
-        }
+    private record Line<T>(long member, long merit, T entry) {}
 
-        @Override
-        public int compareTo(Key other) {
-            int result = comparePlaces(other);
-            if (result == 0) {
-                result = Long.compare(order, other.order);
+    /** No table has the members whom a moderator has denied. */
+    public <T> Leaderboard<T> page(Handle handle, Leaderboard.Query asked, DamagedRows.Reader<T> entry) {
+        Function<String, Query> query =
+                sql -> handle.createQuery(sql).bind("server", asked.guild()).bindMap(values);
+        Line<T> own =
+                lines(query.apply(select(" AND member_id = :member")).bind("member", asked.caller()), entry).stream()
+                        .findFirst()
+                        .orElse(null);
+        long ownMerit = own == null ? Long.MIN_VALUE : own.merit();
+        int ahead = count(query, ">", ownMerit);
+        int members = ahead + (own == null ? 0 : count(query, "<=", ownMerit));
+
+        Paging paging = Paging.of(asked.page(), members, Leaderboard.PAGE_SIZE);
+        List<Line<T>> lines = lines(
+                query.apply(select(" ORDER BY " + merit + " DESC, " + ties + " LIMIT :size OFFSET :before"))
+                        .bind("size", Leaderboard.PAGE_SIZE)
+                        .bind("before", paging.before()),
+                entry);
+        List<Place<T>> places = new ArrayList<>();
+        int rank = lines.isEmpty() ? 0 : count(query, ">", lines.get(0).merit()) + 1;
+        for (int i = 0; i < lines.size(); i++) {
+            if (i > 0 && lines.get(i).merit() != lines.get(i - 1).merit()) {
+                rank = paging.before() + i + 1;
             }
-            return result == 0 ? Long.compare(member, other.member) : result;
+            places.add(new Place<>(rank, lines.get(i).member(), lines.get(i).entry()));
         }
-
-        private int comparePlaces(Key other) {
-            return tier == other.tier ? Double.compare(other.score, score) : Integer.compare(tier, other.tier);
-        }
+        return new Leaderboard<>(
+                paging.number(),
+                paging.pages(),
+                places,
+                Optional.ofNullable(own).map(line -> new Place<>(ahead + 1, line.member(), line.entry())));
     }
 
-    public Ranking {
-        keys = keys.stream().sorted().toList();
+    private String select(String rest) {
+        return "SELECT *, " + merit + " AS merit FROM " + rows + NOT_DENIED + rest;
     }
 
-    public <T> Leaderboard<T> page(Leaderboard.Query asked, LongFunction<T> entryOf) {
-        int pages = Math.max(1, (keys.size() + Leaderboard.PAGE_SIZE - 1) / Leaderboard.PAGE_SIZE);
-        int page = Math.max(0, Math.min(asked.page(), pages - 1));
-        int first = page * Leaderboard.PAGE_SIZE;
-        List<Place<T>> places = IntStream.range(first, Math.min(first + Leaderboard.PAGE_SIZE, keys.size()))
-                .mapToObj(index -> place(index, entryOf))
-                .toList();
-        Optional<Place<T>> caller = IntStream.range(0, keys.size())
-                .filter(index -> keys.get(index).member() == asked.caller())
-                .mapToObj(index -> place(index, entryOf))
-                .findFirst();
-        return new Leaderboard<>(page, pages, places, caller);
+    /** The few who are denied are taken off afterwards, which spares every other row a look-up. */
+    private int count(Function<String, Query> query, String comparison, long than) {
+        String sql = """
+          SELECT (SELECT COUNT(*) FROM %1$s) - (SELECT COUNT(*) FROM denied_members denied
+              WHERE denied.server_id = :server AND EXISTS (SELECT 1 FROM %1$s AND member_id = denied.member_id))""".formatted(rows + " AND " + merit + " " + comparison + " :merit");
+        return query.apply(sql).bind("merit", than).mapTo(Integer.class).one();
     }
 
-    private <T> Place<T> place(int index, LongFunction<T> entryOf) {
-        Key key = keys.get(index);
-        int ahead = index;
-        while (ahead > 0 && keys.get(ahead - 1).comparePlaces(key) == 0) {
-            ahead--;
-        }
-        return new Place<>(ahead + 1, key.member(), entryOf.apply(key.member()));
+    private static <T> List<Line<T>> lines(Query query, DamagedRows.Reader<T> entry) {
+        return query.map((columns, context) -> new Line<>(
+                        columns.getLong("member_id"), columns.getLong("merit"), entry.read(new Row(columns))))
+                .list();
     }
 }

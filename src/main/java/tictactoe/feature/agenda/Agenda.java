@@ -3,6 +3,7 @@ package tictactoe.feature.agenda;
 import java.util.List;
 import java.util.Optional;
 import tictactoe.feature.Core;
+import tictactoe.feature.Paging;
 import tictactoe.match.MatchClock;
 import tictactoe.match.Matches;
 
@@ -17,21 +18,19 @@ record Agenda(AgendaStore store, Matches matches, MatchClock clock) {
         return new Agenda(new AgendaStore(core.database()), core.matches(), core.matchClock());
     }
 
-    /** The list shrinks as games end, so a page past its end gives the last. */
     Page page(long member, long guild, long wanted) {
         List<Item> all = store.of(member, guild).stream()
                 .flatMap(match -> Item.of(match.with(matches.current(match)), member).stream())
                 .sorted(Item.ORDER)
                 .toList();
-        int pages = Math.max(1, (all.size() + PAGE_SIZE - 1) / PAGE_SIZE);
-        int number = (int) Math.max(0, Math.min(wanted, pages - 1));
+        Paging paging = Paging.of(wanted, all.size(), PAGE_SIZE);
         List<Item> shown = all.stream()
-                .skip((long) number * PAGE_SIZE)
+                .skip(paging.before())
                 .limit(PAGE_SIZE)
                 .flatMap(item -> withTrueDeadline(item).stream())
                 .sorted(Item.ORDER)
                 .toList();
-        return new Page(number, pages, shown);
+        return new Page(paging.number(), paging.pages(), shown);
     }
 
     /** A stored deadline allows for a cut only once it has passed. This costs a read, so only a page gets it. */

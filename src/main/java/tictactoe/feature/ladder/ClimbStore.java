@@ -3,11 +3,13 @@ package tictactoe.feature.ladder;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.BitSet;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.Query;
 import tictactoe.feature.Leaderboard;
+import tictactoe.feature.Ranking;
 import tictactoe.game.Clearing;
 import tictactoe.game.Match;
 import tictactoe.lineup.Rung;
@@ -41,7 +43,14 @@ public final class ClimbStore implements CommitPart, StoredData {
     }
 
     Leaderboard<Summit> leaderboard(Variant board, Leaderboard.Query query) {
-        return database.read(handle -> new LadderPlaces(handle, board, query).page());
+        // A row with a rung that the board does not have is passed over.
+        Ranking ranking = new Ranking(
+                "climbs WHERE server_id = :server AND variant = :variant AND highest BETWEEN 1 AND :top",
+                "10000000000000 * highest - reached_at",
+                "member_id",
+                Map.of("variant", board.id(), "top", Rung.countOn(board)));
+        return database.read(handle -> ranking.page(
+                handle, query, row -> new Summit(new Rung(board, row.count("highest")), row.time("reached_at"))));
     }
 
     @Override

@@ -4,4 +4,4 @@ import java.time.Instant;
 import tictactoe.lineup.Rung;
 
 /** A member's highest rung, and when they first cleared it. */
-record Summit(long member, Rung rung, Instant reachedAt) {}
+record Summit(Rung rung, Instant reachedAt) {}

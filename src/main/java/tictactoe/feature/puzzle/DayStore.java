@@ -1,6 +1,7 @@
 package tictactoe.feature.puzzle;
 
 import java.time.LocalDate;
+import java.util.List;
 import org.jdbi.v3.core.Handle;
 import tictactoe.platform.db.Database;
 import tictactoe.platform.db.Row;
@@ -45,9 +46,15 @@ final class DayStore {
         }
         long day = today.toEpochDay();
         long latestRest = day + 1 + DailyPost.PATIENCE_DAYS;
+        // Found apart from the write, which moves would have to wait for.
+        List<Long> members = database.read(handle -> handle.select(
+                        "SELECT member_id FROM puzzle_progress WHERE day > ? OR streak_day > ?", day, day)
+                .mapTo(Long.class)
+                .list());
+        for (long member : members) {
+            database.update(handle -> mend(handle, member, day));
+        }
         database.update(handle -> {
-            handle.execute("UPDATE puzzle_progress SET day = 0, failed = 0, solved = 0 WHERE day > ?", day);
-            handle.execute("UPDATE puzzle_progress SET streak_day = ? WHERE streak_day > ?", day - 1, day);
             handle.execute("UPDATE puzzle_servers SET streak_day = ? WHERE streak_day > ?", day - 1, day);
             handle.execute("UPDATE puzzle_servers SET rests_from = ? WHERE rests_from > ?", latestRest, latestRest);
             handle.execute(
@@ -55,5 +62,18 @@ final class DayStore {
                     PuzzleCalendar.endOf(today).toEpochMilli());
         });
         mended = true;
+    }
+
+    private static void mend(Handle handle, long member, long today) {
+        handle.execute(
+                "UPDATE puzzle_progress SET day = 0, failed = 0, solved = 0 WHERE member_id = ? AND day > ?",
+                member,
+                today);
+        handle.execute(
+                "UPDATE puzzle_progress SET streak_day = ? WHERE member_id = ? AND streak_day > ?",
+                today - 1,
+                member,
+                today);
+        PuzzleStore.copyStreak(handle, member);
     }
 }

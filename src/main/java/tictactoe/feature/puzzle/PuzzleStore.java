@@ -3,6 +3,7 @@ package tictactoe.feature.puzzle;
 import java.sql.SQLException;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jdbi.v3.core.Handle;
@@ -49,6 +50,7 @@ record PuzzleStore(Database database) implements StoredData {
             if (isNewSolve(before, after) && venue.isJoinedGuild()) {
                 countSolver(handle, venue.guild(), new DailyPost.Solver(member, after.tries()), after.day(), today);
             }
+            copyStreak(handle, member);
             return after;
         });
     }
@@ -153,20 +155,16 @@ record PuzzleStore(Database database) implements StoredData {
     }
 
     /** The longest first, and among equals the one with the most first tries. */
-    Leaderboard<PuzzleProgress> streaks(Leaderboard.Query query) {
-        String going = """
-                SELECT member_id, streak, first_tries FROM puzzle_solvers JOIN puzzle_progress USING (member_id)
-                WHERE server_id = :server AND streak_day >= :since""";
-        List<Ranking.Key> keys = database.read(handle -> handle.createQuery(going + Ranking.NOT_DENIED)
-                .bind("server", query.guild())
-                .bind(
-                        "since",
-                        Streak.goingSince(PuzzleCalendar.dayOf(query.now()), DayStore.upDays(handle))
-                                .toEpochDay())
-                .map((columns, context) ->
-                        new Ranking.Key(columns.getLong(1), -columns.getInt(2), columns.getInt(3), 0))
-                .list());
-        return new Ranking(keys).page(query, this::progress);
+    Leaderboard<StreakTable.Entry> streaks(Leaderboard.Query query) {
+        return database.read(handle -> {
+            LocalDate since = Streak.goingSince(PuzzleCalendar.dayOf(query.now()), DayStore.upDays(handle));
+            return new Ranking(
+                            "puzzle_solvers WHERE server_id = :server AND streak_day >= :since",
+                            "10000000000 * streak + first_tries",
+                            "member_id",
+                            Map.of("since", since.toEpochDay()))
+                    .page(handle, query, row -> new StreakTable.Entry(row.count("streak"), row.count("first_tries")));
+        });
     }
 
     @Override
@@ -199,6 +197,13 @@ record PuzzleStore(Database database) implements StoredData {
         if (channel(guild).equals(Optional.of(channel))) {
             stopPosting(guild);
         }
+    }
+
+    /** Each guild's table is read from a copy of its solvers' streaks. */
+    static void copyStreak(Handle handle, long member) {
+        handle.execute("""
+         UPDATE puzzle_solvers SET streak = own.streak, streak_day = own.streak_day, first_tries = own.first_tries
+         FROM puzzle_progress AS own WHERE own.member_id = ? AND puzzle_solvers.member_id = own.member_id""", member);
     }
 
     private static Notice notice(Venue venue, LocalDate day) {

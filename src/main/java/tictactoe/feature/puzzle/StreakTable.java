@@ -8,6 +8,8 @@ import tictactoe.text.Words;
 
 /** The streaks that are still going, of those who have solved a puzzle on the guild. */
 record StreakTable(PuzzleStore store) implements Table {
+    record Entry(int streak, int firstTries) {}
+
     @Override
     public String id() {
         return "puzzles";
@@ -25,7 +27,7 @@ record StreakTable(PuzzleStore store) implements Table {
 
     @Override
     public Page page(Variant board, Leaderboard.Query query, Words words) {
-        Leaderboard<PuzzleProgress> page = store.streaks(query);
+        Leaderboard<Entry> page = store.streaks(query);
         return new Page(
                 words.say("leaderboard.puzzles"),
                 page.worded(StreakTable::entry),
@@ -36,8 +38,8 @@ record StreakTable(PuzzleStore store) implements Table {
                 words.say("leaderboard.puzzles-empty"));
     }
 
-    private static String entry(PuzzleProgress progress) {
-        return "**" + progress.streak().length() + "**"
-                + (progress.firstTries() > 0 ? " · " + PuzzleView.CROWN + " " + progress.firstTries() : "");
+    private static String entry(Entry entry) {
+        return "**" + entry.streak() + "**"
+                + (entry.firstTries() > 0 ? " · " + PuzzleView.CROWN + " " + entry.firstTries() : "");
     }
 }

@@ -6,18 +6,19 @@ import java.util.List;
 import java.util.Map;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.PreparedBatch;
-import org.jdbi.v3.core.statement.Query;
 import tictactoe.feature.Leaderboard;
 import tictactoe.feature.Ranking;
 import tictactoe.game.Score;
-import tictactoe.platform.db.Row;
 import tictactoe.rules.Variant;
 
 /** The points of one guild on one board in one calendar month. */
 record MonthScores(Handle handle, long guild, Variant variant, YearMonth month) {
     private static final String HERE =
-            " FROM month_scores WHERE server_id = :server AND variant = :variant AND month = :month";
-    private static final String RANKED = HERE + " AND 2 * wins + draws > 0" + Ranking.NOT_DENIED;
+            "month_scores WHERE server_id = :server AND variant = :variant AND month = :month";
+    /** Spelt unlike the points, or SQLite might walk the index by this instead of by a narrower bound on them. */
+    private static final String SCORED = HERE + " AND (wins > 0 OR draws > 0)";
+
+    private static final String POINTS = "2 * wins + draws";
 
     /** Stands for the best of those who were erased after the month ended. */
     private static final long ERASED = 0;
@@ -61,35 +62,23 @@ record MonthScores(Handle handle, long guild, Variant variant, YearMonth month) 
     }
 
     Leaderboard<Score> leaderboard(Leaderboard.Query query) {
-        List<Ranking.Key> keys = query("SELECT member_id, 2 * wins + draws, reached_at" + RANKED + NOT_ERASED)
-                .map((columns, context) ->
-                        new Ranking.Key(columns.getLong(1), 0, columns.getInt(2), columns.getLong(3)))
-                .list();
-        return new Ranking(keys).page(query, this::of);
+        return new Ranking(
+                        SCORED + NOT_ERASED,
+                        POINTS,
+                        "reached_at, member_id",
+                        Map.of("variant", variant.id(), "month", number(month)))
+                .page(handle, query, StandingRows::score);
     }
 
     /** Those who share the first place, without reading the rest. None if an erased member had it alone. */
     List<Long> leaders() {
-        String best = "SELECT 2 * wins + draws" + RANKED + " ORDER BY 2 * wins + draws DESC LIMIT 1";
-        // Given RANKED's "> 0" as well, SQLite would walk the whole month.
-        String first = HERE + " AND 2 * wins + draws = (" + best + ")" + Ranking.NOT_DENIED + NOT_ERASED;
-        return query("SELECT member_id" + first + " ORDER BY reached_at, member_id")
-                .mapTo(Long.class)
-                .list();
-    }
-
-    private Score of(long member) {
-        return query("SELECT *" + HERE + " AND member_id = :member")
-                .bind("member", member)
-                .map((columns, context) -> StandingRows.score(new Row(columns)))
-                .findOne()
-                .orElse(Score.NONE);
-    }
-
-    private Query query(String sql) {
-        return handle.createQuery(sql)
+        String sql = "SELECT member_id FROM %1$s AND %2$s = (SELECT %2$s FROM %1$s ORDER BY %2$s DESC LIMIT 1)"
+                .formatted(SCORED + Ranking.NOT_DENIED, POINTS);
+        return handle.createQuery(sql + NOT_ERASED + " ORDER BY reached_at, member_id")
                 .bind("server", guild)
                 .bind("variant", variant.id())
-                .bind("month", number(month));
+                .bind("month", number(month))
+                .mapTo(Long.class)
+                .list();
     }
 }

@@ -18,12 +18,8 @@ record Rating(Glicko glicko, Instant at) {
         return new Rating(Glicko.NEW, now);
     }
 
-    static int points(double rating) {
-        return (int) Math.round(rating);
-    }
-
     int points() {
-        return points(glicko.rating());
+        return (int) Math.round(glicko.rating());
     }
 
     boolean isProvisional(Instant now) {

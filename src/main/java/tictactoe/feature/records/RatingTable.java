@@ -18,11 +18,7 @@ record RatingTable(RecordStore store) implements Table {
     static final Duration IDLE_LIMIT = Duration.ofDays(90);
 
     /** One lucky win gives a rating that few regulars reach. */
-    private static final int GAMES_NEEDED = 5;
-
-    static boolean isNewcomer(int ratedGames) {
-        return ratedGames < GAMES_NEEDED;
-    }
+    static final int GAMES_NEEDED = 5;
 
     @Override
     public String id() {
@@ -56,7 +52,7 @@ record RatingTable(RecordStore store) implements Table {
     /** The score has unrated games too, so it would not tell why a newcomer stands below a lower rating. */
     private static String entry(Standing standing, Instant now, Words words) {
         String details = GameText.score(standing.score(), words);
-        if (isNewcomer(standing.ratedGames())) {
+        if (standing.ratedGames() < GAMES_NEEDED) {
             details += "\n"
                     + Markup.small(words.say(
                             "leaderboard.newcomer", Map.of("count", standing.ratedGames(), "games", GAMES_NEEDED)));

@@ -88,7 +88,6 @@ final class RecordStore implements CommitPart, StoredData {
                         .plus(between(handle, guild, variant, Mark.O, caller, member))));
     }
 
-    /** No table has the members whom a moderator has denied. */
     Leaderboard<Standing> ratings(Variant variant, Leaderboard.Query query) {
         return database.read(handle -> new StandingRows(handle, query.guild(), variant).leaderboard(query));
     }

@@ -1,12 +1,10 @@
 package tictactoe.feature.records;
 
-import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.Query;
-import org.jdbi.v3.core.statement.StatementContext;
 import org.jdbi.v3.core.statement.Update;
 import tictactoe.feature.Leaderboard;
 import tictactoe.feature.Ranking;
@@ -16,14 +14,18 @@ import tictactoe.rules.Variant;
 
 /** The standings of one guild on one board. */
 record StandingRows(Handle handle, long guild, Variant variant) {
-    private static final String HERE = " FROM standings WHERE server_id = :server AND variant = :variant";
+    private static final String HERE = "standings WHERE server_id = :server AND variant = :variant";
+    /** The rating as it is shown, with every newcomer below the rest. */
+    private static final String MERIT =
+            "round(rating) + CASE WHEN rated_games < " + RatingTable.GAMES_NEEDED + " THEN 0 ELSE 1000000 END";
+
     private static final String RATING =
             ", rating = :rating, deviation = :deviation, volatility = :volatility, rated_at = :at, rated_games = :games";
 
     Standing of(long member) {
-        return query("SELECT *" + HERE + " AND member_id = :member")
+        return query("SELECT * FROM " + HERE + " AND member_id = :member")
                 .bind("member", member)
-                .map(StandingRows::read)
+                .map((columns, context) -> read(new Row(columns)))
                 .findOne()
                 .orElse(Standing.blank(member));
     }
@@ -32,7 +34,10 @@ record StandingRows(Handle handle, long guild, Variant variant) {
     Standing lock(long member) {
         return query("""
                         INSERT INTO standings (server_id, variant, member_id) VALUES (:server, :variant, :member)
-                        ON CONFLICT (server_id, variant, member_id) DO UPDATE SET wins = standings.wins RETURNING *""").bind("member", member).map(StandingRows::read).one();
+                        ON CONFLICT (server_id, variant, member_id) DO UPDATE SET wins = standings.wins RETURNING *""")
+                .bind("member", member)
+                .map((columns, context) -> read(new Row(columns)))
+                .one();
     }
 
     void save(Standing standing) {
@@ -58,16 +63,13 @@ record StandingRows(Handle handle, long guild, Variant variant) {
     }
 
     Leaderboard<Standing> leaderboard(Leaderboard.Query query) {
-        List<Ranking.Key> keys = query("SELECT member_id, rated_games, rating" + HERE
-                        + " AND rating IS NOT NULL AND rated_at > :since" + Ranking.NOT_DENIED)
-                .bind("since", query.now().minus(RatingTable.IDLE_LIMIT).toEpochMilli())
-                .map((columns, context) -> new Ranking.Key(
-                        columns.getLong(1),
-                        RatingTable.isNewcomer(columns.getInt(2)) ? 1 : 0,
-                        Rating.points(columns.getDouble(3)),
-                        0))
-                .list();
-        return new Ranking(keys).page(query, this::of);
+        long since = query.now().minus(RatingTable.IDLE_LIMIT).toEpochMilli();
+        return new Ranking(
+                        HERE + " AND rating IS NOT NULL AND rated_at > :since",
+                        MERIT,
+                        "member_id",
+                        Map.of("variant", variant.id(), "since", since))
+                .page(handle, query, StandingRows::read);
     }
 
     static Score score(Row row) throws SQLException {
@@ -78,12 +80,10 @@ record StandingRows(Handle handle, long guild, Variant variant) {
         return handle.createQuery(sql).bind("server", guild).bind("variant", variant.id());
     }
 
-    private static Standing read(ResultSet columns, StatementContext context) throws SQLException {
-        Row row = new Row(columns);
+    private static Standing read(Row row) throws SQLException {
         Optional<Rating> rating = Optional.empty();
         if (row.optionalNumber("rated_at").isPresent()) {
-            Glicko glicko = new Glicko(
-                    columns.getDouble("rating"), columns.getDouble("deviation"), columns.getDouble("volatility"));
+            Glicko glicko = new Glicko(row.real("rating"), row.real("deviation"), row.real("volatility"));
             rating = Optional.of(new Rating(glicko, row.time("rated_at")));
         }
         return new Standing(

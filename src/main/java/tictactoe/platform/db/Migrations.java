@@ -16,7 +16,7 @@ import org.slf4j.LoggerFactory;
 /** Brings a database up to this release's format. */
 final class Migrations {
     /** The number of the last migration. */
-    static final int FORMAT = 23;
+    static final int FORMAT = 24;
 
     private static final Logger LOG = LoggerFactory.getLogger(Migrations.class);
 

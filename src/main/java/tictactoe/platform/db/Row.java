@@ -25,6 +25,10 @@ public record Row(ResultSet columns) {
         return columns.getInt(column);
     }
 
+    public double real(String column) throws SQLException {
+        return columns.getDouble(column);
+    }
+
     public boolean flag(String column) throws SQLException {
         return columns.getInt(column) != 0;
     }

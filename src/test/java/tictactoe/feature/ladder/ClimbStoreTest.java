@@ -14,7 +14,6 @@ import static tictactoe.game.Fixtures.timingAt;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -128,7 +127,7 @@ class ClimbStoreTest extends DatabaseContract {
 
     @Test
     void pagesAndOwnPlacesAgreeAndLeaveOutTheDenied() {
-        // All in one moment, so that only their ids tell some apart.
+        // All in one moment, so that those on one rung share a place.
         LongStream.rangeClosed(1, 22)
                 .forEach(member -> store(played(between(member, rung(1 + (int) member % 3), Variant.CLASSIC), WIN)));
         setAllowed(5, false);
@@ -140,7 +139,7 @@ class ClimbStoreTest extends DatabaseContract {
                 .toList();
         assertThat(all)
                 .extracting(Place::rank)
-                .isEqualTo(IntStream.rangeClosed(1, 20).boxed().toList());
+                .containsExactly(1, 1, 1, 1, 1, 1, 7, 7, 7, 7, 7, 7, 7, 7, 15, 15, 15, 15, 15, 15);
         assertThat(all).extracting(Place::member).startsWith(2L, 8L, 11L).doesNotContain(5L, 9L);
         assertThat(all)
                 .allSatisfy(

@@ -68,7 +68,7 @@ class DayStoreTest extends DatabaseContract {
         days.noteUp(TODAY);
 
         assertThat(puzzles.streaks(queryOn(TODAY.plusDays(30))).places())
-                .map(place -> List.of(place.member(), place.entry().streak().length()))
+                .map(place -> List.of(place.member(), place.entry().streak()))
                 .containsExactly(List.of(BOB, 1));
     }
 
@@ -149,7 +149,7 @@ class DayStoreTest extends DatabaseContract {
 
     private List<Integer> tableOn(LocalDate day) {
         return puzzles.streaks(queryOn(day)).places().stream()
-                .map(place -> place.entry().streak().length())
+                .map(place -> place.entry().streak())
                 .toList();
     }
 

@@ -68,7 +68,7 @@ public final class PuzzleFixture {
         return store.progress(member).streak().length();
     }
 
-    public Leaderboard<PuzzleProgress> streaks(Leaderboard.Query query) {
+    public Leaderboard<?> streaks(Leaderboard.Query query) {
         return store.streaks(query);
     }
 

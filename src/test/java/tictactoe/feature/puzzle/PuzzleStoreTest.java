@@ -196,8 +196,8 @@ class PuzzleStoreTest extends DatabaseContract {
 
     private List<Place<Integer>> streaksAt(Instant now) {
         return puzzles.streaks(new Leaderboard.Query(GUILD, 0, ALICE, now)).places().stream()
-                .map(place -> new Place<>(
-                        place.rank(), place.member(), place.entry().streak().length()))
+                .map(place ->
+                        new Place<>(place.rank(), place.member(), place.entry().streak()))
                 .toList();
     }
 
