@@ -7,9 +7,6 @@ import tictactoe.rules.Mark;
 public record Score(int wins, int draws, int losses) {
     public static final Score NONE = new Score(0, 0, 0);
 
-    /** Of a pair's rated games in one day, so many count for the month. */
-    public static final int MONTH_GAMES_A_DAY = 3;
-
     /** The score of so many games with one result, for whoever held this side. */
     public static Score of(Mark side, Optional<Mark> winner, int games) {
         return winner.map(mark -> mark == side ? new Score(games, 0, 0) : new Score(0, 0, games))

@@ -64,7 +64,7 @@ public record CellButtons(
                 .nextToGo(position, mark -> Markup.literal(symbols.of(mark)))
                 .ifPresent(line -> lines.add("🟩 " + line));
         if (showsAges && !position.liftingOrder(Mark.X).isEmpty()) {
-            lines.add("🟦 " + words.say("puzzle.newest"));
+            lines.add("🟦 " + words.say("board.newest"));
         }
         if (boardOnShow().stream()
                 .anyMatch(board -> position.moves().stream()

@@ -3,11 +3,13 @@ package tictactoe.match;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import tictactoe.common.Named;
 import tictactoe.engine.Reason;
 import tictactoe.game.Aftermath;
@@ -205,7 +207,7 @@ public final class MatchRows {
         for (Mark mark : Mark.values()) {
             write(game.seats().of(mark), mark, row);
         }
-        row.put("moves", Row.joined(game.history().cells()));
+        row.put("moves", game.history().cells().stream().map(String::valueOf).collect(Collectors.joining(" ")));
         row.put("turn", game.turn());
         row.put("series_x", game.series().x());
         row.put("series_draws", game.series().draws());
@@ -221,7 +223,7 @@ public final class MatchRows {
     private static Game game(Row row) throws SQLException {
         return new Game(
                 new Seats(seat(row, Mark.X), seat(row, Mark.O)),
-                History.of(row.named("variant", Variant.class), row.cells("moves")),
+                History.of(row.named("variant", Variant.class), cells(row.text("moves"))),
                 row.count("turn"),
                 countdown(row),
                 new Series(row.count("series_x"), row.count("series_draws"), row.count("series_o")),
@@ -281,5 +283,12 @@ public final class MatchRows {
         return Named.find(Level.class, id)
                 .map(level -> Rung.of(level, board))
                 .orElseGet(() -> new Rung(board, Integer.parseInt(id)));
+    }
+
+    private static List<Integer> cells(String moves) {
+        return Arrays.stream(moves.split(" ", -1))
+                .filter(cell -> !cell.isEmpty())
+                .map(Integer::valueOf)
+                .toList();
     }
 }

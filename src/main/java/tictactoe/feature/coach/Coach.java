@@ -1,7 +1,6 @@
 package tictactoe.feature.coach;
 
 import com.github.benmanes.caffeine.cache.AsyncCache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.random.RandomGenerator;
@@ -13,6 +12,7 @@ import tictactoe.game.Match;
 import tictactoe.lineup.Level;
 import tictactoe.match.Matches;
 import tictactoe.match.Searches;
+import tictactoe.platform.runtime.Caches;
 import tictactoe.rules.Position;
 
 /** Help during a game: hints, and taking moves back. */
@@ -27,8 +27,7 @@ final class Coach {
     private final RandomGenerator random;
 
     // So that tapping Hint again and again takes no search time from other games.
-    private final AsyncCache<Position, Decision> hints =
-            Caffeine.newBuilder().maximumSize(KEPT).executor(Runnable::run).buildAsync();
+    private final AsyncCache<Position, Decision> hints = Caches.ofFutures(KEPT);
 
     Coach(Matches matches, Searches searches, RandomGenerator random) {
         this.matches = matches;

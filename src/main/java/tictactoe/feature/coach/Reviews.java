@@ -1,7 +1,6 @@
 package tictactoe.feature.coach;
 
 import com.github.benmanes.caffeine.cache.AsyncCache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -16,6 +15,7 @@ import tictactoe.game.Game;
 import tictactoe.game.GameRefusal;
 import tictactoe.match.Matches;
 import tictactoe.platform.discord.BasicRefusal;
+import tictactoe.platform.runtime.Caches;
 import tictactoe.rules.History;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Position;
@@ -44,8 +44,8 @@ final class Reviews {
     private final Matches matches;
     private final Judge judge;
     // These only save work: whatever is missing is made again from the stored moves.
-    private final AsyncCache<Played, Review> reviews = cache();
-    private final AsyncCache<Lesson, Lesson.Colours> colours = cache();
+    private final AsyncCache<Played, Review> reviews = Caches.ofFutures(KEPT);
+    private final AsyncCache<Lesson, Lesson.Colours> colours = Caches.ofFutures(KEPT);
 
     Reviews(Matches matches, Judge judge) {
         this.matches = matches;
@@ -153,9 +153,5 @@ final class Reviews {
 
     private static Optional<Mark> loserOf(Game game) {
         return game.ending().flatMap(Ending::winner).map(Mark::opponent);
-    }
-
-    private static <K, V> AsyncCache<K, V> cache() {
-        return Caffeine.newBuilder().maximumSize(KEPT).executor(Runnable::run).buildAsync();
     }
 }

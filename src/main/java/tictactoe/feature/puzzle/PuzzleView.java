@@ -77,8 +77,7 @@ record PuzzleView(Theme theme) {
         String others = "";
         List<String> lines = new ArrayList<>();
         for (DailyPost.Group group : post.groups()) {
-            int more = group.count() - group.named().size();
-            String members = (Markup.list(group.named(), Markup::member) + (more > 0 ? " +" + more : "")).strip();
+            String members = Markup.someOf(group.named(), group.count());
             if (group.tries() == DailyPost.UNKNOWN_TRIES) {
                 others = members;
             } else {

@@ -1,7 +1,6 @@
 package tictactoe.feature.puzzle;
 
 import com.github.benmanes.caffeine.cache.AsyncCache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.LocalDate;
@@ -16,6 +15,7 @@ import tictactoe.common.Result;
 import tictactoe.engine.Engine;
 import tictactoe.match.Searches;
 import tictactoe.platform.db.Due;
+import tictactoe.platform.runtime.Caches;
 import tictactoe.platform.runtime.Clocks;
 import tictactoe.policy.StartLimits;
 import tictactoe.text.Words;
@@ -31,8 +31,7 @@ final class Puzzles {
     private final Searches searches;
     private final Clock clock;
 
-    private final AsyncCache<LocalDate, Puzzle> puzzles =
-            Caffeine.newBuilder().maximumSize(1000).executor(Runnable::run).buildAsync();
+    private final AsyncCache<LocalDate, Puzzle> puzzles = Caches.ofFutures(1000);
 
     Puzzles(PuzzleCalendar calendar, PuzzleStore store, StartLimits limits, Searches searches, Clock clock) {
         this.calendar = calendar;

@@ -1,13 +1,13 @@
 package tictactoe.feature.puzzle;
 
 import com.github.benmanes.caffeine.cache.AsyncCache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import tictactoe.common.Result;
 import tictactoe.lineup.EngineName;
 import tictactoe.match.Searches;
 import tictactoe.platform.discord.BasicRefusal;
+import tictactoe.platform.runtime.Caches;
 
 /**
  * Has the puzzles of runs worked out, and keeps the recent ones. It asks for one at a time, so however many members are
@@ -22,8 +22,7 @@ final class RunSupply {
     private final Searches searches;
     private final RunComposer composer = new RunComposer();
     private final AtomicInteger waiting = new AtomicInteger();
-    private final AsyncCache<Key, Puzzle> puzzles =
-            Caffeine.newBuilder().maximumSize(10_000).executor(Runnable::run).buildAsync();
+    private final AsyncCache<Key, Puzzle> puzzles = Caches.ofFutures(10_000);
     private CompletableFuture<?> last = CompletableFuture.completedFuture(0);
 
     RunSupply(Searches searches) {

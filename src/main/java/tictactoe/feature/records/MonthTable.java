@@ -49,8 +49,12 @@ record MonthTable(RecordStore store) implements Table {
         if (winners.isEmpty()) {
             return "";
         }
-        int more = winners.size() - WINNERS_NAMED;
-        String names = Markup.list(winners.stream().limit(WINNERS_NAMED).toList(), Markup::member);
-        return "\n" + words.say("leaderboard.last-winner", Map.of("member", more > 0 ? names + " +" + more : names));
+        return "\n"
+                + words.say(
+                        "leaderboard.last-winner",
+                        Map.of(
+                                "member",
+                                Markup.someOf(
+                                        winners.stream().limit(WINNERS_NAMED).toList(), winners.size())));
     }
 }

@@ -20,6 +20,9 @@ import tictactoe.rules.Mark;
 
 /** Enters one finished game in the records, within the transaction that finishes it. */
 record ResultRecorder(Handle handle, Match match, Game game, Ending ending) {
+    /** Of a pair's rated games in one day, so many count for the month. */
+    private static final int MONTH_GAMES_A_DAY = 3;
+
     /** Gives the match with its rating changes, if it has any. */
     static Match score(Handle handle, Match match) {
         Ending ending = match.game().flatMap(Game::ending).orElse(null);
@@ -73,7 +76,7 @@ record ResultRecorder(Handle handle, Match match, Game game, Ending ending) {
         boolean rated = RatedGames.isRatedPair(match);
         if (rated) {
             PairSlots slots = PairSlots.of(handle, match);
-            if (slots.resultsFrom(now.truncatedTo(ChronoUnit.DAYS)) < Score.MONTH_GAMES_A_DAY) {
+            if (slots.resultsFrom(now.truncatedTo(ChronoUnit.DAYS)) < MONTH_GAMES_A_DAY) {
                 MonthScores month =
                         new MonthScores(handle, match.venue().guild(), game.variant(), MonthTable.monthOf(now));
                 Map<Long, Score> scores = new TreeMap<>();

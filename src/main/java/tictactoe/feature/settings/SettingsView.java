@@ -90,15 +90,11 @@ record SettingsView(Words words) {
     }
 
     private String denied(GuildChoices choices) {
-        int more = choices.deniedMembers().size() - DENIED_NAMED;
-        return list(
-                        choices.deniedMembers().stream()
-                                .sorted()
-                                .limit(DENIED_NAMED)
-                                .toList(),
-                        Markup::member,
-                        "settings.none")
-                + (more > 0 ? " +" + more : "");
+        List<Long> named =
+                choices.deniedMembers().stream().sorted().limit(DENIED_NAMED).toList();
+        return named.isEmpty()
+                ? words.say("settings.none")
+                : Markup.someOf(named, choices.deniedMembers().size());
     }
 
     private String line(String name, String value) {

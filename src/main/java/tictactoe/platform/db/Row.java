@@ -4,18 +4,12 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import tictactoe.common.Named;
 import tictactoe.common.Venue;
 
 /** Reads columns as the types that the bot thinks in. A value that makes no sense is an illegal argument. */
 public record Row(ResultSet columns) {
-    public static String joined(List<? extends Number> numbers) {
-        return numbers.stream().map(String::valueOf).collect(Collectors.joining(" "));
-    }
 
     public long number(String column) throws SQLException {
         return columns.getLong(column);
@@ -55,13 +49,6 @@ public record Row(ResultSet columns) {
 
     public LocalDate day(String column) throws SQLException {
         return LocalDate.ofEpochDay(count(column));
-    }
-
-    public List<Integer> cells(String column) throws SQLException {
-        return Arrays.stream(text(column).split(" ", -1))
-                .filter(cell -> !cell.isEmpty())
-                .map(Integer::valueOf)
-                .toList();
     }
 
     public Optional<Long> optionalNumber(String column) throws SQLException {

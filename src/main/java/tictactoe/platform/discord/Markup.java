@@ -26,6 +26,11 @@ public final class Markup {
         return ids.stream().map(mention::apply).collect(Collectors.joining(", "));
     }
 
+    /** Some members by name, and how many of {@code all} that leaves. */
+    public static String someOf(List<Long> named, int all) {
+        return (list(named, Markup::member) + (all > named.size() ? " +" + (all - named.size()) : "")).strip();
+    }
+
     /** Such as "in 5 minutes". It counts down without edits. */
     public static String relative(Instant time) {
         return timestamp(time, 'R');

@@ -1,5 +1,6 @@
 package tictactoe.platform.runtime;
 
+import com.github.benmanes.caffeine.cache.AsyncCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Clock;
 import java.time.Duration;
@@ -33,5 +34,10 @@ public final class Caches {
                 .executor(Runnable::run)
                 .<K, V>build()
                 .asMap();
+    }
+
+    /** Results that are shared while they are still being worked out. One that fails is not kept. */
+    public static <K, V> AsyncCache<K, V> ofFutures(int size) {
+        return Caffeine.newBuilder().maximumSize(size).executor(Runnable::run).buildAsync();
     }
 }
