@@ -65,8 +65,8 @@ public record Ranking(String rows, String merit, String ties, Map<String, ?> val
     /** The few who are denied are taken off afterwards, which spares every other row a look-up. */
     private int count(Function<String, Query> query, String comparison, long than) {
         String sql = """
-          SELECT (SELECT COUNT(*) FROM %1$s) - (SELECT COUNT(*) FROM denied_members denied
-              WHERE denied.server_id = :server AND EXISTS (SELECT 1 FROM %1$s AND member_id = denied.member_id))""".formatted(rows + " AND " + merit + " " + comparison + " :merit");
+          SELECT (SELECT COUNT(*) FROM %1$s) - COALESCE(SUM((SELECT COUNT(*) FROM %1$s AND member_id = denied.member_id)), 0)
+          FROM denied_members denied WHERE denied.server_id = :server""".formatted(rows + " AND " + merit + " " + comparison + " :merit");
         return query.apply(sql).bind("merit", than).mapTo(Integer.class).one();
     }
 

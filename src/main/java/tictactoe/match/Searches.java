@@ -76,7 +76,7 @@ public final class Searches {
         return submit(() -> search.apply(1), isQuick(botChoice, variant) ? Runnable::run : shortPool);
     }
 
-    /** Runs other work of the solvers, on the pool where a tenth of a second holds up no quick answer. */
+    /** Runs other slow work, on the pool where a tenth of a second holds up no quick answer. */
     public <T> CompletableFuture<T> inBackground(Supplier<T> work) {
         return submit(work, timedPool);
     }

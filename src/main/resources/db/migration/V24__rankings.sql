@@ -25,3 +25,9 @@ FROM puzzle_progress AS own WHERE own.member_id = puzzle_solvers.member_id;
 
 CREATE INDEX puzzle_solvers_in_order ON puzzle_solvers (
     server_id, (10000000000 * streak + first_tries) DESC, member_id, streak_day, streak, first_tries);
+
+-- To delete a member's rows on a server, SQLite would otherwise walk all of the server's.
+DROP INDEX standings_by_member;
+CREATE INDEX standings_by_member ON standings (member_id, server_id);
+DROP INDEX month_scores_by_member;
+CREATE INDEX month_scores_by_member ON month_scores (member_id, server_id);

@@ -8,6 +8,7 @@ import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.SubcommandData;
 import tictactoe.feature.Erasure;
 import tictactoe.feature.SettingsPart;
+import tictactoe.match.Searches;
 import tictactoe.platform.discord.BasicRefusal;
 import tictactoe.platform.discord.ButtonId;
 import tictactoe.platform.discord.Definitions;
@@ -18,7 +19,7 @@ import tictactoe.platform.discord.PendingInteraction;
 import tictactoe.text.Words;
 
 /** {@code /settings clear-records}, and its Confirm. */
-record ClearRecords(Erasure erasure) implements SettingsPart {
+record ClearRecords(Erasure erasure, Searches searches) implements SettingsPart {
     @Override
     public String name() {
         return "clear-records";
@@ -48,8 +49,12 @@ record ClearRecords(Erasure erasure) implements SettingsPart {
             interaction.refuse(BasicRefusal.NOT_A_MODERATOR);
             return;
         }
-        erasure.records(
-                interaction.request().guild(), id.subject() == 0 ? Optional.empty() : Optional.of(id.subject()));
-        interaction.rewrite(MessageBody.of(interaction.words().say("settings.cleared")));
+        MessageBody cleared = MessageBody.of(interaction.words().say("settings.cleared"));
+        Optional<Long> member = id.subject() == 0 ? Optional.empty() : Optional.of(id.subject());
+        // A large guild's take many seconds, in which the lane's other channels must go on.
+        interaction.rewriteWhenReady(searches.inBackground(() -> {
+            erasure.records(interaction.request().guild(), member);
+            return cleared;
+        }));
     }
 }

@@ -23,7 +23,7 @@ public final class RecordsFeature implements Feature {
         registry.tables.add("leaderboard", new MonthTable(store));
         registry.commands.add(new StatsCommand(store, registry.statLines, core.limits(), core.clock()));
         registry.commands.add(new LeaderboardCommand(registry.tables, core.matches(), core.limits(), core.clock()));
-        ClearRecords clear = new ClearRecords(core.erasure());
+        ClearRecords clear = new ClearRecords(core.erasure(), core.searches());
         registry.settings.add("settings", clear);
         registry.buttons.put(RecordsAction.CLEAR_RECORDS, clear::confirm);
     }

@@ -47,6 +47,9 @@ public final class Database implements AutoCloseable {
     private volatile @Nullable JdbiException unreachable;
     private volatile boolean corrupt;
 
+    /** Whether the start has passed over the file's pages. */
+    private volatile boolean unchecked;
+
     private Database(Dialect dialect, Runnable release, Clock clock) {
         this.release = release;
         this.dialect = dialect;
@@ -62,6 +65,7 @@ public final class Database implements AutoCloseable {
         this.file = dialect instanceof Sqlite sqlite
                 ? Optional.of(new OpenFile(sqlite, writers, readers))
                 : Optional.empty();
+        this.unchecked = dialect instanceof Sqlite sqlite && sqlite.isLarge();
         this.statements = dialect.statements();
         this.writing = jdbi(writers, statements);
         this.reading = jdbi(readers, statements);
@@ -162,6 +166,13 @@ public final class Database implements AutoCloseable {
 
     /** Upkeep of a SQLite file and its copies, for once a minute. */
     public void tidy() {
+        if (unchecked) {
+            read(handle -> Inspection.damage(handle, false)).ifPresent(finding -> {
+                corrupt = true;
+                noteDown(Failures.corrupt(dialect, finding, null));
+            });
+            unchecked = false;
+        }
         if (!corrupt) {
             file.ifPresent(open -> open.tidy(clock.instant()));
         }

@@ -2,6 +2,7 @@ package tictactoe.platform.db;
 
 import com.zaxxer.hikari.pool.HikariPool.PoolInitializationException;
 import java.util.List;
+import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 
 /** The checks that a start makes of its database. They create, upgrade and claim nothing. */
@@ -38,7 +39,7 @@ public final class Inspection {
     }
 
     /**
-     * Gives the format.
+     * Gives the format. A large file that needs no upgrade is left to {@link Database#tidy}, so that play can begin.
      *
      * @param thorough whether to compare a file's indexes with its tables too, which takes several times as long
      */
@@ -47,16 +48,23 @@ public final class Inspection {
             int format = knownFormat(dialect, handle);
             if (dialect instanceof Postgres postgres) {
                 postgres.requireRights(handle, format);
-            } else {
-                String finding = handle.select(thorough ? "PRAGMA integrity_check(1)" : "PRAGMA quick_check(1)")
-                        .mapTo(String.class)
-                        .first();
-                if (!finding.equals("ok")) {
-                    throw Failures.corrupt(dialect, finding, null);
+            } else if (dialect instanceof Sqlite sqlite
+                    && (thorough || format < Migrations.FORMAT || !sqlite.isLarge())) {
+                Optional<String> damage = damage(handle, thorough);
+                if (damage.isPresent()) {
+                    throw Failures.corrupt(dialect, damage.get(), null);
                 }
             }
             return format;
         });
+    }
+
+    /** The first thing that is wrong in a SQLite file. It reads every page. */
+    static Optional<String> damage(Handle handle, boolean thorough) {
+        String finding = handle.select(thorough ? "PRAGMA integrity_check(1)" : "PRAGMA quick_check(1)")
+                .mapTo(String.class)
+                .first();
+        return finding.equals("ok") ? Optional.empty() : Optional.of(finding);
     }
 
     /** Refuses what a newer release or another program has written. */

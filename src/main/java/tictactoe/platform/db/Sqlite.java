@@ -36,6 +36,11 @@ record Sqlite(String url) implements Dialect {
         return Path.of(file() + suffix);
     }
 
+    /** Whether it takes more than a tenth of a second or so to read every page. */
+    boolean isLarge() {
+        return file().toFile().length() > 20 * 1024 * 1024;
+    }
+
     KeptCopies copies() {
         return new KeptCopies(Path.of(name()));
     }

@@ -186,6 +186,52 @@ class SqliteFileTest {
         assertThatThrownBy(() -> Inspection.of(url("bot.db"))).hasMessageContaining("is corrupt");
     }
 
+    @Test
+    void aLargeFileIsCheckedOnceTheBotRunsAndThenTakesNoMoreWrites() throws IOException {
+        long page;
+        try (var database = Database.open(url("bot.db"), new ManualClock())) {
+            database.update(
+                    handle -> handle.execute("INSERT INTO server_settings VALUES (1, 'padding', zeroblob(25000000))"));
+            page = database.read(handle -> handle.select("SELECT rootpage FROM sqlite_master WHERE name = 'titles'")
+                    .mapTo(Long.class)
+                    .one());
+        }
+        try (var database = Database.open(url("bot.db"), new ManualClock())) {
+            database.tidy();
+            assertThat(database.problem()).isEmpty();
+        }
+        try (var file = new RandomAccessFile(folder.resolve("bot.db").toFile(), "rw")) {
+            file.seek((page - 1) * 4096);
+            file.write(new byte[4096]);
+        }
+
+        try (var database = Database.open(url("bot.db"), new ManualClock())) {
+            database.tidy();
+            assertThat(database.problem()).hasValue("the database is corrupt");
+            assertThatThrownBy(() -> database.update(handle -> handle.execute("DELETE FROM games")))
+                    .hasMessageContaining("corrupt");
+        }
+        assertThatThrownBy(() -> Inspection.of(url("bot.db"))).hasMessageContaining("is corrupt");
+    }
+
+    @Test
+    void aMembersRowsOnAGuildAreFoundWithoutWalkingTheGuilds() {
+        try (var database = Database.open(url("bot.db"), new ManualClock())) {
+            List<String> tables = database.read(
+                    handle -> handle.select("""
+          SELECT own.name FROM sqlite_master own, pragma_table_info(own.name) part
+          WHERE own.type = 'table' AND part.name IN ('server_id', 'member_id') GROUP BY own.name HAVING COUNT(*) = 2""").mapTo(String.class).list());
+
+            assertThat(tables).contains("standings", "month_scores").allSatisfy(table -> {
+                String plan = database.read(handle -> handle.select("EXPLAIN QUERY PLAN DELETE FROM " + table
+                                + " WHERE server_id = 1 AND member_id IN (2, 3)")
+                        .map((columns, context) -> columns.getString("detail"))
+                        .first());
+                assertThat(plan).contains("member_id=");
+            });
+        }
+    }
+
     private void openAndClose() {
         Database.open(url("bot.db"), new ManualClock()).close();
     }
