@@ -17,6 +17,7 @@ import tictactoe.load.TournamentTally.Measure;
 import tictactoe.standin.Answer;
 import tictactoe.standin.Member;
 import tictactoe.standin.Message;
+import tictactoe.standin.Patience;
 
 /** Members who join a tournament, play random cells on whatever board names them, and press Next game. */
 final class Entrants implements AutoCloseable {
@@ -90,7 +91,7 @@ final class Entrants implements AutoCloseable {
             assertThat(answer.isPrivate())
                     .as("refused with: %s", answer.message())
                     .isFalse();
-            board.await(shown -> !shown.text().equals(before));
+            board.await(shown -> !shown.text().equals(before), Patience.LIMIT);
             tally.add(Measure.MOVE, since(sent));
         }
         tally.gameEnded();

@@ -10,6 +10,7 @@ import tictactoe.standin.Answer;
 import tictactoe.standin.Channel;
 import tictactoe.standin.Member;
 import tictactoe.standin.Message;
+import tictactoe.standin.Patience;
 
 /** A member who plays random cells against the unbeatable bot, game after game, until interrupted. */
 record Player(
@@ -64,7 +65,7 @@ record Player(
         long sent = System.nanoTime();
         requireAccepted(member.play(game, cell), sent);
         if (!choosesBoard) {
-            game.await(shown -> !shown.text().contains("thinking"));
+            game.await(shown -> !shown.text().contains("thinking"), Patience.LIMIT);
             tally.moved(board, since(sent));
         }
     }

@@ -30,8 +30,7 @@ record CommunityTour(Guild guild, TimedMember ada, TimedMember bo) {
     }
 
     /** These leave nothing to time again. */
-    void eraseInBulk() {
-        Channel channel = guild.channel();
+    static void eraseInBulk(TimedMember ada, Channel channel) {
         ada.on("everyone").askingForWork().press(ada.type(channel, "settings clear-records"), "clear-records");
         ada.on("forget a regular").askingForWork().press(ada.type(channel, "preferences forget"), "confirm");
     }

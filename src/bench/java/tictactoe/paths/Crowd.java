@@ -6,6 +6,7 @@ import java.time.YearMonth;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.Jdbi;
 import tictactoe.feature.puzzle.PuzzleCalendar;
 import tictactoe.platform.db.Database;
@@ -85,7 +86,8 @@ SELECT :base, id, :today - 1, 1 + luck % 211, :today - 1, n % 2 FROM numbers""",
         boolean isFile = url.startsWith("jdbc:sqlite:");
         Jdbi.create(url).useHandle(handle -> {
             if (isFile) {
-                handle.execute("PRAGMA cache_size = -1000000");
+                Stream.of("cache_size = -1000000", "journal_mode = OFF", "synchronous = OFF")
+                        .forEach(pragma -> handle.execute("PRAGMA " + pragma));
             }
             handle.createUpdate(NUMBERS + GAMES)
                     .bindMap(values)

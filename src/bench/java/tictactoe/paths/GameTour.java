@@ -85,7 +85,9 @@ record GameTour(Guild guild, TimedMember ada, TimedMember bo) {
 
     private static void review(TimedMember player, Message game) {
         Message review = player.press(game, "review");
-        player.press(review, review.button("Last"));
+        if (review.controls().contains("Last")) {
+            player.press(review, review.button("Last"));
+        }
         player.press(review, review.button("First"));
         find(review, "review-board").ifPresent(board -> player.press(review, board));
         player.press(review, "review-try");

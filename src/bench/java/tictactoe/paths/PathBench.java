@@ -45,7 +45,7 @@ public final class PathBench implements Callable<Integer> {
             description = "Two empty PostgreSQL databases, to time after SQLite.")
     private List<String> postgres = List.of();
 
-    @Option(names = "--members-only", description = "Leave out the terminal, the library and the demo.")
+    @Option(names = "--members-only", description = "Leave out the terminal, the library, the demo and bulk erasures.")
     private boolean membersOnly;
 
     @Option(names = "--help", usageHelp = true, description = "Show this help.")
@@ -86,6 +86,7 @@ public final class PathBench implements Callable<Integer> {
             }
             return report();
         } finally {
+            System.out.print(timings);
             discord.close();
             Files.delete(folder.toFile());
         }
@@ -117,6 +118,12 @@ public final class PathBench implements Callable<Integer> {
                 timings.inRound(round);
                 host.maintain(url, round);
             }
+            MeteredBot bot = new MeteredBot(discord, folder, url, Map.of());
+            try {
+                CommunityTour.eraseInBulk(new TimedMember(Crowd.regular(discord), timings), guild.channel());
+            } finally {
+                bot.stop();
+            }
         }
     }
 
@@ -132,14 +139,11 @@ public final class PathBench implements Callable<Integer> {
                 into.inRound(round);
                 TimedMember bo = new TimedMember(Crowd.member(discord, 10 + round), into);
                 GameTour matches = new GameTour(guild, ada, bo);
-                CommunityTour community = new CommunityTour(guild, ada, bo);
+
                 Runnable takeUp = matches.leaveToExpire(hasty);
                 matches.take();
                 takeUp.run();
-                community.take();
-                if (round == warmRounds) {
-                    community.eraseInBulk();
-                }
+                new CommunityTour(guild, ada, bo).take();
             }
             discord.assertNoComplaints();
         } finally {
@@ -153,7 +157,7 @@ public final class PathBench implements Callable<Integer> {
                 .sorted()
                 .toList();
         List<String> slow = timings.overTheLimit();
-        System.out.printf("%s%nOver %d ms: %s%nNot timed: %s%n", timings, Timings.LIMIT_MILLIS, slow, missed);
+        System.out.printf("Over %d ms: %s%nNot timed: %s%n", Timings.LIMIT_MILLIS, slow, missed);
         return slow.isEmpty() && missed.isEmpty() ? ExitCode.OK : ExitCode.SOFTWARE;
     }
 

@@ -18,6 +18,8 @@ record TimedMember(Member member, Timings timings, Kind kind, String remark) {
     /** Nobody clicks sooner, and the bot finishes what follows an answer. */
     private static final Duration BETWEEN_ACTIONS = Duration.ofMillis(25);
 
+    private static final Duration PATIENCE = Duration.ofMinutes(5);
+
     TimedMember(Member member, Timings timings) {
         this(member, timings, Kind.WAIT, "");
     }
@@ -96,7 +98,7 @@ record TimedMember(Member member, Timings timings, Kind kind, String remark) {
 
     private static void await(Message message, Predicate<Message> shown) {
         try {
-            message.await(shown);
+            message.await(shown, PATIENCE);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new IllegalStateException(e);

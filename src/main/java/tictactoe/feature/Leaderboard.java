@@ -19,7 +19,7 @@ public record Leaderboard<T>(int page, int pages, List<Place<T>> places, Optiona
     public record Place<T>(int rank, long member, T entry) {}
 
     /** Asks for a page of a guild's table. One past the end gives the last. */
-    public record Query(long guild, int page, long caller, Instant now) {}
+    public record Query(long guild, int page, long caller, Instant now, RecentCounts counts) {}
 
     /** The same page with each entry in words. */
     public Leaderboard<String> worded(Function<T, String> wording) {

@@ -60,10 +60,7 @@ public final class GuildStore {
                 new NoticeRows(handle, database.now()).repaintIn(guild);
             }
             saveValues(handle, guild, written(before), written(choices));
-            handle.execute("DELETE FROM denied_members WHERE server_id = ?", guild);
-            choices.deniedMembers()
-                    .forEach(member -> handle.execute(
-                            "INSERT INTO denied_members (server_id, member_id) VALUES (?, ?)", guild, member));
+            saveDenied(handle, guild, before.deniedMembers(), choices.deniedMembers());
         });
     }
 
@@ -135,6 +132,19 @@ public final class GuildStore {
                         ON CONFLICT (server_id, name) DO UPDATE SET value = excluded.value""", guild, name, value);
             }
         });
+    }
+
+    private static void saveDenied(Handle handle, long guild, Set<Long> before, Set<Long> after) {
+        before.stream()
+                .filter(member -> !after.contains(member))
+                .forEach(member -> handle.execute(
+                        "DELETE FROM denied_members WHERE server_id = ? AND member_id = ?", guild, member));
+        after.stream()
+                .filter(member -> !before.contains(member))
+                .forEach(member -> handle.execute(
+                        "INSERT INTO denied_members (server_id, member_id) VALUES (?, ?) ON CONFLICT DO NOTHING",
+                        guild,
+                        member));
     }
 
     private static Map<String, String> written(GuildChoices choices) {

@@ -8,6 +8,7 @@ import static tictactoe.game.Fixtures.START;
 import static tictactoe.game.Fixtures.VENUE;
 import static tictactoe.game.Fixtures.againstBot;
 
+import java.time.Clock;
 import java.time.Duration;
 import java.time.YearMonth;
 import java.util.List;
@@ -118,7 +119,7 @@ class ModerationStoreTest extends DatabaseContract {
 
     /** As Alice sees them. */
     private List<Leaderboard<?>> tables(long guild) {
-        Leaderboard.Query query = new Leaderboard.Query(guild, 0, ALICE, START);
+        Leaderboard.Query query = new Leaderboard.Query(guild, 0, ALICE, START, new RecentCounts(Clock.systemUTC()));
         return List.of(records.ratings(query), records.month(YearMonth.from(TODAY), query), puzzles.streaks(query));
     }
 }

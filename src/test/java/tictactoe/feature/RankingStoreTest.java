@@ -3,12 +3,14 @@ package tictactoe.feature;
 import static org.assertj.core.api.Assertions.assertThat;
 import static tictactoe.game.Fixtures.START;
 
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tictactoe.feature.Leaderboard.Place;
 import tictactoe.storage.DatabaseContract;
@@ -17,6 +19,8 @@ import tictactoe.storage.DatabaseContract;
 class RankingStoreTest extends DatabaseContract {
     private static final Ranking BY_TITLES =
             new Ranking("titles WHERE server_id = :server AND won >= :least", "won", "member_id", Map.of("least", 1));
+
+    private final RecentCounts counts = new RecentCounts(clock);
 
     @Test
     void aSharedPlaceRunsOnToTheNextPageAndIsTheCallersToo() {
@@ -68,12 +72,31 @@ class RankingStoreTest extends DatabaseContract {
         }
     }
 
+    @Test
+    void onlyPlacesFarDownAreUpToAMinuteOld() {
+        database.update(handle -> handle.execute("""
+         WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 12000)
+         INSERT INTO titles SELECT ?, n, 20000 - n FROM numbers""", GUILD));
+        assertThat(Stream.of(11_000, 11_500, 10_500, 9000).map(this::placeOf))
+                .containsExactly(11_000, 11_500, 10_500, 9000);
+
+        enter(GUILD, 99_999, 30_000);
+        assertThat(Stream.of(9000, 11_200).map(this::placeOf)).containsExactly(9001, 11_200);
+        clock.advance(Duration.ofSeconds(61));
+        assertThat(placeOf(11_200)).isEqualTo(11_201);
+        assertThat(page(0, 1).pages()).isEqualTo(1201);
+    }
+
+    private int placeOf(int member) {
+        return page(0, member).caller().orElseThrow().rank();
+    }
+
     private void enter(long guild, long member, long won) {
         database.update(handle -> handle.execute("INSERT INTO titles VALUES (?, ?, ?)", guild, member, won));
     }
 
     private Leaderboard<Integer> page(int page, long caller) {
-        return database.read(handle ->
-                BY_TITLES.page(handle, new Leaderboard.Query(GUILD, page, caller, START), row -> row.count("won")));
+        return database.read(handle -> BY_TITLES.page(
+                handle, new Leaderboard.Query(GUILD, page, caller, START, counts), row -> row.count("won")));
     }
 }

@@ -1,5 +1,6 @@
 package tictactoe.standin;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
@@ -194,8 +195,8 @@ public final class Message {
     }
 
     /** Returns at the very edit that makes this true, for a benchmark to time. */
-    public synchronized void await(Predicate<Message> condition) throws InterruptedException {
-        long end = System.nanoTime() + Patience.LIMIT.toNanos();
+    public synchronized void await(Predicate<Message> condition, Duration patience) throws InterruptedException {
+        long end = System.nanoTime() + patience.toNanos();
         while (!condition.test(this)) {
             if (end - System.nanoTime() <= 0) {
                 throw new AssertionError("Still waiting on:\n" + this);

@@ -11,6 +11,7 @@ import tictactoe.common.Named;
 import tictactoe.common.Request;
 import tictactoe.common.Result;
 import tictactoe.feature.Leaderboard;
+import tictactoe.feature.RecentCounts;
 import tictactoe.feature.Registry;
 import tictactoe.feature.Table;
 import tictactoe.match.Matches;
@@ -26,7 +27,8 @@ import tictactoe.rules.Variant;
 import tictactoe.text.Words;
 
 /** {@code /leaderboard}: one of the guild's tables, a page at a time. */
-record LeaderboardCommand(Registry.Offers<Table> tables, Matches matches, StartLimits limits, Clock clock)
+record LeaderboardCommand(
+        Registry.Offers<Table> tables, Matches matches, StartLimits limits, Clock clock, RecentCounts counts)
         implements Command {
     @Override
     public String name() {
@@ -115,7 +117,7 @@ record LeaderboardCommand(Registry.Offers<Table> tables, Matches matches, StartL
     }
 
     private Leaderboard.Query query(Request request, int page) {
-        return new Leaderboard.Query(request.guild(), page, request.member(), clock.instant());
+        return new Leaderboard.Query(request.guild(), page, request.member(), clock.instant(), counts);
     }
 
     private Optional<Table> table(String id) {

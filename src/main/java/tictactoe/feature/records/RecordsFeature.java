@@ -2,6 +2,7 @@ package tictactoe.feature.records;
 
 import tictactoe.feature.Core;
 import tictactoe.feature.Feature;
+import tictactoe.feature.RecentCounts;
 import tictactoe.feature.Registry;
 
 public final class RecordsFeature implements Feature {
@@ -22,7 +23,8 @@ public final class RecordsFeature implements Feature {
         registry.tables.add("leaderboard", new RatingTable(store));
         registry.tables.add("leaderboard", new MonthTable(store));
         registry.commands.add(new StatsCommand(store, registry.statLines, core.limits(), core.clock()));
-        registry.commands.add(new LeaderboardCommand(registry.tables, core.matches(), core.limits(), core.clock()));
+        registry.commands.add(new LeaderboardCommand(
+                registry.tables, core.matches(), core.limits(), core.clock(), new RecentCounts(core.clock())));
         ClearRecords clear = new ClearRecords(core.erasure(), core.searches());
         registry.settings.add("settings", clear);
         registry.buttons.put(RecordsAction.CLEAR_RECORDS, clear::confirm);

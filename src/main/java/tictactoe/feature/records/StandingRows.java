@@ -63,12 +63,12 @@ record StandingRows(Handle handle, long guild, Variant variant) {
     }
 
     Leaderboard<Standing> leaderboard(Leaderboard.Query query) {
-        long since = query.now().minus(RatingTable.IDLE_LIMIT).toEpochMilli();
+
         return new Ranking(
-                        HERE + " AND rating IS NOT NULL AND rated_at > :since",
+                        HERE + " AND rating IS NOT NULL AND rated_at > :now - :idle",
                         MERIT,
                         "member_id",
-                        Map.of("variant", variant.id(), "since", since))
+                        Map.of("variant", variant.id(), "idle", RatingTable.IDLE_LIMIT.toMillis()))
                 .page(handle, query, StandingRows::read);
     }
 

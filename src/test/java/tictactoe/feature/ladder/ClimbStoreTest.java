@@ -11,6 +11,7 @@ import static tictactoe.game.Fixtures.done;
 import static tictactoe.game.Fixtures.played;
 import static tictactoe.game.Fixtures.timingAt;
 
+import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -19,6 +20,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tictactoe.feature.Leaderboard;
 import tictactoe.feature.Leaderboard.Place;
+import tictactoe.feature.RecentCounts;
 import tictactoe.game.Clearing;
 import tictactoe.game.Ending;
 import tictactoe.game.Game;
@@ -189,7 +191,9 @@ class ClimbStoreTest extends DatabaseContract {
     }
 
     private Leaderboard<Summit> table(int page, long caller) {
-        return climbs().leaderboard(Variant.CLASSIC, new Leaderboard.Query(GUILD, page, caller, START));
+        return climbs().leaderboard(
+                        Variant.CLASSIC,
+                        new Leaderboard.Query(GUILD, page, caller, START, new RecentCounts(Clock.systemUTC())));
     }
 
     private Climb climb() {

@@ -5,6 +5,7 @@ import static tictactoe.game.Fixtures.ALICE;
 import static tictactoe.game.Fixtures.BOB;
 import static tictactoe.game.Fixtures.VENUE;
 
+import java.time.Clock;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Random;
@@ -14,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tictactoe.feature.Leaderboard;
+import tictactoe.feature.RecentCounts;
 import tictactoe.storage.DatabaseContract;
 
 /** Days on which the bot was down, and days that a wrong clock stored before they had come. */
@@ -154,7 +156,8 @@ class DayStoreTest extends DatabaseContract {
     }
 
     private static Leaderboard.Query queryOn(LocalDate day) {
-        return new Leaderboard.Query(GUILD, 0, ALICE, PuzzleCalendar.endOf(day).minusMillis(1));
+        return new Leaderboard.Query(
+                GUILD, 0, ALICE, PuzzleCalendar.endOf(day).minusMillis(1), new RecentCounts(Clock.systemUTC()));
     }
 
     private void solve(long member, LocalDate day) {

@@ -7,6 +7,7 @@ import static tictactoe.game.Fixtures.CAROL;
 import static tictactoe.game.Fixtures.START;
 import static tictactoe.game.Fixtures.VENUE;
 
+import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
@@ -18,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import tictactoe.common.Venue;
 import tictactoe.feature.Leaderboard;
 import tictactoe.feature.Leaderboard.Place;
+import tictactoe.feature.RecentCounts;
 import tictactoe.platform.db.Due;
 import tictactoe.platform.outbox.Notice;
 import tictactoe.platform.outbox.OutboxStore.Book;
@@ -195,7 +197,10 @@ class PuzzleStoreTest extends DatabaseContract {
     }
 
     private List<Place<Integer>> streaksAt(Instant now) {
-        return puzzles.streaks(new Leaderboard.Query(GUILD, 0, ALICE, now)).places().stream()
+        return puzzles
+                .streaks(new Leaderboard.Query(GUILD, 0, ALICE, now, new RecentCounts(Clock.systemUTC())))
+                .places()
+                .stream()
                 .map(place ->
                         new Place<>(place.rank(), place.member(), place.entry().streak()))
                 .toList();

@@ -6,6 +6,7 @@ import static tictactoe.game.Fixtures.BOB;
 import static tictactoe.game.Fixtures.CAROL;
 import static tictactoe.game.Fixtures.START;
 
+import java.time.Clock;
 import java.time.Duration;
 import java.time.YearMonth;
 import java.util.List;
@@ -13,6 +14,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import tictactoe.feature.Leaderboard;
 import tictactoe.feature.Leaderboard.Place;
+import tictactoe.feature.RecentCounts;
 import tictactoe.game.Score;
 import tictactoe.rules.Variant;
 
@@ -104,7 +106,10 @@ class ErasedRivalStoreTest extends RecordsContract {
     }
 
     private List<Place<Score>> table() {
-        return records.month(Variant.CLASSIC, MONTH, new Leaderboard.Query(GUILD, 0, BOB, START))
+        return records.month(
+                        Variant.CLASSIC,
+                        MONTH,
+                        new Leaderboard.Query(GUILD, 0, BOB, START, new RecentCounts(Clock.systemUTC())))
                 .places();
     }
 }

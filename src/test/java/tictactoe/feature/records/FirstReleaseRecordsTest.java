@@ -9,6 +9,7 @@ import static tictactoe.game.Fixtures.played;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.time.YearMonth;
 import java.util.List;
 import org.junit.jupiter.api.AutoClose;
@@ -16,6 +17,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tictactoe.feature.Leaderboard;
+import tictactoe.feature.RecentCounts;
 import tictactoe.game.Match;
 import tictactoe.game.Score;
 import tictactoe.lineup.Level;
@@ -56,7 +58,7 @@ class FirstReleaseRecordsTest {
     @Test
     void itsRatedGamesFillTheTables() {
         RecordStore records = new RecordStore(database);
-        Leaderboard.Query query = new Leaderboard.Query(GUILD, 0, ALICE, START);
+        Leaderboard.Query query = new Leaderboard.Query(GUILD, 0, ALICE, START, new RecentCounts(Clock.systemUTC()));
 
         assertThat(records.ratings(Variant.CLASSIC, query).places())
                 .extracting(place -> place.entry().ratedGames())

@@ -8,6 +8,7 @@ import static tictactoe.game.Fixtures.START;
 import static tictactoe.game.Fixtures.matchOf;
 import static tictactoe.game.Fixtures.wonByX;
 
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
@@ -20,6 +21,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import tictactoe.feature.Leaderboard;
+import tictactoe.feature.RecentCounts;
 import tictactoe.game.Terms;
 import tictactoe.rules.Variant;
 
@@ -133,11 +135,14 @@ class LeaderboardStoreTest extends RecordsContract {
     }
 
     private Leaderboard<Standing> page(int number, long caller) {
-        return records.ratings(Variant.CLASSIC, new Leaderboard.Query(GUILD, number, caller, START));
+        return records.ratings(
+                Variant.CLASSIC,
+                new Leaderboard.Query(GUILD, number, caller, START, new RecentCounts(Clock.systemUTC())));
     }
 
     private Leaderboard<Standing> pageAt(Instant now) {
-        return records.ratings(Variant.CLASSIC, new Leaderboard.Query(GUILD, 0, ALICE, now));
+        return records.ratings(
+                Variant.CLASSIC, new Leaderboard.Query(GUILD, 0, ALICE, now, new RecentCounts(Clock.systemUTC())));
     }
 
     private static List<Long> members(Leaderboard<?> leaderboard) {

@@ -10,6 +10,7 @@ import static tictactoe.game.Fixtures.drawn;
 import static tictactoe.game.Fixtures.matchOf;
 import static tictactoe.game.Fixtures.wonByX;
 
+import java.time.Clock;
 import java.time.Instant;
 import java.time.YearMonth;
 import java.util.Comparator;
@@ -20,6 +21,7 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import tictactoe.feature.Leaderboard;
 import tictactoe.feature.Leaderboard.Place;
+import tictactoe.feature.RecentCounts;
 import tictactoe.feature.puzzle.PuzzleCalendar;
 import tictactoe.game.Match;
 import tictactoe.game.Score;
@@ -106,11 +108,13 @@ class MonthStoreTest extends RecordsContract {
                         .forEach(game -> winAt(member, ALICE, START.plusSeconds(member % 4))));
         List<Place<Score>> places = IntStream.range(0, 4)
                 .boxed()
-                .flatMap(
-                        page -> records
-                                .month(Variant.CLASSIC, JANUARY, new Leaderboard.Query(GUILD, page, ALICE, START))
-                                .places()
-                                .stream())
+                .flatMap(page -> records
+                        .month(
+                                Variant.CLASSIC,
+                                JANUARY,
+                                new Leaderboard.Query(GUILD, page, ALICE, START, new RecentCounts(Clock.systemUTC())))
+                        .places()
+                        .stream())
                 .toList();
         assertThat(places)
                 .hasSize(34)
@@ -119,7 +123,8 @@ class MonthStoreTest extends RecordsContract {
                 .allSatisfy(place -> assertThat(records.month(
                                         Variant.CLASSIC,
                                         JANUARY,
-                                        new Leaderboard.Query(GUILD, 0, place.member(), START))
+                                        new Leaderboard.Query(
+                                                GUILD, 0, place.member(), START, new RecentCounts(Clock.systemUTC())))
                                 .caller())
                         .contains(place));
     }
@@ -129,7 +134,10 @@ class MonthStoreTest extends RecordsContract {
     }
 
     private List<Place<Score>> table(YearMonth month) {
-        return records.month(Variant.CLASSIC, month, new Leaderboard.Query(GUILD, 0, ALICE, START))
+        return records.month(
+                        Variant.CLASSIC,
+                        month,
+                        new Leaderboard.Query(GUILD, 0, ALICE, START, new RecentCounts(Clock.systemUTC())))
                 .places();
     }
 }

@@ -13,6 +13,7 @@ import static tictactoe.game.Fixtures.matchOf;
 import static tictactoe.game.Fixtures.wonByX;
 
 import java.nio.file.Path;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.YearMonth;
@@ -34,6 +35,7 @@ import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.EnumSource;
 import tictactoe.common.Venue;
 import tictactoe.feature.Leaderboard;
+import tictactoe.feature.RecentCounts;
 import tictactoe.game.Ending;
 import tictactoe.game.Game;
 import tictactoe.game.Match;
@@ -105,10 +107,16 @@ class UpgradeStoreTest {
                             .toList());
             RecordStore records = new RecordStore(database);
             for (YearMonth month : List.of(YearMonth.of(2026, 1), YearMonth.of(2026, 2))) {
-                Leaderboard<Score> kept =
-                        records.month(Variant.CLASSIC, month, new Leaderboard.Query(other.guild(), 0, ALICE, START));
+                Leaderboard<Score> kept = records.month(
+                        Variant.CLASSIC,
+                        month,
+                        new Leaderboard.Query(other.guild(), 0, ALICE, START, new RecentCounts(Clock.systemUTC())));
                 assertThat(kept.places()).hasSize(3);
-                assertThat(records.month(Variant.CLASSIC, month, new Leaderboard.Query(VENUE.guild(), 0, ALICE, START)))
+                assertThat(records.month(
+                                Variant.CLASSIC,
+                                month,
+                                new Leaderboard.Query(
+                                        VENUE.guild(), 0, ALICE, START, new RecentCounts(Clock.systemUTC()))))
                         .isEqualTo(kept);
             }
         }
