@@ -5,7 +5,7 @@
 
   <groupId>tictactoe</groupId>
   <artifactId>tictactoe-bot</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <description>Tic-tac-toe for Discord: a self-hosted bot, and a library for JDA bots.</description>
 
   <licenses>
@@ -281,6 +281,12 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
+        <configuration>
+          <compilerArgs>
+            <!-- Otherwise each new shape of concatenation costs the first click that meets it some milliseconds. -->
+            <arg>-XDstringConcat=inline</arg>
+          </compilerArgs>
+        </configuration>
         <executions>
           <execution>
             <id>default-testCompile</id>
@@ -509,7 +515,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <showWarnings>true</showWarnings>
-                  <compilerArgs>
+                  <compilerArgs combine.children="append">
                     <arg>-Xlint:all,-processing,-classfile</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>

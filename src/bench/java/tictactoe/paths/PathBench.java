@@ -3,6 +3,7 @@ package tictactoe.paths;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,7 @@ import tictactoe.feature.Registry;
 import tictactoe.load.MeteredBot;
 import tictactoe.paths.Timings.Kind;
 import tictactoe.platform.db.Database;
+import tictactoe.platform.runtime.Threads;
 import tictactoe.standin.Discord;
 import tictactoe.standin.Guild;
 import tictactoe.wiring.WiredGame;
@@ -31,6 +33,9 @@ import tictactoe.wiring.WiredGame;
 @Command(name = "PathBench", showDefaultValues = true, sortOptions = false)
 public final class PathBench implements Callable<Integer> {
     private static final int HOST_ROUNDS = 2;
+
+    /** Until then the bot is solving its small boards and the day's puzzle, and a click shares the cores with that. */
+    private static final Duration AFTER_START = Duration.ofSeconds(3);
 
     @Option(names = "--games", description = "Finished games in the large database, or 0 to leave that out.")
     private int games = 1_000_000;
@@ -133,6 +138,7 @@ public final class PathBench implements Callable<Integer> {
         long start = System.nanoTime();
         MeteredBot bot = new MeteredBot(discord, folder, url, Map.of("TICTACTOE_CHALLENGE_TIMEOUT", "3s"));
         into.since(start, Kind.HOST, "./run, until it is ready");
+        Threads.pause(AFTER_START);
         try {
             TimedMember ada = new TimedMember(Crowd.regular(discord), into);
             for (int round = 0; round <= warmRounds; round++) {

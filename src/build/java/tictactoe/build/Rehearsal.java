@@ -33,11 +33,12 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Lists the classes that the jar loads, for a class-data archive. It has the jar play a move in the terminal, in
- * the demo, and on a scrap of Discord on loopback. The build runs this file as it is, with the JDK alone.
+ * Lists the classes that the jar loads, for a class-data archive. It has the jar play a move in the terminal and in
+ * the demo, and go through its commands on a scrap of Discord on loopback. The build runs this file as it is, with the JDK alone.
  */
 public final class Rehearsal {
     private static final int PATIENCE_SECONDS = 30;
@@ -53,7 +54,22 @@ public final class Rehearsal {
             'mention_roles':[]}""".formatted(USER);
     private static final String INTERACTION = """
             {'id':'%d','token':'none','context':0,'locale':'en-US','authorizing_integration_owners':{'0':'2'},
-            'guild_id':'2','guild':{'id':'2'},'channel_id':'3','channel':%s,'member':%s,%s}""";
+            'app_permissions':'8','guild_id':'2','guild':{'id':'2'},'channel_id':'3','channel':%s,'member':%s,%s}""";
+    private static final String CLICK =
+            "'type':3,'message':" + MESSAGE + ",'data':{'id':1,'component_type':2,'custom_id':'1:%s'}";
+
+    /** Commands, and the ids of buttons, in which # is the latest match. A class that none loads is only slower to load. */
+    private static final List<String> STEPS = List.of("""
+        /tictactoe, cell:#:0:4, hint:#:2:0, undo:#:2:0, cell:#:3:0, resign:#:5:0, review:#:0:0, review-try:#:0:4,
+        review-step-coloured:#:0:1, new-game:1:0:0,
+        /tictactoe board:vanishing difficulty:unbeatable, cell:#:0:4, /tictactoe, resign:#:2:0,
+        /tictactoe board:5x5 difficulty:hard, cell:#:0:4, resign:#:2:0,
+        /tictactoe board:ultimate first:opponent, hint:#:1:0, resign:#:1:0,
+        /tictactoe open:true first:me, other accept:#:0:0, cell:#:0:0, other cell:#:1:3, /games, cell:#:2:1,
+        other cell:#:3:4, cell:#:4:2, rematch:#:5:0,
+        /stats, /leaderboard, /difficulty level:easy, /help, puzzle-run:0:0:0, /puzzle, /watch x:random o:minimax,
+        /tournament, /settings show, /preferences forget""".split(",\\s"));
+
     /** One answer serves every request. */
     private static final String ANSWER = """
             {'id':'1','username':'bot','discriminator':'0','url':'ws://127.0.0.1:%d','shards':1,
@@ -176,16 +192,31 @@ public final class Rehearsal {
         dispatch(out, "READY", "{'session_id':'1','user':" + USER + ",'guilds':[{'id':'2'}],'private_channels':[]}");
         dispatch(out, "GUILD_CREATE", GUILD);
         awaitWrite();
-        interact(out, 4, "'type':2,'data':{'id':'1','type':1,'name':'tictactoe'}");
-        interact(
-                out,
-                6,
-                "'type':3,'message':" + MESSAGE + ",'data':{'id':1,'component_type':2,'custom_id':'1:cell:4:0:4'}");
+        int id = 100;
+        int match = 0;
+        for (String step : STEPS) {
+            id++;
+            match = step.startsWith("/tictactoe") ? id : match;
+            String member = step.startsWith("other ") ? MEMBER.replace("'1'", "'7'") : MEMBER;
+            String details = step.startsWith("/")
+                    ? command(step)
+                    : CLICK.formatted(step.replace("other ", "").replace("#", "" + match));
+            writes.drainPermits();
+            dispatch(out, "INTERACTION_CREATE", INTERACTION.formatted(id, CHANNEL, member, details));
+            awaitWrite();
+        }
     }
 
-    private void interact(DataOutputStream out, int id, String details) throws Exception {
-        dispatch(out, "INTERACTION_CREATE", INTERACTION.formatted(id, CHANNEL, MEMBER, details));
-        awaitWrite();
+    /** A word with no colon is a subcommand. */
+    private static String command(String line) {
+        String[] words = line.substring(1).split(" ");
+        String options = Stream.of(words)
+                .skip(1)
+                .map(word -> word.contains(":")
+                        ? "{'name':'%s','type':3,'value':'%s'}".formatted((Object[]) word.split(":"))
+                        : "{'name':'" + word + "','type':1}")
+                .collect(Collectors.joining(","));
+        return "'type':2,'data':{'id':'1','type':1,'name':'%s','options':[%s]}".formatted(words[0], options);
     }
 
     /** The commands are the bot's first write, and each answer is another. */
