@@ -8,7 +8,7 @@ import tictactoe.engine.rival.Rival;
 import tictactoe.engine.solver.Solvers;
 import tictactoe.rules.Variant;
 
-/** Makes the engines that each {@link Lineup} names. One instance holds all their memory. */
+/** Makes the engines that each {@link Lineup} names.  One instance holds the memory of their searches. */
 public final class Engines {
     /** However little time load leaves it, the top searches this many times as long as the rung below. */
     private static final int TOP_LEAD = 2;
@@ -30,6 +30,15 @@ public final class Engines {
     /** Engines that take little memory, for solved boards late in a game. */
     public static Engines forEndings() {
         return new Engines(Duration.ZERO, Solvers.forEndings());
+    }
+
+    /** Solves the boards whose top rung answers within the click, so that no first move has to wait for that. */
+    public void prepare() {
+        for (Variant variant : Variant.values()) {
+            if (Lineup.of(variant).isQuick(Level.UNBEATABLE)) {
+                var unused = of(Level.UNBEATABLE, variant).consider(variant.start());
+            }
+        }
     }
 
     public Engine of(BotChoice botChoice, Variant variant) {
@@ -73,8 +82,8 @@ public final class Engines {
     private Engine top(Variant variant, Duration time) {
         Lineup lineup = Lineup.of(variant);
         return switch (lineup.top()) {
-            case LISTED_WITH_ODDS -> solvers.weighingTraps(variant);
-            case LISTED -> solvers.countingTraps(variant);
+            case LISTED_WITH_ODDS -> Solvers.weighingTraps(variant);
+            case LISTED -> Solvers.countingTraps(variant);
             case PROVER -> solvers.prover();
             case TREE -> trees.strongest(time, TOP_LEAD * lineup.ladder().longestReach());
         };

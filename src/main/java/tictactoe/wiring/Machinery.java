@@ -29,13 +29,15 @@ public final class Machinery implements AutoCloseable {
     private final Uptime uptime;
     private final Link link;
     private final Clocks clocks;
+    private final Engines engines;
 
     public Machinery(Setup setup, Database database, Uptime uptime, Link link) {
         this.database = database;
         this.uptime = uptime;
         this.link = link;
         clocks = setup.clocks();
-        Searches searches = new Searches(new Engines(setup.thinkTime())::of, shortPool, timedPool, setup.meters());
+        engines = new Engines(setup.thinkTime());
+        Searches searches = new Searches(engines::of, shortPool, timedPool, setup.meters());
         Platform platform = new Platform(
                 lanes,
                 searches,
@@ -55,6 +57,7 @@ public final class Machinery implements AutoCloseable {
 
     /** Starts the clocks, sweeps and chores. */
     public void start() {
+        tasks.once(engines::prepare);
         tasks.every(SECOND, link::ping);
         tasks.every(Duration.ofSeconds(5), uptime::save);
         tasks.every(SWEEP, wiring::watch);

@@ -1,10 +1,11 @@
 package tictactoe.engine.solver;
 
-import java.util.ArrayList;
+import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Queue;
+import java.util.function.Consumer;
 import tictactoe.engine.Value;
 import tictactoe.rules.Listable;
 
@@ -15,63 +16,75 @@ import tictactoe.rules.Listable;
  */
 final class ListedSolution {
     /** In rising order, for a binary search. */
-    private final long[] keys;
+    private final int[] keys;
 
     /** For the side to move: one more than the moves to the end, negative for a loss, and 0 for a draw. */
     private final byte[] results;
 
     ListedSolution(Listable start) {
-        List<Listable> positions = new ArrayList<>(List.of(start));
-        Map<Long, Integer> numbers = new HashMap<>(Map.of(start.key(), 0));
-        List<int[]> children = new ArrayList<>();
-        for (int next = 0; next < positions.size(); next++) {
-            Listable position = positions.get(next);
-            List<Integer> moves = position.moves();
-            int[] after = new int[moves.size()];
-            for (int move = 0; move < after.length; move++) {
-                Listable child = position.play(moves.get(move));
-                after[move] = numbers.computeIfAbsent(child.key(), key -> positions.size());
-                if (after[move] == positions.size()) {
-                    positions.add(child);
-                }
-            }
-            children.add(after);
-        }
-        byte[] solved = solve(positions, children);
-        keys = positions.stream().mapToLong(Listable::key).sorted().toArray();
+        keys = visitAll(start, position -> {}).stream().toArray();
         results = new byte[keys.length];
-        for (int number = 0; number < solved.length; number++) {
-            results[Arrays.binarySearch(keys, positions.get(number).key())] = solved[number];
-        }
+        int[][] children = new int[keys.length][];
+        visitAll(start, position -> {
+            int number = numberOf(position);
+            children[number] = position.moves().stream()
+                    .mapToInt(cell -> numberOf(position.play(cell)))
+                    .toArray();
+            if (position.isOver()) {
+                results[number] =
+                        (byte) Integer.signum(Value.Exact.atEnd(position).compareTo(Value.Exact.DRAW));
+            }
+        });
+        solve(children);
     }
 
     /** For the side to move: above 0 a win, below 0 a loss, and larger by one for each move that is left at the end. */
     int score(Listable position) {
-        int result = results[Arrays.binarySearch(keys, position.key())];
+        int result = results[numberOf(position)];
         // A win that would come after the last move allowed is a draw.
         return Integer.signum(result) * Math.max(0, position.movesLeft() + 2 - Math.abs(result));
     }
 
-    private static byte[] solve(List<Listable> positions, List<int[]> children) {
-        byte[] results = new byte[positions.size()];
-        for (int number = 0; number < results.length; number++) {
-            if (children.get(number).length == 0) {
-                results[number] = (byte)
-                        Integer.signum(Value.Exact.atEnd(positions.get(number)).compareTo(Value.Exact.DRAW));
+    private int numberOf(Listable position) {
+        return Arrays.binarySearch(keys, keyOf(position));
+    }
+
+    /** Those of nine cells take 24 bits at most. */
+    private static int keyOf(Listable position) {
+        return Math.toIntExact(position.key());
+    }
+
+    /** Visits each position once, by its shortest game, and gives their keys. */
+    private static BitSet visitAll(Listable start, Consumer<Listable> visit) {
+        BitSet seen = new BitSet();
+        seen.set(keyOf(start));
+        Queue<Listable> waiting = new ArrayDeque<>(List.of(start));
+        while (!waiting.isEmpty()) {
+            Listable position = waiting.remove();
+            visit.accept(position);
+            for (int cell : position.moves()) {
+                Listable child = position.play(cell);
+                if (!seen.get(keyOf(child))) {
+                    seen.set(keyOf(child));
+                    waiting.add(child);
+                }
             }
         }
+        return seen;
+    }
+
+    private void solve(int[][] children) {
         boolean changed = true;
         for (int round = 2; changed; round++) {
             byte[] known = results.clone();
             changed = false;
             for (int number = 0; number < results.length; number++) {
-                if (known[number] == 0 && children.get(number).length > 0) {
-                    results[number] = (byte) (round * verdict(children.get(number), known));
+                if (known[number] == 0 && children[number].length > 0) {
+                    results[number] = (byte) (round * verdict(children[number], known));
                     changed |= results[number] != 0;
                 }
             }
         }
-        return results;
     }
 
     private static int verdict(int[] children, byte[] known) {

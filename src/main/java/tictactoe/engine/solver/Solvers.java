@@ -8,13 +8,15 @@ import tictactoe.engine.heuristic.Taste;
 import tictactoe.engine.rival.Sight;
 import tictactoe.rules.Variant;
 
-/** The engines that play exactly. One instance holds their memory, and takes it only when a board is first played. */
+/** The engines that play exactly. An instance holds the provers' tables, and makes them only when a board is first played. */
 public final class Solvers {
     public static final Engine MINIMAX = Minimax.full();
     public static final Engine ALPHA_BETA = Minimax.alphaBeta();
 
-    private final Map<Variant, Engine> weighing = new ConcurrentHashMap<>();
-    private final Map<Variant, Engine> counting = new ConcurrentHashMap<>();
+    // These never change, and take a while to make.
+    private static final Map<Variant, Engine> WEIGHING = new ConcurrentHashMap<>();
+    private static final Map<Variant, Engine> COUNTING = new ConcurrentHashMap<>();
+
     private final Supplier<ProofTable> shallowProofs = new Lazy<>(ProofTable::small);
     private final Engine prover;
 
@@ -32,13 +34,13 @@ public final class Solvers {
     }
 
     /** Lists every position, and sets the trap that is likeliest to beat a careless opponent. */
-    public Engine weighingTraps(Variant variant) {
-        return weighing.computeIfAbsent(variant, PerfectListed::weighingTraps);
+    public static Engine weighingTraps(Variant variant) {
+        return WEIGHING.computeIfAbsent(variant, PerfectListed::weighingTraps);
     }
 
     /** Lists every position, and sets the trap with the most losing replies. */
-    public Engine countingTraps(Variant variant) {
-        return counting.computeIfAbsent(variant, PerfectListed::countingTraps);
+    public static Engine countingTraps(Variant variant) {
+        return COUNTING.computeIfAbsent(variant, PerfectListed::countingTraps);
     }
 
     /** Exact only as far as it is asked to look, and judges the rest by taste. */

@@ -24,6 +24,10 @@ public final class PeriodicTasks implements AutoCloseable {
                 TimeUnit.MILLISECONDS);
     }
 
+    public void once(Runnable task) {
+        var unused = scheduler.schedule(() -> Threads.runLogged(task), FIRST_ROUND.toMillis(), TimeUnit.MILLISECONDS);
+    }
+
     @Override
     public void close() {
         Threads.drain(List.of(scheduler), Duration.ofSeconds(1));
