@@ -1,13 +1,12 @@
 package tictactoe.match;
 
-import java.sql.Types;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
-import org.jdbi.v3.core.argument.Argument;
 import org.jdbi.v3.core.statement.Update;
+import tictactoe.platform.db.PlainArgument;
 
 /** A statement that writes one row of {@code games}, and the columns that fill its placeholders, in order. */
 record RowWrite(String sql, List<String> parameters) {
@@ -39,12 +38,7 @@ record RowWrite(String sql, List<String> parameters) {
     boolean run(Handle handle, Map<String, Object> row) {
         Update update = handle.createUpdate(sql);
         for (int i = 0; i < parameters.size(); i++) {
-            Object value = row.get(parameters.get(i));
-            // Straight to JDBC, which spares every move a search of JDBI's argument factories for each column.
-            Argument argument = value == null
-                    ? (position, statement, context) -> statement.setNull(position, Types.OTHER)
-                    : (position, statement, context) -> statement.setObject(position, value);
-            update.bind(i, argument);
+            update.bind(i, PlainArgument.of(row.get(parameters.get(i))));
         }
         return update.execute() == 1;
     }

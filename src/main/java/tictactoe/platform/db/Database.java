@@ -338,7 +338,7 @@ public final class Database implements AutoCloseable {
 
     private static Jdbi jdbi(DataSource source, StatementBuilderFactory statements) {
         return Jdbi.create(source)
-                .registerArgument(new PlainArguments())
+                .registerArgument(PlainArgument.FACTORY)
                 .setStatementBuilderFactory(statements)
                 .configure(
                         StatementExceptions.class,
