@@ -11,6 +11,7 @@ import java.util.Random;
 import java.util.TimeZone;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
+import net.dv8tion.jda.api.requests.RestAction;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -87,6 +88,8 @@ public final class Main implements Callable<Integer> {
         log.info("{} on Java {}", version(), System.getProperty("java.version"));
         log.info("Settings: {}", files().sources());
         files().warnings().forEach(log::warn);
+        // JDA would take a stack trace for every request, and ours are made on the thread that waits for them.
+        RestAction.setPassContext(false);
         Bot bot = new Bot(config, token, proxies, files().languageFolder(), Clock.systemUTC(), new Random());
         // The first shard is in play long before the last is ready, and a stop must let its answers land too.
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(bot), "shutdown"));

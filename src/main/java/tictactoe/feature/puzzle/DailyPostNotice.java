@@ -4,6 +4,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import tictactoe.common.Venue;
+import tictactoe.platform.db.Due;
 import tictactoe.platform.discord.Channels;
 import tictactoe.platform.discord.MessageBody;
 import tictactoe.platform.outbox.Notice;
@@ -14,10 +15,16 @@ import tictactoe.policy.Themes;
 import tictactoe.text.CommandNames;
 
 /** A day's puzzle, in the channel that a moderator chose. */
-record DailyPostNotice(Puzzles puzzles, PuzzleStore store, Themes themes, Channels channels, CommandNames names)
+record DailyPostNotice(Puzzles puzzles, DailyPostStore store, Themes themes, Channels channels, CommandNames names)
         implements NoticeKind {
     /** Its subject is a channel, and its number the day. */
     static final String KIND = "puzzle";
+
+    /** For a guild that the sweep found. Its post waits for the puzzle. */
+    void visit(Due due) {
+        LocalDate today = puzzles.today();
+        puzzles.ifReady(today).ifPresent(puzzle -> store.post(due.id(), today));
+    }
 
     @Override
     public String id() {

@@ -19,7 +19,7 @@ import tictactoe.platform.discord.PendingInteraction;
 import tictactoe.text.Words;
 
 /** {@code /settings puzzle}: where the daily puzzle is posted. */
-record DailyPostSetting(PuzzleStore store, Channels channels, Clock clock) implements SettingsPart {
+record DailyPostSetting(DailyPostStore store, Channels channels, Clock clock) implements SettingsPart {
     @Override
     public String name() {
         return "puzzle";

@@ -10,6 +10,7 @@ public final class PuzzleFeature implements Feature {
     @Override
     public void install(Core core, Registry registry) {
         PuzzleStore store = new PuzzleStore(core.database());
+        DailyPostStore posts = new DailyPostStore(core.database());
         DayStore days = new DayStore(core.database());
         PuzzleCalendar calendar = new PuzzleCalendar();
         Puzzles puzzles = new Puzzles(calendar, store, core.limits(), core.searches(), core.clock());
@@ -20,10 +21,11 @@ public final class PuzzleFeature implements Feature {
         registry.entries.add(PuzzleCommand.NAME, new Registry.Entry(PuzzleAction.PUZZLE_RUN, false));
         registry.chores.add(puzzles::prepare);
         registry.chores.add(() -> days.mendFuture(puzzles.latestDay()));
-        registry.data.add(store);
+        registry.data.addAll(List.of(store, posts));
         registry.statLines.add(puzzles::streakLine);
         registry.tables.add(PuzzleCommand.NAME, new StreakTable(store));
-        registry.settings.add(PuzzleCommand.NAME, new DailyPostSetting(store, core.channels(), core.clock()));
+        registry.settings.add(PuzzleCommand.NAME, new DailyPostSetting(posts, core.channels(), core.clock()));
+        DailyPostNotice post = new DailyPostNotice(puzzles, posts, core.themes(), core.channels(), core.commandNames());
         registry.sweeps.add(new Sweep.Job(
                 query -> {
                     if (!core.commandNames().offers(PuzzleCommand.NAME)) {
@@ -31,9 +33,9 @@ public final class PuzzleFeature implements Feature {
                     }
                     // Unlike a chore, a sweep runs only while Discord can be reached, and within a second of that.
                     days.noteUp(PuzzleCalendar.dayOf(query.now()));
-                    return store.due(query);
+                    return posts.due(query);
                 },
-                puzzles::visit));
-        registry.notices.add(new DailyPostNotice(puzzles, store, core.themes(), core.channels(), core.commandNames()));
+                post::visit));
+        registry.notices.add(post);
     }
 }

@@ -2,7 +2,6 @@ package tictactoe.feature.puzzle;
 
 import java.sql.SQLException;
 import java.time.LocalDate;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -12,11 +11,8 @@ import tictactoe.feature.Leaderboard;
 import tictactoe.feature.Ranking;
 import tictactoe.platform.db.DamagedRows;
 import tictactoe.platform.db.Database;
-import tictactoe.platform.db.Due;
-import tictactoe.platform.db.DueRows;
 import tictactoe.platform.db.Row;
 import tictactoe.platform.db.StoredData;
-import tictactoe.platform.outbox.Notice;
 import tictactoe.platform.outbox.NoticeRows;
 
 /** One row for each member's puzzles, one for each guild's, and one for each member who has solved on a guild. */
@@ -71,89 +67,6 @@ record PuzzleStore(Database database) implements StoredData {
                 day.toEpochDay()));
     }
 
-    Optional<Long> channel(long guild) {
-        return database.read(handle -> handle.select("SELECT channel_id FROM puzzle_servers WHERE server_id = ?", guild)
-                .mapTo(Long.class)
-                .findOne());
-    }
-
-    /** The first post is due at once, even if it was given up earlier that day. */
-    void postIn(Venue venue, LocalDate today) {
-        database.update(handle -> {
-            handle.execute(
-                    """
-                    INSERT INTO puzzle_servers (server_id, channel_id, locale, post_due, rests_from) VALUES (?, ?, ?, 0, ?)
-                    ON CONFLICT (server_id) DO UPDATE SET channel_id = excluded.channel_id, locale = excluded.locale,
-                        post_due = 0, rests_from = excluded.rests_from, refused = 0""", venue.guild(), venue.channel(), venue.locale(), today.toEpochDay() + DailyPost.PATIENCE_DAYS);
-            handle.select(
-                            "SELECT id FROM notices WHERE id = ? AND message_id = 0",
-                            notice(venue, today).id())
-                    .mapTo(Long.class)
-                    .findOne()
-                    .ifPresent(new NoticeRows(handle, database.now())::askAgain);
-        });
-    }
-
-    /** Whether Discord refused the last try to post. */
-    boolean isRefused(long guild) {
-        return database.read(
-                handle -> handle.select("SELECT 1 FROM puzzle_servers WHERE server_id = ? AND refused = 1", guild)
-                        .mapTo(Integer.class)
-                        .findOne()
-                        .isPresent());
-    }
-
-    void setRefused(Venue venue, boolean refused) {
-        database.writeOnce(handle -> handle.execute(
-                "UPDATE puzzle_servers SET refused = ? WHERE server_id = ? AND channel_id = ? AND refused = ?",
-                refused ? 1 : 0,
-                venue.guild(),
-                venue.channel(),
-                refused ? 0 : 1));
-    }
-
-    void stopPosting(long guild) {
-        database.writeOnce(handle -> handle.execute(
-                "UPDATE puzzle_servers SET channel_id = NULL, locale = NULL, post_due = NULL WHERE server_id = ?",
-                guild));
-    }
-
-    /** The guilds whose daily post is due. */
-    List<Due> due(Due.Query query) {
-        return database.read(handle ->
-                new DueRows("puzzle_servers", "server_id").find(handle, "post_due", "post_due IS NOT NULL", query));
-    }
-
-    /** Adds the day's notice, unless the channel has had it or the posts rest. */
-    void post(long guild, LocalDate today) {
-        database.update(handle -> {
-            // rests_from is the day on which they would rest if the bot were always up.
-            LocalDate waitedSince = DayStore.upDays(handle).before(today, DailyPost.PATIENCE_DAYS);
-            handle.execute(
-                    "UPDATE puzzle_servers SET post_due = NULL WHERE server_id = ? AND rests_from <= ?",
-                    guild,
-                    waitedSince.toEpochDay() + DailyPost.PATIENCE_DAYS);
-            handle.select("""
-                    UPDATE puzzle_servers SET post_due = ? WHERE server_id = ? AND post_due IS NOT NULL
-                    RETURNING channel_id, locale""", PuzzleCalendar.endOf(today).toEpochMilli(), guild)
-                    .map((columns, context) -> new Venue(
-                            columns.getLong("channel_id"), guild, true, String.valueOf(columns.getString("locale"))))
-                    .findOne()
-                    .ifPresent(venue -> new NoticeRows(handle, database.now()).add(notice(venue, today)));
-        });
-    }
-
-    DailyPost dailyPost(long guild, LocalDate day) {
-        return database.read(handle -> {
-            Streak streak = handle.select("SELECT * FROM puzzle_servers WHERE server_id = ?", guild)
-                    .map((columns, context) -> streak(new Row(columns)))
-                    .findOne()
-                    .orElse(Streak.NONE)
-                    .on(day, DayStore.upDays(handle));
-            return DailyPost.of(day, solvers(handle, guild, day.minusDays(1)), streak.length());
-        });
-    }
-
     /** The longest first, and among equals the one with the most first tries. */
     Leaderboard<StreakTable.Entry> streaks(Leaderboard.Query query) {
         return database.read(handle -> {
@@ -192,35 +105,11 @@ record PuzzleStore(Database database) implements StoredData {
         }
     }
 
-    @Override
-    public void channelDeleted(long guild, long channel) {
-        if (channel(guild).equals(Optional.of(channel))) {
-            stopPosting(guild);
-        }
-    }
-
     /** Each guild's table is read from a copy of its solvers' streaks. */
     static void copyStreak(Handle handle, long member) {
         handle.execute("""
          UPDATE puzzle_solvers SET streak = own.streak, streak_day = own.streak_day, first_tries = own.first_tries
          FROM puzzle_progress AS own WHERE own.member_id = ? AND puzzle_solvers.member_id = own.member_id""", member);
-    }
-
-    private static Notice notice(Venue venue, LocalDate day) {
-        return Notice.of(
-                DailyPostNotice.KIND, venue.channel(), (int) day.toEpochDay(), venue, PuzzleCalendar.endOf(day));
-    }
-
-    private static List<DailyPost.Solver> solvers(Handle handle, long guild, LocalDate day) {
-        String solved = """
-                SELECT member_id, COALESCE(CASE day WHEN :day THEN tries ELSE earlier_tries END, :unknown)
-                FROM puzzle_solvers WHERE server_id = :server AND :day IN (day, earlier_day)""";
-        return handle.createQuery(solved + Ranking.NOT_DENIED)
-                .bind("server", guild)
-                .bind("day", day.toEpochDay())
-                .bind("unknown", DailyPost.UNKNOWN_TRIES)
-                .map((columns, context) -> new DailyPost.Solver(columns.getLong(1), columns.getInt(2)))
-                .list();
     }
 
     private static boolean isNewSolve(PuzzleProgress before, PuzzleProgress after) {
@@ -264,7 +153,7 @@ record PuzzleStore(Database database) implements StoredData {
                 row.day("day"), row.count("failed"), row.flag("solved"), streak(row), row.count("first_tries"));
     }
 
-    private static Streak streak(Row row) throws SQLException {
+    static Streak streak(Row row) throws SQLException {
         return new Streak(row.count("streak"), row.day("streak_day"));
     }
 }

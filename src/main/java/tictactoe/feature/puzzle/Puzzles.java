@@ -14,7 +14,6 @@ import tictactoe.common.Request;
 import tictactoe.common.Result;
 import tictactoe.engine.Engine;
 import tictactoe.match.Searches;
-import tictactoe.platform.db.Due;
 import tictactoe.platform.runtime.Caches;
 import tictactoe.platform.runtime.Clocks;
 import tictactoe.policy.StartLimits;
@@ -109,12 +108,6 @@ final class Puzzles {
     Optional<String> streakLine(long guild, long member, Words words) {
         int streak = progressOn(today(), member).streak().length();
         return streak == 0 ? Optional.empty() : Optional.of(words.say("puzzle.streak", Map.of("streak", streak)));
-    }
-
-    /** For a guild that the sweep found. Its post waits for the puzzle. */
-    void visit(Due due) {
-        LocalDate today = today();
-        ifReady(today).ifPresent(puzzle -> store.post(due.id(), today));
     }
 
     private CompletableFuture<Puzzle> of(LocalDate day) {

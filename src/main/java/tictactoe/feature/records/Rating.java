@@ -26,6 +26,14 @@ record Rating(Glicko glicko, Instant at) {
         return asOf(now).deviation() >= PROVISIONAL_FROM;
     }
 
+    static String written(int points, boolean provisional) {
+        return points + (provisional ? "?" : "");
+    }
+
+    String writtenAt(Instant now) {
+        return written(points(), isProvisional(now));
+    }
+
     Rating after(Score game, Rating opponent, Instant now) {
         return new Rating(asOf(now).after(List.of(new Glicko.Played(opponent.asOf(now), game.points()))), now);
     }

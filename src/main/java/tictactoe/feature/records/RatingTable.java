@@ -61,7 +61,6 @@ record RatingTable(RecordStore store) implements Table {
     }
 
     private static String rating(Standing standing, Instant now) {
-        Rating rating = standing.ratingOrFresh(now);
-        return RecordsView.rating(rating.points(), rating.isProvisional(now));
+        return standing.ratingOrFresh(now).writtenAt(now);
     }
 }

@@ -19,7 +19,7 @@ public final class RecordsFeature implements Feature {
         registry.commitParts.add(ratedGames);
         registry.data.add(ratedGames);
         registry.chores.add(ratedGames::forgetOld);
-        registry.boardParts.add(RecordsView::addRatings);
+        registry.boardParts.add(RatingsFoot::addTo);
         registry.tables.add("leaderboard", new RatingTable(store));
         registry.tables.add("leaderboard", new MonthTable(store));
         registry.commands.add(new StatsCommand(store, registry.statLines, core.limits(), core.clock()));

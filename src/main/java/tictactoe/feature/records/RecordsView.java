@@ -3,15 +3,11 @@ package tictactoe.feature.records;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import tictactoe.game.RatingChange;
 import tictactoe.game.Score;
-import tictactoe.match.Foot;
 import tictactoe.platform.discord.Markup;
-import tictactoe.rules.Mark;
 import tictactoe.text.GameText;
 import tictactoe.text.RungText;
 import tictactoe.text.Words;
@@ -20,20 +16,6 @@ import tictactoe.text.Words;
 record RecordsView(Words words, Instant now) {
     /** A message takes 4,000 characters, and a closing line up to 300. */
     private static final int ROOM = 3690;
-
-    static String rating(int points, boolean provisional) {
-        return points + (provisional ? "?" : "");
-    }
-
-    /** What a finished game did to the ratings. */
-    static void addRatings(Foot foot) {
-        if (!foot.match().ratings().isEmpty()) {
-            foot.add(
-                    Foot.Place.FIRST,
-                    Markup.small(foot.words()
-                            .say("board.ratings", Map.of("x", change(foot, Mark.X), "o", change(foot, Mark.O)))));
-        }
-    }
 
     /** Empty if they have none here. */
     Optional<String> stats(long member, List<String> head, List<Stats> boards) {
@@ -79,10 +61,7 @@ record RecordsView(Words words, Instant now) {
                         Map.of("level", gameText.botChoice(bot.level()), "score", score(bot.score())))));
         String head = "**" + gameText.name() + "**"
                 + standing.rating()
-                        .map(rating -> " · "
-                                + words.say(
-                                        "stats.rating",
-                                        Map.of("rating", rating(rating.points(), rating.isProvisional(now)))))
+                        .map(rating -> " · " + words.say("stats.rating", Map.of("rating", rating.writtenAt(now))))
                         .orElse("");
         List<String> section = new ArrayList<>(List.of(words.direction().line(head)));
         stats.climb().highest().map(new RungText(words)::highest).ifPresent(section::add);
@@ -92,18 +71,5 @@ record RecordsView(Words words, Instant now) {
 
     private String score(Score score) {
         return GameText.score(score, words);
-    }
-
-    private static String change(Foot foot, Mark side) {
-        String name = foot.players().name(side);
-        RatingChange change = foot.match().ratings().get(side);
-        return change == null
-                ? name
-                : String.format(
-                        Locale.ROOT,
-                        "%s %s (%+d)",
-                        name,
-                        rating(change.after(), change.provisional()),
-                        change.after() - change.before());
     }
 }

@@ -21,11 +21,13 @@ import tictactoe.storage.DatabaseContract;
 /** Days on which the bot was down, and days that a wrong clock stored before they had come. */
 class DayStoreTest extends DatabaseContract {
     private PuzzleStore puzzles;
+    private DailyPostStore posts;
     private DayStore days;
 
     @BeforeEach
     void openPuzzles() {
         puzzles = new PuzzleStore(database);
+        posts = new DailyPostStore(database);
         days = new DayStore(database);
     }
 
@@ -38,7 +40,7 @@ class DayStoreTest extends DatabaseContract {
             int expected =
                     diary.substring(diary.lastIndexOf("..")).replace(".", "").length();
             // As in the first second of a run, before the day is noted.
-            assertThat(puzzles.dailyPost(GUILD, day).streak()).as("%s", day).isEqualTo(expected);
+            assertThat(posts.dailyPost(GUILD, day).streak()).as("%s", day).isEqualTo(expected);
             assertThat(tableOn(day)).isEqualTo(expected == 0 ? List.of() : List.of(expected));
             boolean solves = random.nextInt(3) > 0;
             diary.append(solves ? 's' : '.');
@@ -76,10 +78,10 @@ class DayStoreTest extends DatabaseContract {
 
     @Test
     void thePostRestsAfterSevenDaysOnWhichTheBotWasUp() {
-        puzzles.postIn(VENUE, TODAY);
+        posts.postIn(VENUE, TODAY);
         for (int day : List.of(0, 1, 2, 40, 41, 50, 90, 91, 92)) {
             days.noteUp(TODAY.plusDays(day));
-            puzzles.post(GUILD, TODAY.plusDays(day));
+            posts.post(GUILD, TODAY.plusDays(day));
         }
 
         assertThat(noticesDue("puzzle"))
@@ -99,39 +101,37 @@ class DayStoreTest extends DatabaseContract {
         solve(ALICE, TODAY);
 
         assertThat(puzzles.progress(ALICE)).isEqualTo(new PuzzleProgress(TODAY, 0, true, new Streak(3, TODAY), 3));
-        assertThat(puzzles.dailyPost(GUILD, TODAY.plusDays(1)).streak()).isEqualTo(3);
+        assertThat(posts.dailyPost(GUILD, TODAY.plusDays(1)).streak()).isEqualTo(3);
     }
 
     @Test
     void aMendedStreakCanEndAndAMendedPostIsDueAndCanRest() {
         LocalDate future = TODAY.plusDays(400);
-        puzzles.postIn(VENUE, future);
-        puzzles.post(GUILD, future);
+        posts.postIn(VENUE, future);
+        posts.post(GUILD, future);
         solve(ALICE, future);
 
         days.mendFuture(TODAY);
 
         assertThat(tableOn(TODAY.plusDays(1))).containsExactly(1);
         assertThat(tableOn(TODAY.plusDays(2))).isEmpty();
-        assertThat(puzzles.dailyPost(GUILD, TODAY.plusDays(2)).streak()).isZero();
-        assertThat(puzzles.due(dueBy(PuzzleCalendar.endOf(TODAY).minusMillis(1))))
-                .hasSize(1);
-        puzzles.post(GUILD, TODAY.plusDays(8));
-        assertThat(puzzles.due(dueBy(PuzzleCalendar.endOf(future)))).isEmpty();
+        assertThat(posts.dailyPost(GUILD, TODAY.plusDays(2)).streak()).isZero();
+        assertThat(posts.due(dueBy(PuzzleCalendar.endOf(TODAY).minusMillis(1)))).hasSize(1);
+        posts.post(GUILD, TODAY.plusDays(8));
+        assertThat(posts.due(dueBy(PuzzleCalendar.endOf(future)))).isEmpty();
     }
 
     @Test
     void mendingLeavesTodayAlone() {
-        puzzles.postIn(VENUE, TODAY);
-        puzzles.post(GUILD, TODAY);
+        posts.postIn(VENUE, TODAY);
+        posts.post(GUILD, TODAY);
         solve(ALICE, TODAY);
         PuzzleProgress before = puzzles.progress(ALICE);
 
         days.mendFuture(TODAY);
 
         assertThat(puzzles.progress(ALICE)).isEqualTo(before);
-        assertThat(puzzles.due(dueBy(PuzzleCalendar.endOf(TODAY).minusMillis(1))))
-                .isEmpty();
+        assertThat(posts.due(dueBy(PuzzleCalendar.endOf(TODAY).minusMillis(1)))).isEmpty();
     }
 
     @Test

@@ -20,9 +20,11 @@ public final class PuzzleFixture {
     public static final int PATIENCE_DAYS = DailyPost.PATIENCE_DAYS;
 
     private final PuzzleStore store;
+    private final DailyPostStore posts;
 
     public PuzzleFixture(Database database) {
         store = new PuzzleStore(database);
+        posts = new DailyPostStore(database);
     }
 
     /** Waits until the bot that runs on a SQLite file has noted that it is up. */
@@ -53,15 +55,15 @@ public final class PuzzleFixture {
     }
 
     public void postIn(Venue venue, LocalDate today) {
-        store.postIn(venue, today);
+        posts.postIn(venue, today);
     }
 
     public void post(long guild, LocalDate today) {
-        store.post(guild, today);
+        posts.post(guild, today);
     }
 
     public Optional<Long> channel(long guild) {
-        return store.channel(guild);
+        return posts.channel(guild);
     }
 
     public int streakOf(long member) {
@@ -73,12 +75,12 @@ public final class PuzzleFixture {
     }
 
     public List<Long> solversNamed(long guild, LocalDate day) {
-        return store.dailyPost(guild, day).groups().stream()
+        return posts.dailyPost(guild, day).groups().stream()
                 .flatMap(group -> group.named().stream())
                 .toList();
     }
 
     public void assertPostTellsOfNobody(long guild, LocalDate day) {
-        assertThat(store.dailyPost(guild, day)).isEqualTo(new DailyPost(day, List.of(), 0));
+        assertThat(posts.dailyPost(guild, day)).isEqualTo(new DailyPost(day, List.of(), 0));
     }
 }

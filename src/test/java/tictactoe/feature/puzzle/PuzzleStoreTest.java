@@ -30,10 +30,12 @@ class PuzzleStoreTest extends DatabaseContract {
     private static final LocalDate TOMORROW = TODAY.plusDays(1);
 
     private PuzzleStore puzzles;
+    private DailyPostStore posts;
 
     @BeforeEach
     void openPuzzles() {
         puzzles = new PuzzleStore(database);
+        posts = new DailyPostStore(database);
     }
 
     @Test
@@ -65,10 +67,10 @@ class PuzzleStoreTest extends DatabaseContract {
         solve(ALICE, ELSEWHERE, TODAY);
         solve(BOB, unjoined, TODAY);
         puzzles.advance(CAROL, VENUE, TOMORROW, before -> new PuzzleProgress(TODAY, 3, false, Streak.NONE, 0));
-        assertThat(puzzles.dailyPost(GUILD, TOMORROW))
+        assertThat(posts.dailyPost(GUILD, TOMORROW))
                 .isEqualTo(new DailyPost(TOMORROW, List.of(new DailyPost.Group(1, List.of(ALICE), 1)), 1));
         assertThat(List.of(ELSEWHERE, unjoined))
-                .allSatisfy(venue -> assertThat(puzzles.dailyPost(venue.guild(), TOMORROW))
+                .allSatisfy(venue -> assertThat(posts.dailyPost(venue.guild(), TOMORROW))
                         .isEqualTo(new DailyPost(TOMORROW, List.of(), 0)));
     }
 
@@ -77,7 +79,7 @@ class PuzzleStoreTest extends DatabaseContract {
         new PuzzleFixture(database).solve(ALICE, VENUE, TODAY, 3);
         solve(ALICE, VENUE, TOMORROW);
         solve(BOB, VENUE, TOMORROW);
-        assertThat(puzzles.dailyPost(GUILD, TOMORROW).groups())
+        assertThat(posts.dailyPost(GUILD, TOMORROW).groups())
                 .containsExactly(new DailyPost.Group(3, List.of(ALICE), 1));
     }
 
@@ -85,7 +87,7 @@ class PuzzleStoreTest extends DatabaseContract {
     void aPostNamesTheTwentySolversWithTheFewestTriesAndCountsThemAll() {
         LongStream.rangeClosed(1, 33)
                 .forEach(member -> new PuzzleFixture(database).solve(member, VENUE, TODAY, 3 - (int) member % 3));
-        assertThat(puzzles.dailyPost(GUILD, TOMORROW).groups())
+        assertThat(posts.dailyPost(GUILD, TOMORROW).groups())
                 .map(group -> List.of(group.tries(), group.named().size(), group.count()))
                 .containsExactly(List.of(1, 11, 11), List.of(2, 9, 11), List.of(3, 0, 11));
     }
@@ -111,8 +113,8 @@ class PuzzleStoreTest extends DatabaseContract {
     void anyoneKeepsAGuildsStreakGoingUntilTwoDaysAreMissed() {
         solve(ALICE, VENUE, TODAY);
         solve(BOB, VENUE, TODAY.plusDays(2));
-        assertThat(puzzles.dailyPost(GUILD, TODAY.plusDays(4)).streak()).isEqualTo(2);
-        assertThat(puzzles.dailyPost(GUILD, TODAY.plusDays(5)).streak()).isZero();
+        assertThat(posts.dailyPost(GUILD, TODAY.plusDays(4)).streak()).isEqualTo(2);
+        assertThat(posts.dailyPost(GUILD, TODAY.plusDays(5)).streak()).isZero();
     }
 
     @Test
@@ -130,42 +132,42 @@ class PuzzleStoreTest extends DatabaseContract {
 
     @Test
     void thePostIsDueAtOnceAndThenAtMidnight() {
-        puzzles.postIn(VENUE, TODAY);
-        assertThat(puzzles.channel(GUILD)).contains(VENUE.channel());
+        posts.postIn(VENUE, TODAY);
+        assertThat(posts.channel(GUILD)).contains(VENUE.channel());
         sweep(TODAY);
         assertThat(noticesDue("puzzle")).extracting(Notice::venue).containsExactly(VENUE);
         Instant midnight = PuzzleCalendar.endOf(TODAY);
-        assertThat(puzzles.due(dueBy(midnight.minusMillis(1)))).isEmpty();
-        assertThat(puzzles.due(dueBy(midnight))).containsExactly(new Due(GUILD, VENUE.channel(), midnight));
+        assertThat(posts.due(dueBy(midnight.minusMillis(1)))).isEmpty();
+        assertThat(posts.due(dueBy(midnight))).containsExactly(new Due(GUILD, VENUE.channel(), midnight));
     }
 
     @Test
     void switchingThePostOffAndOnDoesNotPostTheDayAgain() {
-        puzzles.postIn(VENUE, TODAY);
+        posts.postIn(VENUE, TODAY);
         sweep(TODAY);
         noticesDue("puzzle").forEach(notice -> outbox.attach(Book.NOTICES, notice.id(), 55));
         noticesDue("puzzle").forEach(notice -> painted(notice, Optional.empty()));
-        puzzles.stopPosting(GUILD);
-        puzzles.postIn(VENUE, TODAY);
+        posts.stopPosting(GUILD);
+        posts.postIn(VENUE, TODAY);
         sweep(TODAY);
         assertThat(postedDays()).isEmpty();
     }
 
     @Test
     void aPostThatIsOffStaysOffWhoeverSolves() {
-        puzzles.postIn(VENUE, TODAY);
-        puzzles.stopPosting(GUILD);
+        posts.postIn(VENUE, TODAY);
+        posts.stopPosting(GUILD);
         solve(ALICE, VENUE, TODAY);
-        assertThat(puzzles.due(dueBy(START))).isEmpty();
+        assertThat(posts.due(dueBy(START))).isEmpty();
         // A sweep may have found it just before.
-        puzzles.post(GUILD, TODAY);
+        posts.post(GUILD, TODAY);
         assertThat(postedDays()).isEmpty();
-        assertThat(puzzles.channel(GUILD)).isEmpty();
+        assertThat(posts.channel(GUILD)).isEmpty();
     }
 
     @Test
     void theDaysOfAnOutageAreNotPostedLate() {
-        puzzles.postIn(VENUE, TODAY);
+        posts.postIn(VENUE, TODAY);
         sweep(TODAY);
         sweep(TODAY.plusDays(4));
         sweep(TODAY.plusDays(4));
@@ -174,7 +176,7 @@ class PuzzleStoreTest extends DatabaseContract {
 
     @Test
     void thePostRestsAfterSevenDaysWithNoSolverUntilSomeoneSolvesThere() {
-        puzzles.postIn(VENUE, TODAY);
+        posts.postIn(VENUE, TODAY);
         TODAY.datesUntil(TODAY.plusDays(10)).forEach(this::sweep);
         solve(BOB, ELSEWHERE, TODAY.plusDays(9));
         sweep(TODAY.plusDays(9));
@@ -185,7 +187,7 @@ class PuzzleStoreTest extends DatabaseContract {
     }
 
     private void sweep(LocalDate day) {
-        puzzles.due(dueBy(PuzzleCalendar.endOf(day).minusMillis(1))).forEach(due -> puzzles.post(due.id(), day));
+        posts.due(dueBy(PuzzleCalendar.endOf(day).minusMillis(1))).forEach(due -> posts.post(due.id(), day));
     }
 
     /** Those that wait to be painted, counted from today. */

@@ -42,7 +42,9 @@ class TriesUpgradeStoreTest {
                 assertThat(Stream.of(1, 2, 3, 4).map(store::progress))
                         .map(progress -> progress.streak().length() + "/" + progress.firstTries())
                         .containsExactly("5/1", "6/0", "1/0", "5/0");
-                assertThat(store.dailyPost(7, LocalDate.ofEpochDay(DAY + 1)).groups())
+                assertThat(new DailyPostStore(database)
+                                .dailyPost(7, LocalDate.ofEpochDay(DAY + 1))
+                                .groups())
                         .containsExactly(
                                 new DailyPost.Group(1, List.of(1L), 1),
                                 new DailyPost.Group(2, List.of(2L), 1),
