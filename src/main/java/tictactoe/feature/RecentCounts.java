@@ -22,6 +22,11 @@ public final class RecentCounts {
         byTable = Caches.expiring(1000, Duration.ofMinutes(1), clock);
     }
 
+    /** For when a table has lost more than a few. */
+    public void forget() {
+        byTable.clear();
+    }
+
     /** {@code between} counts those above its first merit, up to and with its second. */
     int above(Object table, long merit, ToIntBiFunction<Long, Long> between) {
         NavigableMap<Long, Integer> known =

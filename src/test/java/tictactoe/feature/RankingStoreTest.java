@@ -85,6 +85,13 @@ class RankingStoreTest extends DatabaseContract {
         clock.advance(Duration.ofSeconds(61));
         assertThat(placeOf(11_200)).isEqualTo(11_201);
         assertThat(page(0, 1).pages()).isEqualTo(1201);
+
+        database.deleteGuild("titles", "member_id", GUILD);
+        counts.forget();
+        enter(GUILD, 1, 1);
+        assertThat(page(0, 1))
+                .returns(1, Leaderboard::pages)
+                .returns(List.of(new Place<>(1, 1, 1)), Leaderboard::places);
     }
 
     private int placeOf(int member) {

@@ -82,12 +82,13 @@ record PuzzleStore(Database database) implements StoredData {
 
     @Override
     public void eraseMember(Handle handle, long member) {
+        // In the order of a solve's locks, so that one under way is waited for.
+        handle.execute("DELETE FROM puzzle_progress WHERE member_id = ?", member);
         // A daily post may name them.
         handle.select("DELETE FROM puzzle_solvers WHERE member_id = ? RETURNING server_id", member)
                 .mapTo(Long.class)
                 .list()
                 .forEach(new NoticeRows(handle, database.now())::repaintIn);
-        handle.execute("DELETE FROM puzzle_progress WHERE member_id = ?", member);
     }
 
     @Override

@@ -3,15 +3,20 @@ package tictactoe.feature.records;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.SubcommandData;
 import tictactoe.feature.Erasure;
+import tictactoe.feature.RecentCounts;
 import tictactoe.feature.SettingsPart;
 import tictactoe.match.Searches;
 import tictactoe.platform.discord.BasicRefusal;
 import tictactoe.platform.discord.ButtonId;
 import tictactoe.platform.discord.Definitions;
+import tictactoe.platform.discord.Draft;
 import tictactoe.platform.discord.Markup;
 import tictactoe.platform.discord.MessageBody;
 import tictactoe.platform.discord.Options;
@@ -19,7 +24,12 @@ import tictactoe.platform.discord.PendingInteraction;
 import tictactoe.text.Words;
 
 /** {@code /settings clear-records}, and its Confirm. */
-record ClearRecords(Erasure erasure, Searches searches) implements SettingsPart {
+record ClearRecords(Erasure erasure, Searches searches, RecentCounts counts, Set<Long> guildsBeingCleared)
+        implements SettingsPart {
+    ClearRecords(Erasure erasure, Searches searches, RecentCounts counts) {
+        this(erasure, searches, counts, ConcurrentHashMap.newKeySet());
+    }
+
     @Override
     public String name() {
         return "clear-records";
@@ -49,12 +59,19 @@ record ClearRecords(Erasure erasure, Searches searches) implements SettingsPart 
             interaction.refuse(BasicRefusal.NOT_A_MODERATOR);
             return;
         }
+        long guild = interaction.request().guild();
         MessageBody cleared = MessageBody.of(interaction.words().say("settings.cleared"));
         Optional<Long> member = id.subject() == 0 ? Optional.empty() : Optional.of(id.subject());
-        // A large guild's take many seconds, in which the lane's other channels must go on.
-        interaction.rewriteWhenReady(searches.inBackground(() -> {
-            erasure.records(interaction.request().guild(), member);
+        // A large guild's take many seconds, in which the lane must go on, and no more than one search thread be held.
+        if (!guildsBeingCleared.add(guild)) {
+            interaction.refuse(BasicRefusal.BUSY);
+            return;
+        }
+        CompletableFuture<Draft> done = searches.inBackground(() -> {
+            erasure.records(guild, member);
+            counts.forget();
             return cleared;
-        }));
+        });
+        interaction.rewriteWhenReady(done.whenComplete((body, failure) -> guildsBeingCleared.remove(guild)));
     }
 }

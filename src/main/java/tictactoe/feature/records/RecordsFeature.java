@@ -23,9 +23,10 @@ public final class RecordsFeature implements Feature {
         registry.tables.add("leaderboard", new RatingTable(store));
         registry.tables.add("leaderboard", new MonthTable(store));
         registry.commands.add(new StatsCommand(store, registry.statLines, core.limits(), core.clock()));
-        registry.commands.add(new LeaderboardCommand(
-                registry.tables, core.matches(), core.limits(), core.clock(), new RecentCounts(core.clock())));
-        ClearRecords clear = new ClearRecords(core.erasure(), core.searches());
+        RecentCounts counts = new RecentCounts(core.clock());
+        registry.commands.add(
+                new LeaderboardCommand(registry.tables, core.matches(), core.limits(), core.clock(), counts));
+        ClearRecords clear = new ClearRecords(core.erasure(), core.searches(), counts);
         registry.settings.add("settings", clear);
         registry.buttons.put(RecordsAction.CLEAR_RECORDS, clear::confirm);
     }

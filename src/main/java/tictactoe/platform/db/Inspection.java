@@ -39,7 +39,7 @@ public final class Inspection {
     }
 
     /**
-     * Gives the format. A large file that needs no upgrade is left to {@link Database#tidy}, so that play can begin.
+     * Gives the format.
      *
      * @param thorough whether to compare a file's indexes with its tables too, which takes several times as long
      */
@@ -48,15 +48,24 @@ public final class Inspection {
             int format = knownFormat(dialect, handle);
             if (dialect instanceof Postgres postgres) {
                 postgres.requireRights(handle, format);
-            } else if (dialect instanceof Sqlite sqlite
-                    && (thorough || format < Migrations.FORMAT || !sqlite.isLarge())) {
-                Optional<String> damage = damage(handle, thorough);
-                if (damage.isPresent()) {
-                    throw Failures.corrupt(dialect, damage.get(), null);
-                }
+            } else if (dialect instanceof Sqlite sqlite && (thorough || !canBeCheckedLater(sqlite, handle, format))) {
+                requireIntact(sqlite, handle, thorough);
             }
             return format;
         });
+    }
+
+    /** A large file is left to {@link Database#tidy}, so that play can begin, unless it is about to be rewritten. */
+    private static boolean canBeCheckedLater(Sqlite sqlite, Handle handle, int format) {
+        return sqlite.isLarge() && format == Migrations.FORMAT && !Wipe.isOwed(handle);
+    }
+
+    /** A rebuild would drop the rows that damage hides, and leave a file that looks sound. */
+    static void requireIntact(Sqlite sqlite, Handle handle, boolean thorough) {
+        Optional<String> damage = damage(handle, thorough);
+        if (damage.isPresent()) {
+            throw Failures.corrupt(sqlite, damage.get(), null);
+        }
     }
 
     /** The first thing that is wrong in a SQLite file. It reads every page. */

@@ -7,9 +7,16 @@ import java.util.List;
 public final class Maintenance {
     private Maintenance() {}
 
-    /** Refuses a database that a bot runs on, or that is none of the bot's. It creates nothing. */
+    /** Refuses a database that a bot runs on, that is none of the bot's, or that is damaged. It creates nothing. */
     public static void requireIdle(String url) {
-        claimExisting(Dialect.of(url)).run();
+        Dialect dialect = Dialect.of(url);
+        claimExisting(dialect).run();
+        if (dialect instanceof Sqlite sqlite) {
+            Catalog.visit(sqlite, handle -> {
+                Inspection.requireIntact(sqlite, handle, false);
+                return true;
+            });
+        }
     }
 
     /** Takes all that has been erased off the disk, however large the file, and gives the copies that may still hold it. */

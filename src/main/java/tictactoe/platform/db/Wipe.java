@@ -4,6 +4,7 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import org.jdbi.v3.core.Handle;
 
 /**
  * Takes deleted rows off the disk. SQLite zeroes a row as it deletes it, but the log still has the old pages, and a page
@@ -26,6 +27,10 @@ record Wipe(Connection connection) {
         } catch (SQLException e) {
             throw Failures.of(failed, e);
         }
+    }
+
+    static boolean isOwed(Handle handle) {
+        return handle.select("PRAGMA user_version").mapTo(Integer.class).one() == 0;
     }
 
     void owe() throws SQLException {

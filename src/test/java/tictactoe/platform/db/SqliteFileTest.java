@@ -212,6 +212,11 @@ class SqliteFileTest {
                     .hasMessageContaining("corrupt");
         }
         assertThatThrownBy(() -> Inspection.of(url("bot.db"))).hasMessageContaining("is corrupt");
+
+        // Neither forget nor a start may rebuild it unchecked.
+        assertThatThrownBy(() -> Maintenance.requireIdle(url("bot.db"))).hasMessageContaining("is corrupt");
+        Jdbi.create(url("bot.db")).useHandle(handle -> handle.execute("PRAGMA user_version = 0"));
+        assertThatThrownBy(this::openAndClose).hasMessageContaining("is corrupt");
     }
 
     @Test
