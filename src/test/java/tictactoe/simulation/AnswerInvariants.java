@@ -3,6 +3,7 @@ package tictactoe.simulation;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import tictactoe.platform.discord.Input;
 import tictactoe.platform.discord.Transport.TryAfter;
@@ -30,18 +31,23 @@ record AnswerInvariants(World world) {
 
     /** Whether the token of this first answer lay unused for long, while it would have worked. */
     boolean couldHaveUsedToken(Exchange answer) {
+        return couldHaveUsedToken(answer, fault -> false);
+    }
+
+    private boolean couldHaveUsedToken(Exchange answer, Predicate<Faults.Stretch> alsoBinding) {
         List<Exchange> requests = requestsWith(answer.interaction);
         return world.faults
                 .gaps(
-                        fault -> fault.blocksToken(answer.interaction.id),
+                        alsoBinding.or(fault -> fault.blocksToken(answer.interaction.id)),
                         requests.get(requests.size() - 1).sentAt,
                         Math.min(world.time.millis(), tokenLostAt(answer)))
                 .anyMatch(gap -> gap >= Debts.LONGEST_RETRY_MILLIS + Debts.PATIENCE_MILLIS);
     }
 
-    /** Whether the token of this first answer died, with no such time before that. */
+    /** Whether the token of a stored message died, with no such time before that in which its row could be read. */
     boolean lostItsToken(Exchange answer) {
-        return world.time.millis() >= tokenLostAt(answer) && !couldHaveUsedToken(answer);
+        return world.time.millis() >= tokenLostAt(answer)
+                && !couldHaveUsedToken(answer, fault -> fault.fault() == Fault.DATABASE_DOWN);
     }
 
     private static long tokenLostAt(Exchange answer) {

@@ -48,8 +48,9 @@ record MatchInvariants(World world, List<State> states) {
                 itCouldNotBePosted(match);
             }
             match.game().ifPresent(game -> noShownMoveIsLost(game, seen));
+            // Show board can still show one that was called off because its first reply was lost.
             if (match.isPrivate()
-                    && !seen.isEmpty()
+                    && seen.stream().anyMatch(sighting -> sighting.match().isLive())
                     && match.members().stream().anyMatch(member -> !world.leavers.contains(member))) {
                 require(
                         match.game()

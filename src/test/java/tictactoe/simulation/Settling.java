@@ -89,14 +89,12 @@ record Settling(World world) {
         List<Message> stale = world.stored.matches().stream()
                 .filter(Match::isPrivate)
                 .map(match -> world.discord.messages.get(match.message()))
-                .filter(board -> board != null
-                        && !board.deleted
-                        && board.button(Action.CELL).isPresent())
+                .filter(board ->
+                        board != null && !board.deleted && moveOn(board).isPresent())
                 .toList();
         for (Message board : stale) {
             world.happened.add(Incident.PRIVATE_BOARD_WITHOUT_A_TOKEN);
-            new Crowd(world)
-                    .press(Moderator.ID, board, board.button(Action.CELL).orElseThrow());
+            new Crowd(world).press(Moderator.ID, board, moveOn(board).orElseThrow());
         }
         return !stale.isEmpty();
     }
@@ -130,6 +128,10 @@ record Settling(World world) {
         if (world.network.wasLastRefused(message)) {
             harmlessButton(message).ifPresent(button -> new Crowd(world).press(member, message, button));
         }
+    }
+
+    private static Optional<ButtonId> moveOn(Message board) {
+        return board.button(Action.CELL).or(() -> board.button(Action.CHOOSE_BOARD));
     }
 
     private static Optional<ButtonId> harmlessButton(Message message) {

@@ -75,6 +75,8 @@ class UnseenTurnTest {
         var chat = discord.groupDm();
         var game =
                 posted(ada.command(chat, "tictactoe").with("engine", "minimax").send());
+        // A click that has to wait for the first paint would show the bot's move too.
+        BOT.letTimePass(Duration.ZERO);
         long before = discord.rest().count(TOKEN_EDIT);
         discord.faults().refuse(TOKEN_EDIT, 401, 50027);
         var control = game.button("Abort");
