@@ -33,14 +33,10 @@ record HostTour(Discord discord, Path folder, Timings timings) {
         }
     }
 
-    /** For a database that no bot is using. */
-    void maintain(String url, int round) throws IOException, InterruptedException {
+    /** For a database that no bot is using. On a large one these take too long to repeat. */
+    void maintain(String url) throws IOException, InterruptedException {
         time("doctor", url, "doctor");
-        time(
-                "forget",
-                url,
-                "forget",
-                Long.toString(Crowd.member(discord, 100 + round).id()));
+        time("forget", url, "forget", Long.toString(Crowd.member(discord, 100).id()));
         time("adopt", url, "adopt");
         if (url.startsWith("jdbc:sqlite:")) {
             Path backup = folder.resolve("backup.db");

@@ -32,7 +32,6 @@ import tictactoe.wiring.WiredGame;
  */
 @Command(name = "PathBench", showDefaultValues = true, sortOptions = false)
 public final class PathBench implements Callable<Integer> {
-    private static final int HOST_ROUNDS = 2;
 
     /** Until then the bot is solving its small boards and the day's puzzle, and a click shares the cores with that. */
     private static final Duration AFTER_START = Duration.ofSeconds(3);
@@ -119,10 +118,8 @@ public final class PathBench implements Callable<Integer> {
         if (!membersOnly) {
             HostTour host = new HostTour(discord, folder, timings);
             host.buildLibrary(url);
-            for (int round = 0; round < HOST_ROUNDS; round++) {
-                timings.inRound(round);
-                host.maintain(url, round);
-            }
+            timings.inRound(0);
+            host.maintain(url);
             MeteredBot bot = new MeteredBot(discord, folder, url, Map.of());
             try {
                 CommunityTour.eraseInBulk(new TimedMember(Crowd.regular(discord), timings), guild.channel());

@@ -3,6 +3,7 @@ package tictactoe.simulation;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import tictactoe.platform.discord.Input;
@@ -72,18 +73,29 @@ record AnswerInvariants(World world) {
             if (first != null
                     && second.madeAt - first.madeAt <= Crowd.DOUBLE_CLICK_MILLIS
                     && (second.input instanceof Input.Click || second.runs("tournament"))) {
+                Message one = publicMessageOf(first).orElse(null);
+                Message other = publicMessageOf(second).orElse(null);
                 world.verdict.require(
-                        !madeAPublicMessage(first) || !madeAPublicMessage(second),
+                        one == null || other == null || wasTakenUp(one, other.madeAt()),
                         "a double click makes one public message",
                         second);
             }
         }
     }
 
-    private boolean madeAPublicMessage(Interaction interaction) {
+    /** A challenge that has been accepted, or a tournament that has been ended, has no twin in the next one. */
+    private static boolean wasTakenUp(Message message, long by) {
+        Message.Version first = message.versions.get(0);
+        return message.versions.stream()
+                .anyMatch(later ->
+                        later.at() <= by && !Bodies.buttons(later.body()).equals(Bodies.buttons(first.body())));
+    }
+
+    private Optional<Message> publicMessageOf(Interaction interaction) {
         return world.discord.messages.tailMap(interaction.id).values().stream()
-                .anyMatch(message -> !message.ephemeral
-                        && (message.madeBy.interaction == interaction || message.nonce() == interaction.id));
+                .filter(message -> !message.ephemeral
+                        && (message.madeBy.interaction == interaction || message.nonce() == interaction.id))
+                .findFirst();
     }
 
     /** A process that starts anew has not been told. */

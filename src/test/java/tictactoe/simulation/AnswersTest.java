@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tictactoe.game.Ending;
 import tictactoe.game.Fixtures;
 import tictactoe.game.Match;
 import tictactoe.platform.discord.ButtonId;
@@ -100,6 +101,21 @@ class AnswersTest extends ScriptedCase {
             assertThat(world.discord.interactions.lastEntry().getValue().answered)
                     .isTrue();
         }
+    }
+
+    @Test
+    void afterABanClocksWaitUntilDiscordIsKnownToAnswer() {
+        Message board = duel();
+        world.faults.begin(Fault.BAN, Faults.ALL, 10_000);
+        new Crowd(world).start(Fixtures.CAROL, HERE, Optional.empty(), Optional.empty());
+        time.runFor(Duration.ofSeconds(8));
+        world.stopDiscord(90_000);
+        press(Fixtures.ALICE, board, Action.CELL);
+
+        time.runFor(Duration.ofSeconds(85));
+        assertThat(cause()).isEmpty();
+        new Settling(world).settle();
+        assertThat(cause()).contains(Ending.Cause.ABANDONED);
     }
 
     private void twice(int millisApart, Input input) {

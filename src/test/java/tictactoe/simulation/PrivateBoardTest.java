@@ -69,6 +69,21 @@ class PrivateBoardTest extends ScriptedCase {
         assertThat(startPrivately().button(Action.CELL)).isPresent();
     }
 
+    @Test
+    void oneThatShowBoardMayHaveShownIsNotCalledOffWithItsLostFirstReply() {
+        world.network.next(Route.Callback.class, Fate.LOST);
+        new Crowd(world).startPrivately(Fixtures.ALICE, HERE, EngineName.MINIMAX);
+        new Crowd(world).startPrivately(Fixtures.ALICE, HERE, EngineName.MINIMAX);
+        Message offer = awaitMessage();
+        world.network.next(Route.Callback.class, Fate.ANSWER_LOST);
+        press(Fixtures.ALICE, offer, Action.SHOW_BOARD);
+        Message board = newest();
+        time.runFor(Duration.ofSeconds(15));
+
+        press(Fixtures.ALICE, board, Action.CELL);
+        assertThat(match().game().orElseThrow().history().length()).isEqualTo(2);
+    }
+
     private Message startPrivately() {
         new Crowd(world).startPrivately(Fixtures.ALICE, HERE, EngineName.MINIMAX);
         time.runFor(MOMENT);

@@ -50,6 +50,7 @@ public final class AdmissionControl {
     void submit(PendingInteraction interaction, Consumer<PendingInteraction> handler) {
         if (banned.getAsBoolean()) {
             // No answer could go, so the member sees it fail, and it must change nothing.
+            uptime.answers().missed(interaction.request().id());
             meters.dropped();
         } else if (stopping || !places.tryAcquire()) {
             turnAway(interaction);

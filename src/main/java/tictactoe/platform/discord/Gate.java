@@ -89,9 +89,7 @@ public final class Gate implements Transport {
         if (outcome instanceof Landed && !sent.isBefore(lastFailedAnswer)) {
             answers.setUnreachable(false);
         } else if (outcome == Failure.UNKNOWN && route instanceof Route.Callback) {
-            lastFailedAnswer = machine.instant();
-            nextProbe = lastFailedAnswer.plus(BETWEEN_PROBES);
-            answers.setUnreachable(true);
+            setUnreachable(machine.instant().plus(BETWEEN_PROBES));
         }
         if (outcome == Failure.UNKNOWN) {
             lastFailure = machine.instant();
@@ -104,6 +102,12 @@ public final class Gate implements Transport {
         }
     }
 
+    private void setUnreachable(Instant probeAt) {
+        lastFailedAnswer = machine.instant();
+        nextProbe = probeAt;
+        answers.setUnreachable(true);
+    }
+
     private synchronized void close(TryAfter limit) {
         Instant end = machine.instant().plus(limit.pause());
         if (limit.scope() == Scope.BAN && end.isAfter(bannedUntil)) {
@@ -112,6 +116,8 @@ public final class Gate implements Transport {
                     limit.pause().toSeconds());
             bannedUntil = end;
             answers.muteUntil(end);
+            // Members will have seen clicks fail, and nothing says that Discord works when the ban ends.
+            setUnreachable(end);
         } else if (limit.scope() == Scope.GLOBAL && end.isAfter(limitedUntil)) {
             limitedUntil = end;
         }

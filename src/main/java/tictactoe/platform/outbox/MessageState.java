@@ -32,6 +32,9 @@ final class MessageState {
     int paintsInFlight;
 
     int newestInFlight;
+
+    /** How many answers have tried to make it anew. */
+    int replies;
     /** To be painted once nothing else is in flight or waiting. */
     @Nullable
     Subject owed;

@@ -75,6 +75,7 @@ final class Paint {
     }
 
     void asReply(Caller caller) {
+        state.replies++;
         if (!address.isPosted()) {
             openDoubt(NO_NONCE);
         }
@@ -192,8 +193,9 @@ final class Paint {
     private void post() {
         Optional<Instant> doubt =
                 state.knownUnmade ? Optional.empty() : account.store().doubt(address.book(), address.id());
-        if (doubt.equals(Optional.of(NO_NONCE))) {
-            // The reply may well be on show, and then its first click makes it known.
+        // A private message is given up for lost only if it had one reply, since a token speaks for no other.
+        if (doubt.equals(Optional.of(NO_NONCE)) || (address.isPrivate() && state.replies > 1)) {
+            // A reply may well be on show, and then its first click makes it known.
             noRouteLeft();
         } else if (!mayPost(doubt)) {
             subject.report(Report.NEVER_POSTED);
