@@ -70,6 +70,12 @@ public final class RunningBot implements BeforeAllCallback, BeforeEachCallback, 
 
     /** A clock starts when the bot hears that its turn has shown, so time passes only once that is on record. */
     public void letTimePass(Duration time) {
+        awaitReceipts();
+        clock.advance(time);
+    }
+
+    /** A member sees a board a moment before the bot hears that it has shown, and learns its id. */
+    public void awaitReceipts() {
         String unheard =
                 "SELECT id FROM games WHERE live = 1 AND paint_due IS NOT NULL AND failing_since IS NULL AND id > ?";
         if (bot != null) {
@@ -80,7 +86,6 @@ public final class RunningBot implements BeforeAllCallback, BeforeEachCallback, 
                         .isEmpty());
             }
         }
-        clock.advance(time);
     }
 
     /** Moves the clock to each paint that is due in the channel, until all have landed or been given up. */

@@ -77,7 +77,7 @@ class DowntimeTest {
     @Test
     void timeCutOffFromDiscordCostsNobodyAGame() {
         var game = duel(ada, bo, channel, 1, 5);
-        BOT.letTimePass(Duration.ZERO);
+        BOT.awaitReceipts();
         var reconnection = discord.gateway().dropAndHold();
         reconnection.awaitArrival();
 

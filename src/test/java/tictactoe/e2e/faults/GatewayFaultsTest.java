@@ -67,7 +67,7 @@ class GatewayFaultsTest {
         var resumed = duel(ada, bo, channel, 1, 5);
         var abandoned = duel(ada, bo, guild.channel(), 1, 5);
         int logins = discord.gateway().identifies().size();
-        BOT.letTimePass(Duration.ZERO);
+        BOT.awaitReceipts();
         var allowanceCheck = discord.faults().hold("GET /gateway/bot");
 
         discord.gateway().dropForGood();

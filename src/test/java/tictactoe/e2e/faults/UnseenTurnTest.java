@@ -76,7 +76,7 @@ class UnseenTurnTest {
         var game =
                 posted(ada.command(chat, "tictactoe").with("engine", "minimax").send());
         // A click that has to wait for the first paint would show the bot's move too.
-        BOT.letTimePass(Duration.ZERO);
+        BOT.awaitReceipts();
         long before = discord.rest().count(TOKEN_EDIT);
         discord.faults().refuse(TOKEN_EDIT, 401, 50027);
         var control = game.button("Abort");
@@ -92,7 +92,7 @@ class UnseenTurnTest {
 
     private Message withAMoveThatNoRouteTook(int status, int code) {
         var game = duel(ada, bo, channel, 1, 5);
-        BOT.letTimePass(Duration.ZERO);
+        BOT.awaitReceipts();
         discord.faults().refuse(CALLBACK, status, code);
         discord.faults().refuse(TOKEN_EDIT, status, code);
         discord.faults().refuse(CHANNEL_EDIT, status, code);

@@ -118,6 +118,7 @@ class ChallengeTest {
         var toBo = challenge(ada, bo, channel);
         challenge(ada, cy, channel);
         var open = openChallenge(ada, channel);
+        BOT.awaitReceipts();
 
         assertThat(assertRefused(
                                 channel,

@@ -62,7 +62,7 @@ class MyGamesTest {
                 .limit(6)
                 .toList();
 
-        BOT.letTimePass(Duration.ZERO);
+        BOT.awaitReceipts();
         var list = told(ada.press(panel, "My games"));
         var first = list.text();
         ada.press(list, "Next");
@@ -97,7 +97,7 @@ class MyGamesTest {
     void aPrivateBoardHasNoLinkAndIsShownAnewInAnyChannelEvenOncePutAside() {
         var other = guild.channel();
         told(ada.command(channel, "tictactoe").with("private", true).send());
-        BOT.letTimePass(Duration.ZERO);
+        BOT.awaitReceipts();
         assertThat(games(other).text()).contains("Your move", "Only you see").doesNotContain("https");
         assertThat(told(ada.press(games(other), "Show board")).cells()).hasSize(9);
 
@@ -111,6 +111,7 @@ class MyGamesTest {
     }
 
     private Message games(Channel where) {
+        BOT.awaitReceipts();
         return told(ada.command(where, "games").send());
     }
 

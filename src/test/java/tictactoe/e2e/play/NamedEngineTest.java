@@ -8,7 +8,6 @@ import static tictactoe.game.Fixtures.done;
 import static tictactoe.game.Fixtures.timingAt;
 import static tictactoe.standin.Patience.eventually;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -73,7 +72,7 @@ class NamedEngineTest {
     void aSlowEngineShowsTheMembersMoveFirstAndItsOwnLater() {
         var game = against("minimax");
         // A click that has to wait for the first paint would show the bot's move too.
-        BOT.letTimePass(Duration.ZERO);
+        BOT.awaitReceipts();
         var secondStep = discord.faults().hold(Faults.TOKEN_EDIT);
 
         ada.clickAsync(game, game.cell(1)).join();

@@ -120,6 +120,7 @@ class SlowChallengeTest {
         var waiting = posted(challengeOn("1d", ada, bo, channel));
         var offer = told(challengeOn("1d", ada, bo, channel));
         var show = offer.button("Show board");
+        BOT.awaitReceipts();
         var elsewhere = guild.channel();
 
         var pointer = told(ada.click(told(ada.command(elsewhere, "help").send()), show));
