@@ -157,11 +157,6 @@
       <artifactId>jdbi3-core</artifactId>
       <version>3.55.0</version>
     </dependency>
-    <dependency>
-      <groupId>net.fellbaum</groupId>
-      <artifactId>jemoji</artifactId>
-      <version>1.7.5</version>
-    </dependency>
     <!-- At the version that JDA brings. -->
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
@@ -243,6 +238,13 @@
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- For EmojiList, at build time. -->
+    <dependency>
+      <groupId>net.fellbaum</groupId>
+      <artifactId>jemoji</artifactId>
+      <version>1.7.5</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -457,6 +459,16 @@
           <commandlineArgs>-cp %classpath ${bench.main} ${bench}</commandlineArgs>
         </configuration>
         <executions>
+          <execution>
+            <id>emoji-list</id>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <commandlineArgs>-cp %classpath src/build/java/tictactoe/build/EmojiList.java target/classes/tictactoe/emoji.txt</commandlineArgs>
+            </configuration>
+          </execution>
           <!-- It needs the runnable jar, so this plugin stands after the one that makes it. -->
           <execution>
             <id>class-list</id>

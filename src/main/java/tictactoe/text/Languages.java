@@ -1,9 +1,5 @@
 package tictactoe.text;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,6 +13,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tictactoe.common.Resources;
 
 /** Every language that the bot speaks. */
 public final class Languages {
@@ -170,11 +167,6 @@ public final class Languages {
     }
 
     static Words resource(String code) {
-        try (InputStream in = Languages.class.getResourceAsStream("/tictactoe/lang/" + code + ".properties")) {
-            byte[] bytes = Objects.requireNonNull(in, code).readAllBytes();
-            return Words.parse(code, new String(bytes, StandardCharsets.UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Words.parse(code, Resources.text("lang/" + code + ".properties"));
     }
 }

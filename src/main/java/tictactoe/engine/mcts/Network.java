@@ -1,13 +1,10 @@
 package tictactoe.engine.mcts;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
-import java.util.Objects;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
+import tictactoe.common.Resources;
 
 /**
  * The weights that judge a position of Ultimate. Each input that is on adds its row to the hidden units. These are
@@ -38,12 +35,7 @@ final class Network {
     }
 
     static Network bundled() {
-        try (InputStream in = Network.class.getResourceAsStream("/tictactoe/ultimate.weights")) {
-            return read(Objects.requireNonNull(in, "the weights for Ultimate are missing")
-                    .readAllBytes());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return read(Resources.bytes("ultimate.weights"));
     }
 
     /** Reads the rows as 16-bit numbers, and then their checksum. */

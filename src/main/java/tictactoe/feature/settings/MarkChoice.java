@@ -4,9 +4,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import net.fellbaum.jemoji.Emoji;
-import net.fellbaum.jemoji.EmojiManager;
-import net.fellbaum.jemoji.Qualification;
+import tictactoe.common.Resources;
 import tictactoe.common.Result;
 import tictactoe.text.Letters;
 import tictactoe.text.Marks;
@@ -40,16 +38,18 @@ final class MarkChoice {
 
     /** An emoji can be typed in several ways, and only the fully qualified one is sure to show as a picture. */
     private static Optional<String> standard(String text) {
+        String bare = bare(text);
         // Discord's picker has the letters, though to Unicode each is only half of a flag.
-        String bare = text.replaceAll("[\\u200B\\uFE0F]", "");
         if (Letters.isLetter(bare)) {
             return Optional.of(bare);
         }
-        return EmojiManager.getEmoji(text)
-                .flatMap(typed -> EmojiManager.getAllEmojis().stream()
-                        .filter(emoji -> emoji.getQualification() == Qualification.FULLY_QUALIFIED)
-                        .filter(emoji -> emoji.getDescription().equals(typed.getDescription()))
-                        .map(Emoji::getEmoji)
-                        .findFirst());
+        return Resources.text("emoji.txt")
+                .lines()
+                .filter(emoji -> bare(emoji).equals(bare))
+                .findFirst();
+    }
+
+    private static String bare(String emoji) {
+        return emoji.replace("\u200B", "").replace("\uFE0F", "");
     }
 }

@@ -2,6 +2,12 @@ package tictactoe.feature.settings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import net.fellbaum.jemoji.Emoji;
+import net.fellbaum.jemoji.EmojiManager;
+import net.fellbaum.jemoji.Qualification;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -41,6 +47,7 @@ class MarkChoiceTest {
                 "🐱🐶",
                 "🐱 x",
                 "🇽🇴",
+                "🏽",
                 "<:cat:>",
                 "<:cat:1><:dog:2>",
                 "<:cat:9999999999999999999999>"
@@ -59,6 +66,20 @@ class MarkChoiceTest {
     @Test
     void anEmojiIsKeptInTheFormThatShowsAsAPicture() {
         assertThat(MarkChoice.read("❤", "⭕")).isEqualTo(Result.of(new Marks("❤️", "⭕")));
+    }
+
+    @Test
+    void everyWayToTypeAnEmojiGivesItsFullyQualifiedForm() {
+        Map<String, String> full = EmojiManager.getAllEmojis().stream()
+                .filter(emoji -> emoji.getQualification() == Qualification.FULLY_QUALIFIED)
+                .collect(Collectors.toMap(Emoji::getDescription, Emoji::getEmoji));
+
+        assertThat(EmojiManager.getAllEmojis())
+                .filteredOn(emoji -> Set.of(Qualification.MINIMALLY_QUALIFIED, Qualification.UNQUALIFIED)
+                        .contains(emoji.getQualification()))
+                .hasSizeGreaterThan(1000)
+                .allSatisfy(emoji -> assertThat(MarkChoice.read(emoji.getEmoji(), "🇽"))
+                        .isEqualTo(Result.of(new Marks(full.get(emoji.getDescription()), "🇽"))));
     }
 
     @Test
