@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.assertj.core.util.Files;
@@ -56,6 +57,8 @@ final class Trial {
 
     void close() throws InterruptedException {
         players.shutdownNow();
+        // A click that met the bot as it stops would be reported as a failure.
+        players.awaitTermination(5, TimeUnit.SECONDS);
         bot.stop();
         discord.close();
         Files.delete(folder.toFile());
