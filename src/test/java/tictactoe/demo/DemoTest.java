@@ -37,10 +37,15 @@ class DemoTest {
 
         JsonNode reminder = await(Cast.PLAYER_1, "it is your move", Duration.ofSeconds(5));
         assertThat(reminder.path("ping").asBoolean()).isTrue();
-        assertThat(await(Cast.PLAYER_1, "ran out of time", Duration.ofMinutes(30))
-                        .path("id")
-                        .asText())
-                .isEqualTo(duel);
+        // A ping says so too, and may come before the board's edit.
+        eventually(() -> {
+            CLOCK.advance(Duration.ofMinutes(30));
+            assertThat(DEMO.seenBy(Cast.PLAYER_1))
+                    .filteredOn(message -> message.path("id").asText().equals(duel))
+                    .singleElement()
+                    .asString()
+                    .contains("ran out of time");
+        });
     }
 
     @Test

@@ -41,7 +41,7 @@ class KeysTest {
 
     /** Packages, system properties, meters, columns and files. Listing these, and not the sections, catches a misspelt section. */
     private static final Pattern OTHER_NAMES = Pattern.compile(
-            "(com|net|org|java|sun|user|networkaddress|games|heartbeat|discord|cache)\\..*|.*\\.(encoding|toml|java|crt|db(-.*)?)");
+            "(com|net|org|java|sun|user|networkaddress|games|heartbeat|discord|cache)\\..*|.*\\.(encoding|toml|java|txt|weights|crt|db(-.*)?)");
 
     @Test
     void everyKeyInTheCompiledCodeExists() throws IOException {
