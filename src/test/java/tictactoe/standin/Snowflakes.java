@@ -7,8 +7,13 @@ import net.dv8tion.jda.api.utils.TimeUtil;
 
 /** Ids that carry the present time, and only ever rise. */
 final class Snowflakes {
+    private static final AtomicInteger WORKERS = new AtomicInteger();
+    private static final AtomicInteger GUILDS = new AtomicInteger();
+
+    /** As at Discord, it keeps apart the ids that two stand-ins make in one millisecond. */
+    private final int worker = (WORKERS.getAndIncrement() % 1024) << 12;
+
     private final AtomicLong last = new AtomicLong();
-    private final AtomicInteger guilds = new AtomicInteger();
     private final long aheadMillis;
 
     Snowflakes(Duration ahead) {
@@ -16,7 +21,7 @@ final class Snowflakes {
     }
 
     long next() {
-        long now = TimeUtil.getDiscordTimestamp(System.currentTimeMillis() + aheadMillis);
+        long now = TimeUtil.getDiscordTimestamp(System.currentTimeMillis() + aheadMillis) | worker;
         return last.updateAndGet(before -> Math.max(before + 1, now));
     }
 
@@ -29,7 +34,7 @@ final class Snowflakes {
     long nextOnShard(int shard, int shards) {
         long millis = (next() >> TimeUtil.TIMESTAMP_OFFSET) - Duration.ofDays(1).toMillis();
         long aligned = millis - millis % shards + shard;
-        return aligned << TimeUtil.TIMESTAMP_OFFSET | guilds.getAndIncrement();
+        return aligned << TimeUtil.TIMESTAMP_OFFSET | GUILDS.getAndIncrement();
     }
 
     static int shardOf(long guildId, int shards) {
